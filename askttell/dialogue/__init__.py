@@ -1,0 +1,1 @@
+"""Choosing a rule, running an action, and the built-in conditions and effects."""

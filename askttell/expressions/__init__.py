@@ -1,0 +1,1 @@
+"""Conditions, effects and text templates: parsed, type-checked and compiled."""

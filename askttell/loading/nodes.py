@@ -1,0 +1,43 @@
+"""A story's files as one tree of text, with the place of every value."""
+
+from dataclasses import dataclass
+
+from askttell.story.problems import Position
+
+
+@dataclass(slots=True)
+class Located:
+    file: str
+    line: int
+    column: int
+
+    @property
+    def at(self) -> Position:
+        return Position(self.file, self.line, self.column)
+
+
+@dataclass(slots=True)
+class Scalar(Located):
+    """Text as typed: nothing here is a number or a truth yet. A missing value is `""`."""
+
+    text: str
+    quoted: bool = False
+
+
+@dataclass(slots=True)
+class Sequence(Located):
+    items: list["Node"]
+
+
+@dataclass(slots=True)
+class Mapping(Located):
+    entries: dict[str, tuple[Scalar, "Node"]]
+    """Folded key to (key, value), in the order written."""
+
+
+@dataclass(slots=True)
+class Broken(Located):
+    """Stands for a value whose fault has been reported, so that nothing reports it again."""
+
+
+Node = Scalar | Sequence | Mapping | Broken

@@ -1,0 +1,1 @@
+"""The turn, the players' commands and the session."""

@@ -1,0 +1,39 @@
+"""What a host gets back for each line."""
+
+from dataclasses import dataclass
+from typing import Any
+
+from askttell.dialogue.output import Call, Line
+from askttell.story.problems import Problem
+
+
+@dataclass(slots=True)
+class Turn:
+    """All that came of one input."""
+
+    lines: tuple[Line, ...] = ()
+    verb: str | None = None
+    topic: str | None = None
+    listener: str | None = None
+    rules: tuple[str, ...] = ()
+    ended: bool = False
+    ending: str | None = None
+    calls: tuple[Call, ...] = ()
+    problems: tuple[Problem, ...] = ()
+    understood: str | None = None
+    """The line as it was taken, where that needed a guess."""
+    request: str | None = None
+    slot: str | None = None
+
+    @property
+    def text(self) -> str:
+        return "\n".join([str(line) for line in self.lines])
+
+    def as_json(self) -> dict[str, Any]:
+        fields = {name: getattr(self, name) for name in self.__slots__}
+        return {
+            "text": self.text,
+            **fields,
+            "lines": [{key: getattr(line, key) for key in line.__slots__} for line in self.lines],
+            "problems": [problem.as_json() for problem in self.problems],
+        }

@@ -1,0 +1,1 @@
+"""All that changes in play: facts, memory, the journal and saves."""

@@ -1,0 +1,154 @@
+"""A loaded story. It never changes, so any number of sessions can share one.
+
+Every id is spelt as the writer declared it, and every reference is resolved to that spelling.
+"""
+
+from collections.abc import Callable, Iterator, Mapping
+from dataclasses import dataclass, field
+from typing import Any, NamedTuple, TypeVar
+
+from askttell.story.code import Condition, Text, Value
+from askttell.story.lives import Inference, MachineState, Need, Offer
+from askttell.story.names import PLAYER
+from askttell.story.problems import Position, Problem
+from askttell.story.rules import Action, Rule, RuleIndex
+
+Derived = TypeVar("Derived")
+
+
+class Topic(NamedTuple):
+    """Something to talk about. Characters, things, places, `player`, `yes` and `no` are too."""
+
+    id: str
+    at: Position
+    phrases: tuple[str, ...]
+    """As written, a name and aliases first; `{fact}` captures. The id is not repeated here."""
+    standard: bool = False
+    """Whether the standard library's phrasings for this id count as well."""
+    suggest: Condition | None = None
+    """Read as the listener. `suggest: false` is a condition that never holds."""
+
+
+class Fact(NamedTuple):
+    key: str
+    """`gold`, or `bob.trust`."""
+    at: Position
+    type: str
+    first: Value
+    kind: str = "fact"
+    """`fact`, `need` or `grade`."""
+    owner: str | None = None
+
+
+class Thing(NamedTuple):
+    id: str
+    at: Position
+    name: str
+    aliases: tuple[str, ...]
+    description: Text | None
+    fixed: bool
+
+
+class Place(NamedTuple):
+    id: str
+    at: Position
+    name: str
+    aliases: tuple[str, ...]
+    description: Text | None
+    exits: Mapping[str, str]
+    """Direction, in lower case, to place."""
+
+
+@dataclass(frozen=True, slots=True, eq=False)
+class Character:
+    """A character, or the narrator."""
+
+    id: str
+    at: Position
+    name: str
+    aliases: tuple[str, ...]
+    description: Text | None
+    pronouns: str
+    knows: frozenset[str]
+    rules: tuple[Rule, ...]
+    index: RuleIndex
+    states: Mapping[str, MachineState]
+    """In the order written, parents before their children."""
+    reasoning: tuple[Inference, ...]
+    """In agenda order. The narrator holds the story's top-level reasoning."""
+    needs: tuple[Need, ...]
+    offers: Mapping[str, Offer]
+    """Its own and those that things advertise to it, in the order written."""
+    threshold: float
+    attention: int
+
+    def actions(self) -> Iterator[Action]:
+        """Every action that this character may run, beats included."""
+        roots: list[Action | None] = []
+        for rule in self.rules:
+            roots += (rule.action, rule.insist)
+        for state in self.states.values():
+            roots += (state.enter, state.exit, state.during)
+            roots += (transition.action for transition in state.transitions)
+        for offer in self.offers.values():
+            roots += offer.actions.values()
+        for root in roots:
+            if root:
+                yield from root.walk()
+
+
+@dataclass(frozen=True, eq=False, repr=False)
+class Story:
+    """A checked story. Programs may rely on `id`, `title`, `author` and `problems`."""
+
+    id: str | None
+    title: str
+    author: str
+    problems: tuple[Problem, ...]
+    at: Position
+    """The start of the main file."""
+    sources: Mapping[str, str]
+    """Each file that was read, with its text."""
+    intro: Text | None
+    topics: Mapping[str, Topic]
+    characters: Mapping[str, Character]
+    narrator: Character
+    owners: Mapping[str, Character]
+    """The characters, then the narrator."""
+    things: Mapping[str, Thing]
+    places: Mapping[str, Place]
+    positions: Mapping[str, str | None]
+    """Where the player, each character and each thing starts; None is offstage."""
+    facts: Mapping[str, Fact]
+    rules: Mapping[str, Rule]
+    questions: frozenset[str]
+    """The rules that others name in `after`."""
+    host: Mapping[str, Value]
+    synonyms: Mapping[str, tuple[str, ...]]
+    understanding: str
+    messages: Mapping[str, str]
+    """Every stock text, the story's replacements applied."""
+    renamed: Mapping[str, str]
+    """Folded old id to new id."""
+    host_sets: frozenset[str]
+    host_raises: frozenset[str]
+    ignore: frozenset[str]
+    _derived: dict[Callable[["Story"], Any], Any] = field(default_factory=dict)
+
+    def derived(self, build: Callable[["Story"], Derived]) -> Derived:
+        """`build(story)`, worked out when first needed and then shared by every session."""
+        try:
+            found: Derived = self._derived[build]
+        except KeyError:
+            found = self._derived[build] = build(self)
+        return found
+
+    def name_of(self, id: str) -> str:
+        """How a character, thing, place or topic is shown."""
+        named = self.characters.get(id) or self.things.get(id) or self.places.get(id)
+        if named:
+            return named.name
+        return self.messages["you"] if id == PLAYER else id.replace("_", " ")
+
+    def __repr__(self) -> str:
+        return f"<Story {self.title!r}>"

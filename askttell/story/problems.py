@@ -1,0 +1,107 @@
+"""What is wrong, where it is, and how to mend it."""
+
+from collections.abc import Iterable, Mapping
+from dataclasses import dataclass
+from typing import NamedTuple
+
+from askttell.story.names import printable
+
+_QUOTE_WIDTH = 160
+
+
+class Position(NamedTuple):
+    """A spot in a file. Lines and columns start at 1; a spreadsheet's line is its row."""
+
+    file: str
+    line: int
+    column: int
+
+    def __str__(self) -> str:
+        return f"{self.file}:{self.line}:{self.column}"
+
+
+@dataclass(frozen=True)
+class Problem:
+    """One fault or warning. `message` says what is wrong and ends with `mend`."""
+
+    severity: str
+    code: str
+    file: str
+    line: int
+    column: int
+    message: str
+    mend: str = ""
+    source: str = ""
+
+    def as_json(self) -> dict[str, str | int]:
+        names = ("severity", "code", "file", "line", "column", "message")
+        return {name: getattr(self, name) for name in names}
+
+    def __str__(self) -> str:
+        fault = self.message.removesuffix(self.mend).rstrip()
+        rows = [f"{self.file}:{self.line}:{self.column}: {self.severity} {self.code}: {fault}"]
+        if self.source.strip():
+            start = max(0, self.column - _QUOTE_WIDTH // 2) * (len(self.source) > _QUOTE_WIDTH)
+            quoted = self.source[start : start + _QUOTE_WIDTH].replace("\t", " ")
+            rows.append(f"    {quoted}")
+            rows.append("    " + " " * min(self.column - 1 - start, len(quoted)) + "^")
+        rows.extend(f"  {row}" for row in self.mend.splitlines())
+        return printable("\n".join(rows))
+
+
+class StoryError(Exception):
+    """A story cannot be played. `problems` lists everything that is wrong with it."""
+
+    def __init__(self, problems: Iterable[Problem]) -> None:
+        self.problems = tuple(problems)
+        super().__init__(self.problems)
+
+    def __str__(self) -> str:
+        return "\n\n".join(map(str, self.problems))
+
+
+class SaveError(Exception):
+    """A save cannot be opened; the message says why."""
+
+
+class Fault(Exception):
+    """One problem on its way to a `Report`. Without `at`, the catcher knows the place."""
+
+    def __init__(self, code: str, what: str, mend: str = "", at: Position | None = None) -> None:
+        super().__init__(what)
+        self.code, self.what, self.mend, self.at = code, what, mend, at
+
+
+class Report:
+    """Gathers problems, once each, quoting the line that each is about."""
+
+    def __init__(self, sources: Mapping[str, str] | None = None) -> None:
+        self.sources: dict[str, str] = dict(sources or {})
+        self.failed = False
+        self._problems: dict[Problem, None] = {}
+        self._lines: dict[str, list[str]] = {}
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        return tuple(sorted(self._problems, key=lambda each: (each.file, each.line, each.column)))
+
+    def error(self, code: str, at: Position, what: str, mend: str = "") -> None:
+        self.failed = True
+        self._add("error", code, at, what, mend)
+
+    def warning(self, code: str, at: Position, what: str, mend: str = "") -> None:
+        self._add("warning", code, at, what, mend)
+
+    def fault(self, fault: Fault, otherwise_at: Position) -> None:
+        self.error(fault.code, fault.at or otherwise_at, fault.what, fault.mend)
+
+    def source_line(self, at: Position) -> str:
+        if at.file not in self._lines:
+            self._lines[at.file] = self.sources.get(at.file, "").split("\n")
+        lines = self._lines[at.file]
+        return lines[at.line - 1].rstrip() if 0 < at.line <= len(lines) else ""
+
+    def _add(self, severity: str, code: str, at: Position, what: str, mend: str) -> None:
+        mend = printable(mend)
+        message = f"{printable(what)} {mend}" if mend else printable(what)
+        self._problems[Problem(severity, code, *at, message, mend, self.source_line(at))] = None

@@ -1,0 +1,79 @@
+"""Rules, their actions, and the index that finds them."""
+
+from collections.abc import Iterator, Mapping
+from typing import NamedTuple
+
+from askttell.story.code import Condition, Effect, Text
+from askttell.story.problems import Position
+
+SPEECH_VERBS = ("ask", "tell", "ask_for", "show", "give", "order", "answer")
+NARRATOR_VERBS = ("examine", "take", "arrive", "command")
+GREETINGS = ("hello", "bye")
+EVENT = "on"
+"""The verb under which `turn`, `line`, `hello`, `bye` and events are indexed."""
+
+
+class Passage(NamedTuple):
+    """A `say` or a `narrate`, with its variants."""
+
+    spoken: bool
+    texts: tuple[Text, ...]
+
+
+class Action(NamedTuple):
+    """What a rule, state or activity does. `key` names it in saves and random streams."""
+
+    key: str
+    at: Position
+    passages: tuple[Passage, ...] = ()
+    vary: str = "sequence"
+    effects: tuple[Effect, ...] = ()
+    reveals: tuple[str, ...] = ()
+    beats: tuple["Action", ...] = ()
+    when: Condition | None = None
+    by: str | None = None
+
+    def walk(self) -> Iterator["Action"]:
+        yield self
+        for beat in self.beats:
+            yield from beat.walk()
+
+
+class Rule(NamedTuple):
+    """A rule as one character has it: a rulebook's rules are made afresh for each user."""
+
+    id: str
+    """`bob.SayName`."""
+    owner: str
+    at: Position
+    order: int
+    triggers: tuple[tuple[str, str], ...]
+    """(trigger key, topic or `ANY` or event), as written: `about` is not yet ask and tell."""
+    action: Action
+    when: Condition
+    """With its rulebook's terms first."""
+    hears: frozenset[str] | None
+    """None for `from: any`."""
+    once: bool = False
+    cooldown: int = 0
+    priority: int = 0
+    also: bool = False
+    after: tuple[str, ...] = ()
+    insist: Action | None = None
+    book: str | None = None
+    ignore: frozenset[str] = frozenset()
+
+
+class Cue(NamedTuple):
+    """One way in to a rule, with all that ranking needs."""
+
+    rule: Rule
+    trigger: str
+    counted: tuple[str, ...]
+    """The verbs that `TimesAsked` counts under this rule."""
+    rank: tuple[int, bool, bool, int]
+    """The first four laws: priority, answers a question, names the topic, conditions."""
+
+
+RuleIndex = Mapping[str, Mapping[str, tuple[Cue, ...]]]
+"""verb, then topic (or `ANY`, or an event's name), to cues in the order written."""

@@ -1,0 +1,1 @@
+"""Places, state machines, graded reasoning and needs."""
