@@ -1,0 +1,5 @@
+import sys
+
+from askttell.cli import main
+
+sys.exit(main())

@@ -1,0 +1,58 @@
+"""What each row of a transcript means. Reading and writing both go by this."""
+
+import json
+import re
+import unicodedata
+from typing import NamedTuple
+
+from askttell.story.names import printable
+
+SUFFIX = ".transcript"
+ANY_TEXT = "[...]"
+WILDCARD = re.compile(r"\[(?:\.\.\.|…)\]")
+"""Some editors turn three dots into one character."""
+
+_QUOTED_INPUT = '>\\"'
+
+
+class Input(NamedTuple):
+    line: str
+    from_writer: bool = False
+    """A writer's command, such as `/set`, rather than a line for the story."""
+
+
+def printed_rows(text: str) -> list[str]:
+    """Output as it is compared: with no blank lines or trailing spaces, and accents composed."""
+    rows = unicodedata.normalize("NFC", printable(text)).split("\n")
+    return [row.rstrip() for row in rows if row.strip()]
+
+
+def output_row(printed: str) -> str:
+    """The row that stands for exactly this printed line."""
+    special = printed.startswith((">", "#", "\\")) or WILDCARD.search(printed)
+    return f"\\{printed}" if special else printed
+
+
+def is_output(row: str) -> bool:
+    return bool(row.strip()) and not row.startswith((">", "#"))
+
+
+def input_row(typed: Input) -> str:
+    """`> line`; or a JSON string, for a line that a plain row would not bring back as it was."""
+    line = typed.line
+    plain = line.isprintable() and unicodedata.is_normalized("NFC", line)
+    if plain and line.startswith("/") == typed.from_writer:
+        return f"> {line}".rstrip()
+    return f">\\{json.dumps(line)}{' /' if typed.from_writer else ''}"
+
+
+def read_input(row: str) -> Input:
+    if row.startswith(_QUOTED_INPUT):
+        try:
+            line, end = json.JSONDecoder().raw_decode(row, 2)
+        except ValueError:
+            pass
+        else:
+            return Input(line, row[end:].strip() == "/")
+    line = row[1:].strip()
+    return Input(line, line.startswith("/"))

@@ -1,0 +1,147 @@
+"""Finding transcripts, parsing them, and finding the story that each belongs to."""
+
+import os
+import re
+import unicodedata
+from collections.abc import Iterable
+from dataclasses import dataclass, field
+from pathlib import Path
+
+from askttell.authoring.transcripts.notation import SUFFIX, Input, is_output, read_input
+from askttell.loading.bundled import bundled_story
+from askttell.story.problems import Fault, Position
+
+_HEADER = re.compile(r"#\s*(story|seed|load(?=\s*:\s*\{))\s*:(.*)", re.IGNORECASE)
+_SAVE = re.compile(r"#\s*save ([^\s:]+):\s*(\{.*|none\s*)$", re.IGNORECASE)
+
+
+@dataclass
+class Exchange:
+    """One input and the rows under it. The opening is one too, with no input."""
+
+    typed: Input | None
+    line_number: int
+    """Of the input; 0 for the opening."""
+    saves: dict[str, str | None] = field(default_factory=dict)
+    """What these save slots held when the input was typed."""
+    rows: list[str] = field(default_factory=list)
+    """As written, comments and blank rows included."""
+
+    @property
+    def expected(self) -> list[str]:
+        return [row for row in self.rows if is_output(row)]
+
+
+@dataclass
+class Transcript:
+    path: Path
+    rows: list[str]
+    opening: Exchange
+    exchanges: list[Exchange] = field(default_factory=list)
+    seed: int = 0
+    story: str | None = None
+    """As the header gives it; `story_of` finds the path."""
+    load: str | None = None
+    """The save from which the play began."""
+    header_lines: dict[str, int] = field(default_factory=dict)
+
+    def at(self, line_number: int) -> Position:
+        return Position(str(self.path), max(line_number, 1), 1)
+
+
+def find_transcripts(paths: Iterable[Path]) -> list[Path]:
+    """The files named, and the transcripts under the folders named, each once."""
+    found: dict[Path, Path] = {}
+    for path in paths:
+        if not path.exists():
+            raise Fault("no-transcript", f"There is no file or folder called `{path}`.")
+        for each in _under(path) if path.is_dir() else [path]:
+            found.setdefault(each.resolve(), each)
+    return list(found.values())
+
+
+def _under(folder: Path) -> list[Path]:
+    found: list[Path] = []
+    for parent, folders, files in os.walk(folder):
+        # Hidden folders and virtual environments hold other people's transcripts.
+        folders[:] = [
+            name
+            for name in folders
+            if not name.startswith(".") and not os.path.exists(Path(parent, name, "pyvenv.cfg"))
+        ]
+        names = [name for name in files if not name.startswith(".")]
+        found += [Path(parent, name) for name in names if name.lower().endswith(SUFFIX)]
+    return sorted(found)
+
+
+def read_transcript(path: Path) -> Transcript:
+    """Raises `Fault`, with a place, for a file that cannot be read as a transcript."""
+    from askttell.loading.files.decoding import read_text
+
+    try:
+        return parse_transcript(read_text(path), path)
+    except Fault as fault:
+        fault.at = fault.at or Position(str(path), 1, 1)
+        raise
+
+
+def parse_transcript(text: str, path: Path) -> Transcript:
+    rows = re.split(r"\r\n|\r|\n", text)
+    if not rows[-1]:
+        rows.pop()
+    exchange = Exchange(None, 0)
+    transcript = Transcript(path, rows, exchange)
+    saves: dict[str, str | None] = {}
+    for number, row in enumerate(rows, start=1):
+        if row.startswith(">"):
+            exchange, saves = Exchange(read_input(row), number, saves), {}
+            transcript.exchanges.append(exchange)
+            continue
+        exchange.rows.append(row)
+        if save := _SAVE.match(row):
+            saves[save[1]] = save[2] if save[2].startswith("{") else None
+        elif not transcript.exchanges and (header := _HEADER.match(row)):
+            _set_header(transcript, header[1].lower(), header[2].strip(), number)
+    return transcript
+
+
+def _set_header(transcript: Transcript, key: str, value: str, number: int) -> None:
+    at = transcript.at(number)
+    if first := transcript.header_lines.get(key):
+        what = f"`# {key}:` was given already, on line {first}."
+        raise Fault("bad-transcript", what, "Keep one of the two.", at)
+    transcript.header_lines[key] = number
+    if key == "story":
+        transcript.story = value
+    elif key == "load":
+        transcript.load = value
+    elif re.fullmatch(r"[-+]?[0-9]{1,100}", value):
+        transcript.seed = int(value)
+    else:
+        what = f"The seed must be a whole number, not `{value[:40]}`."
+        raise Fault("bad-transcript", what, "Write it like this: `# seed: 1`", at)
+
+
+def story_of(transcript: Transcript) -> Path:
+    """The story named in the header, or else the nearest `story.yaml`. Raises `Fault`."""
+    folder = transcript.path.parent
+    at = transcript.at(transcript.header_lines.get("story", 1))
+    if name := transcript.story:
+        if found := _named(name, folder):
+            return found
+        what = f"There is no story at `{name}`."
+        raise Fault("no-story", what, "Give its path from this transcript's folder.", at)
+    above = (folder, *folder.resolve().parents)
+    if found := next((each for each in above if (each / "story.yaml").is_file()), None):
+        return found / "story.yaml"
+    what = "There is no `story.yaml` in or above this transcript's folder."
+    raise Fault("no-story", what, "Name the story on the first line: `# story: my.yaml`", at)
+
+
+def _named(name: str, folder: Path) -> Path | None:
+    # The path may have been typed in quotes, on Windows, or with accents composed differently.
+    bare = name.strip("\"'").replace("\\", "/")
+    spellings = [name, unicodedata.normalize("NFC", bare), unicodedata.normalize("NFD", bare)]
+    paths = (folder / spelling for spelling in spellings)
+    is_story = (p for p in paths if os.path.isfile(p) or os.path.isfile(p / "story.yaml"))
+    return next(is_story, None) or bundled_story(name)

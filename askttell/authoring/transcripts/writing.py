@@ -1,0 +1,41 @@
+"""Making a transcript's text from inputs and turns."""
+
+import os
+from collections.abc import Iterable
+from pathlib import Path
+
+from askttell.authoring.transcripts.notation import Input, input_row, output_row, printed_rows
+from askttell.loading.bundled import bundled_stories
+from askttell.play.turn import Turn
+
+
+def transcript_text(
+    story: str, seed: int, opening: Turn | None, exchanges: Iterable[tuple[str, Turn]]
+) -> str:
+    """A whole transcript, to be saved as UTF-8. `story` comes from `story_reference`."""
+    rows = header_rows(story, seed) + (output_rows(opening) if opening else [])
+    for line, turn in exchanges:
+        rows += ["", input_row(Input(line)), *output_rows(turn)]
+    return "\n".join(rows) + "\n"
+
+
+def story_reference(story: Path, transcript: Path) -> str:
+    """How a transcript at this path names its story."""
+    story, folder = story.resolve(), transcript.resolve().parent
+    for name, bundled in bundled_stories().items():
+        # Where askttell is installed differs from machine to machine; the name does not.
+        if story == bundled and not folder.is_relative_to(story) and not (folder / name).exists():
+            return name
+    main = story / "story.yaml" if story.is_dir() else story
+    try:
+        return Path(os.path.relpath(main, folder)).as_posix()
+    except ValueError:  # On another Windows drive.
+        return main.as_posix()
+
+
+def header_rows(story: str, seed: int) -> list[str]:
+    return [f"# story: {story}", f"# seed: {seed}"]
+
+
+def output_rows(turn: Turn) -> list[str]:
+    return [output_row(row) for row in printed_rows(turn.text)]

@@ -1,0 +1,32 @@
+"""Arguments that several commands share."""
+
+import argparse
+from pathlib import Path
+
+from askttell.loading.bundled import bundled_stories, bundled_story
+from askttell.story.names import listed, nearest
+from askttell.story.problems import Fault
+
+
+def add_story_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "story", metavar="STORY", help="a story's file or folder, or a bundled story's name"
+    )
+
+
+def find_story(argument: str) -> Path:
+    """The path that a STORY argument stands for. The user's own story hides a bundled one."""
+    path = Path(argument)
+    bundled = bundled_story(argument)
+    if bundled and not (path.is_file() or (path / "story.yaml").is_file()):
+        return bundled
+    # The loader has the words for a path that leads nowhere; only a bare name is answered here.
+    if path.exists() or path.suffix or len(path.parts) > 1:
+        return path
+    names = list(bundled_stories())
+    near = nearest(argument, names)
+    raise Fault(
+        "no-story",
+        f"There is no file, folder or bundled story called `{argument}`.",
+        f"Did you mean `{near}`?" if near else f"The bundled stories are {listed(names)}.",
+    )

@@ -1,0 +1,1 @@
+"""Everything that reads the keyboard or draws on the screen."""
