@@ -1,0 +1,1 @@
+"""From a story's files on disk to one tree of nodes."""
