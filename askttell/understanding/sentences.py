@@ -1,0 +1,131 @@
+"""What kind of sentence a line is, and what is left of it without the padding."""
+
+import re
+from collections.abc import Iterator
+
+from askttell.understanding import vocabulary as english
+from askttell.understanding.standard import NO, YES
+from askttell.understanding.words import normalise
+
+QUESTION, STATEMENT, ORDER, FRAGMENT = "question", "statement", "order", "fragment"
+_CLAUSE_END = re.compile(r"[,;:.!?\u2014\u2026]+\s*|\s-+\s")
+
+
+def clauses(text: str) -> list[str]:
+    """The plain words between one punctuation mark and the next."""
+    return [key for part in _CLAUSE_END.split(text) if (key := normalise(part))]
+
+
+def trimmings(key: str) -> Iterator[str]:
+    """A plain line, then the same with ever less of `well`, `please` and the like."""
+    words = key.split()
+    while words:
+        rest = words
+        while rest:
+            yield " ".join(rest)
+            size = english.CLOSERS.closing(rest)
+            rest = rest[:-size] if size else []
+        size = english.OPENERS.opening(words)
+        words = words[size:] if size else []
+
+
+def trimmed(key: str) -> str:
+    return min(trimmings(key), key=len, default=key)
+
+
+def subjects(key: str) -> Iterator[str]:
+    """Ever barer forms of a line: `so, can you tell me about the mine` ends as `mine`."""
+    for form in trimmings(key):
+        yield form
+        words = form.split()
+        while size := english.LEAD_INS.opening(words) or english.REQUESTS.opening(words):
+            if words := words[size:]:
+                yield " ".join(words)
+
+
+def mood(text: str, key: str) -> str:
+    """Whether a line asks, states or orders something, or only names it."""
+    words = trimmed(key).split()
+    if not words or text.rstrip("\"'\u201d\u2019!) ").endswith(("?", "\uff1f")):
+        return QUESTION
+    if english.IMPERATIVES.opening(words):
+        return ORDER
+    if _opens_question(words) or _opens_question(clauses(text)[-1].split()):
+        return QUESTION
+    if len(words) > 1 and (words[0] in english.SUBJECTS or any(map(_is_finite, words[1:]))):
+        return STATEMENT
+    return FRAGMENT
+
+
+def _opens_question(words: list[str]) -> bool:
+    return bool(
+        words[0] in english.QUESTION_WORDS
+        or words[0] in english.AUXILIARIES
+        or english.WONDERINGS.opening(words)
+        or english.LEAD_INS.opening(words)
+    )
+
+
+def _is_finite(word: str) -> bool:
+    return (
+        word in english.AUXILIARIES
+        or word in english.FINITE_VERBS
+        or word in english.PASTS
+        or (word.endswith("ed") and not word.endswith("eed") and len(word) > 3 and word != "shed")
+    )
+
+
+def greeting(text: str) -> str | None:
+    """`hello` or `bye`, if the line is no more than that."""
+    parts = clauses(text)
+    # "Thanks, goodbye" is a farewell; "hello, who are you" is a question.
+    padding = (english.CLOSERS, english.OPENERS, english.BYE, english.HELLO)
+    if len(parts) > 1 and all(any(part in kind for kind in padding) for part in parts):
+        parts.append(" ".join(parts))
+    else:
+        parts = [" ".join(parts)]
+    for verb, phrases in (("bye", english.BYE), ("hello", english.HELLO)):
+        if any(form in phrases for part in parts for form in trimmings(part)):
+            return verb
+    return None
+
+
+def plain_answer(key: str) -> str | None:
+    """`yes` or `no`, if the line is no more than that."""
+    for form in trimmings(key):
+        if form in english.REFUSING:
+            return NO
+        if form in english.AGREEING:
+            return YES
+    return None
+
+
+def opening_answer(text: str) -> str | None:
+    """The yes or no that a longer reply opens with, unless the rest takes it back."""
+    parts = clauses(text)
+    while len(parts) > 1 and parts[0] in english.OPENERS and not plain_answer(parts[0]):
+        del parts[0]
+    if not parts:
+        return None
+    first, *later = (plain_answer(part) or _firm_answer(part.split()) for part in parts)
+    if first == YES and NO in later:
+        return NO
+    if first is None and parts[0] in ("sorry", "i am sorry", "thanks", "thank you") and later:
+        return later[0]
+    return None if first == NO and YES in later else first
+
+
+def _firm_answer(words: list[str]) -> str | None:
+    size = english.FIRM_ANSWERS.opening(words)
+    if not size and words[0] == NO and words[1:2] and words[1] in _AFTER_NO:
+        size = 1
+    answer = plain_answer(" ".join(words[:size]))
+    rest = words[size:]
+    if answer == YES and rest[:1] == ["but"] or rest[:1] == ["or"]:
+        return None
+    if answer == YES and not english.NEGATIONS.isdisjoint(rest):
+        return plain_answer(" ".join(rest))
+    return answer
+
+
+_AFTER_NO = english.SUBJECTS | english.NEGATIONS | {"that", "sorry", "but", "my"}

@@ -1,0 +1,77 @@
+"""The English that the reader knows, in plain words, from the lists in `data/`."""
+
+from collections.abc import Iterable, Sequence
+
+from askttell.understanding.wordlists import lists, pairs
+from askttell.understanding.words import normalise
+
+
+class Phrases(frozenset[str]):
+    """Plain phrases that can be looked for at either end of a line."""
+
+    def __init__(self, phrases: Iterable[str]) -> None:
+        self._longest = max(phrase.count(" ") for phrase in self) + 1
+
+    def opening(self, words: Sequence[str]) -> int:
+        """How many words the longest phrase that opens `words` has; 0 if none does."""
+        sizes = range(min(self._longest, len(words)), 0, -1)
+        return next((size for size in sizes if " ".join(words[:size]) in self), 0)
+
+    def closing(self, words: Sequence[str]) -> int:
+        sizes = range(min(self._longest, len(words)), 0, -1)
+        return next((size for size in sizes if " ".join(words[-size:]) in self), 0)
+
+
+def _phrases(file: str, name: str) -> Phrases:
+    return Phrases([normalise(phrase) for phrase in lists(file)[name]])
+
+
+def _numbers(name: str) -> dict[str, int]:
+    return {word: int(number) for word, number in pairs("commands", name).items()}
+
+
+def command_words() -> tuple[str, ...]:
+    """The commands that completion offers at the start of a line."""
+    return lists("commands")["completions"]
+
+
+GAME = pairs("commands", "game")
+GAME_ALIASES = pairs("commands", "game_aliases")
+SLOTS = pairs("commands", "slots")
+FORMS = pairs("commands", "forms")
+DIRECTIONS = pairs("commands", "directions")
+PRONOUNS = pairs("commands", "pronouns")
+ABOUT = _phrases("commands", "about")
+TOWARDS = _phrases("commands", "towards")
+NOT_WAYS = _phrases("commands", "not_ways")
+SPEAKER = _phrases("commands", "speaker")
+LISTENER = _phrases("commands", "listener")
+LAST_TOPIC = _phrases("commands", "last_topic")
+UNTELLING = _phrases("commands", "untelling")
+CHOOSING = _phrases("commands", "choosing")
+NEVER_MIND = _phrases("commands", "never_mind")
+ORDINALS = _numbers("ordinals")
+NUMBERS = _numbers("numbers")
+MULTIPLES = _numbers("multiples")
+
+HELLO = _phrases("talk", "hello")
+BYE = _phrases("talk", "bye")
+OPENERS = _phrases("talk", "openers")
+CLOSERS = _phrases("talk", "closers")
+REQUESTS = _phrases("talk", "requests")
+LEAD_INS = _phrases("talk", "lead_ins")
+WANTS = _phrases("talk", "wants")
+QUESTION_WORDS = _phrases("talk", "question_words")
+AUXILIARIES = _phrases("talk", "auxiliaries")
+SUBJECTS = _phrases("talk", "subjects")
+WONDERINGS = _phrases("talk", "wonderings")
+FINITE_VERBS = _phrases("talk", "finite_verbs")
+NEGATIONS = _phrases("talk", "negations")
+IMPERATIVES = _phrases("talk", "imperatives")
+SMALL_WORDS = _phrases("talk", "small_words")
+FIRM_ANSWERS = _phrases("talk", "firm_answers")
+AGREEING = _phrases("standard_topics", "yes")
+REFUSING = _phrases("standard_topics", "no")
+
+PASTS = pairs("irregular", "pasts")
+IRREGULAR = pairs("irregular", "plurals") | PASTS | pairs("irregular", "others")
