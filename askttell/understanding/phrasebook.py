@@ -74,7 +74,9 @@ class Phrasebook:
     @cached_property
     def phrasings(self) -> list[Phrasing]:
         """The phrasings that a line may match inexactly."""
-        return [each for topic in self._story.topics.values() for each in self._open_to_guess(topic)]
+        return [
+            each for topic in self._story.topics.values() for each in self._open_to_guess(topic)
+        ]
 
     def _open_to_guess(self, topic: Topic) -> Iterator[Phrasing]:
         plain = [text for text in topic.phrases if not has_capture(text)]

@@ -48,13 +48,22 @@ def mood(text: str, key: str) -> str:
     words = trimmed(key).split()
     if not words or text.rstrip("\"'\u201d\u2019!) ").endswith(("?", "\uff1f")):
         return QUESTION
-    if english.IMPERATIVES.opening(words):
+    if _opens_order(text, words):
         return ORDER
     if _opens_question(words) or _opens_question(clauses(text)[-1].split()):
         return QUESTION
     if len(words) > 1 and (words[0] in english.SUBJECTS or any(map(_is_finite, words[1:]))):
         return STATEMENT
     return FRAGMENT
+
+
+def _opens_order(text: str, words: list[str]) -> bool:
+    """`guard the door` does; `the guard` and `guard is lying` do not."""
+    return (
+        english.IMPERATIVES.opening(words) > 0
+        and text.split()[0].lower() not in english.ARTICLES
+        and english.AUXILIARIES.isdisjoint(words[1:2])
+    )
 
 
 def _opens_question(words: list[str]) -> bool:

@@ -1,0 +1,48 @@
+"""Slips of the finger. A real word is never taken for a slip."""
+
+import gzip
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from askttell.understanding.wordlists import read_data
+
+_SHORTEST_WORD = 3
+_LONG_WORD = 8
+"""From this many letters, a word may hold two slips."""
+
+
+@cache
+def _dictionary() -> bytes:
+    return gzip.decompress(read_data("words.txt.gz"))
+
+
+@lru_cache(maxsize=4096)
+def is_real(word: str) -> bool:
+    # Searching the file's bytes is quick, and spares the player the wait for a set to be built.
+    return f"\n{word}\n".encode() in _dictionary()
+
+
+def meant(word: str, known: Sequence[str]) -> list[str]:
+    """The known words that `word` is most likely a slip for."""
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    if len(word) < _SHORTEST_WORD - 1 or word.isdigit():
+        return []
+    most = 2 if len(word) >= _LONG_WORD else 1
+    found = process.extract(word, known, scorer=OSA.distance, score_cutoff=most, limit=None)
+    near = [(slips, each) for each, slips, _ in found if _could_slip(word, each, slips)]
+    if not near or is_real(word):
+        return []
+    fewest = min(near)[0]
+    return [each for slips, each in near if slips == fewest]
+
+
+def _could_slip(typed: str, word: str, slips: int) -> bool:
+    if len(word) < _SHORTEST_WORD or _figures(typed) != _figures(word) and not word.isalpha():
+        return False
+    return slips < 2 or (typed[0] == word[0] and len(word) >= _LONG_WORD)
+
+
+def _figures(word: str) -> str:
+    return "".join(filter(str.isdigit, word))
