@@ -8,6 +8,8 @@ from pathlib import Path
 from askttell.loading.files.decoding import UNREADABLE, read_text
 from askttell.loading.files.merging import merge
 from askttell.loading.files.yaml_file import read_yaml
+from askttell.loading.files.shapes import STORY
+from askttell.loading.files.tree import Repeats
 from askttell.loading.nodes import Mapping
 from askttell.story import limits
 from askttell.story.problems import Fault, Position, Report
@@ -48,7 +50,8 @@ def _read_parts(file: Path, folder: Path, report: Report) -> list[Mapping] | Non
     except Fault as fault:
         report.fault(fault, Position(str(file), 1, 1))
         return None
-    return read_yaml(text, str(file), report)
+    documents = read_yaml(text, str(file), STORY, Repeats(), report)
+    return None if documents is None else [d for d in documents if isinstance(d, Mapping)]
 
 
 def _yaml_files(path: Path) -> tuple[Path, list[Path]]:

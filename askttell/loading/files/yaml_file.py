@@ -1,40 +1,60 @@
 """One YAML file as trees, one for each of its documents."""
 
-from _ruamel_yaml import CParser
-from ruamel.yaml import events
-from ruamel.yaml.error import YAMLError
+from ruamel.yaml.error import MarkedYAMLError
 
-from askttell.loading.files.merging import report_twice
-from askttell.loading.nodes import Mapping, Node, Scalar, Sequence
-from askttell.story.names import fold
-from askttell.story.problems import Position, Report
+from askttell.loading.files.brackets import TooDeep
+from askttell.loading.files.masking import Masked
+from askttell.loading.files.parser import event_reader
+from askttell.loading.files.repair import Repair
+from askttell.loading.files.shapes import Shape
+from askttell.loading.files.signs import without_controls
+from askttell.loading.files.source import Source
+from askttell.loading.files.tree import Repeats, TreeBuilder, too_deep
+from askttell.loading.nodes import Node
+from askttell.story.problems import Fault, Position, Report
 
 
-def read_yaml(text: str, file: str, report: Report) -> list[Mapping] | None:
-    stack: list[list[Node]] = [[]]
+def read_yaml(
+    text: str, file: str, shape: Shape, repeats: Repeats, report: Report
+) -> list[Node] | None:
+    """The documents in `text`, or None if they cannot be told for certain."""
+    text = without_controls(text, file, report)
     try:
-        for event in iter(CParser(text.replace("?", "\ufdd0")).get_event, None):
-            at = file, event.start_mark.line + 1, event.start_mark.column + 1
-            if isinstance(event, events.ScalarEvent):
-                stack[-1].append(Scalar(*at, event.value.replace("\ufdd0", "?"), bool(event.style)))
-            elif isinstance(event, events.CollectionStartEvent):
-                is_list = isinstance(event, events.SequenceStartEvent)
-                stack[-1].append(Sequence(*at, []) if is_list else Mapping(*at, {}))
-                stack.append([])
-            elif isinstance(event, events.CollectionEndEvent):
-                items = stack.pop()
-                node = stack[-1][-1]
-                if isinstance(node, Sequence):
-                    node.items = items
-                elif isinstance(node, Mapping):
-                    for key, value in zip(items[::2], items[1::2], strict=False):
-                        if isinstance(key, Scalar):
-                            first = node.entries.setdefault(fold(key.text), (key, value))[0]
-                            if first is not key:
-                                report_twice(first, key, report)
-    except YAMLError as error:
-        mark = getattr(error, "problem_mark", None)
-        where = Position(file, mark.line + 1, mark.column + 1) if mark else Position(file, 1, 1)
-        report.error("syntax", where, "This line cannot be read.", "Put its text in quotes.")
+        masked = Masked(text)
+        if not masked.badly_indented:
+            documents = _trees(masked, Source(file, text, Report()), shape, repeats, report)
+            if documents is not None:
+                return documents
+        repair = Repair(file, text, report)
+        mended = repair.mended(masked.badly_indented)
+        if mended is not None and repair.is_sure:
+            return _trees(Masked(mended), Source(file, mended, Report()), shape, repeats, report)
+    except TooDeep as deep:
+        report.fault(too_deep(Position(file, *deep.args)), Position(file, 1, 1))
+    except Fault as fault:
+        report.fault(fault, Position(file, 1, 1))
+    return None
+
+
+def pass_on(found: Report, report: Report, at: Position | None = None) -> None:
+    """Copies problems to another report, all to one spot if `at` is given."""
+    for problem in found.problems:
+        add = report.error if problem.severity == "error" else report.warning
+        what = problem.message.removesuffix(problem.mend).rstrip()
+        where = at or Position(problem.file, problem.line, problem.column)
+        add(problem.code, where, what, problem.mend)
+
+
+def _trees(
+    masked: Masked, source: Source, shape: Shape, repeats: Repeats, report: Report
+) -> list[Node] | None:
+    """What comes just before a syntax fault may be misread, so its problems are dropped."""
+    builder = TreeBuilder(event_reader(masked.for_parser()), source, masked.unusual, repeats)
+    repeated = repeats.count
+    try:
+        documents = builder.documents(shape)
+    except MarkedYAMLError:
+        repeats.count = repeated
         return None
-    return [node for node in stack[0] if isinstance(node, Mapping)]
+    pass_on(source.report, report)
+    return documents

@@ -1,0 +1,34 @@
+"""The YAML library's events and errors: from its C parser, if that is installed."""
+
+from collections.abc import Callable
+from typing import Any
+
+from ruamel.yaml import YAML
+from ruamel.yaml.error import MarkedYAMLError
+
+try:
+    from _ruamel_yaml import CParser
+except ImportError:
+    CParser = None
+
+
+def event_reader(data: bytes) -> Callable[[], Any]:
+    """A function that gives the next event. It raises `MarkedYAMLError` at a syntax fault."""
+    if CParser is None:
+        return YAML(typ="base", pure=True).parse(data.decode()).__next__  # type: ignore[no-any-return]
+    return CParser(data).get_event  # type: ignore[no-any-return]
+
+
+def first_fault(data: bytes) -> tuple[int, int] | None:
+    """The lines, from 0, on which the parser gave up and on which it began what it was reading."""
+    try:
+        if CParser is None:
+            for _ in YAML(typ="base", pure=True).parse(data.decode()):
+                pass
+        else:
+            CParser(data).raw_parse()
+    except MarkedYAMLError as error:
+        stopped = error.problem_mark.line
+        unfinished = error.context_mark and "scanning" in (error.context or "")
+        return stopped, error.context_mark.line if unfinished else stopped
+    return None

@@ -1,0 +1,211 @@
+"""Builds nodes from the parser's events. Every value of a large story passes through here."""
+
+from collections.abc import Callable
+from dataclasses import dataclass, field
+from typing import Any
+
+from ruamel.yaml.events import (
+    AliasEvent,
+    DocumentStartEvent,
+    MappingEndEvent,
+    MappingStartEvent,
+    ScalarEvent,
+    SequenceEndEvent,
+    StreamEndEvent,
+)
+
+from askttell.loading.files import shapes, typed
+from askttell.loading.files.merging import items_of, report_twice
+from askttell.loading.files.shapes import Shape
+from askttell.loading.files.signs import hide, report_control, show
+from askttell.loading.files.source import SYNTAX, Source
+from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
+from askttell.story import limits
+from askttell.story.names import fold, printable
+from askttell.story.problems import Fault, Position
+
+_QUESTION_MARK = hide("?")
+_MERGE = "<<"
+_LISTS_OF_TEXT = (shapes.TEXT, shapes.TEXTS, shapes.WORDS)
+# A long text counts as several values, or a few aliases could stand for gigabytes.
+_LETTERS_TO_A_VALUE = 100
+
+
+@dataclass
+class Repeats:
+    """Counts the values that a whole story uses more than once."""
+
+    count: int = 0
+
+    def add(self, node: Node, depth: int, at: Position) -> None:
+        waiting = [(node, depth)]
+        while waiting:
+            node, depth = waiting.pop()
+            self.count += 1
+            if isinstance(node, Scalar):
+                self.count += len(node.text) // _LETTERS_TO_A_VALUE
+            elif isinstance(node, Sequence):
+                waiting += ((item, depth + 1) for item in node.items)
+            elif isinstance(node, Mapping):
+                waiting += ((value, depth + 1) for _, value in node.entries.values())
+            if depth > limits.NESTING:
+                raise too_deep(at)
+            if self.count > limits.ALIAS_EXPANSION:
+                what = f"Aliases repeat more than the limit of {limits.ALIAS_EXPANSION:,} values."
+                raise Fault("too-big", what, "Share rules through a rulebook instead.", at)
+
+
+def too_deep(at: Position) -> Fault:
+    what = f"This is nested more deeply than the limit of {limits.NESTING} levels."
+    return Fault("too-deep", what, "Check its brackets and indents.", at)
+
+
+@dataclass(slots=True)
+class TreeBuilder:
+    """Recursion is safe here, as nothing goes deeper than `limits.NESTING`."""
+
+    next_event: Callable[[], Any]
+    source: Source
+    unusual: set[int]
+    repeats: Repeats
+    _anchors: dict[str, Node] = field(default_factory=dict)
+    _keys: dict[str, tuple[str, str]] = field(default_factory=dict)
+    """Each spelling of a key, kept once, with its folded form."""
+
+    def documents(self, shape: Shape) -> list[Node]:
+        found = []
+        while type(event := self.next_event()) is not StreamEndEvent:
+            if type(event) is DocumentStartEvent:
+                found.append(self._node(self.next_event(), shape, 0))
+        return found
+
+    def _node(self, event: Any, shape: Shape, depth: int, is_item: bool = False) -> Node:
+        mark, kind = event.start_mark, type(event)
+        file, line, column = self.source.file, mark.line + 1, mark.column + 1
+        node: Node
+        if kind is ScalarEvent:
+            node = self._scalar(event, Scalar(file, line, column, event.value), shape)
+        elif kind is AliasEvent:
+            return self._alias(event.anchor, Position(file, line, column), depth)
+        elif depth >= limits.NESTING:
+            raise too_deep(Position(file, line, column))
+        else:
+            if kind is MappingStartEvent:
+                node = Mapping(file, line, column, {})
+                last = self._fill_mapping(node, shape, depth + 1)
+            else:
+                node = Sequence(file, line, column, [])
+                last = self._fill_list(node, shape, depth + 1)
+            if shape.kind in typed.PROSE or (is_item and shape.kind in _LISTS_OF_TEXT):
+                node = self._where_text_belongs(node, event, last, shape, is_item)
+        if event.anchor:
+            self._anchors[event.anchor] = node
+        return node
+
+    def _fill_mapping(self, node: Mapping, shape: Shape, depth: int) -> Any:
+        next_event, file, unusual = self.next_event, node.file, self.unusual
+        entries, keys = node.entries, self._keys
+        while type(event := next_event()) is not MappingEndEvent:
+            mark = event.start_mark
+            line = mark.line
+            if type(event) is not ScalarEvent:
+                self._refuse_key(event, depth)
+                continue
+            name, spelling = keys.get(event.value) or self._new_key(event)
+            key = Scalar(file, line + 1, mark.column + 1, spelling)
+            event = next_event()
+            value: Node
+            # Most values are a few ordinary words on their key's line.
+            if (
+                type(event) is ScalarEvent
+                and event.end_mark.line == line
+                and line not in unusual
+                and (text := event.value.replace(_QUESTION_MARK, "?")).isprintable()
+            ):
+                value = Scalar(file, key.line, event.start_mark.column + 1, text, bool(event.style))
+            else:
+                value = self._node(event, shape if name == _MERGE else shape.under(name), depth)
+            if name in entries:
+                report_twice(entries[name][0], key, self.source.report)
+            else:
+                entries[name] = key, value
+        if _MERGE in entries:
+            self._inherit(node)
+        return event
+
+    def _fill_list(self, node: Sequence, shape: Shape, depth: int) -> Any:
+        while type(event := self.next_event()) is not SequenceEndEvent:
+            node.items.append(self._node(event, shape, depth, is_item=True))
+        return event
+
+    def _scalar(self, event: Any, node: Scalar, shape: Shape) -> Node:
+        node.text = node.text.replace(_QUESTION_MARK, "?")
+        end = event.end_mark
+        if event.style:
+            node.quoted = True
+            return node if node.text.isprintable() else self._without_escapes(node)
+        if end.line < node.line and end.line not in self.unusual and node.text.isprintable():
+            return node
+        value = typed.plain_value(node, (end.line, end.column), shape.kind, self.source)
+        if event.anchor and shape.kind in typed.PROSE:
+            typed.unused_anchor(node, event.anchor, self.source)
+        node.quoted = event.tag == "tag:yaml.org,2002:str"
+        return value
+
+    def _without_escapes(self, node: Scalar) -> Node:
+        """Inside double quotes, `\\e` and the like make control characters."""
+        node.text = show(node.text).replace("\r\n", "\n")
+        if printable(node.text) == node.text:
+            return node
+        report_control(node.text, node.at, self.source.report, is_escape=True)
+        return Broken(*node.at)
+
+    def _where_text_belongs(
+        self, node: Mapping | Sequence, first: Any, last: Any, shape: Shape, is_item: bool
+    ) -> Node:
+        end = (last.end_mark.line, last.end_mark.column) if first.flow_style else None
+        if is_item and (isinstance(node, Mapping) or shape.kind in typed.PROSE):
+            return typed.item_value(node, end, shape, self.source)
+        if isinstance(node, Sequence):
+            is_doubtful = end and shape.kind in typed.PROSE
+            return typed.list_for_text(node, end, shape.kind, self.source) if end and is_doubtful else node
+        return node if end or shape.keys else typed.mapping_for_text(node, shape.kind, self.source)
+
+    def _new_key(self, event: Any) -> tuple[str, str]:
+        spelling = show(event.value)
+        if printable(spelling) != spelling:
+            report_control(spelling, self._at(event), self.source.report, is_escape=True)
+            spelling = printable(spelling)
+        name = fold(spelling)
+        found = self._keys[event.value] = spelling if name == spelling else name, spelling
+        return found
+
+    def _refuse_key(self, event: Any, depth: int) -> None:
+        for part in (event, None):
+            self._node(part or self.next_event(), shapes.STORY.under(""), depth)
+        at = self._at(event)
+        mend = "Put it in quotes if it is text."
+        self.source.report.error(SYNTAX, at, "A key must be plain words.", mend)
+
+    def _alias(self, name: str, at: Position, depth: int) -> Node:
+        if name not in self._anchors:
+            self.source.report.fault(typed.unknown_alias(name), at)
+            return Broken(*at)
+        self.repeats.add(self._anchors[name], depth, at)
+        return self._anchors[name]
+
+    def _inherit(self, node: Mapping) -> None:
+        """`<<: *base` supplies the keys that a mapping does not have itself."""
+        key, bases = node.entries.pop(_MERGE)
+        inherited: dict[str, tuple[Scalar, Node]] = {}
+        for base in items_of(bases):
+            if isinstance(base, Mapping):
+                for name, entry in base.entries.items():
+                    inherited.setdefault(name, entry)
+            elif not isinstance(base, Broken):
+                what = "`<<` copies the keys of a marked mapping, but this is not one."
+                self.source.report.error(SYNTAX, key.at, what, "Write it as `<<: *name`.")
+        node.entries = inherited | node.entries
+
+    def _at(self, event: Any) -> Position:
+        return Position(self.source.file, event.start_mark.line + 1, event.start_mark.column + 1)
