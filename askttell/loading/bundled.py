@@ -4,6 +4,14 @@ from pathlib import Path
 
 FIRST_STORY = "boberton"
 
+# Kept here so that offering the choice need not load every story.
+_BLURBS = {
+    "boberton": "A blacksmith who remembers what you asked. Start here.",
+    "bots": "Robots that weigh their options, and will say why.",
+    "guard": "Talk your way past a guard who has heard it all before.",
+    "inquest": "A full-length mystery, solved by talking.",
+    "pet": "A pet with needs and a mind of its own.",
+}
 _PACKAGE = Path(__file__).resolve().parent.parent
 
 
@@ -19,3 +27,8 @@ def bundled_stories() -> dict[str, Path]:
 
 def bundled_story(name: str) -> Path | None:
     return bundled_stories().get(name.casefold())
+
+
+def blurbs() -> dict[str, str]:
+    """A line about each story, by its name."""
+    return {name: _BLURBS.get(name, "") for name in bundled_stories()}

@@ -1,5 +1,6 @@
 """Finding transcripts, parsing them, and finding the story that each belongs to."""
 
+import json
 import os
 import re
 import unicodedata
@@ -9,10 +10,11 @@ from pathlib import Path
 
 from askttell.authoring.transcripts.notation import SUFFIX, Input, is_output, read_input
 from askttell.loading.bundled import bundled_story
+from askttell.loading.files.decoding import read_text
 from askttell.story.problems import Fault, Position
 
-_HEADER = re.compile(r"#\s*(story|seed|load(?=\s*:\s*\{))\s*:(.*)", re.IGNORECASE)
-_SAVE = re.compile(r"#\s*save ([^\s:]+):\s*(\{.*|none\s*)$", re.IGNORECASE)
+_HEADER = re.compile(r'#\s*(story|seed|load(?=\s*:\s*"))\s*:(.*)', re.IGNORECASE)
+_SAVE = re.compile(r'#\s*save ([^\s:]+):\s*(".*|none\s*)$', re.IGNORECASE)
 
 
 @dataclass
@@ -76,8 +78,6 @@ def _under(folder: Path) -> list[Path]:
 
 def read_transcript(path: Path) -> Transcript:
     """Raises `Fault`, with a place, for a file that cannot be read as a transcript."""
-    from askttell.loading.files.decoding import read_text
-
     try:
         return parse_transcript(read_text(path), path)
     except Fault as fault:
@@ -99,7 +99,7 @@ def parse_transcript(text: str, path: Path) -> Transcript:
             continue
         exchange.rows.append(row)
         if save := _SAVE.match(row):
-            saves[save[1]] = save[2] if save[2].startswith("{") else None
+            saves[save[1]] = _saved_game(save[2], transcript.at(number))
         elif not transcript.exchanges and (header := _HEADER.match(row)):
             _set_header(transcript, header[1].lower(), header[2].strip(), number)
     return transcript
@@ -114,12 +114,20 @@ def _set_header(transcript: Transcript, key: str, value: str, number: int) -> No
     if key == "story":
         transcript.story = value
     elif key == "load":
-        transcript.load = value
+        transcript.load = _saved_game(value, at)
     elif re.fullmatch(r"[-+]?[0-9]{1,100}", value):
         transcript.seed = int(value)
     else:
         what = f"The seed must be a whole number, not `{value[:40]}`."
         raise Fault("bad-transcript", what, "Write it like this: `# seed: 1`", at)
+
+
+def _saved_game(quoted: str, at: Position) -> str | None:
+    try:
+        return str(json.loads(quoted)) if quoted.startswith('"') else None
+    except ValueError:
+        what = "The saved game on this line is damaged."
+        raise Fault("bad-transcript", what, "Record the transcript again.", at) from None
 
 
 def story_of(transcript: Transcript) -> Path:

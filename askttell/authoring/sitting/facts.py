@@ -1,0 +1,68 @@
+"""Showing and setting facts from the prompt."""
+
+import re
+
+from askttell.play.game import Game
+from askttell.story.code import NUMBER, TRUTH, Value
+from askttell.story.names import fold, offer
+from askttell.story.problems import Fault
+
+_ASSIGNMENT = re.compile(r"([^\s=]+)\s*(?:=|\s(?:to\s)?)\s*(.*)", re.DOTALL)
+_NUMERAL = re.compile(r"[-+]?[0-9]*\.?[0-9]+")
+_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+_MOST_SHOWN = 200
+
+
+def describe_facts(game: Game, part_of_name: str) -> str:
+    keys = [key for key in game.story.facts if fold(part_of_name) in fold(key)]
+    if not keys and game.story.facts:
+        mend = offer(part_of_name, game.story.facts)
+        return f"No fact has `{part_of_name}` in its name. {mend}".rstrip()
+    rows = [describe_fact(game, key) for key in keys[:_MOST_SHOWN]]
+    if more := len(keys) - len(rows):
+        rows.append(f"And {more} more. Type part of a name after `/facts` to see fewer.")
+    return "\n".join(rows) or "This story has no facts."
+
+
+def describe_fact(game: Game, key: str) -> str:
+    value = game.facts[key]
+    if isinstance(value, bool):
+        return f"{key} = {str(value).lower()}"
+    return f'{key} = "{value}"' if isinstance(value, str) else f"{key} = {value:.15g}"
+
+
+def set_fact(game: Game, assignment: str) -> str:
+    """Carries out `gold = 3` or `gold 3`, and returns the fact's key. Raises `Fault`."""
+    parts = _ASSIGNMENT.fullmatch(assignment)
+    if not parts:
+        raise Fault("bad-set", "Give a fact and its value, like this: `/set gold = 3`")
+    name, typed = parts.groups()
+    key = _key(game, name)
+    try:
+        game.facts[key] = _value(key, game.story.facts[key].type, typed)
+    except (KeyError, TypeError, ValueError) as refusal:
+        raise Fault("bad-set", str(refusal.args[0])) from None
+    return key
+
+
+def _key(game: Game, name: str) -> str:
+    keys = {fold(key): key for key in game.story.facts}
+    # A bare name may be a fact of the character being talked to, as it is in their rules.
+    for spelling in (name, f"{game.scene().talking_to}.{name}"):
+        if fold(spelling) in keys:
+            return keys[fold(spelling)]
+    mend = offer(name, keys.values(), "`/facts` lists them.")
+    raise Fault("bad-set", f"There is no fact `{name}`.", mend)
+
+
+def _value(key: str, kind: str, typed: str) -> Value:
+    if kind == NUMBER:
+        if not _NUMERAL.fullmatch(typed):
+            raise Fault("bad-set", f"`{key}` is a number, and `{typed}` is not.")
+        return float(typed) if "." in typed else int(typed)
+    if kind == TRUTH:
+        if typed.lower() not in _TRUTHS:
+            raise Fault("bad-set", f"`{key}` can be only `true` or `false`.")
+        return _TRUTHS[typed.lower()]
+    quoted = len(typed) > 1 and typed[0] == typed[-1] and typed[0] in "\"'"
+    return typed[1:-1] if quoted else typed

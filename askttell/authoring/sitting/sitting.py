@@ -1,0 +1,108 @@
+"""Puts typed lines to a game, and carries out the saves and restores that they ask for."""
+
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from askttell.authoring.sitting.slots import QUICK_SLOT, Slots, slot_name
+from askttell.authoring.transcripts.notation import Input
+from askttell.dialogue.output import NOTE, Line
+from askttell.play.game import Game
+from askttell.play.turn import Turn
+from askttell.story import limits
+from askttell.story.names import printable
+from askttell.story.problems import SaveError
+
+# Still long enough for the engine to refuse, but not to swell a recording.
+LONGEST_LINE = 2 * limits.INPUT_CHARACTERS
+
+
+class SlotUse(NamedTuple):
+    slot: str
+    save: str | None
+    """What was written or read; None if nothing was."""
+    failed: bool = False
+    """Whether this machine's files were at fault, which a replay cannot repeat."""
+
+
+class Played(NamedTuple):
+    typed: Input
+    turn: Turn
+    slot_use: SlotUse | None = None
+
+
+class Sitting:
+    """A game being played. A restore replaces `game`, so read it afresh."""
+
+    def __init__(self, game: Game, slots: Slots) -> None:
+        self.game = game
+        self.slots = slots
+        self.followers: list[Callable[[Played], None]] = []
+
+    def submit(self, line: str) -> Turn:
+        """Plays a line as someone typed it."""
+        return self.play(self.read(line.strip()[:LONGEST_LINE].rstrip()))
+
+    def read(self, line: str) -> Input:
+        return Input(line)
+
+    def play(self, typed: Input) -> Turn:
+        played = self._answer(typed)
+        for follow in self.followers:
+            follow(played)
+        return played.turn
+
+    def catch_up(self) -> Turn | None:
+        """What has happened to the story while waiting for a line, if anything."""
+        return None
+
+    def _answer(self, typed: Input) -> Played:
+        turn = self.game.say(typed.line)
+        if turn.request not in ("save", "restore"):
+            return Played(typed, turn)
+        slot = slot_name(turn.slot or QUICK_SLOT)
+        if not slot:
+            return Played(typed, self._told(turn, "bad_save_name"))
+        try:
+            return (self._save if turn.request == "save" else self._restore)(typed, turn, slot)
+        except (OSError, SaveError) as error:
+            reason = f"{error.strerror}." if isinstance(error, OSError) else str(error)
+            told = self._told(turn, f"{turn.request}_failed", reason=reason)
+            return Played(typed, told, SlotUse(slot, None, failed=True))
+
+    def _save(self, typed: Input, turn: Turn, slot: str) -> Played:
+        save = self.game.save()
+        self.slots.write(slot, save)
+        return Played(typed, self._told(turn, "saved", slot=slot), SlotUse(slot, save))
+
+    def _restore(self, typed: Input, turn: Turn, slot: str) -> Played:
+        save = self.slots.read(slot)
+        if save is None:
+            return Played(typed, self._told(turn, "no_save", slot=slot), SlotUse(slot, None))
+        game = self.game = Game.restore(self.game.story, save)
+        told = replace(
+            turn,
+            lines=(*self._told(turn, "restored", slot=slot).lines, *game.opening.lines),
+            ended=game.ended,
+            ending=game.ending,
+            problems=tuple(game.problems),
+        )
+        return Played(typed, told, SlotUse(slot, save))
+
+    def _told(self, turn: Turn, key: str, **values: str) -> Turn:
+        return replace(turn, lines=(note(_MESSAGES[key].format(**values)),))
+
+
+def note(text: str) -> Line:
+    """Something said by the game itself, not the story."""
+    return Line(None, printable(text), kind=NOTE)
+
+
+_MESSAGES = {
+    "saved": "Saved as {slot}.",
+    "restored": "Restored {slot}.",
+    "no_save": "There is no save called {slot}.",
+    "bad_save_name": "A save's name needs a letter or a number in it.",
+    "save_failed": "The game could not be saved. {reason}",
+    "restore_failed": "That save could not be restored. {reason}",
+}

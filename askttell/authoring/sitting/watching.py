@@ -1,0 +1,62 @@
+"""Noticing that a story's files were saved."""
+
+import os
+import time
+from pathlib import Path
+
+from askttell.loading.files.folder import story_files
+from askttell.loading.load import load
+from askttell.story.model import Story
+from askttell.story.problems import StoryError
+
+_SETTLING_SECONDS = 0.05
+_SETTLING_TRIES = 20
+
+_Stamp = tuple[int, int, int] | None
+
+
+class Watch:
+    """A story on disk, and how its files stood when it was last read."""
+
+    def __init__(self, path: Path) -> None:
+        self.path = path
+        self._named: set[Path] = set()
+        self._seen: dict[Path, _Stamp] = {}
+
+    def changed(self) -> bool:
+        return self._stamps() != self._seen
+
+    def load(self) -> Story:
+        """Raises `StoryError`; either way, the present files no longer count as changed."""
+        self._seen = self._stamps()
+        try:
+            story = load(self.path)
+        except StoryError as error:
+            self._also_watch({Path(problem.file) for problem in error.problems})
+            raise
+        self._also_watch({Path(file) for file in story.sources})
+        return story
+
+    def settle(self) -> None:
+        """Waits out an editor that empties or removes a file before it writes the new text."""
+        for _ in range(_SETTLING_TRIES):
+            before = self._stamps()
+            time.sleep(_SETTLING_SECONDS)
+            if self._stamps() == before:
+                return
+
+    def _also_watch(self, files: set[Path]) -> None:
+        """A spreadsheet is known only once the story has named it."""
+        self._named |= files
+        self._seen = {file: _stamp(file) for file in files} | self._seen
+
+    def _stamps(self) -> dict[Path, _Stamp]:
+        return {file: _stamp(file) for file in {*story_files(self.path), *self._named}}
+
+
+def _stamp(file: Path) -> _Stamp:
+    try:
+        status = os.stat(file)
+    except OSError:
+        return None
+    return status.st_mtime_ns, status.st_size, status.st_ino

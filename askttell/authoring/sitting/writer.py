@@ -1,0 +1,166 @@
+"""A sitting for the writer: the commands that start with `/`, and live reload."""
+
+import contextlib
+from collections import deque
+from collections.abc import Callable
+from dataclasses import replace
+from typing import NamedTuple
+
+from askttell.authoring.sitting.facts import describe_fact, describe_facts, set_fact
+from askttell.authoring.sitting.sitting import Played, Sitting, note
+from askttell.authoring.sitting.slots import Slots
+from askttell.authoring.sitting.watching import Watch
+from askttell.authoring.transcripts.notation import Input
+from askttell.loading.semantic import ensure_semantics
+from askttell.play.game import Game
+from askttell.play.turn import Turn
+from askttell.story.names import offer
+from askttell.story.problems import Fault, SaveError, StoryError
+
+_STEPS_KEPT = 100
+_CHANGES_NOTHING = ("save", "recap", "topics", "look", "inventory", "help", "quit")
+
+
+class Step(NamedTuple):
+    """A line that can be redone. A save, unlike the engine's undo, outlives a reload."""
+
+    line: str
+    save_before: str
+    turn_before: int
+    took_a_turn: bool
+    assignments: list[str]
+    """What `/set` has done since, so that a redo can show its effect on this line."""
+
+
+class WriterSitting(Sitting):
+    """Without a `watch`, as in a replay, the story never reloads."""
+
+    def __init__(self, game: Game, slots: Slots, watch: Watch | None = None) -> None:
+        super().__init__(game, slots)
+        self.watch = watch
+        self._steps: deque[Step] = deque(maxlen=_STEPS_KEPT)
+
+    def read(self, line: str) -> Input:
+        return Input(line, from_writer=line.startswith("/"))
+
+    def catch_up(self) -> Turn | None:
+        if not self.watch or not self.watch.changed():
+            return None
+        self.watch.settle()
+        return self._reload("")
+
+    def _answer(self, typed: Input) -> Played:
+        if not typed.from_writer:
+            return self._step(typed)
+        name, rest = split_command(typed.line)
+        if name not in COMMANDS:
+            mend = offer(name, COMMANDS, "`/help` lists them.")
+            return Played(typed, self._noted(f"There is no writer's command `{name}`. {mend}"))
+        try:
+            return Played(typed, COMMANDS[name].run(self, rest))
+        except Fault as fault:
+            return Played(typed, self._noted(f"{fault.what} {fault.mend}".rstrip()))
+
+    def _step(self, typed: Input) -> Played:
+        game, save, turn_before = self.game, self.game.save(), self.game.turn_number
+        played = super()._answer(typed)
+        verb = played.turn.verb
+        if verb == "restart" or self.game is not game:
+            self._steps.clear()
+        elif verb == "undo":
+            return played._replace(turn=self._undone(played.turn, turn_before))
+        elif verb != "restore" and verb not in _CHANGES_NOTHING and typed.line:
+            took_a_turn = game.turn_number > turn_before
+            self._steps.append(Step(typed.line, save, turn_before, took_a_turn, []))
+        return played
+
+    def _undone(self, turn: Turn, turn_before: int) -> Turn:
+        while self._steps and not self._steps[-1].took_a_turn:
+            self._steps.pop()
+        if not self._steps:
+            return turn
+        step = self._steps.pop()
+        if self.game.turn_number < turn_before:
+            return turn
+        # The turn was played before a reload, so the engine has no record of it.
+        self.game = Game.restore(self.game.story, step.save_before)
+        return replace(self._noted(f"Undone: {step.line}"), verb="undo")
+
+    def _why(self, _: str) -> Turn:
+        return self._noted(self.game.why())
+
+    def _facts(self, part_of_name: str) -> Turn:
+        return self._noted(describe_facts(self.game, part_of_name))
+
+    def _set(self, assignment: str) -> Turn:
+        key = set_fact(self.game, assignment)
+        if self._steps:
+            self._steps[-1].assignments.append(describe_fact(self.game, key))
+        return self._noted(describe_fact(self.game, key))
+
+    def _memory(self, _: str) -> Turn:
+        return self._noted(self.game.describe_memory())
+
+    def _redo(self, _: str) -> Turn:
+        if not self._steps:
+            return self._noted("There is no line to redo yet.")
+        step = self._steps.pop()
+        self.game = Game.restore(self.game.story, step.save_before)
+        for assignment in step.assignments:
+            with contextlib.suppress(Fault):  # An edit has removed the fact.
+                set_fact(self.game, assignment)
+        turn = self._step(Input(step.line)).turn
+        return replace(turn, lines=(note(f"Again: {step.line}"), *turn.lines))
+
+    def _reload(self, _: str) -> Turn:
+        if not self.watch:
+            return self._noted("A replay has no story to reload.")
+        try:
+            story = self.watch.load()
+        except StoryError as error:
+            told = self._noted("The edit did not load. The last good story is still running.")
+            return replace(told, problems=error.problems)
+        try:
+            self.game = Game.restore(story, self.game.save())
+            hint = " `/redo` tries your last line again." if self._steps else ""
+            lines = [note(f"Reloaded.{hint}")]
+        except SaveError as error:
+            self.game = Game(story, seed=self.game.seed)
+            self._steps.clear()
+            lines = [note(f"Reloaded, from the start. {error}"), *self.game.opening.lines]
+        if story.understanding == "semantic" and (missing := ensure_semantics(story)):
+            lines.append(note(missing))
+        problems = (*story.problems, *self.game.problems)
+        return replace(self._noted(""), lines=tuple(lines), problems=problems)
+
+    def _help(self, _: str) -> Turn:
+        rows = [f"  {each.usage:<18}{each.purpose}" for each in COMMANDS.values()]
+        last = "Save a file of the story and it reloads, keeping your game."
+        return self._noted("\n".join(["The writer's commands:", *rows, last]))
+
+    def _noted(self, text: str) -> Turn:
+        return Turn((note(text),), ended=self.game.ended, ending=self.game.ending)
+
+
+class Command(NamedTuple):
+    usage: str
+    purpose: str
+    run: Callable[[WriterSitting, str], Turn]
+    changes_the_game: bool = False
+    """Whether a recording needs it in order to replay."""
+
+
+COMMANDS = {
+    "/why": Command("/why", "how the last line was read, and which rule won", WriterSitting._why),
+    "/facts": Command("/facts [NAME]", "the facts and their values", WriterSitting._facts),
+    "/set": Command("/set FACT VALUE", "change a fact", WriterSitting._set, True),
+    "/memory": Command("/memory", "what each character remembers", WriterSitting._memory),
+    "/redo": Command("/redo", "take back the last line and say it anew", WriterSitting._redo, True),
+    "/reload": Command("/reload", "read the story again now", WriterSitting._reload),
+    "/help": Command("/help", "this list", WriterSitting._help),
+}
+
+
+def split_command(line: str) -> tuple[str, str]:
+    name, *rest = line.split(maxsplit=1)
+    return name.lower(), "".join(rest)

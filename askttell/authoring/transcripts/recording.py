@@ -1,0 +1,84 @@
+"""Writing a transcript while the game is played."""
+
+import contextlib
+import json
+from collections.abc import Callable
+from pathlib import Path
+
+from askttell.authoring.sitting.sitting import Played, Sitting, SlotUse
+from askttell.authoring.sitting.writer import COMMANDS, split_command
+from askttell.authoring.transcripts.notation import ANY_TEXT, SUFFIX, input_row
+from askttell.authoring.transcripts.writing import header_rows, output_rows, story_reference
+from askttell.loading.files.decoding import decode
+from askttell.story.problems import Fault
+
+
+def check_recordable(path: Path) -> None:
+    """A recording may replace an earlier transcript, but no other file."""
+    if not path.is_file() or path.suffix.lower() == SUFFIX:
+        return
+    with path.open("rb") as file:
+        start = decode(file.read(200))
+    # A story file may well begin with the comment `# story:`, but not with both headers.
+    if start and not (start.startswith("# story: ") and "\n# seed: " in start):
+        what = f"`{path}` is not a transcript, and recording would overwrite it."
+        raise Fault("not-a-transcript", what, f"Choose another name, such as `play{SUFFIX}`.")
+
+
+class Recording:
+    """Follows a sitting. Each turn reaches the file before the player sees it."""
+
+    def __init__(self, path: Path, sitting: Sitting, warn: Callable[[str], None]) -> None:
+        self._path, self._sitting, self._warn = path, sitting, warn
+        self._story = sitting.game.story
+        self._slots: dict[str, str | None] = {}
+        """What a replay will have in its slots; empty text where that is not known."""
+        if not path.parent.exists():
+            path.parent.mkdir(parents=True)
+        self._file = path.open("w", encoding="utf-8", newline="\n")
+
+    def begin(self, story: Path, save: str | None) -> None:
+        """`save` is what the game was restored from; it travels inside the transcript."""
+        game = self._sitting.game
+        rows = header_rows(story_reference(story, self._path), game.seed)
+        if save is not None:
+            rows.append(f"# load: {json.dumps(save)}")
+        self._write(rows + output_rows(game.opening))
+        self._sitting.followers.append(self._follow)
+
+    def close(self) -> None:
+        with contextlib.suppress(OSError):  # Anything unwritten has been reported already.
+            self._file.close()
+
+    def _follow(self, played: Played) -> None:
+        typed, turn, slot_use = played
+        if typed.from_writer:
+            command = COMMANDS.get(split_command(typed.line)[0])
+            if not command or not command.changes_the_game:
+                return
+        rows = [""]
+        if self._sitting.game.story is not self._story:
+            self._story = self._sitting.game.story
+            rows.append("# The story was edited here, so the replies above may have changed.")
+        if slot_use:
+            rows += self._slot_rows(slot_use, restoring=turn.request == "restore")
+        failed = slot_use and slot_use.failed
+        self._write([*rows, input_row(typed), *([ANY_TEXT] if failed else output_rows(turn))])
+
+    def _slot_rows(self, use: SlotUse, restoring: bool) -> list[str]:
+        """A save from outside this recording has to travel inside it."""
+        known = self._slots.get(use.slot)
+        self._slots[use.slot] = "" if use.failed and not restoring else use.save
+        if not restoring or known == use.save:
+            return []
+        return [f"# save {use.slot}: {'none' if use.save is None else json.dumps(use.save)}"]
+
+    def _write(self, rows: list[str]) -> None:
+        if self._file.closed:
+            return
+        try:
+            self._file.write("\n".join(rows) + "\n")
+            self._file.flush()
+        except OSError as error:
+            self.close()
+            self._warn(f"Recording to {self._path} has stopped. {error.strerror}.")

@@ -1,0 +1,96 @@
+"""Playing a transcript again, and finding where the story now differs."""
+
+from collections.abc import Iterator
+from dataclasses import dataclass, field
+from pathlib import Path
+from typing import NamedTuple
+
+from askttell.authoring.sitting.sitting import Sitting
+from askttell.authoring.sitting.slots import MemorySlots
+from askttell.authoring.sitting.writer import WriterSitting
+from askttell.authoring.transcripts.matching import matches
+from askttell.authoring.transcripts.notation import printed_rows
+from askttell.authoring.transcripts.reading import Exchange, Transcript, read_transcript, story_of
+from askttell.loading.load import load
+from askttell.loading.semantic import ensure_semantics
+from askttell.play.game import Game
+from askttell.play.turn import Turn
+from askttell.story.model import Story
+from askttell.story.problems import Fault, Problem, SaveError, StoryError
+
+
+class Mismatch(NamedTuple):
+    exchange: Exchange
+    printed: list[str]
+
+
+@dataclass
+class Replay:
+    """What came of one transcript."""
+
+    transcript: Transcript
+    story: Story
+    mismatches: list[Mismatch] = field(default_factory=list)
+    fired: set[str] = field(default_factory=set)
+    problems: list[Problem] = field(default_factory=list)
+    """Faults that the story met in play. They fail nothing, as a recording of them must replay."""
+
+
+class Replayer:
+    """Replays any number of transcripts, loading each story once."""
+
+    def __init__(self) -> None:
+        self._stories: dict[Path, Story | StoryError] = {}
+
+    def replay(self, path: Path) -> Replay:
+        """Raises `StoryError` for a broken story, and `Fault` for anything else in the way."""
+        transcript = read_transcript(path)
+        if not transcript.exchanges and not transcript.opening.expected:
+            mend = "Put each input on a line that starts with `>`."
+            raise Fault("bad-transcript", "This transcript checks nothing.", mend, transcript.at(1))
+        replay = Replay(transcript, self._story(transcript))
+        for exchange, turn, _ in play_through(transcript, replay.story):
+            replay.fired.update(turn.rules)
+            replay.problems += turn.problems
+            expected, printed = exchange.expected, printed_rows(turn.text)
+            if (exchange.typed or expected) and not matches(expected, printed):
+                replay.mismatches.append(Mismatch(exchange, printed))
+        return replay
+
+    def _story(self, transcript: Transcript) -> Story:
+        path = story_of(transcript)
+        key = (path / "story.yaml" if path.is_dir() else path).resolve()
+        if key not in self._stories:
+            try:
+                self._stories[key] = load(path)
+            except StoryError as error:
+                self._stories[key] = error
+        story = self._stories[key]
+        if isinstance(story, StoryError):
+            raise story
+        if story.understanding == "semantic" and (missing := ensure_semantics(story)):
+            what = "This story cannot be tested without semantic understanding."
+            raise Fault("no-semantics", what, missing, transcript.at(1))
+        return story
+
+
+def play_through(transcript: Transcript, story: Story) -> Iterator[tuple[Exchange, Turn, Game]]:
+    """The opening and then each input, with its turn and the game just after it."""
+    slots = MemorySlots()
+    inputs = [(each, each.typed) for each in transcript.exchanges if each.typed]
+    kind = WriterSitting if any(typed.from_writer for _, typed in inputs) else Sitting
+    sitting = kind(_start(transcript, story), slots)
+    yield transcript.opening, sitting.game.opening, sitting.game
+    for exchange, typed in inputs:
+        slots.saves.update(exchange.saves)
+        yield exchange, sitting.play(typed), sitting.game
+
+
+def _start(transcript: Transcript, story: Story) -> Game:
+    if transcript.load is None:
+        return Game(story, seed=transcript.seed)
+    try:
+        return Game.restore(story, transcript.load)
+    except SaveError as error:
+        at = transcript.at(transcript.header_lines["load"])
+        raise Fault("bad-transcript", str(error), "Record the transcript again.", at) from None

@@ -1,0 +1,138 @@
+"""`askttell play`, and `askttell` alone."""
+
+import argparse
+import contextlib
+import os
+import sys
+from collections.abc import Iterator
+from dataclasses import replace
+from pathlib import Path
+
+from askttell.authoring.sitting.sitting import Sitting
+from askttell.authoring.sitting.slots import slot_name
+from askttell.authoring.sitting.watching import Watch
+from askttell.authoring.sitting.writer import WriterSitting
+from askttell.authoring.transcripts.recording import Recording, check_recordable
+from askttell.cli import FINE
+from askttell.cli.arguments import add_story_argument, find_story
+from askttell.loading.bundled import FIRST_STORY, blurbs, bundled_stories
+from askttell.loading.load import load
+from askttell.loading.semantic import ensure_semantics
+from askttell.play.game import Game
+from askttell.play.turn import Turn
+from askttell.story.names import offer
+from askttell.story.problems import SaveError
+from askttell.terminal.keyboard import find_keyboard
+from askttell.terminal.piped import play_as_json, play_plainly
+from askttell.terminal.problems import complain
+from askttell.terminal.saves import SaveFolder, read_save
+from askttell.terminal.streams import abandon_output
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--seed",
+        type=int,
+        metavar="N",
+        help="fixes every chance event (default: a fresh one in a terminal, 0 in a pipe)",
+    )
+    parser.add_argument("--load", metavar="FILE", help="start from a save: its file or its name")
+    parser.add_argument("--record", type=Path, metavar="FILE", help="write a transcript")
+    parser.add_argument(
+        "--write", action="store_true", help="add the writer's commands and live reload"
+    )
+    parser.add_argument("--json", action="store_true", help="print one line of JSON a turn")
+    add_story_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    return _play(args, find_story(args.story))
+
+
+def play_a_bundled_story() -> int:
+    name = FIRST_STORY
+    if sys.stdin.isatty():
+        from askttell.terminal.menus import choose_story
+
+        try:
+            name = choose_story(find_keyboard(), blurbs())
+        except (EOFError, KeyboardInterrupt):
+            return FINE
+    parser = argparse.ArgumentParser()
+    configure(parser)
+    return _play(parser.parse_args([name]), bundled_stories()[name])
+
+
+def _play(args: argparse.Namespace, path: Path) -> int:
+    if args.record:
+        check_recordable(args.record)
+    launch = _Launch(args, path)
+    try:
+        if sys.stdin.isatty() and not args.json:
+            launch.in_a_terminal()
+        else:
+            launch.in_a_pipe()
+    except (EOFError, KeyboardInterrupt):
+        pass  # Leaving is how a game ends, and no fault.
+    except BrokenPipeError:
+        abandon_output()
+    return FINE
+
+
+class _Launch:
+    """Gathers the story, the game, its saves and its recording, and hands them to a front end."""
+
+    def __init__(self, args: argparse.Namespace, path: Path) -> None:
+        self._args, self._path = args, path
+        self._watch = Watch(path) if args.write else None
+        story = self._watch.load() if self._watch else load(path)
+        if story.understanding == "semantic" and (missing := ensure_semantics(story)):
+            complain(missing)
+        self._story, self._saves = story, SaveFolder(story)
+        self._save = _find_save(args.load, self._saves) if args.load is not None else None
+        self._game = None if self._save is None else Game.restore(story, self._save)
+
+    def in_a_pipe(self) -> None:
+        with self._sitting(default_seed=0) as (sitting, opening):
+            (play_as_json if self._args.json else play_plainly)(sitting, opening)
+
+    def in_a_terminal(self) -> None:
+        from askttell.terminal.menus import offer_to_continue
+        from askttell.terminal.repl import Repl
+        from askttell.terminal.screen import Screen
+
+        story = self._story
+        Screen().title(story.title or self._path.name, story.author)
+        keyboard = find_keyboard()
+        last = None if self._game else offer_to_continue(keyboard, story, self._saves)
+        if last:
+            self._game, self._save = last
+        with self._sitting(default_seed=int.from_bytes(os.urandom(3))) as (sitting, opening):
+            Repl(sitting, self._saves, keyboard, continuing=bool(last)).play(opening)
+
+    @contextlib.contextmanager
+    def _sitting(self, default_seed: int) -> Iterator[tuple[Sitting, Turn]]:
+        args = self._args
+        game = self._game or Game(self._story, default_seed if args.seed is None else args.seed)
+        if self._watch:
+            sitting: Sitting = WriterSitting(game, self._saves, self._watch)
+        else:
+            sitting = Sitting(game, self._saves)
+        warnings = self._story.problems if args.write else ()
+        problems = dict.fromkeys((*warnings, *game.problems, *game.opening.problems))
+        with contextlib.ExitStack() as stack:
+            if args.record:
+                recording = Recording(args.record, sitting, warn=complain)
+                stack.callback(recording.close)
+                recording.begin(self._path, self._save)
+            yield sitting, replace(game.opening, problems=tuple(problems))
+
+
+def _find_save(argument: str, saves: SaveFolder) -> str:
+    if os.path.exists(argument):
+        return read_save(Path(argument))
+    is_a_name = Path(argument).name == argument
+    if is_a_name and (save := saves.read(slot_name(argument))) is not None:
+        return save
+    mend = offer(argument, saves.names()) if is_a_name else ""
+    raise SaveError(f"There is no file or saved game called `{argument}`. {mend}".rstrip())

@@ -1,0 +1,114 @@
+"""What Tab offers: commands, the people and things present, and topics that spoil nothing."""
+
+import unicodedata
+from collections.abc import Callable, Iterable, Iterator
+from itertools import islice
+
+from askttell.authoring.sitting.sitting import Sitting
+from askttell.authoring.sitting.writer import COMMANDS, WriterSitting
+from askttell.understanding.reader import Reader
+from askttell.understanding.vocabulary import command_words
+
+_MOST_OFFERS = 40
+_BEFORE_TOPIC = ("about", "for")
+_ARTICLES = ("the", "a", "an")
+_TO_SOMEONE = ("ask", "tell", "talk", "speak", "greet", "hello", "bye")
+_WITH_THINGS = ("x", "examine", "look", "take", "get", "drop", "give", "offer", "show")
+
+
+class Completion:
+    def __init__(self, sitting: Sitting, saves: Callable[[], list[str]]) -> None:
+        self._sitting, self._saves = sitting, saves
+
+    def offers(self, typed: str) -> tuple[int, list[str]]:
+        """How many characters at the end of `typed` to replace, and what could go there."""
+        typed = typed.lstrip()
+        starts = [0, *(index + 1 for index, letter in enumerate(typed) if letter == " ")]
+        # The longest unfinished name first, so that `old m` finds `old mine`.
+        for start in starts[-6:]:
+            begun = _plain(typed[start:])
+            choices = self._choices(_plain(typed[:start]).replace(",", " , ").split())
+            fitting = (choice for choice in choices if _plain(choice).startswith(begun))
+            if found := list(dict.fromkeys(islice(fitting, _MOST_OFFERS))):
+                return len(typed) - start, found
+        return 0, []
+
+    def _choices(self, words: list[str]) -> Iterable[str]:
+        if not words:
+            return self._openers()
+        if len(words) > 1 and words[-1] in _ARTICLES:
+            words = words[:-1]
+        verb, last = words[0], words[-1]
+        if verb in ("/set", "/facts") and isinstance(self._sitting, WriterSitting):
+            return self._sitting.game.story.facts if len(words) == 1 else ()
+        if verb in ("save", "restore", "load"):
+            return self._saves() if len(words) == 1 else ()
+        if verb in ("go", "walk"):
+            return self._ways(by_name=last == "to")
+        if last in _BEFORE_TOPIC or words in (["a"], ["t"]):
+            return self._topics(words)
+        if last in ("to", "with"):
+            return self._people()
+        if verb in _WITH_THINGS:
+            return [*self._things(), *self._people()] if last in (verb, "at") else ["to"]
+        if verb in _TO_SOMEONE:
+            return self._after_a_verb_of_speech(words)
+        return ()
+
+    def _openers(self) -> Iterator[str]:
+        if isinstance(self._sitting, WriterSitting):
+            yield from COMMANDS
+        yield from command_words()
+        yield from self._people()
+        yield from self._ways(by_name=False)
+        yield from self._topics([])
+
+    def _after_a_verb_of_speech(self, words: list[str]) -> list[str]:
+        if len(words) > 1:
+            named = self._named_in(words) and not set(words) & set(_BEFORE_TOPIC)
+            return ["about"] if named else []
+        if words[0] in ("talk", "speak"):
+            return [f"to {name}" for name in self._people()]
+        return [*self._people(), *(["about"] if words[0] in ("ask", "tell") else [])]
+
+    def _people(self) -> list[str]:
+        game = self._sitting.game
+        return [game.story.name_of(id).lower() for id in game.scene().present()]
+
+    def _things(self) -> list[str]:
+        game = self._sitting.game
+        scene = game.scene()
+        return [
+            thing.name.lower()
+            for id, thing in game.story.things.items()
+            if scene.is_here(id) and (scene.holds(id) or scene.may_suggest(id, scene.talking_to))
+        ]
+
+    def _ways(self, by_name: bool) -> list[str]:
+        game = self._sitting.game
+        exits = game.scene().exits()
+        return [game.story.name_of(id).lower() for id in exits.values()] if by_name else [*exits]
+
+    def _topics(self, words: list[str]) -> Iterator[str]:
+        game = self._sitting.game
+        scene, reader = game.scene(), game.story.derived(Reader)
+        listener = self._named_in(words) or scene.talking_to
+        for each in [listener] if listener else scene.present():
+            yield from map(reader.label, game.unspoiled_topics(each))
+
+    def _named_in(self, words: list[str]) -> str | None:
+        game = self._sitting.game
+        for id in game.scene().present():
+            character = game.story.characters[id]
+            names = _plain(" ".join((id, character.name, *character.aliases))).split()
+            if any(word in names and word not in _ARTICLES for word in words):
+                return id
+        return None
+
+
+def _plain(text: str) -> str:
+    """Without case or accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))

@@ -1,0 +1,45 @@
+"""Where typed lines come from. `editor` has the full version; this one suits any terminal."""
+
+import sys
+from collections.abc import Callable, Sequence
+from typing import NamedTuple, Protocol
+
+from askttell.terminal.ink import Span
+from askttell.terminal.piped import read_line
+from askttell.terminal.streams import can_redraw
+
+
+class Prompt(NamedTuple):
+    """What to show and offer while waiting for one line."""
+
+    label: str = "> "
+    status: Sequence[Span] = ()
+    hints: Sequence[str] = ()
+    offers: Callable[[str], tuple[int, list[str]]] | None = None
+    has_news: Callable[[], bool] | None = None
+    """Asked now and then; when true, the wait is broken off."""
+
+
+class Keyboard(Protocol):
+    def read(self, prompt: Prompt) -> str | None:
+        """A line, or None if news broke in. Ctrl-D raises `EOFError`."""
+
+
+class PlainKeyboard:
+    """Leaves editing to the terminal, and sends it no escape codes."""
+
+    def read(self, prompt: Prompt) -> str | None:
+        sys.stdout.write(prompt.label)
+        sys.stdout.flush()
+        line = read_line()
+        if line is None:
+            raise EOFError
+        return line
+
+
+def find_keyboard() -> Keyboard:
+    if not can_redraw(sys.stdout):
+        return PlainKeyboard()
+    from askttell.terminal.editor import Editor
+
+    return Editor()

@@ -1,0 +1,147 @@
+"""Play for a person at a terminal."""
+
+import contextlib
+import signal
+import threading
+from collections.abc import Callable, Iterator
+from types import FrameType
+
+from askttell.authoring.sitting.sitting import Played, Sitting
+from askttell.authoring.sitting.writer import WriterSitting
+from askttell.play.turn import Turn
+from askttell.terminal.autosave import Autosave
+from askttell.terminal.completion import Completion
+from askttell.terminal.ink import Span
+from askttell.terminal.keyboard import Keyboard, Prompt
+from askttell.terminal.saves import SaveFolder
+from askttell.terminal.screen import Screen, voice_of
+
+_LEAVING_SIGNALS = [
+    getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
+]
+
+
+class Repl:
+    def __init__(
+        self, sitting: Sitting, saves: SaveFolder, keyboard: Keyboard, continuing: bool
+    ) -> None:
+        self._sitting, self._saves, self._keyboard = sitting, saves, keyboard
+        self._screen = Screen()
+        self._autosave = Autosave(sitting, continuing)
+        self._completion = Completion(sitting, saves.names)
+        self._ended = self._warned = False
+        self._missing_save = False
+        sitting.followers.append(self._follow)
+
+    def play(self, opening: Turn) -> None:
+        self._show(opening)
+        self._screen.gap()
+        self._screen.aside(self._first_hint())
+        with _signals_handled(signal.default_int_handler):
+            try:
+                while self._one_line():
+                    pass
+            except (EOFError, KeyboardInterrupt):
+                self._screen.gap()
+            finally:
+                with _signals_put_off():
+                    self._autosave.finish()
+        self._warn_of_lost_autosave()
+        if self._autosave.kept:
+            self._screen.aside("Your game is saved. Play again to carry on from here.")
+
+    def _one_line(self) -> bool:
+        self._screen.gap()
+        while not (line := self._keyboard.read(self._prompt()) or "").strip():
+            if self._catch_up():
+                self._screen.gap()
+        self._catch_up()
+        with _signals_put_off(), self._autosave.game_lock:
+            turn = self._sitting.submit(line)
+        self._show(turn)
+        if self._missing_save and (names := self._saves.names()):
+            self._screen.aside(f"Your saves: {', '.join(names)}.")
+        self._warn_of_lost_autosave()
+        return turn.request != "quit"
+
+    def _catch_up(self) -> bool:
+        with self._autosave.game_lock:
+            news = self._sitting.catch_up()
+        if news:
+            self._show(news)
+        return news is not None
+
+    def _follow(self, played: Played) -> None:
+        use = played.slot_use
+        self._missing_save = bool(use and use.save is None and played.turn.request == "restore")
+
+    def _show(self, turn: Turn) -> None:
+        game = self._sitting.game
+        self._screen.turn(game.story, turn)
+        if game.ended and not self._ended:
+            self._screen.ending(game.story.messages["the_end"])
+            self._screen.aside(game.story.messages["story_over"])
+        self._ended = game.ended
+
+    def _warn_of_lost_autosave(self) -> None:
+        failure = self._autosave.failure
+        if failure and not self._warned:
+            mend = "To keep saves somewhere else, set ASKTTELL_SAVES to a folder."
+            self._screen.note(f"Your game is not being saved. {failure} {mend}", "yellow")
+        self._warned = failure is not None
+
+    def _first_hint(self) -> str:
+        if isinstance(self._sitting, WriterSitting):
+            return "Save a file of the story and it reloads. `/help` lists the writer's commands."
+        if self._sitting.game.turn_number:
+            return "`recap` shows what you have been told so far."
+        return "Type what you want to say. `help` shows how, and `topics` gives ideas."
+
+    def _prompt(self) -> Prompt:
+        sitting = self._sitting
+        with self._autosave.game_lock:
+            status = self._status()
+        if isinstance(sitting, WriterSitting):
+            hints, watch = ["/why", "/redo", "/help"], sitting.watch
+            return Prompt("> ", status, hints, self._offers, watch.changed if watch else None)
+        hints = ["undo", "restart"] if self._ended else ["help", "topics", "Tab completes"]
+        return Prompt("> ", status, hints, self._offers)
+
+    def _offers(self, typed: str) -> tuple[int, list[str]]:
+        with self._autosave.game_lock:
+            return self._completion.offers(typed)
+
+    def _status(self) -> list[Span]:
+        game = self._sitting.game
+        story, scene = game.story, game.scene()
+        if game.ended:
+            return [(story.messages["the_end"], "dim")]
+        people = [scene.talking_to] if scene.talking_to else list(scene.present()[:4])
+        spans = [("Talking to " if scene.talking_to else "Here: ", "dim")] if people else []
+        for id in people:
+            spans += [(story.name_of(id), f"bold {voice_of(story, id)}"), (", ", "dim")]
+        if game.place:
+            return [*spans[:-1], (f"{' · ' if people else ''}{game.place.name}", "dim")]
+        return spans[:-1]
+
+
+@contextlib.contextmanager
+def _signals_handled(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
+    """Makes Ctrl-C, a closed window and a polite kill all do the same."""
+    in_charge = threading.current_thread() is threading.main_thread()
+    before = {number: signal.signal(number, handler) for number in _LEAVING_SIGNALS if in_charge}
+    try:
+        yield
+    finally:
+        for number, earlier in before.items():
+            signal.signal(number, earlier)
+
+
+@contextlib.contextmanager
+def _signals_put_off() -> Iterator[None]:
+    """Lets a turn or a save finish whole before leaving."""
+    caught: list[int] = []
+    with _signals_handled(lambda number, _: caught.append(number)):
+        yield
+    if caught:
+        raise KeyboardInterrupt

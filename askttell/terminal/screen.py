@@ -1,0 +1,123 @@
+"""How turns look in a terminal."""
+
+import re
+import sys
+from collections.abc import Iterator
+
+from rich.text import Text
+
+from askttell.dialogue.output import HEADING, NARRATION, NOTE, SPEECH, Line
+from askttell.play.turn import Turn
+from askttell.story.model import Story
+from askttell.story.names import printable
+from askttell.terminal.ink import console_for
+from askttell.terminal.problems import show_problems
+from askttell.terminal.streams import columns, showable
+
+# Named colours follow the player's own theme. Plain blue comes last, as it is dim on black.
+_VOICES = (
+    *("cyan", "yellow", "green", "magenta", "bright_blue", "bright_red"),
+    *("bright_cyan", "bright_yellow", "bright_green", "bright_magenta", "red", "blue"),
+)
+_STYLES = {NARRATION: "italic", HEADING: "bold", NOTE: ""}
+_READABLE_WIDTH = 78
+_HANG = 2
+_TO_TYPE = re.compile(r"`[^`\n]+`")
+_FIRST_COLUMN = re.compile(r" *\S.*?  +(?=\S)")
+
+
+def voice_of(story: Story, character: str | None) -> str:
+    """A speaker's colour, the same in every game of this story."""
+    return story.derived(_voices).get(character or "", "default")
+
+
+def _voices(story: Story) -> dict[str, str]:
+    return {id: _VOICES[index % len(_VOICES)] for index, id in enumerate(story.characters)}
+
+
+class Screen:
+    """Writes paragraphs, wrapped to the window as it is at that moment."""
+
+    def __init__(self) -> None:
+        self._stream = sys.stdout
+
+    def title(self, title: str, author: str = "") -> None:
+        self.gap()
+        self._paragraph(self._text(title, "bold"))
+        if author:
+            self.aside(f"by {author}")
+        self.gap()
+
+    def turn(self, story: Story, turn: Turn) -> None:
+        if turn.understood:
+            self.aside(f"({turn.understood})")
+        if turn.problems:
+            show_problems(turn.problems, self._stream)
+            self.gap()
+        for index, line in enumerate(turn.lines):
+            if index and not _belong_together(turn.lines[index - 1], line):
+                self.gap()
+            self._line(story, line)
+
+    def ending(self, words: str) -> None:
+        self.gap()
+        self._paragraph(self._text(f"*** {words} ***", "bold"))
+
+    def note(self, words: str, style: str = "") -> None:
+        text = self._text(words, style)
+        text.highlight_regex(_TO_TYPE, "bold")
+        self._paragraph(text, tabular=True)
+
+    def aside(self, words: str) -> None:
+        self._paragraph(self._text(words, "dim"))
+
+    def gap(self) -> None:
+        self._stream.write("\n")
+        self._stream.flush()
+
+    def _line(self, story: Story, line: Line) -> None:
+        if line.kind == SPEECH and line.name is not None:
+            name = self._text(f"{line.name}:", f"bold {voice_of(story, line.speaker)}")
+            self._paragraph(Text.assemble(name, " ", self._text(line.text)), hang=_HANG)
+        elif line.kind == NOTE:
+            self.note(line.text)
+        else:
+            self._paragraph(self._text(line.text, _STYLES.get(line.kind, "")))
+
+    def _text(self, words: str, style: str = "") -> Text:
+        return Text(showable(printable(words), self._stream).expandtabs(4), style)
+
+    def _paragraph(self, text: Text, hang: int = 0, tabular: bool = False) -> None:
+        width = max(8, min(columns(self._stream) - 1, _READABLE_WIDTH))
+        rows: list[Text] = []
+        for index, row in enumerate(text.split("\n", allow_blank=True)):
+            if index and hang:
+                row.pad_left(hang)
+            indent = _indent(row.plain, width, tabular) or hang
+            rows += self._wrapped(row, width, min(indent, width // 2))
+        console_for(self._stream).print(Text("\n").join(rows), soft_wrap=True)
+
+    def _wrapped(self, row: Text, width: int, indent: int) -> Iterator[Text]:
+        """The first row at full width, and the rest under it at `indent`."""
+        console = console_for(self._stream)
+        first = row.wrap(console, width)[0]
+        first.rstrip()
+        yield first
+        start = len(row.plain) - len(row.plain[len(first) :].lstrip())
+        for rest in row[start:].wrap(console, width - indent) if start < len(row) else ():
+            rest.rstrip()
+            yield Text.assemble(" " * indent, rest)
+
+
+def _belong_together(first: Line, second: Line) -> bool:
+    same_voice = (first.kind, first.speaker) == (second.kind, second.speaker)
+    return first.kind == HEADING or (same_voice and first.kind != NARRATION)
+
+
+def _indent(row: str, width: int, tabular: bool) -> int:
+    """Where a row carries on when it wraps: under its second column if there is room for that."""
+    column = _FIRST_COLUMN.match(row) if tabular else None
+    if column and column.end() <= width // 3:
+        return column.end()
+    leading = len(row) - len(row.lstrip())
+    return leading + _HANG if leading and tabular else leading
