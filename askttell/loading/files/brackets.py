@@ -5,7 +5,9 @@ import re
 from askttell.story import limits
 
 QUOTED = r"""(?:"(?:[^"\\]++|\\[\s\S])*+"|'(?:[^']++|'')*+')"""
-LABELS = re.compile(r"(?:(?:&[A-Za-z0-9_-]++|!!(?:str|int|float|bool|map|seq))(?:[ \t]++|$))*+", re.M)
+LABELS = re.compile(
+    r"(?:(?:&[A-Za-z0-9_-]++|!!(?:str|int|float|bool|map|seq))(?:[ \t]++|$))*+", re.M
+)
 """Anchors, and the tags that change nothing here."""
 ALIAS = re.compile(r"\*([A-Za-z0-9_-]++)(?=[ \t]*+(?:$|[,\]}])|[ \t]++#)", re.M)
 NO_TEXT_STARTS_SO = re.compile(r"""[#,\[\]{}"'&*!|>%@`:]|-(?!\S)""")

@@ -9,7 +9,7 @@ from pathlib import Path
 from askttell.story import limits
 from askttell.story.problems import Fault
 
-UNREADABLE = "unreadable-file"
+MISSING, UNREADABLE = "missing-file", "unreadable-file"
 
 _SAVE_AS_TEXT = "Save it as plain text (a spreadsheet as CSV), in UTF-8."
 # UTF-32 comes first, as its little-endian mark starts with UTF-16's.
@@ -55,6 +55,11 @@ def read_text(path: Path) -> str:
     return text
 
 
+def cannot_read(path: Path, error: OSError) -> Fault:
+    what = f"`{path}` cannot be read: {(error.strerror or 'it did not open').lower()}."
+    return Fault(UNREADABLE, what, "Check that you may open it.")
+
+
 def _read_bytes(path: Path) -> bytes:
     try:
         # Opening a pipe would wait for ever, so look first.
@@ -65,10 +70,9 @@ def _read_bytes(path: Path) -> bytes:
         with path.open("rb") as file:
             data = file.read(min(path.stat().st_size, limits.FILE_BYTES) + 1)
     except (FileNotFoundError, NotADirectoryError, ValueError):
-        raise Fault("missing-file", f"There is no file `{path}`.", _near_file(path)) from None
+        raise Fault(MISSING, f"There is no file `{path}`.", _near_file(path)) from None
     except OSError as error:
-        what = f"`{path}` cannot be read: {(error.strerror or 'it did not open').lower()}."
-        raise Fault(UNREADABLE, what, "Check that it is a file that you may open.") from None
+        raise cannot_read(path, error) from None
     if len(data) > limits.FILE_BYTES:
         what = f"`{path}` is larger than the limit of {limits.FILE_BYTES // 2**20} MB."
         raise Fault("too-big", what, "Split it into smaller files.")

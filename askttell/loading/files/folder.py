@@ -1,88 +1,157 @@
-"""Finds a story's files and reads them as one tree."""
+"""Reads a story's files, spreadsheets included, as one tree."""
 
-import os
-import re
-from collections.abc import Iterator
 from pathlib import Path
 
-from askttell.loading.files.decoding import UNREADABLE, read_text
-from askttell.loading.files.merging import merge
+from askttell.loading.files import shapes
+from askttell.loading.files.decoding import read_text
+from askttell.loading.files.finding import check_inside, find_files, named_file
+from askttell.loading.files.merging import is_empty, items_of, merge
+from askttell.loading.files.repeats import Repeats
+from askttell.loading.files.source import SYNTAX, shortened
 from askttell.loading.files.yaml_file import read_yaml
-from askttell.loading.files.shapes import STORY
-from askttell.loading.files.tree import Repeats
-from askttell.loading.nodes import Mapping
+from askttell.loading.nodes import Broken, Mapping, Node, Scalar
 from askttell.story import limits
 from askttell.story.problems import Fault, Position, Report
 
-_MAIN_NAMES = ("story.yaml", "story.yml")
-_DROPPING = re.compile(r"[.#~]|__MACOSX$|__pycache__$")
+_SHEETS = (".csv", ".tsv", ".tab", ".txt")
+_WORKBOOKS = (".xlsx", ".xls", ".xlsm", ".ods", ".numbers")
 
 
 def read_story(path: Path, report: Report) -> Mapping | None:
     """The story at `path`, or None if some file of it makes no tree. Problems go to `report`."""
-    try:
-        folder, files = _yaml_files(path)
-    except Fault as fault:
-        report.fault(fault, Position(str(path), 1, 1))
-        return None
-    story, whole = None, True
-    for file in files:
-        parts = _read_parts(file, folder, report)
-        whole = whole and parts is not None
-        for part in parts or ():
-            story = merge(story, part, report) if story else part
-    if not whole:
-        return None
-    return story or Mapping(str(files[0]), 1, 1, {})
+    return _Reader(path, report).story()
 
 
 def story_files(path: Path) -> list[Path]:
-    """Every file whose change may change the story."""
+    """Every file whose change may change the story, even one that is named but missing."""
+    reader = _Reader(path, Report())
     try:
-        return _yaml_files(path)[1]
+        files = find_files(path).files
     except Fault:
-        return [path]
+        return [path / "story.yaml" if path.is_dir() else path]
+    # Reading is slow beside finding, and only a story that names a spreadsheet needs it.
+    if any(map(_may_name_a_sheet, files)):
+        reader.story()
+    return [*files, *reader.sheets]
 
 
-def _read_parts(file: Path, folder: Path, report: Report) -> list[Mapping] | None:
+def _may_name_a_sheet(file: Path) -> bool:
     try:
-        text = report.sources[str(file)] = read_text(file)
-    except Fault as fault:
-        report.fault(fault, Position(str(file), 1, 1))
-        return None
-    documents = read_yaml(text, str(file), STORY, Repeats(), report)
-    return None if documents is None else [d for d in documents if isinstance(d, Mapping)]
+        text = read_text(file).lower()
+    except Fault:
+        return False
+    return any(suffix in text for suffix in _SHEETS)
 
 
-def _yaml_files(path: Path) -> tuple[Path, list[Path]]:
-    """The story's folder, and its YAML files in the order in which they are merged."""
-    if os.path.isdir(path):
-        folder, main = path, _main_file(path)
-    elif path.name.lower() in _MAIN_NAMES and os.path.isfile(path):
-        folder, main = path.parent, path
-    else:
-        return path.parent, [path]
-    others = [file for file in _files_under(folder) if file != main]
-    return folder, [main, *sorted(others, key=lambda file: file.parts)]
+class _Reader:
+    def __init__(self, path: Path, report: Report) -> None:
+        self.path, self.folder, self.report = path, path, report
+        self.sheets: dict[Path, Mapping | None] = {}
+        self._repeats = Repeats()
+        self._characters = 0
+        self._is_whole = True
 
+    def story(self) -> Mapping | None:
+        try:
+            self.folder, files, links = find_files(self.path)
+            story = Mapping(str(files[0]), 1, 1, {})
+            for file in files:
+                for part in self._parts(file):
+                    story = merge(story, part, self.report) if story.entries else part
+        except Fault as fault:
+            self.report.fault(fault, Position(str(self.path), 1, 1))
+            return None
+        for link in links:
+            what = f"`{link}` leads outside the story's folder, so its files are not read."
+            mend = "Put the folder itself in the story's folder, or delete the link."
+            self.report.warning("outside-folder", Position(str(link), 1, 1), what, mend)
+        return story if self._is_whole else None
 
-def _main_file(folder: Path) -> Path:
-    for name in _MAIN_NAMES:
-        if os.path.lexists(folder / name):
-            return folder / name
-    raise Fault("missing-file", f"The folder `{folder}` has no `story.yaml`.", "Add one.")
+    def _parts(self, file: Path) -> list[Mapping]:
+        text = self._text(file, Position(str(file), 1, 1))
+        if text is None:
+            return []
+        self.report.sources[str(file)] = text
+        documents = read_yaml(text, str(file), shapes.STORY, self._repeats, self.report)
+        if documents is None:
+            self._is_whole = False
+            return []
+        for document in documents:
+            if isinstance(document, Mapping):
+                self._replace_sheets(document, file.parent)
+            elif not is_empty(document):
+                self._refuse(document)
+        return [document for document in documents if isinstance(document, Mapping)]
 
+    def _refuse(self, document: Node) -> None:
+        self._is_whole = False
+        if not isinstance(document, Broken):
+            what = "A story's file starts with a key, such as `title:` or `characters:`."
+            self.report.error(SYNTAX, document.at, what, "Put this under the key it belongs to.")
 
-def _files_under(folder: Path) -> Iterator[Path]:
-    count = 0
-    for parent, folders, names in os.walk(folder):
-        if Path(parent) != folder and any(name.lower() in _MAIN_NAMES for name in names):
-            folders.clear()
-            continue
-        folders[:] = [name for name in folders if not _DROPPING.match(name)]
+    def _text(self, file: Path, named_at: Position) -> str | None:
+        try:
+            if file != self.path:
+                check_inside(file, self.folder)
+            text = read_text(file)
+        except Fault as fault:
+            self.report.fault(fault, named_at)
+            self._is_whole = False
+            return None
+        self._characters += len(text)
+        if self._characters > limits.FILE_BYTES:
+            what = f"The story's files come to more than {limits.FILE_BYTES // 2**20} MB in all."
+            raise Fault("too-big", what, "Move what is no part of it out of its folder.", named_at)
+        return text
+
+    def _replace_sheets(self, story: Mapping, beside: Path) -> None:
+        owners: list[Node] = [story]
+        for section in ("characters", "rulebooks"):
+            if section in story.entries and isinstance(each := story.entries[section][1], Mapping):
+                owners += (owner for _, owner in each.entries.values())
+        for owner in owners:
+            if isinstance(owner, Mapping) and "rules" in owner.entries:
+                key, value = owner.entries["rules"]
+                names = [item for item in items_of(value) if isinstance(item, Scalar) and item.text]
+                if names and len(names) == len(items_of(value)):
+                    owner.entries["rules"] = key, self._rules_in(names, beside)
+
+    def _rules_in(self, names: list[Scalar], beside: Path) -> Mapping:
+        rules = Mapping(*names[0].at, {})
         for name in names:
-            if name.lower().endswith((".yaml", ".yml")) and not _DROPPING.match(name):
-                count += 1
-                if count > limits.STORY_FILES:
-                    raise Fault(UNREADABLE, "Too many files.")
-                yield Path(parent, name)
+            sheet = self._sheet(name, beside)
+            if sheet is None:
+                self._is_whole = False
+            else:
+                rules = merge(rules, sheet, self.report, whole_values=True)
+        return rules
+
+    def _sheet(self, name: Scalar, beside: Path) -> Mapping | None:
+        from askttell.loading.files.sheets import read_sheet
+
+        try:
+            _check_sheet_name(name.text)
+            file = named_file(name.text, beside, self.folder)
+        except Fault as fault:
+            self.report.fault(fault, name.at)
+            return None
+        if file not in self.sheets:
+            text = self._text(file, name.at)
+            rules = (
+                None if text is None else read_sheet(text, str(file), self._repeats, self.report)
+            )
+            self.sheets[file] = rules
+        elif shared := self.sheets[file]:
+            self._repeats.add(shared, 0, name.at)
+        return self.sheets[file]
+
+
+def _check_sheet_name(name: str) -> None:
+    stem, dot, suffix = shortened(name, 255).rpartition(".")
+    if name.lower().endswith(_WORKBOOKS):
+        what = f"`{stem}{dot}{suffix}` is a workbook, and askttell reads only CSV."
+        raise Fault("spreadsheet", what, f"Save the sheet as CSV and write `rules: {stem}.csv`.")
+    if not name.lower().endswith(_SHEETS) or not name.isprintable():
+        what = f"`rules` holds rules by id, or a spreadsheet's name, not `{shortened(name)}`."
+        mend = "Put each rule's id on a line below it, or write `rules: NAME.csv`."
+        raise Fault("spreadsheet", what, mend)

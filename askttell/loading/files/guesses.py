@@ -14,6 +14,8 @@ _PROSE_KEYS = ("say", "narrate", "intro", "description")
 _NO_SPACE = re.compile(r"( *+(?:- ++)?[^\W\d][\w-]*+) *+(?::(?=[^\s/])|[：;=] *+)")
 _FIRST_WORD = re.compile(r"( *+(?:- ++)?)([\w-]++) *+(.*)")
 _BAD_ESCAPE = re.compile(r'\\(["\\nt])|\\')
+_CONFLICT = re.compile(r"<{7} |={7}$|>{7} ")
+_EMPTY_ITEM = re.compile(r"(?<=[,\[{]) *+,")
 _LOOK_BACK = 2_000
 
 
@@ -28,13 +30,18 @@ class Guess(NamedTuple):
 
 
 def guesses(lines: list[str], stopped: int, begun: int) -> Iterator[Guess]:
+    if _CONFLICT.match(lines[begun]):
+        what = "This line was left by a merge of two versions of the file."
+        marks = {number: "" for number, line in enumerate(lines) if _CONFLICT.match(line)}
+        yield Guess(begun, what, "Keep one version, and delete the marks.", marks, is_sure=False)
     above = next(_lines_above(lines, begun), None)
     suspects = [begun] if above is None else [begun, above]
     for number in suspects:
         yield from _mistyped(lines, number)
     yield from _escapes(lines, stopped)
     yield from _colon_in_long_text(lines, begun)
-    for number in suspects:
+    # Of two lines that disagree, the one with an odd indent is likelier to be wrong.
+    for number in sorted(suspects, key=lambda number: _indent(lines[number]) % 2 == 0):
         yield from _misplaced(lines, number)
     yield from _unquoted(lines, begun)
 
@@ -63,6 +70,8 @@ def _mistyped(lines: list[str], number: int) -> Iterator[Guess]:
         yield _one_line(number, what, f"{indent}- {words[1:].lstrip()}")
     elif words.startswith("//"):
         yield _one_line(number, "A comment starts with `#`.", f"{indent}#{words[2:]}")
+    if _EMPTY_ITEM.search(line):
+        yield _one_line(number, "There is a comma too many here.", _EMPTY_ITEM.sub("", line))
     if _key(line) or not words:
         return
     if first := _FIRST_WORD.match(line):
@@ -102,7 +111,7 @@ def _colon_in_long_text(lines: list[str], number: int) -> Iterator[Guess]:
     margin = " " * (len(head) - len(head.lstrip(" -")) + 2)
     text = [margin + row.strip() for row in (first, *(lines[n] for n in body)) if row.strip()]
     what = "This text runs over several lines, and YAML takes a sign in it for its own."
-    mend = "Start it with `>`, on the line below:" + shown(f"{head}: >", *text[:12])
+    mend = "Put `>` after the key, and the text below it:" + shown(f"{head}: >", *text[:12])
     yield Guess(number, what, mend, {owner: f"{head}: text", **dict.fromkeys(body, "")})
 
 
@@ -126,7 +135,8 @@ def _indents_for(lines: list[str], number: int) -> list[int]:
     neighbours: dict[int, str] = {}
     for above in _lines_above(lines, number):
         line = lines[above]
-        if not neighbours and (not key or line.rstrip().endswith((":", "|", ">"))):
+        may_go_on = not key and (fold(_key(line)) in _PROSE_KEYS or not _key(line))
+        if not neighbours and (may_go_on or line.rstrip().endswith((":", "|", ">"))):
             neighbours[_indent(line) + 2] = ""
         if _indent(line) < min(neighbours, default=len(line)):
             neighbours.setdefault(len(line) - len(line.lstrip(" -")), fold(_key(line)))

@@ -55,7 +55,8 @@ class Masked:
         self._scan()
 
     def for_parser(self) -> bytes:
-        pieces, done = [], 1
+        pieces: list[str] = []
+        done = 1
         for at in sorted(self._swaps):
             pieces += self._text[done:at], self._swaps[at]
             done = at + 1

@@ -1,5 +1,6 @@
 """Joins the parts of a story by key."""
 
+from askttell.loading.files.source import shortened
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
 from askttell.story.names import fold
 from askttell.story.problems import Report
@@ -8,7 +9,9 @@ from askttell.story.problems import Report
 _SHARED_LISTS = ("topics", "host_sets", "host_raises", "ignore")
 
 
-def merge(first: Mapping, second: Mapping, report: Report, top: bool = True) -> Mapping:
+def merge(
+    first: Mapping, second: Mapping, report: Report, whole_values: bool = False, top: bool = True
+) -> Mapping:
     """Both mappings as one. Neither is changed, as an alias may share it."""
     entries = dict(first.entries)
     for name, (key, value) in second.entries.items():
@@ -16,30 +19,33 @@ def merge(first: Mapping, second: Mapping, report: Report, top: bool = True) -> 
             entries[name] = key, value
             continue
         earlier_key, earlier = entries[name]
-        if top and name in _SHARED_LISTS:
-            earlier, value = _alike(name, earlier, value)
-        if isinstance(earlier, Mapping) and isinstance(value, Mapping):
-            entries[name] = earlier_key, merge(earlier, value, report, top=False)
-        elif is_empty(earlier) or isinstance(value, Broken):
-            entries[name] = key, value
-        elif is_empty(value) or isinstance(earlier, Broken):
-            continue
-        elif top and name in _SHARED_LISTS and not isinstance(value, Mapping):
-            entries[name] = earlier_key, Sequence(*earlier.at, items_of(earlier) + items_of(value))
+        if whole_values:
+            joined = None
+        elif top and name in _SHARED_LISTS:
+            joined = _join_lists(earlier, value, report)
+        else:
+            joined = _join(earlier, value, report)
+        if joined:
+            entries[name] = earlier_key, joined
         else:
             report_twice(earlier_key, key, report)
     return Mapping(*first.at, entries)
 
 
-def report_twice(first: Scalar, second: Scalar, report: Report) -> None:
-    spelt = "" if first.text == second.text else f" as `{first.text}`"
-    mend = "Keep one of them, or rename one."
+def report_twice(first: Scalar, second: Scalar, report: Report, mend: str = "") -> None:
+    spelt = "" if first.text == second.text else f" as `{shortened(first.text)}`"
+    what = f"`{shortened(second.text)}` is defined twice: here, and{spelt} at {first.at}."
+    report.error("duplicate-key", second.at, what, mend or _mend_for_twice(first, second))
+
+
+def _mend_for_twice(first: Scalar, second: Scalar) -> str:
+    if first.file != second.file:
+        return "Keep one of them. A copy, or another story, must go in another folder."
     if fold(first.text) in ("say", "narrate"):
-        mend = "List variants under one key, or put what comes next under `then`."
-    elif fold(first.text) in ("when", "do"):
-        mend = "Join them on one line, with a comma between."
-    what = f"`{second.text}` is defined twice: here, and{spelt} at {first.at}."
-    report.error("duplicate-key", second.at, what, mend)
+        return "List variants under one key, or put what comes next under `then`."
+    if fold(first.text) in ("when", "do"):
+        return "Join them on one line, with a comma between."
+    return "Keep one of them, or rename one."
 
 
 def is_empty(node: Node) -> bool:
@@ -48,18 +54,36 @@ def is_empty(node: Node) -> bool:
 
 def items_of(node: Node) -> list[Node]:
     """A list's items, or the one that stands alone."""
+    if is_empty(node):
+        return []
     return node.items if isinstance(node, Sequence) else [node]
 
 
-def _alike(name: str, one: Node, other: Node) -> tuple[Node, Node]:
+def _join(earlier: Node, later: Node, report: Report) -> Node | None:
+    if isinstance(earlier, Mapping) and isinstance(later, Mapping):
+        return merge(earlier, later, report, top=False)
+    if is_empty(later) or isinstance(earlier, Broken):
+        return earlier
+    return later if is_empty(earlier) or isinstance(later, Broken) else None
+
+
+def _join_lists(earlier: Node, later: Node, report: Report) -> Node | None:
     """One file may list its topics while another gives them phrasings."""
-    if name == "topics" and isinstance(one, Mapping) != isinstance(other, Mapping):
-        return _topics_by_id(one), _topics_by_id(other)
-    return one, other
+    if isinstance(earlier, Mapping) or isinstance(later, Mapping):
+        return _join(_by_id(earlier), _by_id(later), report)
+    if isinstance(earlier, Broken) or isinstance(later, Broken):
+        return _join(earlier, later, report)
+    listed = {fold(item.text) for item in items_of(earlier) if isinstance(item, Scalar)}
+    new = [
+        item
+        for item in items_of(later)
+        if not isinstance(item, Scalar) or fold(item.text) not in listed
+    ]
+    return Sequence(*earlier.at, items_of(earlier) + new)
 
 
-def _topics_by_id(node: Node) -> Node:
+def _by_id(node: Node) -> Node:
     ids = [item for item in items_of(node) if isinstance(item, Scalar)]
-    if is_empty(node) or len(ids) < len(items_of(node)):
+    if len(ids) < len(items_of(node)):
         return node
     return Mapping(*node.at, {fold(id.text): (id, Scalar(*id.at, "")) for id in ids})

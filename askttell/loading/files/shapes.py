@@ -17,7 +17,6 @@ class Shape:
     keys: dict[str, "Shape"] = field(default_factory=dict)
     entry: "Shape | None" = None
     """For a mapping whose keys the writer chooses, the shape of each value."""
-    takes_sheet: bool = False
 
     def under(self, key: str) -> "Shape":
         return self.keys.get(key) or self.entry or _UNKNOWN
@@ -42,7 +41,7 @@ def _either(key: Key) -> Shape:
     first = _shape(key.shape)
     if not key.otherwise:
         return first
-    return Shape(_shape(key.otherwise).kind, first.keys, first.entry, key.shape == "map of rule")
+    return Shape(_shape(key.otherwise).kind, first.keys, first.entry)
 
 
 for _name, _keys in SECTIONS.items():

@@ -16,48 +16,18 @@ from ruamel.yaml.events import (
 
 from askttell.loading.files import shapes, typed
 from askttell.loading.files.merging import items_of, report_twice
+from askttell.loading.files.repeats import Repeats, too_deep
 from askttell.loading.files.shapes import Shape
 from askttell.loading.files.signs import hide, report_control, show
 from askttell.loading.files.source import SYNTAX, Source
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
 from askttell.story import limits
 from askttell.story.names import fold, printable
-from askttell.story.problems import Fault, Position
+from askttell.story.problems import Position
 
 _QUESTION_MARK = hide("?")
 _MERGE = "<<"
 _LISTS_OF_TEXT = (shapes.TEXT, shapes.TEXTS, shapes.WORDS)
-# A long text counts as several values, or a few aliases could stand for gigabytes.
-_LETTERS_TO_A_VALUE = 100
-
-
-@dataclass
-class Repeats:
-    """Counts the values that a whole story uses more than once."""
-
-    count: int = 0
-
-    def add(self, node: Node, depth: int, at: Position) -> None:
-        waiting = [(node, depth)]
-        while waiting:
-            node, depth = waiting.pop()
-            self.count += 1
-            if isinstance(node, Scalar):
-                self.count += len(node.text) // _LETTERS_TO_A_VALUE
-            elif isinstance(node, Sequence):
-                waiting += ((item, depth + 1) for item in node.items)
-            elif isinstance(node, Mapping):
-                waiting += ((value, depth + 1) for _, value in node.entries.values())
-            if depth > limits.NESTING:
-                raise too_deep(at)
-            if self.count > limits.ALIAS_EXPANSION:
-                what = f"Aliases repeat more than the limit of {limits.ALIAS_EXPANSION:,} values."
-                raise Fault("too-big", what, "Share rules through a rulebook instead.", at)
-
-
-def too_deep(at: Position) -> Fault:
-    what = f"This is nested more deeply than the limit of {limits.NESTING} levels."
-    return Fault("too-deep", what, "Check its brackets and indents.", at)
 
 
 @dataclass(slots=True)
@@ -168,7 +138,11 @@ class TreeBuilder:
             return typed.item_value(node, end, shape, self.source)
         if isinstance(node, Sequence):
             is_doubtful = end and shape.kind in typed.PROSE
-            return typed.list_for_text(node, end, shape.kind, self.source) if end and is_doubtful else node
+            return (
+                typed.list_for_text(node, end, shape.kind, self.source)
+                if end and is_doubtful
+                else node
+            )
         return node if end or shape.keys else typed.mapping_for_text(node, shape.kind, self.source)
 
     def _new_key(self, event: Any) -> tuple[str, str]:

@@ -48,7 +48,9 @@ def unused_anchor(node: Scalar, anchor: str, source: Source) -> None:
         source.report.warning(DOUBTFUL, node.at, what, mend)
 
 
-def item_value(node: Mapping | Sequence, end: Spot | None, shape: shapes.Shape, source: Source) -> Node:
+def item_value(
+    node: Mapping | Sequence, end: Spot | None, shape: shapes.Shape, source: Source
+) -> Node:
     """An item among texts that YAML took for more, as in `- Listen: go`.
 
     `end` is None unless the item is in brackets.
@@ -81,7 +83,7 @@ def list_for_text(node: Sequence, end: Spot, kind: str, source: Source) -> Node:
     if not texts or len(texts) < len(node.items) or not _starts_with("[", node, source):
         return node
     one_line = end[0] < node.line
-    if kind == shapes.TEXT and one_line:
+    if kind == shapes.TEXT and one_line and not texts[0].quoted:
         return _as_typed(node, end, kind, source)
     if len(texts) > 1:
         return _check_commas(node, texts, source)
@@ -169,7 +171,9 @@ def _is_list(text: str) -> bool:
 def _check_start(node: Scalar, kind: str, source: Source) -> None:
     text, at = node.text, node.at
     closer = {"[": "]", "{": "}", '"': '"'}.get(text[0])
-    is_open = text.count('"') == 1 if closer == '"' else text.count(text[0]) > text.count(closer or "")
+    is_open = (
+        text.count('"') == 1 if closer == '"' else text.count(text[0]) > text.count(closer or "")
+    )
     if closer and is_open and not _rest_of_line(node, source)[len(text) :].count(closer):
         mend = f"Close it:{source.mended(at, text.rstrip(',') + closer)}"
         if kind in PROSE:
@@ -178,7 +182,9 @@ def _check_start(node: Scalar, kind: str, source: Source) -> None:
     if _LONE_ALIAS.fullmatch(text):
         if kind not in PROSE:
             raise unknown_alias(text[1:])
-        what = f"`{shortened(text)}` is shown as it is, as this file has no `&{shortened(text[1:])}`."
+        what = (
+            f"`{shortened(text)}` is shown as it is, as this file has no `&{shortened(text[1:])}`."
+        )
         source.report.warning(DOUBTFUL, at, what, f"If so, write:{source.mended(at, quote(text))}")
     elif kind in PROSE and _INNER_QUOTE.fullmatch(text):
         what = "The outer quotes are shown too, as the same quote stands inside the text."

@@ -6,10 +6,11 @@ from askttell.loading.files.brackets import TooDeep
 from askttell.loading.files.masking import Masked
 from askttell.loading.files.parser import event_reader
 from askttell.loading.files.repair import Repair
+from askttell.loading.files.repeats import Repeats, too_deep
 from askttell.loading.files.shapes import Shape
 from askttell.loading.files.signs import without_controls
 from askttell.loading.files.source import Source
-from askttell.loading.files.tree import Repeats, TreeBuilder, too_deep
+from askttell.loading.files.tree import TreeBuilder
 from askttell.loading.nodes import Node
 from askttell.story.problems import Fault, Position, Report
 

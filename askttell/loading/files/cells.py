@@ -1,0 +1,78 @@
+"""The forms that values take in a spreadsheet's cells, both ways."""
+
+import csv
+import re
+from collections.abc import Iterable
+
+from askttell.story.keys import SECTIONS
+
+# What a spreadsheet program leaves of text that it took for a formula.
+FORMULA_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|ERROR!)|Err:\d{3}")
+
+_FORMULA = r"[=+\-@\s]|\Z"
+_NOT_TEXT = rf"(?:[(.$€£]?\d[\d.,:/%e+() -]*+|true|false|{FORMULA_ERROR.pattern})\Z"
+_WOULD_RUN = re.compile(rf"'*+(?:{_FORMULA})")
+_WOULD_CHANGE = re.compile(rf"'*+(?:{_FORMULA}|{_NOT_TEXT})", re.I)
+_ACTION = re.compile(rf"[-\[{{\s]*+(?:{'|'.join(SECTIONS['action'])}):(?:\s|\Z)", re.I)
+_WHOLE = re.compile(r"([-+]?\d+)[.,]00?")
+_TRUTHS = {
+    **dict.fromkeys(
+        [
+            "true",
+            "yes",
+            "y",
+            "x",
+            "1",
+            "wahr",
+            "vrai",
+            "verdadero",
+            "vero",
+            "verdadeiro",
+            "waar",
+            "sant",
+        ],
+        "true",
+    ),
+    **dict.fromkeys(
+        ["false", "no", "n", "0", "falsch", "faux", "falso", "onwaar", "falskt"], "false"
+    ),
+}
+
+
+def guarded(text: str, is_prose: bool = True) -> str:
+    """Text with an apostrophe before it if a spreadsheet would run it, or read it as a number."""
+    return "'" + text if (_WOULD_CHANGE if is_prose else _WOULD_RUN).match(text) else text
+
+
+def unguarded(cell: str) -> str:
+    return cell[1:] if cell.startswith("'") and _WOULD_CHANGE.match(cell) else cell
+
+
+def holds_action(text: str) -> bool:
+    """Whether a `then` or `insist` cell is an action in YAML, rather than a text."""
+    return _ACTION.match(text) is not None
+
+
+def names_in(text: str) -> list[str]:
+    """Commas and line breaks part names, but not inside double quotes."""
+    if text.startswith("[") and text.endswith("]"):
+        text = text[1:-1]
+    rows = csv.reader(text.split("\n"), skipinitialspace=True)
+    return [name.strip() for row in rows for name in row if name.strip()]
+
+
+def names_cell(names: Iterable[str]) -> str:
+    quoted = ('"' + n.replace('"', '""') + '"' if re.search('[,"\n[]', n) else n for n in names)
+    return ", ".join(quoted)
+
+
+def plain_number(text: str) -> str:
+    """A whole number as a formatted cell shows it: `2.00`, `−1`."""
+    text = text.replace("−", "-")
+    whole = _WHOLE.fullmatch(text)
+    return whole[1] if whole else text
+
+
+def plain_truth(text: str) -> str:
+    """Spreadsheets save their truth values in the writer's language."""
+    return _TRUTHS.get(text.lower(), text)
