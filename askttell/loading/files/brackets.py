@@ -12,14 +12,24 @@ LABELS = re.compile(
 ALIAS = re.compile(r"\*([A-Za-z0-9_-]++)(?=[ \t]*+(?:$|[,\]}])|[ \t]++#)", re.M)
 NO_TEXT_STARTS_SO = re.compile(r"""[#,\[\]{}"'&*!|>%@`:]|-(?!\S)""")
 
+_QUOTES = r""""[^\n"\\]*+"|'[^\n']*+'"""
+_WORDS = rf"""(?:\w[^\n\t,:\#\[\]{{}}"]*+|{_QUOTES})"""
+_LIST = rf"\[[ ]*+{_WORDS}(?:,[ ]*+{_WORDS})*+[ ]*+\]"
+_ENTRY = rf"{_WORDS}:[ ]++(?:{_WORDS}|{_LIST})"
+SIMPLE = rf"(?:{_QUOTES}|{_LIST}|\{{[ ]*+{_ENTRY}(?:,[ ]*+{_ENTRY})*+[ ]*+\}})"
+"""Quotes or brackets on one line, with nothing in them to hide."""
+
+_SIMPLE_ITEM = re.compile(rf"{SIMPLE}(?=[,:\]}}\n])")
 _KEY = rf"(?:{QUOTED}[ \t]*+:|[^{{}}\[\],:\n]++:(?![^\s,\]}}]))"
 _OPENS_MAPPING = re.compile(rf"\{{\s*+(?:{_KEY}|\}}|#\s)")
 _NEXT_ENTRY = re.compile(rf",\s*+(?:{_KEY}|\}}|#\s)")
-_ASIDE = re.compile(r"\[[^\[\]\n]*+\][ \t]*+[^\s,\]}#]")
+_ASIDE = re.compile(r"""\[(?:[^\[\]\n"']++|(?<=\w)')*+\][ \t]*+[^\s,\]}#]""")
 _WHOLE_QUOTED = re.compile(rf"{QUOTED}(?=\s*+[,\]}}:]|\s++#)")
 _SPACE = re.compile(r"[ \t]*+")
 _LETTERS = re.compile(r"""[^\n,:#\[\]{}("]*+""")
-_PAIRED = re.compile(r"""\{\{?[^{}\n]*+\}|\[[^\[\]\n]*+\]|"[^"\n\[\]]*+\"""")
+_PAIRED = re.compile(
+    r"""\{\{?[^{}\n]*+\}|\[[^\[\]\n]*+\]|(?<![^\s\[,(=])"(?!,)[^"\n\[\]]*+"(?!\w)"""
+)
 _PARENTHESES = re.compile(r"\((?:[^(){}\[\]\n]++|\([^(){}\[\]\n]*+\))*+\)")
 _SIGN_IN_BRACKETS = re.compile(r"[,:#\[\]{}]")
 _CLOSES_ON_THIS_LINE = re.compile(r"[^\n\]}]{0,1000}+[\]}]|#\d[^\n,]{0,1000}+,")
@@ -75,10 +85,14 @@ class Brackets:
 
     def _runs_into_next_entry(self, at: int) -> bool:
         entry = _NEW_ENTRY.match(self.text, at)
-        return entry is not None and len(entry[1]) <= self.indent and self.closers[-1] == "]"
+        if entry is None or len(entry[1]) > self.indent:
+            return False
+        return self.closers[-1] == "]" or self.in_value
 
     def _item(self, at: int) -> int:
         text = self.text
+        if simple := _SIMPLE_ITEM.match(text, at):
+            return simple.end()
         if text[at] == "#" and (text[at + 1].isspace() or not _CLOSES_ON_THIS_LINE.match(text, at)):
             return text.index("\n", at)
         if (after_labels := _skip(LABELS, text, at)) > at:

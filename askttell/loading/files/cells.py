@@ -1,6 +1,5 @@
 """The forms that values take in a spreadsheet's cells, both ways."""
 
-import csv
 import re
 from collections.abc import Iterable
 
@@ -14,6 +13,7 @@ _NOT_TEXT = rf"(?:[(.$€£]?\d[\d.,:/%e+() -]*+|true|false|{FORMULA_ERROR.patte
 _WOULD_RUN = re.compile(rf"'*+(?:{_FORMULA})")
 _WOULD_CHANGE = re.compile(rf"'*+(?:{_FORMULA}|{_NOT_TEXT})", re.I)
 _ACTION = re.compile(rf"[-\[{{\s]*+(?:{'|'.join(SECTIONS['action'])}):(?:\s|\Z)", re.I)
+_NAME = re.compile(r'\s*+(?:"((?:[^"]|"")++)" *+(?=[,\n]|\Z)|([^,\n]*+))')
 _WHOLE = re.compile(r"([-+]?\d+)[.,]00?")
 _TRUTHS = {
     **dict.fromkeys(
@@ -57,8 +57,8 @@ def names_in(text: str) -> list[str]:
     """Commas and line breaks part names, but not inside double quotes."""
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
-    rows = csv.reader(text.split("\n"), skipinitialspace=True)
-    return [name.strip() for row in rows for name in row if name.strip()]
+    names = (quoted.replace('""', '"') or bare.strip() for quoted, bare in _NAME.findall(text))
+    return [name for name in names if name]
 
 
 def names_cell(names: Iterable[str]) -> str:

@@ -16,7 +16,7 @@ def with_hash(text: str, rest: str, kind: str, at: Position, source: Source) -> 
     """`text`, and as much of the `rest` of its line as is no comment."""
     if kind in (shapes.KEYS, shapes.UNKNOWN):
         return text
-    if kind not in (shapes.TEXT, shapes.TEXTS) and _NUMBER_OR_TRUTH.fullmatch(text):
+    if kind not in shapes.PROSE and _NUMBER_OR_TRUTH.fullmatch(text):
         return text
     whole, end = (text + rest).rstrip(), None
     quotes, counted, doubtful = 0, 0, None
@@ -43,7 +43,7 @@ def before_hash(text: str) -> str:
 
 def _judge(whole: str, found: re.Match[str], kind: str) -> tuple[bool, bool]:
     """Whether this `#` is text, and whether that is beyond doubt."""
-    is_prose = kind in (shapes.TEXT, shapes.TEXTS)
+    is_prose = kind in shapes.PROSE
     after = whole[found.end() : found.end() + 2]
     set_apart = found[1] != " "
     if kind == shapes.CODE:

@@ -1,16 +1,18 @@
 """Hides from the YAML parser the signs in a writer's text that it would trip over.
 
-This pass knows lines but not meanings. `typed.py` later judges each value that holds a stand-in.
+This pass knows lines but not meanings. `plain.py` later judges each value that holds a stand-in.
 """
 
 import re
 from functools import cached_property, lru_cache
+from typing import NamedTuple
 
 from askttell.loading.files.brackets import (
     ALIAS,
     LABELS,
     NO_TEXT_STARTS_SO,
     QUOTED,
+    SIMPLE,
     Brackets,
     opens_brackets,
 )
@@ -18,12 +20,12 @@ from askttell.loading.files.signs import for_parser, hide
 
 BLANKS = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 
-_ITEM = r"""\w[^\n\t,:#\[\]{}"]*+"""
-# Nearly every line is of this kind, and is passed over at the speed of one search.
+# Nearly every line is of a simple kind, and is passed over at the speed of one search.
 _UNUSUAL_LINE = re.compile(
-    rf"""\n(?![ ]*+(?:-[ ]++)?+(?:\w[^\n\t:\#]*+(?::(?:[ ]++(?:
-        \w[^\n:\#]*+ | \[(?:{_ITEM},[ ]?)*+{_ITEM}\] | "[^\n"\\]*+"
-    )?+)?+)?+|\#.*+)?+(?:\n|\Z))""",
+    rf"""\n(?![ ]*+(?:-[ ]++)?+(?:
+        \w[^\n\t:\#]*+ (?: : (?:[ ]++ (?:\w[^\n:\#]*+ | {SIMPLE})?+ [ ]*+ )?+ )?+
+        | {SIMPLE} | \#.*+
+    )?+(?:\n|\Z))""",
     re.X,
 )
 LINE = re.compile(
@@ -42,32 +44,43 @@ _ANCHOR = re.compile(r"&([A-Za-z0-9_-]++)(?!\S)")
 _MARKER = re.compile(r"(?:---|\.\.\.)(?!\S)")
 
 
-class Masked:
+class Masked(NamedTuple):
     """A file's text made safe for the parser. Lines are counted from 0."""
 
+    data: bytes
+    unusual: set[int]
+    """Lines whose values need a second look."""
+    badly_indented: list[int]
+    """Lines indented with something other than spaces."""
+
+
+def mask(text: str) -> Masked:
+    masker = _Masker(text)
+    masker.scan()
+    return Masked(for_parser(masker.swapped()), masker.unusual, masker.badly_indented)
+
+
+class _Masker:
     def __init__(self, text: str) -> None:
         self._text = f"\n{text}\n"
         self._swaps: dict[int, str] = {}
         self.unusual: set[int] = set()
-        """Lines whose values need a second look."""
         self.badly_indented: list[int] = []
-        """Lines indented with something other than spaces."""
-        self._scan()
 
-    def for_parser(self) -> bytes:
+    def swapped(self) -> str:
         pieces: list[str] = []
         done = 1
         for at in sorted(self._swaps):
             pieces += self._text[done:at], self._swaps[at]
             done = at + 1
         pieces.append(self._text[done:-1])
-        return for_parser("".join(pieces))
+        return "".join(pieces)
 
     @cached_property
     def _anchors(self) -> frozenset[str]:
         return frozenset(_ANCHOR.findall(self._text))
 
-    def _scan(self) -> None:
+    def scan(self) -> None:
         text, at, counted, number = self._text, 0, 0, -1
         while found := _UNUSUAL_LINE.search(text, at):
             number += text.count("\n", counted, found.end())

@@ -3,7 +3,7 @@
 import sys
 
 from askttell.loading.files.guesses import Guess, giving_up, guesses, is_content
-from askttell.loading.files.masking import BLANKS, Masked
+from askttell.loading.files.masking import BLANKS, mask
 from askttell.loading.files.parser import first_fault
 from askttell.loading.files.source import SYNTAX, shown
 from askttell.story.problems import Position, Report
@@ -43,13 +43,13 @@ class Repair:
         def spaced(width: int) -> dict[int, str]:
             return {number: _with_spaces(self.lines[number], width) for number in numbers}
 
-        changes = max(map(spaced, (2, 4, 8)), key=self._fault_after)
+        only_tabs = not any(line.startswith(" ") for line in self.lines if is_content(line))
+        changes = spaced(2) if only_tabs else max(map(spaced, (2, 4, 8)), key=self._fault_after)
         first = self.lines[numbers[0]].lstrip(" ")[0]
         more = len(numbers) - 1
         what = f"This line is indented with {'a tab' if first == chr(9) else 'a special space'}"
         what += f", and so {'is 1 more' if more == 1 else f'are {more} more'}." if more else "."
         mend = "Indent with plain spaces:" + shown(changes[numbers[0]])
-        only_tabs = not any(line.startswith(" ") for line in self.lines if is_content(line))
         return Guess(numbers[0], what, mend, changes, is_sure=only_tabs)
 
     def _best_guess(self, fault: tuple[int, int]) -> tuple[Guess, tuple[int, int]]:
@@ -79,7 +79,7 @@ class Repair:
         lines = self.lines.copy()
         for number, line in changes.items():
             lines[number] = line
-        return first_fault(Masked("\n".join(lines)).for_parser()) or _NO_FAULT
+        return first_fault(mask("\n".join(lines)).data) or _NO_FAULT
 
     def _apply(self, guess: Guess) -> None:
         line = self.lines[guess.line]

@@ -6,6 +6,7 @@ from askttell.story.keys import SECTIONS, Key
 
 TEXT, TEXTS, WORDS, VALUE, CODE = "text", "texts", "words", "value", "code"
 NAME, KEYS, UNKNOWN = "name", "keys", "unknown"
+PROSE = (TEXT, TEXTS)
 
 KNOWN_KEYS = frozenset(key for keys in SECTIONS.values() for key in keys)
 

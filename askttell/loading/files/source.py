@@ -7,6 +7,9 @@ from askttell.story.problems import Position, Report
 
 SYNTAX, DOUBTFUL = "syntax", "doubtful-text"
 
+Spot = tuple[int, int]
+"""A line and a column as the parser gives them, both counted from 0."""
+
 _LONGEST_SHOWN = 400
 _ALIAS = re.compile(r"\*([A-Za-z0-9_-]++)")
 
@@ -22,6 +25,10 @@ class Source:
     @cached_property
     def aliases(self) -> frozenset[str]:
         return frozenset(_ALIAS.findall(self.text))
+
+    def rest_of_line(self, at: Position, most: int | None = None) -> str:
+        start = at.column - 1
+        return self.lines[at.line - 1][start : None if most is None else start + most]
 
     def mended(self, at: Position, value: str) -> str:
         """The line of `at` with `value` from there on, ready to end a message."""

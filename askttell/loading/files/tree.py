@@ -14,8 +14,9 @@ from ruamel.yaml.events import (
     StreamEndEvent,
 )
 
-from askttell.loading.files import shapes, typed
+from askttell.loading.files import plain, shapes
 from askttell.loading.files.merging import items_of, report_twice
+from askttell.loading.files.mistaken import where_text_belongs
 from askttell.loading.files.repeats import Repeats, too_deep
 from askttell.loading.files.shapes import Shape
 from askttell.loading.files.signs import hide, report_control, show
@@ -27,7 +28,6 @@ from askttell.story.problems import Position
 
 _QUESTION_MARK = hide("?")
 _MERGE = "<<"
-_LISTS_OF_TEXT = (shapes.TEXT, shapes.TEXTS, shapes.WORDS)
 
 
 @dataclass(slots=True)
@@ -66,8 +66,9 @@ class TreeBuilder:
             else:
                 node = Sequence(file, line, column, [])
                 last = self._fill_list(node, shape, depth + 1)
-            if shape.kind in typed.PROSE or (is_item and shape.kind in _LISTS_OF_TEXT):
-                node = self._where_text_belongs(node, event, last, shape, is_item)
+            if shape.kind in shapes.PROSE or (is_item and shape.kind == shapes.WORDS):
+                end = (last.end_mark.line, last.end_mark.column) if event.flow_style else None
+                node = where_text_belongs(node, end, shape, is_item, self.source)
         if event.anchor:
             self._anchors[event.anchor] = node
         return node
@@ -113,12 +114,14 @@ class TreeBuilder:
         end = event.end_mark
         if event.style:
             node.quoted = True
+            if not node.text and event.style in "|>":
+                plain.empty_block(node, event.style, self.source)
             return node if node.text.isprintable() else self._without_escapes(node)
         if end.line < node.line and end.line not in self.unusual and node.text.isprintable():
             return node
-        value = typed.plain_value(node, (end.line, end.column), shape.kind, self.source)
-        if event.anchor and shape.kind in typed.PROSE:
-            typed.unused_anchor(node, event.anchor, self.source)
+        value = plain.plain_value(node, (end.line, end.column), shape.kind, self.source)
+        if event.anchor and shape.kind in shapes.PROSE:
+            plain.unused_anchor(node, event.anchor, self.source)
         node.quoted = event.tag == "tag:yaml.org,2002:str"
         return value
 
@@ -129,21 +132,6 @@ class TreeBuilder:
             return node
         report_control(node.text, node.at, self.source.report, is_escape=True)
         return Broken(*node.at)
-
-    def _where_text_belongs(
-        self, node: Mapping | Sequence, first: Any, last: Any, shape: Shape, is_item: bool
-    ) -> Node:
-        end = (last.end_mark.line, last.end_mark.column) if first.flow_style else None
-        if is_item and (isinstance(node, Mapping) or shape.kind in typed.PROSE):
-            return typed.item_value(node, end, shape, self.source)
-        if isinstance(node, Sequence):
-            is_doubtful = end and shape.kind in typed.PROSE
-            return (
-                typed.list_for_text(node, end, shape.kind, self.source)
-                if end and is_doubtful
-                else node
-            )
-        return node if end or shape.keys else typed.mapping_for_text(node, shape.kind, self.source)
 
     def _new_key(self, event: Any) -> tuple[str, str]:
         spelling = show(event.value)
@@ -163,7 +151,7 @@ class TreeBuilder:
 
     def _alias(self, name: str, at: Position, depth: int) -> Node:
         if name not in self._anchors:
-            self.source.report.fault(typed.unknown_alias(name), at)
+            self.source.report.fault(plain.unknown_alias(name), at)
             return Broken(*at)
         self.repeats.add(self._anchors[name], depth, at)
         return self._anchors[name]

@@ -3,9 +3,8 @@
 from ruamel.yaml.error import MarkedYAMLError
 
 from askttell.loading.files.brackets import TooDeep
-from askttell.loading.files.masking import Masked
+from askttell.loading.files.masking import Masked, mask
 from askttell.loading.files.parser import event_reader
-from askttell.loading.files.repair import Repair
 from askttell.loading.files.repeats import Repeats, too_deep
 from askttell.loading.files.shapes import Shape
 from askttell.loading.files.signs import without_controls
@@ -21,15 +20,17 @@ def read_yaml(
     """The documents in `text`, or None if they cannot be told for certain."""
     text = without_controls(text, file, report)
     try:
-        masked = Masked(text)
+        masked = mask(text)
         if not masked.badly_indented:
             documents = _trees(masked, Source(file, text, Report()), shape, repeats, report)
             if documents is not None:
                 return documents
+        from askttell.loading.files.repair import Repair
+
         repair = Repair(file, text, report)
         mended = repair.mended(masked.badly_indented)
         if mended is not None and repair.is_sure:
-            return _trees(Masked(mended), Source(file, mended, Report()), shape, repeats, report)
+            return _trees(mask(mended), Source(file, mended, Report()), shape, repeats, report)
     except TooDeep as deep:
         report.fault(too_deep(Position(file, *deep.args)), Position(file, 1, 1))
     except Fault as fault:
@@ -50,7 +51,7 @@ def _trees(
     masked: Masked, source: Source, shape: Shape, repeats: Repeats, report: Report
 ) -> list[Node] | None:
     """What comes just before a syntax fault may be misread, so its problems are dropped."""
-    builder = TreeBuilder(event_reader(masked.for_parser()), source, masked.unusual, repeats)
+    builder = TreeBuilder(event_reader(masked.data), source, masked.unusual, repeats)
     repeated = repeats.count
     try:
         documents = builder.documents(shape)
