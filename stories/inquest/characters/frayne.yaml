@@ -1,0 +1,437 @@
+# The doctor. He gives ground only to evidence, a step at a time; `retreat` counts the steps.
+# Priorities: 1 for his blank manner after the last step, 2 for what he will still discuss, 3 for the steps.
+
+characters:
+  frayne:
+    name: Dr Frayne
+    aliases: [doctor, doctor frayne, hilary, hilary frayne, medical officer, doc]
+    pronouns: he/him
+    at: parlour
+    description: Sixty, silver and beautifully shabby, with the kind of voice that makes people feel better in the hall. He has kept his driving gloves on.
+    threshold: 0.6
+    attention: 6
+    needs:
+      nerves:
+        rate: 0.008 + alarm / 60
+      dignity:
+        initial: 0.6
+        rate: 0.08
+
+    reasoning:
+      Written:
+        when: Said(SeesLetter)
+        assert: alarm
+        grade: 0.3
+      Unbolted:
+        when: Knows(bolt)
+        assert: alarm
+        grade: 0.3
+      Cornered:
+        assert: alarm
+        grade: retreat * 0.4
+      PastCaring:
+        when: retreat >= 3
+        retract: alarm
+
+    states:
+      at_ease:
+        exit:
+          do: stop
+      calling:
+        during:
+          do: walk to saul
+          vary: cycle
+          narrate:
+            - Dr Frayne goes through, not quite hurrying.
+            - Dr Frayne passes with his head down, feeling in his breast pocket.
+        transitions:
+          - when: Here(saul)
+            to: at_ease
+            narrate: Dr Frayne has taken Saul by the elbow and is speaking low, in his bedside voice.
+            do: tell saul about letter
+
+    rules:
+      # Coming and going
+
+      Meet:
+        on: hello
+        once: true
+        priority: 1
+        say: My dear Coroner, what a journey to make for so little. Frayne. My report's on the parlour table, and I've kept it short. Ask me anything you like, and we'll have you on the four-ten.
+      Greet:
+        on: hello
+        vary: cycle
+        say:
+          - Ah, Coroner. How does it go?
+          - Come in, come in. Where does it hurt?
+      GreetAlarmed:
+        on: hello
+        when: alarm > 0.5
+        vary: cycle
+        say:
+          - Still with us? You'll lose that train.
+          - You have a way of coming into a room, you know.
+      GreetFinished:
+        on: hello
+        when: retreat >= 3
+        priority: 2
+        narrate: He looks up, a little late.
+      Farewell:
+        on: bye
+        priority: 2
+        say: Keep your feet dry.
+      ToldOfBolt:
+        tell: bolt
+        from: dorcas
+        say: Was it, Dorcas? And who has the coroner had that from? I see. No, you did quite right.
+      Forestalls:
+        on: turn
+        when: Said(ToldOfBolt), retreat < 2, not Here(dorcas)
+        once: true
+        reveals: quarrel
+        say: Dorcas tells me that you've found a bolt. I had hoped to spare Saul that. You know what he threatened on Monday? I could say that the war left him not wholly responsible. It might save his neck.
+
+      # The letter sends him to Saul
+
+      SeesLetter:
+        about: [letter, register]
+        show: [letter, register]
+        give: [letter, register]
+        when: not KnowFraud, retreat < 2
+        once: true
+        say: He put it in writing? Poor old fellow. It's common at that age, you know, a fixed idea about numbers. Has Saul seen this? Would you forgive me a moment; I believe I've left my bag in the car.
+        do: bye, become calling
+      Letter:
+        about: letter
+        show: letter
+        give: letter
+        say: Hardening of the arteries, in pencil. I should put it away. It would only distress people who have little enough left but their graves.
+      Register:
+        about: register
+        show: register
+        give: register
+        say: A row of ticks, made by a man on the wrong side of a canvas screen. I have three hundred and forty certificates. Might I borrow it overnight? No. No, of course.
+
+      # His first story
+
+      Death:
+        about: [death, report, finder]
+        say: Quite simple, mercifully. Wet steps, old legs, a crack on the head. He'd have been lying there unconscious when the water came, about midnight. Saul brought him up next morning. There's no need for you to view the body; it's a cold walk.
+      Body:
+        about: [body, stable, hands]
+        say: Nothing that you haven't seen a hundred times. I should leave the sheet where it is. Dorcas has made him so nice.
+      Hands:
+        about: [hands, body, report]
+        when: KnowHands
+        say: The hands? They wash about, you know, against the stonework. And a blow doesn't always leave a mark. I may have put it a shade more comfortably than I found it. I was thinking of the son.
+      Alibi:
+        about: [alibi, intake]
+        reveals: intake, rescue
+        say: At High Intake, from six until nearly ten, bringing Mrs Metcalfe's baby into the world. Then I looked in on Miss Ousby, didn't care for her chest, and ran her up here. I was never nearer the church than her front door.
+      Baby:
+        about: [baby, intake, lying]
+        when: KnowBaby
+        say:
+          - Sunday? Was it? Then Monday will have been the visit afterwards; they run together. Really, unless somebody saw me somewhere else, I don't see that it signifies.
+          - I've amended that once, Coroner. Produce someone who saw me elsewhere and I'll amend it again.
+      BabyUnchallenged:
+        about: baby
+        reveals: intake
+        say: A fine boy, at High Intake. I shouldn't trouble Dorcas for the particulars, you'd never get away.
+      LastSight:
+        about: last_sight
+        say: To speak to? Not for a week. He'd taken to crossing the road, which in Skelder called for some ingenuity.
+      Noticed:
+        about: [noticed, lantern]
+        say: On the tops, in that rain? I could barely see the end of the bonnet.
+      Motor:
+        about: motor
+        say: My one vice. If anybody thinks that they heard her on Monday, remember that sound does odd things in a valley.
+      Vault:
+        about: [vault, bolt]
+        say: I haven't been down there for years. A nasty, slippery hole. I told him that it would be the death of him, and one does so hate to be right.
+      Note:
+        about: [note, lychgate]
+        say: I'm afraid you have the advantage of me. If Lusk has been sending messages, you must ask whoever carried them. I shouldn't lean on it much; children romance.
+      Culprit:
+        about: [culprit, quarrel]
+        reveals: quarrel
+        say: Oh, nobody, nobody. You'll hear that Saul made some sort of threat on Monday, and I do beg you not to dwell on it. Such a powerful man, too, and never quite the same since France.
+      Doubted:
+        about: [lying, accusation]
+        say: How refreshing. I'm generally only accused of coming late. Had you anything in the way of evidence, or is it a bedside manner of your own?
+      BoltDeflected:
+        about: [bolt, vault]
+        when: KnowBolt
+        say: Bolted! And you have that from the one man who threatened to do it? Well, it's nothing to me; I was four miles off. You would have to find someone who says I wasn't.
+      Graves:
+        about: [graves, cemetery, fraud]
+        say: I took that on myself, rather than have strangers do it. Three hundred and forty, reverently translated. I'd brought a good many of them into the world, and seen the rest out of it.
+      FraudAdmitted:
+        about: [fraud, graves, cemetery, money, register, letter]
+        show: [register, letter]
+        when: KnowFraud
+        reveals: celia
+        say:
+          - So Saul has talked. Yes. They were clay, Coroner, clay and a few handles; and Celia is alive, and costs six guineas a week. Everyone had a stone to cry at. I'll be struck off, I suppose. But it's a long way from gravel to what you're thinking.
+          - I've owned to the gravel. It's a matter for the auditors. It doesn't shut any doors.
+      Rescue:
+        about: [rescue, chest, linnet]
+        reveals: rescue
+        say: A touch of bronchitis, and that damp house. One gets an instinct. I take no credit for the timing, though I'm told it has been mentioned in chapel.
+      ChestTooSoon:
+        about: [rescue, chest, linnet, knocking]
+        when: KnowChest or KnowKnocking
+        say: She's a marvel, but she is eighty-three, and she was half asleep. I did an old friend a good turn. You'd have to show that I had done somebody a bad one, before that became interesting.
+
+      # First step: he was there
+
+      WasThere:
+        about: [lychgate, note, lying, alibi, tib, accusation]
+        when: KnowGate, retreat == 0
+        priority: 3
+        do: retreat = 1
+        narrate: You tell him who was at the lych-gate at seven, and what she gave him. He smiles for a moment longer, like a clock running down.
+        then:
+          - say: I did hope that she'd been too frightened to notice the time. Very well. There was no confinement. I went to see Enoch on a private matter, we talked for ten minutes, and I left him in good health with the door wide open. I forgot the child's envelope entirely. One doesn't like to own that one forgot a thing like that.
+          - by: dorcas
+            say: But you said you'd come straight off the tops, Doctor. I dried your hat.
+      SecondStory:
+        about: [alibi, lychgate, intake, baby, last_sight, noticed, motor, lying]
+        when: retreat == 1
+        priority: 2
+        say: I was at the church at seven; I've said so. We talked. Afterwards I sat in the car and smoked, for longer than I realised. It isn't an offence. If you think that I did something to that door, say so.
+      NoteUnread:
+        about: note
+        when: retreat >= 1
+        say: It went into my glove and out of my head. I found it next morning, still sealed, and when I had read it I put it on the fire. Until then I knew no more about the water than the sheep did.
+      TibRight:
+        about: tib
+        when: retreat >= 1
+        say: An accurate child. I ought to have remembered who taught her.
+      EnochAtSeven:
+        about: enoch
+        when: retreat >= 1
+        say: He was sitting on an upturned bucket with a candle, eating bread and cheese. He offered me the bucket. He was always correct, even when he was about to ruin one.
+      NoBolt:
+        about: [vault, bolt, accusation]
+        when: retreat == 1, not KnowBolt
+        priority: 2
+        say: The door was open when I left, and for all that you know it was open when Saul got there. Or has he told you otherwise?
+      NoMotive:
+        about: [vault, bolt, accusation]
+        when: retreat == 1, KnowBolt, not KnowFraud
+        priority: 2
+        say: I, bolt it? Why on earth should I? What could a sexton possibly know that would matter to me? When you can tell me what he had been counting, ask again.
+
+      # Second step: he shot the bolt
+
+      ShotTheBolt:
+        about: [bolt, vault, accusation, lying, hands]
+        when: retreat == 1, KnowBolt, KnowFraud
+        priority: 3
+        do: retreat = 2
+        narrate: You lay it out for him. The gravel, Saturday, the last man down those steps, the bolt. He draws off his right glove. Across the palm is a bruise, with a line of green paint in it that has not scrubbed out.
+        then:
+          - say: I offered him half. He began reading me the names. He just stood there and said them, row by row, and I went out and shut the door to make it stop, and my hand did the rest. I thought, let him cool his heels till morning.
+          - say: A cold night, Coroner, that's all I meant! The water was for Saturday. I never opened that note. Call it manslaughter, and I shan't contest it. But I did not know, and you can't point to one thing I did that night that says I did.
+          - by: ousby
+            say: Oh, Hilary. Can we not?
+      ThirdStory:
+        about: [bolt, vault, accusation, lying, hands, death, report, body, culprit, alibi, lychgate, last_sight, quarrel, intake, baby, noticed, motor, finder]
+        when: retreat == 2
+        priority: 2
+        say:
+          - I shot the bolt, in a temper, on a dry night so far as I knew. The report was cowardice. That's the whole of it, and it's enough, surely?
+          - Go through my evening, if you like, from seven until I went to bed. Show me where I behaved like a man who expected a flood.
+      Hedges:
+        about: [rescue, chest, linnet]
+        when: retreat == 2, not KnowChest, not KnowKnocking
+        priority: 2
+        narrate: For the first time, he has to wet his lips.
+        say: Bronchitis. I've told you. There's no need to go bothering her about it.
+      Flinches:
+        about: ousby
+        when: retreat == 2
+        priority: 2
+        say: Leave her out of it. She has nothing to do with this. It's the one part of that night that I can bear to think about.
+
+      # Third step: he knew
+
+      Knew:
+        about: [rescue, chest, linnet, knocking]
+        when: retreat == 2, KnowChest or KnowKnocking
+        priority: 3
+        do: retreat = 3
+        narrate: You ask why a man who expected no flood should carry a healthy woman out of her own bed, at ten at night, in that rain, and go back for her bird.
+        then:
+          - narrate: He starts to answer. You watch him go down the whole corridor, trying the doors.
+          - say: I read it in the car. Five minutes after, by the dashboard lamp. I had my hand on the door to go back. And I thought, I needn't do anything. It's only a matter of not doing anything. I sat there for three hours, not doing it.
+          - say: And then I saw her chimney smoking. "Whole low village by two." Well, I couldn't let her drown, could I? I'm not a monster. He was knocking as I carried her out. It was thirty yards.
+          - by: ousby
+            say: You told me that it was a gate.
+          - narrate: There is nothing more to ask. ACCUSE FRAYNE will put it on the form.
+      Confession:
+        about: [accusation, lying, bolt, vault, note, death, alibi, lychgate, culprit, report, hands, body]
+        when: retreat >= 3
+        priority: 2
+        say: I bolted him in, I read the note, and I left him there. Write it out and I'll sign it. I sign anything; you've seen that.
+      WhyHer:
+        about: [rescue, chest, linnet, ousby]
+        when: retreat >= 3
+        priority: 2
+        say: I did see that it might hang me. I saw it quite clearly, on her doorstep. I'd like that mentioned, though I can't think under what heading.
+      StillKnocking:
+        about: [knocking, enoch]
+        when: retreat >= 3
+        priority: 2
+        say: Three, and a rest. He wasn't frantic, that's what I can't get round. He thought that I was coming back. He'd known me for thirty years.
+      WhoWillPay:
+        about: [celia, family, future, money]
+        when: retreat >= 3
+        priority: 2
+        say: She's paid up until Lady Day. She expects me on the first Sunday of the month, but she doesn't know which one I am. Anyone in a grey suit would do.
+      TheNames:
+        about: [fraud, graves, cemetery, letter, register, jem, martha]
+        show: [letter, register]
+        when: retreat >= 3
+        priority: 2
+        say: He had got as far as the ninth row when I shut the door. I knew who was coming next, you see. I'd sat up nine nights with him.
+      TellTib:
+        about: [tib, saul, lusk]
+        when: retreat >= 3
+        priority: 2
+        say: I let all three of them think that they had done it. I watched the symptoms. Tell the child first, would you?
+      Finished:
+        on: line
+        when: retreat >= 3
+        priority: 1
+        vary: cycle
+        say:
+          - I don't think I have any conversation left. Hadn't you better fill in your form?
+          - Forgive me. It's so quiet, now that I've stopped.
+
+      # People
+
+      Enoch:
+        about: enoch
+        say: A magnificent old nuisance. Heart like a bull, and never took a thing I prescribed. He'd grown a little strange this last year. If he has said anything odd to anyone, I shouldn't give it weight.
+      Himself:
+        about: [frayne, name, job, age]
+        say: Hilary Frayne, sixty-two, physician, surgeon, dentist at a pinch, and Medical Officer to a district that is now mainly trout.
+      Celia:
+        about: [celia, family]
+        reveals: celia
+        say: My wife is at Harrogate, for her nerves. It's a charming place, with a cedar. I saw the county asylum once, professionally, and I made her a promise in the car going home.
+      Dorcas:
+        about: dorcas
+        say: The local wireless service. I've often had a diagnosis from her before the patient sent for me.
+      Lusk:
+        about: lusk
+        say: A nice boy, on the edge of a breakdown. I shouldn't press him. If there was some little muddle at the dam, what good would it do now?
+      Saul:
+        about: saul
+        say: I found him work when nobody else would. He's suggestible, poor chap, and broods. I'd treat anything he tells you as a symptom.
+      Tib:
+        about: tib
+        say: An imaginative child, and a bit feverish just now. I've advised that she shouldn't be questioned.
+      Ousby:
+        about: [ousby, school]
+        say: The only mind in the dale. We read together on Fridays. I think hers is the one good opinion I couldn't do without.
+      Jem:
+        about: [jem, martha]
+        say: I lost them both, the boy in 1911 and Martha Garth in 'twenty-two. One remembers the failures. I'd rather not discuss where they're lying.
+      Coroner:
+        about: [player, form]
+        say: You and I are in the same trade, really. We arrive too late and find something soothing to write. Misadventure is a lovely word; it sounds like a children's book.
+      Corporation:
+        about: [corporation, saturday]
+        say: Sugden is a bounder, but he pays by return of post. I'm to be on the platform on Saturday, and receive an inkstand.
+
+      # The valley
+
+      Flood:
+        about: [flood, valves, culvert, silence, gauge]
+        say: A tree, I understand. It took us all utterly by surprise. Everyone had been told Saturday, you see; there was a printed notice.
+      Valves:
+        about: [valves, flood]
+        when: KnowNote
+        say: Shut on purpose? The wretched boy. Well, there's your verdict, if you must have somebody. Nobody else could possibly have known.
+      Dam:
+        about: [dam, shore, boat]
+        say: It will save more lives in a year than I have in thirty. Typhoid, chiefly. I don't go down to look at it.
+      Money:
+        about: money
+        say: They compensated the landlord for the land and the vicar for God, but it seems that a practice isn't property. One manages.
+      Village:
+        about: [village, home]
+        say: I came for a year, in 1903, to get over an examination. I have been upstairs in every one of those houses.
+      Church:
+        about: church
+        say: I read the lessons there. It has rather a good Norman arch, if you care to hold your breath.
+      Inn:
+        about: [inn, taproom, parlour, kitchen, yard, fire, crates, cart, crock]
+        say: I'm camping here until Saturday, among the packing. I took the parlour for the armchair, and then found which way the window faces.
+      Future:
+        about: future
+        say: Rooms in Harrogate, and a few rich hypochondriacs. I should like never to be called out at night again.
+      War:
+        about: war
+        say: A clearing station behind Arras. One chose who could wait. It's surprising how little it feels like doing anything.
+      Whisky:
+        about: whisky
+        say: Purely as a night-cap. I've been moving the night forward.
+      Pipe:
+        about: pipe
+        show: pipe
+        give: pipe
+        narrate: He puts his hands behind him.
+        say: Yes, that's his. It's remarkable how the smell survives a wetting. Would you mind not holding it quite so near?
+      Humbugs:
+        about: humbugs
+        show: humbugs
+        give: humbugs
+        say: I hope that isn't a comment.
+
+      # Small talk and fallbacks
+
+      Health:
+        about: how_are_you
+        say: Do you know, nobody has asked me that since the Armistice. A little tired. I've hurt my hand on the starting handle.
+      HealthAlarmed:
+        about: how_are_you
+        when: alarm > 0.5
+        say: Pulse a hundred and four, since you ask. I put it down to the company.
+      Thanks:
+        about: [thanks, compliment]
+        say: Not at all. One likes to be thought well of. It's quite a craving, in fact.
+      Sorry:
+        about: [sorry, comfort]
+        say: My dear Coroner, what for? That's my line, and I say it with a hand on the shoulder.
+      Insulted:
+        about: insult
+        say: You're overtired. I've been called worse by women in labour, and they generally name it after me.
+      Weather:
+        about: weather
+        say: It drummed so on the roof of the car. One could hardly hear anything else, if one tried.
+      Help:
+        about: [help, news]
+        say: My advice? Read my report, sign your form, and have something hot at the junction. Don't go upsetting Saul, or Lusk, or the child.
+      Joke:
+        about: joke
+        say: They say that doctors bury their mistakes. I'm the only one who has been paid to dig them up again.
+      Unknown:
+        about: any
+        vary: cycle
+        say:
+          - Not my field, I'm afraid. Cause of death, now, I can do you very nicely.
+          - You've lost me. Oughtn't you to ask where I was on Monday? I believe it's usual.
+          - I should try Dorcas. I only know what's inside people.
+      ShownSomething:
+        show: any
+        give: any
+        say: Very interesting. Has it been troubling you long?
+      Bidden:
+        order: any
+        ask_for: any
+        say: Doctors make shocking patients; we never do as we're told. Ask me a question instead.

@@ -1,0 +1,326 @@
+# The schoolmistress. She stays by the fire and overhears whatever is said there, unless she is asleep.
+
+characters:
+  ousby:
+    name: Miss Ousby
+    aliases: [schoolmistress, teacher, old lady, old woman, blind woman]
+    pronouns: she/her
+    at: taproom
+    description: Eighty-three, blind, and perfectly upright on the settle, with a face like a good walnut. Her head turns to each sound a moment before you hear it.
+
+    states:
+      listening:
+        transitions:
+          - when: TurnsInState > 30, not Here(player)
+            to: dozing
+      dozing:
+        deaf: true
+        transitions:
+          - when: TurnsInState > 10
+            to: listening
+            narrate: Miss Ousby's chin comes up. She listens round the room, taking the register.
+
+    rules:
+      # Coming and going, and her question
+
+      Meet:
+        on: hello
+        once: true
+        priority: 2
+        do: become listening
+        say: Town boots, and a bag of sweets in the left pocket. You are the coroner. I am Miss Ousby. Speak up and do not say "er".
+      Greet:
+        on: hello
+        vary: cycle
+        say:
+          - Coroner.
+          - Yes. I heard you deciding to.
+          - Proceed.
+      Woken:
+        on: hello
+        when: In(dozing)
+        do: become listening
+        say: I was not asleep. However, you had better repeat anything that has been said.
+      Farewell:
+        on: bye
+        say: You may go. Walk, please.
+      AsksPurpose:
+        on: turn
+        when: Said(Meet), purpose == "unasked", In(listening)
+        cooldown: 25
+        say: One question in return. There is a train at ten past four. If finding out means missing it, will you miss it?
+      WillStay:
+        answer: yes
+        after: AsksPurpose
+        do: purpose = "truth"
+        say: I shall remember that you said so. Then ask me what I heard on Monday. Everybody else has asked if I am warm enough.
+      WillGo:
+        answer: no
+        after: AsksPurpose
+        do: purpose = "train"
+        say: Candid, at any rate. I have had idle pupils before, and some of them became interested by accident.
+      Coroner:
+        about: [player, form]
+        say: You walk like someone who reads things before signing them. I have been wrong, but not since the old Queen died.
+      CoronerStaying:
+        about: [player, form]
+        when: purpose == "truth"
+        say: You told me that you would miss your train. Do not sign anything, then, while there is one fact left over. A sum with a remainder is not finished.
+      CoronerGoing:
+        about: [player, form]
+        when: purpose == "train"
+        say: You told me that you meant to catch the four-ten. And yet here you are, asking questions. I make no comment. I merely enjoy it.
+
+      # What she overhears
+
+      OverhearsFlood:
+        on: turn
+        when: Overheard(flood) or Overheard(culvert) or Overheard(valves), not KnowSilence, not KnowNote, In(listening)
+        once: true
+        priority: 1
+        say: I could not help hearing, since I was listening. When you have finished with the tree, Coroner, ask me about the culvert.
+        reveals: culvert
+      OverhearsLetter:
+        on: turn
+        when: Overheard(letter), not Said(HandsOver), In(listening)
+        once: true
+        priority: 2
+        say: That is Enoch's paper; he bought it by the pound. If he wrote to you, then I have something of yours. Bring the letter here.
+      OverhearsBolt:
+        on: turn
+        when: Overheard(bolt), KnowBolt, not KnowKnocking, In(listening)
+        once: true
+        priority: 3
+        narrate: There is a small crack. Miss Ousby has snapped a knitting needle.
+        say: Did you say bolted? Come and say it to me, please. I think that I have been very stupid.
+
+      # What she heard on Monday
+
+      Silence:
+        about: [noticed, culvert, silence, flood, valves]
+        reveals: silence, culvert
+        say:
+          - That culvert has roared in my left ear for three years. On Monday it stopped. It did not choke, or gurgle; it went down by even steps, like a scale, and there was silence as my clock finished striking six. Mr Lusk says nine, and a tree. Put the silence to him.
+          - The roar stopped at six, by even steps. Trees are not so musical. That is one thing that I heard; the other was the doctor's motor.
+      Valves:
+        about: [flood, valves, note]
+        when: KnowNote
+        say: So he has owned up. And he wrote one warning, to one man, in a sealed envelope. I should want to know everybody who behaved that night as though they had read it.
+      Motor:
+        about: motor
+        say: I heard a motor stop by the church at about seven. I did not hear it go away again. At ten it started, ran for the length of the churchyard wall, and stopped at my door. I have been trying to think of an innocent way to spend three hours.
+      Alibi:
+        about: [alibi, home]
+        reveals: rescue
+        say: In my own schoolhouse, where I had no business to be. I signed it away at Michaelmas and went back by the garden. At ten on Monday night Dr Frayne walked in and carried me off, on account of my chest. By two the bed was afloat. I am told that I should be grateful for the rescue.
+      Chest:
+        about: [rescue, chest, linnet]
+        reveals: rescue, chest
+        say:
+          - There is nothing whatever the matter with my chest. He had sounded it on Friday and told me I should see ninety. On Monday he did not so much as take out his stethoscope. He said, "Bring anything that you could not bear to lose," and he went back for the linnet. Now, why should one say that to a woman with a cold?
+          - My chest is sound, and he knew it. He emptied that house of everything I loved, at ten o'clock, when the lane was still dry. Parse that, Coroner.
+      Knocking:
+        about: [bolt, knocking]
+        when: KnowBolt
+        reveals: knocking, rescue
+        say:
+          - When the doctor carried me out to the motor, there was a knocking from the direction of the church. Three, and a rest. I asked what it was, and he said, a loose gate. And then he hummed. He hummed "Abide with Me" all the way up the hill, and he is not a man who hums.
+          - Three knocks and a rest, at ten o'clock, and the doctor humming to cover it. I have the best ears in the Riding, and I let myself be told that it was a gate.
+      Vault:
+        about: [vault, bolt, knocking]
+        say: He sat there in the evenings with the door ajar, for the company. He knew those six steps as I know the alphabet. One does not fall down the alphabet.
+      Lychgate:
+        about: lychgate
+        when: KnowGate
+        say: That poor child. And he has let her carry it for two days. He will tell you that he never opened it, you know. When he does, think about me.
+      Intake:
+        about: [intake, baby]
+        say: High Intake is reached in bottom gear, and can be heard being reached from anywhere in the dale. Nobody reached it on Monday. For the obstetrics, apply to Dorcas.
+      Lantern:
+        about: lantern
+        say: Lights are not my subject. Try the young man with the telescope.
+
+      # Enoch and his book
+
+      Enoch:
+        about: enoch
+        reveals: register
+        say: I had him for one year, when I was a pupil-teacher and he was nine. He could not be got to guess. If he did not know, he counted. He came to me on Sunday with his book, and I think he was frightened, and had no practice at it.
+      LastSight:
+        about: last_sight
+        say: I last saw him in 1926. I last heard him at five on Monday, going by to the church, telling a sheep that it had been warned.
+      Death:
+        about: [death, report]
+        say: Dorcas has read me the report. It is beautifully expressed. I always looked hardest at the compositions that were beautifully expressed. Have you examined the body yourself?
+      Body:
+        about: [body, stable, hands]
+        say: I asked to be taken across, and I went over his head with my fingers, to say goodbye. It is quite whole. Dorcas would not let me have his hands.
+      Hands:
+        about: hands
+        when: KnowHands
+        say: Then he was trying to get out, and something prevented him. Only one person has seen that door since. Do not question him, Coroner. Tell him what you have told me.
+      Finder:
+        about: finder
+        say: Saul. I heard him come into the yard, walking as one does with a sleeping child.
+      Quarrel:
+        about: quarrel
+        say: Saul once told me that he would burn the school down. He came early next morning and filled the coal scuttle. I attach no importance to what Garths say.
+      Culprit:
+        about: culprit
+        say: I do not give out answers. Find who has said a thing that is not so, and then ask what it was in aid of. I count four at present, and only one is wicked.
+      Register:
+        about: register
+        ask_for: register
+        reveals: register
+        say: I am sitting on it. It is for the person he wrote to, and anybody may say that they are a coroner. Show me the letter.
+      HandsOver:
+        about: letter
+        show: letter
+        give: letter
+        when: not Has(register), not Said(HandsOver)
+        do: give register to player
+        reveals: register
+        narrate: She runs a fingertip over the pencil marks, then rises two inches and draws a long black book from under the cushion.
+        say: He pressed hard, did he not? This is his burial register, and it is now yours. Read it, and then show it to Saul. I should be slow to show it to anyone with better manners.
+      Letter:
+        about: letter
+        show: letter
+        give: letter
+        say: Two sentences, and not a word to spare. I should have given it nine. Do as it says.
+      RegisterGiven:
+        about: register
+        show: register
+        ask_for: register
+        when: Said(HandsOver)
+        reveals: register
+        say: It is of no use waving it at me. He said that the ticks were the point, and that Saul would know why.
+      Graves:
+        about: [graves, cemetery, fraud]
+        say: I lived next door to that work all summer. For five weeks I heard spades. For three weeks I heard shovels. It is a different noise, and I leave it with you.
+      Fraud:
+        about: fraud
+        when: KnowFraud
+        say: Then my parents are still at home. I find that I am not altogether sorry. But it was worth eleven hundred guineas to somebody that Enoch should not speak on Saturday.
+      TheDead:
+        about: [jem, martha]
+        say: Jem Pickersgill had got as far as the letter M. Martha Garth could do long division in her head, and married a man who did not speak. I keep the whole roll, you see. Enoch merely had them afterwards.
+
+      # People
+
+      Herself:
+        about: [ousby, name, age, job]
+        say: Honoria Ousby, eighty-three, mistress of Skelder school for fifty-one years. I lost my sight at seventy-five and was surprised to find how much of it had been distraction.
+      School:
+        about: [school, family]
+        say: I have had six hundred children and no husband, which is the right way round. The schoolhouse is under that water with the tables still on the board.
+      Dorcas:
+        about: dorcas
+        say: A heart of gold, and no lid. If you wish a thing known, tell her. If you have given your word about it, do not.
+      Frayne:
+        about: frayne
+        reveals: celia, rescue
+        say: Hilary Frayne has read to me every Friday for eight years, and does the voices. On Monday he saved my life. He is a kind man who cannot bear to be thought ill of, and since his wife's illness that has been expensive.
+      FrayneHalfway:
+        about: frayne
+        when: retreat >= 2
+        say: He says that he did not know the water was coming? Then ask him, from me, what was the matter with my chest.
+      FrayneFallen:
+        about: frayne
+        when: retreat >= 3
+        say: If he had left me to drown, you could never have proved it. He must have known that. We were halfway through Middlemarch.
+      Celia:
+        about: celia
+        reveals: celia
+        say: She played the piano, and then one year she only sat at it. He will not have her in the county asylum. It is the best thing about him, and I daresay the root of the worst.
+      Lusk:
+        about: lusk
+        say: A truthful boy who has been given a lie to hold. He is longing for somebody to take it away from him. Be persistent; it will be a kindness.
+      Saul:
+        about: saul
+        say: Slow, and deep, and cannot be hurried. The inspectors used to repeat the question, and he would go out like a lamp.
+      Tib:
+        about: tib
+        say: She has stopped running. For ten years I have not heard that child walk, and since Monday she has walked everywhere.
+      Corporation:
+        about: [corporation, saturday]
+        say: The Alderman told our meeting that we must not stand in the way of progress. I asked toward what. He said that he had not come there to be heckled by the afflicted.
+
+      # The valley
+
+      Dam:
+        about: [dam, gauge]
+        say: It has given the valley an echo. I say good morning, and the Corporation says it back.
+      Village:
+        about: [village, shore, boat]
+        say: It is in Domesday as "waste". We have been nine hundred years improving it, and I understand that people will come out on Sundays to admire the water.
+      Church:
+        about: church
+        say: St Oswald's. Norman, damp, and a semitone flat. The schoolhouse was just over its wall; I could hear the vicar turn two pages at once.
+      Inn:
+        about: [inn, taproom, parlour, kitchen, yard, fire, whisky]
+        say: I had never entered a public house until Monday. I find that from this settle one hears everything that is said in the room, and every time the cork comes out. I have wasted my life.
+      Future:
+        about: [future, crates, cart]
+        say: A niece in Ilkley, who speaks to me in a special voice. I am to go on the cart, between the mangle and the clock.
+      Money:
+        about: money
+        say: Owners were compensated. Tenants were not, nor was the doctor, whose patients were simply taken away from round him. Yet he has new tyres. They make quite a different sound.
+      War:
+        about: war
+        say: I taught five boys to write so that they could send home one postcard each. We will leave that.
+      Pipe:
+        about: pipe
+        show: pipe
+        give: pipe
+        say: Black twist. I should know it at the bottom of the sea. It will do more with Saul than any question that you can frame.
+      Humbugs:
+        about: [humbugs, crock]
+        show: humbugs
+        give: humbugs
+        say: I have confiscated some four thousand of those, and I never tried one. Thank you. Good heavens. So that was why.
+
+      # Small talk and fallbacks
+
+      Health:
+        about: how_are_you
+        reveals: rescue
+        say: In excellent health, which is awkward, as I was brought here for my chest.
+      Accused:
+        about: accusation
+        say: I am flattered. But I could not have found him, and if I had, he would have been kept in, not drowned.
+      Lying:
+        about: lying
+        say: I told the Corporation that I had left my house. That is the only one since 1880, and I did not enjoy it as much as I had been led to expect.
+      Insulted:
+        about: insult
+        say: You will not find that word in the dictionary, and I suggest that you spend the evening making sure.
+      Thanks:
+        about: [thanks, compliment]
+        say: That is civil. It will not affect your marks.
+      Sorry:
+        about: [sorry, comfort]
+        say: Do not be sorry, be accurate. It lasts longer.
+      Weather:
+        about: weather
+        say: Rain is the only thing that lets me see the whole valley at once. Every roof had its own note. Now it is all the one.
+      Help:
+        about: [help, news]
+        say: There are three questions. Why did the water come? Why did he not walk away from it? And who was the better for that? Take them in any order, and show your working.
+      Joke:
+        about: joke
+        say: The Corporation has offered me a framed photograph of the view.
+      Unknown:
+        about: any
+        vary: cycle
+        say:
+          - That is not on the syllabus. Ask me what I heard.
+          - I do not know, and I never pretend to. I do know where I was on Monday night.
+          - You are wandering. Enoch, the water, or the doctor's motor; choose one.
+      ShownSomething:
+        show: any
+        give: any
+        say: I am blind, Coroner. It is generally the first thing that people notice.
+      Bidden:
+        order: any
+        ask_for: any
+        say: I give the instructions. It is too late for either of us to learn another way.
