@@ -17,6 +17,21 @@ HOLDER = "character or place"
 RULE, STATE, ACTIVITY, LABEL = "rule", "state", "activity", "name"
 
 
+def type_of(value: Value) -> str:
+    return TRUTH if isinstance(value, bool) else TEXT if isinstance(value, str) else NUMBER
+
+
+class Fact(NamedTuple):
+    key: str
+    """`gold`, or `bob.trust`."""
+    at: Position
+    type: str
+    first: Value
+    kind: str = "fact"
+    """`fact`, `need` or `grade`."""
+    owner: str | None = None
+
+
 class Node(NamedTuple):
     """One part of an expression, with every name resolved and every default filled in.
 

@@ -8,7 +8,7 @@ NESTING = 100
 ALIAS_EXPANSION = 200_000
 """Values that YAML aliases may stand for, in all."""
 
-EXPRESSION_DEPTH = 50
+EXPRESSION_DEPTH = 64
 EXPRESSION_PARTS = 5_000
 """Names, numbers and operators in one expression, named conditions written out."""
 LARGEST_NUMBER = 10**15

@@ -7,11 +7,13 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from askttell.story.code import Condition, Text, Value
+from askttell.story.code import Condition, Fact, Text, Value
 from askttell.story.lives import Inference, MachineState, Need, Offer
 from askttell.story.names import PLAYER
 from askttell.story.problems import Position, Problem
 from askttell.story.rules import Action, Rule, RuleIndex
+
+__all__ = ["Character", "Fact", "Place", "Story", "Thing", "Topic"]
 
 Derived = TypeVar("Derived")
 
@@ -27,17 +29,6 @@ class Topic(NamedTuple):
     """Whether the standard library's phrasings for this id count as well."""
     suggest: Condition | None = None
     """Read as the listener. `suggest: false` is a condition that never holds."""
-
-
-class Fact(NamedTuple):
-    key: str
-    """`gold`, or `bob.trust`."""
-    at: Position
-    type: str
-    first: Value
-    kind: str = "fact"
-    """`fact`, `need` or `grade`."""
-    owner: str | None = None
 
 
 class Thing(NamedTuple):

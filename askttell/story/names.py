@@ -6,6 +6,7 @@ from collections.abc import Iterable, Sequence
 
 PLAYER = "player"
 NARRATOR = "narrator"
+NOWHERE = "nowhere"
 ANY = "*"
 """A trigger's `any`."""
 SHARED_PLACE = ""

@@ -96,10 +96,30 @@ class Report:
         self.error(fault.code, fault.at or otherwise_at, fault.what, fault.mend)
 
     def source_line(self, at: Position) -> str:
-        if at.file not in self._lines:
-            self._lines[at.file] = self.sources.get(at.file, "").split("\n")
-        lines = self._lines[at.file]
+        lines = self._lines_of(at.file)
         return lines[at.line - 1].rstrip() if 0 < at.line <= len(lines) else ""
+
+    def locate(self, at: Position, text: str, offset: int) -> Position:
+        """Where `text[offset]` stands, for a value that starts at `at`.
+
+        Quotes, indents and folded lines come between the two, so the value's visible
+        characters are matched against the file's in order.
+        """
+        wanted = "".join(text[: offset + 1].split())
+        lines = self._lines_of(at.file)
+        last_line = at.line if at.file.lower().endswith((".csv", ".tsv")) else len(lines)
+        found, column = 0, at.column - 1
+        for number in range(at.line, min(last_line, len(lines), at.line + len(text) + 1) + 1):
+            while wanted and (column := lines[number - 1].find(wanted[found], column) + 1):
+                found += 1
+                if found == len(wanted):
+                    return Position(at.file, number, column)
+        return at
+
+    def _lines_of(self, file: str) -> list[str]:
+        if file not in self._lines:
+            self._lines[file] = self.sources.get(file, "").split("\n")
+        return self._lines[file]
 
     def _add(self, severity: str, code: str, at: Position, what: str, mend: str) -> None:
         mend = printable(mend)
