@@ -1,0 +1,164 @@
+"""The table of built-in conditions. `world/conditions.py` adds its own."""
+
+from askttell.dialogue import recall
+from askttell.dialogue.stage import Context
+from askttell.expressions.language import Builtin, Param, Shorthand
+from askttell.state.chance import draw
+from askttell.story.code import CHARACTER, HOLDER, NUMBER, RULE, TEXT, THING, TOPIC, TRUTH
+
+OWNER = Param(CHARACTER, "self")
+_TOPIC_AND_OWNER = (Param(TOPIC), OWNER)
+_RULE = (Param(RULE),)
+
+
+def _times(name: str, verb: str, meaning: str) -> Builtin:
+    def count(context: Context, topic: str, character: str) -> int:
+        return recall.lines_on(context, (verb,), topic, character)
+
+    bare = recall.times_asked if verb == "ask" else recall.times_told
+    return Builtin(name, NUMBER, _TOPIC_AND_OWNER, meaning, count, bare)
+
+
+def _ever(name: str, verb: str, meaning: str) -> Builtin:
+    def happened(context: Context, topic: str, character: str) -> bool:
+        return recall.happened(context, verb, topic, character)
+
+    return Builtin(name, TRUTH, _TOPIC_AND_OWNER, meaning, happened)
+
+
+def _turns_since_said(context: Context, rule: str) -> float:
+    said = context.state.said.get(rule)
+    return recall.turns_after(context, said and said[1])
+
+
+def _just_said(context: Context, rule: str) -> bool:
+    known = context.state.story.rules.get(rule)
+    return known is not None and context.state.just_said.get(known.owner) == rule
+
+
+def _chance(context: Context, salt: str, share: float) -> bool:
+    site = context.site or (context.cue.rule.id if context.cue else context.owner)
+    return draw(context.state.seed, f"{site}#{salt}", context.state.now["turn"]) < share
+
+
+_TIMES_ASKED = _times(
+    "TimesAsked",
+    "ask",
+    "Alone: lines on the present topic, this one included, by any verb that the rule names it "
+    "under. With a topic: asks of that topic.",
+)
+_TIMES_TOLD = _times("TimesTold", "tell", "Like `TimesAsked`, counting only tells.")
+
+CONDITIONS: tuple[Builtin | Shorthand, ...] = (
+    _TIMES_ASKED,
+    Shorthand("AskedBefore", _TIMES_ASKED, 2),
+    Shorthand("AskedRepeatedly", _TIMES_ASKED, 3),
+    _TIMES_TOLD,
+    Shorthand("ToldBefore", _TIMES_TOLD, 2),
+    Shorthand("ToldRepeatedly", _TIMES_TOLD, 3),
+    Builtin(
+        "TimesInARow",
+        NUMBER,
+        (),
+        "Like `TimesAsked`, since the last different line to this character.",
+        recall.times_in_a_row,
+    ),
+    Builtin(
+        "TimesThisVisit", NUMBER, (), "Like `TimesAsked`, in this visit.", recall.times_this_visit
+    ),
+    _ever("Asked", "ask", "The topic was asked about before this line."),
+    _ever("Told", "tell", "The topic was told of before this line."),
+    _ever("Shown", "show", "It was shown before this line."),
+    _ever("Offered", "give", "It was offered before this line, whether or not it was kept."),
+    Builtin("Said", TRUTH, _RULE, "The rule has fired.", lambda now, rule: rule in now.state.said),
+    Builtin(
+        "TimesSaid",
+        NUMBER,
+        _RULE,
+        "How often the rule has fired.",
+        lambda now, rule: now.state.said.get(rule, (0, 0))[0],
+    ),
+    Builtin(
+        "TurnsSinceSaid",
+        NUMBER,
+        _RULE,
+        "Turns since the rule last fired; more than any number if it never has.",
+        _turns_since_said,
+    ),
+    Builtin(
+        "JustSaid",
+        TRUTH,
+        _RULE,
+        "The rule was its owner's last reply. `also` and `on: turn` rules do not count.",
+        _just_said,
+    ),
+    Builtin(
+        "TurnsSince",
+        NUMBER,
+        _TOPIC_AND_OWNER,
+        "Turns since the last line on the topic; more than any number if there was none.",
+        recall.turns_since,
+    ),
+    Builtin(
+        "Overheard",
+        TRUTH,
+        _TOPIC_AND_OWNER,
+        "The character was there when the topic was raised with someone else.",
+        recall.overheard,
+    ),
+    Builtin(
+        "Knows",
+        TRUTH,
+        _TOPIC_AND_OWNER,
+        "The topic is under `knows`, was told or revealed in their hearing, or was learnt.",
+        recall.knows,
+    ),
+    Builtin(
+        "Topic", TOPIC, (), "The present line's topic.", lambda now: now.line and now.line.topic
+    ),
+    Builtin("LastTopic", TOPIC, (), "The topic raised before this line.", recall.last_topic),
+    Builtin("Speaker", CHARACTER, (), "Who said the present line.", lambda now: now.speaker),
+    Builtin("Name", TEXT, (), "The owner's name.", lambda now: now.state.story.name_of(now.owner)),
+    Builtin("Turn", NUMBER, (), "This turn's number, from 1.", lambda now: now.state.now["turn"]),
+    Builtin(
+        "Visits",
+        NUMBER,
+        (),
+        "Visits that the player has paid this character, the present one included.",
+        lambda now: now.state.visits.get(now.owner, 0),
+    ),
+    Builtin(
+        "Has",
+        TRUTH,
+        (Param(THING), Param(HOLDER, "player")),
+        "The player, or whoever is named, holds the thing.",
+        lambda now, thing, holder: (
+            thing in now.state.story.things and now.state.positions[thing] == holder
+        ),
+    ),
+    Builtin(
+        "Chance",
+        TRUTH,
+        (Param(NUMBER),),
+        "Holds on that share of turns, from 0 to 1.",
+        _chance,
+        salted=True,
+    ),
+    Builtin(
+        "min",
+        NUMBER,
+        (Param(NUMBER),),
+        "The least; a graded and.",
+        lambda now, *numbers: min(numbers),
+        repeats=True,
+    ),
+    Builtin(
+        "max",
+        NUMBER,
+        (Param(NUMBER),),
+        "The greatest; a graded or.",
+        lambda now, *numbers: max(numbers),
+        repeats=True,
+    ),
+    Builtin("abs", NUMBER, (Param(NUMBER),), "Without its sign.", lambda now, number: abs(number)),
+)

@@ -1,0 +1,143 @@
+"""Visits, questions and the way of one line or event to a character's rules."""
+
+from collections.abc import Callable, Mapping, Sequence
+
+from askttell.dialogue.actions import fire_all, perform
+from askttell.dialogue.choosing import Choice, choose, cues_for
+from askttell.dialogue.stage import Context, Stage
+from askttell.state import memory
+from askttell.state.memory import Utterance
+from askttell.state.state import State
+from askttell.story.model import Story
+from askttell.story.names import NARRATOR, PLAYER, fold
+from askttell.story.rules import EVENT, GREETINGS, Cue, Rule
+
+
+def open_question(state: State, character: str) -> str | None:
+    question = state.questions.get(character)
+    return question and question[0]
+
+
+def insistent(state: State, line: Utterance, question: str | None) -> Rule | None:
+    """The rule that insists on its answer from this speaker, if one does."""
+    if question is None or not (rule := state.story.rules[question]).insist:
+        return None
+    # Nobody insists to a speaker who could not answer.
+    asked = state.story.derived(_who_may_answer)[question]
+    return rule if asked is None or line.speaker in asked else None
+
+
+def _who_may_answer(story: Story) -> Mapping[str, frozenset[str] | None]:
+    speakers: dict[str, frozenset[str] | None] = {}
+    for rule in story.rules.values():
+        for question in rule.after:
+            others = speakers.get(question, frozenset())
+            anyone = others is None or rule.hears is None
+            speakers[question] = (
+                None if anyone else frozenset({*(others or ()), *(rule.hears or ())})
+            )
+    return speakers
+
+
+def end_visit(state: State) -> None:
+    character = state.now["talking_to"]
+    if character is None:
+        return
+    state.put(state.now, "talking_to", None)
+    state.drop(state.attention, character)
+    question = open_question(state, character)
+    if question and not state.story.rules[question].insist:
+        state.drop(state.questions, character)
+
+
+def approach(stage: Stage, line: Utterance) -> str | None:
+    """All that comes before a line is heard. Gives the question that the line may answer."""
+    state, listener = stage.state, line.listener
+    starts_visit = line.speaker == PLAYER and state.now["talking_to"] != listener
+    if starts_visit:
+        end_visit(state)
+        state.put(state.now, "talking_to", listener)
+        state.put(state.visits, listener, state.visits.get(listener, 0) + 1)
+    asked = state.questions.get(listener)
+    if stage.story.characters[listener].needs:
+        stage.on_address(stage, listener)
+    question = asked and asked[0]
+    if starts_visit and line.verb not in GREETINGS and not insistent(state, line, question):
+        greeting = Utterance(PLAYER, listener, "hello", None)
+        greeting.automatic = True
+        if not state.now["ended"]:
+            hear(stage, greeting, None)
+    # A question that the greeting has only just asked is for a later line.
+    return question if state.questions.get(listener) is asked else None
+
+
+def consider(stage: Stage, line: Utterance, question: str | None) -> tuple[Context, Choice]:
+    context = Context(stage, line.listener, line)
+    cues = cues_for(stage.story.owners[line.listener].index, line, question)
+    insisting = question is not None and insistent(stage.state, line, question) is not None
+    return context, choose(context, cues, question, insisting)
+
+
+def hear(
+    stage: Stage,
+    line: Utterance,
+    question: str | None,
+    witnesses: Sequence[str] | None = None,
+    with_no_winner: Callable[[], None] | None = None,
+) -> Cue | None:
+    """Chooses the rule, logs the line and fires the rule. Gives the winner."""
+    state = stage.state
+    context, choice = consider(stage, line, question)
+    winner = choice[0]
+    if question:
+        asking = insistent(state, line, question)
+        if asking and asking.insist and not winner:
+            context.cue = None
+            if stage.enter(f"{question} insist", asking.at):
+                perform(context, asking.insist, question)
+                stage.leave()
+            return None
+        if (winner and winner.rule.after) or (line.speaker == PLAYER and not asking):
+            state.drop(state.questions, line.listener)
+    memory.log(state, line, witnesses_of(state, line) if witnesses is None else witnesses)
+    stage.unfinished.append(line)
+    if with_no_winner and not winner:
+        with_no_winner()
+    fire_all(context, choice)
+    stage.unfinished.pop()
+    state.worked_out.clear()
+    return winner
+
+
+def witnesses_of(state: State, line: Utterance) -> list[str]:
+    if line.listener == NARRATOR:
+        return []
+    hearers = state.hearers_in(state.positions[line.listener])
+    return [id for id in hearers if id != line.listener and id != line.speaker]
+
+
+def hear_event(stage: Stage, character: str, event: str) -> None:
+    state = stage.state
+    cues = stage.story.owners[character].index.get(EVENT, {}).get(event)
+    if not cues or state.now["ended"]:
+        return
+    asked = state.questions.get(character)
+    question = asked[0] if asked and asked[1] < state.now["turn"] else None
+    context = Context(stage, character)
+    winner, _ = choice = choose(context, cues, question)
+    if winner and winner.rule.after:
+        state.drop(state.questions, character)
+    fire_all(context, choice, is_reply=event != "turn")
+
+
+def raise_event(stage: Stage, event: str) -> None:
+    for character in stage.story.derived(_listeners_by_event).get(fold(event), ()):
+        hear_event(stage, character, fold(event))
+
+
+def _listeners_by_event(story: Story) -> Mapping[str, list[str]]:
+    listeners: dict[str, list[str]] = {}
+    for id, owner in story.owners.items():
+        for event in owner.index.get(EVENT, ()):
+            listeners.setdefault(event, []).append(id)
+    return listeners

@@ -1,0 +1,97 @@
+"""The table of built-in effects. `world/effects.py` adds its own.
+
+A slot can be filled from `Topic` or `Speaker`, so each effect makes sure of what it is given.
+"""
+
+from functools import partial
+
+from askttell.dialogue import conversation
+from askttell.dialogue.output import Call
+from askttell.dialogue.stage import Context
+from askttell.expressions.language import EffectForm
+from askttell.state import memory
+from askttell.state.memory import Utterance
+from askttell.story.code import Value
+from askttell.story.names import NARRATOR, PLAYER
+
+
+def _give(context: Context, thing: str, holder: str) -> None:
+    state = context.state
+    holder = PLAYER if holder == NARRATOR else holder
+    if thing in state.story.things and (holder == PLAYER or holder in state.story.characters):
+        state.put(state.positions, thing, holder)
+
+
+def _learn(context: Context, topic: str | None, character: str | None = None) -> None:
+    character = character or context.owner
+    if topic and (character == PLAYER or character in context.state.story.owners):
+        memory.learn(context.state, character, topic, context.stage.unfinished)
+
+
+def _forget(context: Context, topic: str | None) -> None:
+    if topic:
+        memory.forget(context.state, context.owner, topic, context.stage.unfinished)
+
+
+def _speak(verb: str, context: Context, listener: str, topic: str | None) -> None:
+    stage, state = context.stage, context.state
+    if listener == context.owner or not state.together(context.owner, listener):
+        return
+    line = Utterance(context.owner, listener, verb, topic)
+    if listener == PLAYER:
+        memory.log(state, line, conversation.witnesses_of(state, line))
+    elif listener in state.story.characters:
+        # Who hears is settled now, since the next effect may take the speaker away.
+        witnesses = conversation.witnesses_of(state, line)
+        stage.replies.append(
+            lambda: conversation.hear(stage, line, conversation.approach(stage, line), witnesses)
+        )
+
+
+def _raise(context: Context, event: str) -> None:
+    context.stage.replies.append(partial(conversation.raise_event, context.stage, event))
+
+
+def _bye(context: Context) -> None:
+    if context.owner in (context.state.now["talking_to"], NARRATOR):
+        conversation.end_visit(context.state)
+
+
+def _call(context: Context, name: str, *args: Value) -> None:
+    context.stage.calls.append(Call(name, args))
+
+
+def _end(context: Context, ending: str | None = None) -> None:
+    state = context.state
+    if not state.now["ended"]:
+        state.put(state.now, "ended", True)
+        state.put(state.now, "ending", ending)
+
+
+EFFECTS = (
+    EffectForm("give <thing> to <character>", "Moves a thing to its new holder.", _give),
+    EffectForm("learn <topic> by <character>", "That character now `Knows` it.", _learn),
+    EffectForm("learn <topic>", "The owner now `Knows` it.", _learn, personal=True),
+    EffectForm(
+        "forget <topic>",
+        "Clears the owner's `Knows` and counts of it, but not `once`, `Said` or `vary`.",
+        _forget,
+    ),
+    EffectForm(
+        "ask <character> about <topic>",
+        "The owner asks someone who is present, whose rules with a fitting `from` answer.",
+        partial(_speak, "ask"),
+        personal=True,
+    ),
+    EffectForm(
+        "tell <character> about <topic>",
+        "The owner tells someone who is present, likewise.",
+        partial(_speak, "tell"),
+        personal=True,
+    ),
+    EffectForm("raise <name>", "Every character, wherever it is, hears the event.", _raise),
+    EffectForm("bye", "The owner ends the visit, without `on: bye`.", _bye),
+    EffectForm("call <name>(<values>)", "Is reported to the host in `Turn.calls`.", _call),
+    EffectForm("end", "Ends the story when this action is done.", _end),
+    EffectForm("end <name>", "Ends it with a named ending.", _end),
+)

@@ -1,0 +1,56 @@
+"""The functions that a host program supplies."""
+
+from collections.abc import Callable, Mapping
+
+from askttell.expressions.numbers import tidy
+from askttell.story.code import NUMBER, Value, type_of
+from askttell.story.limits import LARGEST_NUMBER
+from askttell.story.model import Story
+from askttell.story.names import fold, offer
+from askttell.story.problems import Fault, Position
+
+Functions = Mapping[str, Callable[..., Value]]
+
+
+class Host:
+    def __init__(self, story: Story, functions: Functions | None) -> None:
+        self._stand_ins = story.host
+        self._functions: dict[str, Callable[..., Value]] = {}
+        self.answers: dict[tuple[str, tuple[Value, ...]], Value] = {}
+        """This turn's answers, kept so that `why` can go over it without asking again."""
+        self.replaying = False
+        declared = {fold(name): name for name in story.host}
+        for name, function in (functions or {}).items():
+            if fold(name) not in declared:
+                mend = offer(name, story.host, "Declare it under `host`.")
+                raise ValueError(f"The story has no host function `{name}`. {mend}")
+            if not callable(function):
+                raise TypeError(f"The host function `{name}` is not callable.")
+            self._functions[declared[fold(name)]] = function
+
+    def ask(self, name: str, args: tuple[Value, ...], at: Position) -> Value:
+        stand_in = self._stand_ins[name]
+        if name not in self._functions:
+            return stand_in
+        if self.replaying and (name, args) in self.answers:
+            return self.answers[name, args]
+        mend = f"It must give a value like its stand-in, {stand_in!r}."
+        try:
+            answer = self._functions[name](*args)
+        except Exception as error:
+            raise Fault(
+                "host-failed", f"The host's `{name}` raised {error!r}.", mend, at
+            ) from error
+        if not is_like(answer, stand_in):
+            raise Fault("host-failed", f"The host's `{name}` gave {answer!r}.", mend, at)
+        if isinstance(answer, float):
+            answer = tidy(answer)
+        self.answers[name, args] = answer
+        return answer
+
+
+def is_like(value: object, example: Value) -> bool:
+    """Whether a value from a host can stand where `example` does."""
+    if not isinstance(value, Value) or type_of(value) != type_of(example):
+        return False
+    return isinstance(value, str) or type_of(value) != NUMBER or abs(value) <= LARGEST_NUMBER

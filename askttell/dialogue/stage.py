@@ -1,0 +1,117 @@
+"""Where a turn is played out: the state, what has been shown so far, and what is under way."""
+
+from collections.abc import Callable, Sequence
+from typing import Protocol
+
+from askttell.dialogue.host import Host
+from askttell.dialogue.output import NARRATION, Call, Line
+from askttell.state.memory import Utterance
+from askttell.state.state import State
+from askttell.story import messages
+from askttell.story.limits import CHAIN_DEPTH, CHAIN_FIRINGS
+from askttell.story.lives import Offer, Transition
+from askttell.story.names import PLAYER
+from askttell.story.problems import Fault, Position
+from askttell.story.rules import Cue
+
+
+class Observer(Protocol):
+    """Hears of each decision as it is made, while its conditions still read the same."""
+
+    def chose(
+        self,
+        context: "Context",
+        verdicts: Sequence[tuple[Cue, str | None]],
+        winner: Cue | None,
+        law: str | None,
+    ) -> None:
+        """Each candidate comes with what ruled it out, if anything did."""
+
+    def moved(self, context: "Context", to: str, transition: Transition | None) -> None: ...
+
+    def weighed(
+        self, context: "Context", scores: Sequence[tuple[Offer, float | str]], best: Offer | None
+    ) -> None:
+        """Each offer comes with its score, or with why it has none."""
+
+
+class Stage:
+    def __init__(self, state: State, host: Host, on_address: Callable[["Stage", str], None]):
+        self.state, self.story, self.host = state, state.story, host
+        self.on_address = on_address
+        """Lets a character put down what it is doing."""
+        self.observer: Observer | None = None
+        self.clear()
+
+    def clear(self) -> None:
+        self.lines: list[Line] = []
+        self.rules: list[str] = []
+        self.calls: list[Call] = []
+        self.faults: list[Fault] = []
+        self.replies: list[Callable[[], object]] = []
+        """What the running effects have set off, to follow their action's text."""
+        self.unfinished: list[Utterance] = []
+        """The logged lines whose rules are still running, the present one last."""
+        self.redirects: dict[str, str] = {}
+        """Where each character that is between two states is bound."""
+        self._chain: list[str] = []
+        self._chained = 0
+        self._halted = False
+
+    def message(self, key: str, **values: str) -> str:
+        return messages.fill(self.story.messages[key], values)
+
+    def show(self, key: str, kind: str = NARRATION, **values: str) -> None:
+        if text := self.message(key, **values):
+            self.lines.append(Line(None, text, kind=kind))
+
+    def enter(self, name: str, at: Position, firings: int = 1) -> bool:
+        """Goes one deeper, until `leave`. False where a loop has to be cut short."""
+        chain = self._chain
+        if not chain:
+            self._halted = False
+        elif self._halted:
+            return False
+        else:
+            self._chained += firings
+            most = CHAIN_FIRINGS + len(self.story.characters)
+            if len(chain) > CHAIN_DEPTH or self._chained > most:
+                self._halt(name, at, most)
+                return False
+        chain.append(name)
+        return True
+
+    def leave(self) -> None:
+        self._chain.pop()
+
+    def _halt(self, name: str, at: Position, most: int) -> None:
+        self._halted = True
+        chain = [*self._chain, name]
+        if name in self._chain:
+            chain = chain[len(self._chain) - 1 - self._chain[::-1].index(name) :]
+        limit = f"{CHAIN_DEPTH} deep" if len(self._chain) > CHAIN_DEPTH else f"{most:,} firings"
+        what = f"These set each other off, and were stopped at {limit}: {' -> '.join(chain)}."
+        mend = "Give one of them a condition, `once` or a `cooldown` that breaks the loop."
+        if not self.faults:
+            self.faults.append(Fault("loop", what, mend, at))
+
+
+class Context:
+    """What a condition, effect or text is read against."""
+
+    __slots__ = ("cue", "line", "owner", "site", "stage", "state")
+
+    def __init__(self, stage: Stage, owner: str, line: Utterance | None = None) -> None:
+        self.stage, self.state, self.owner, self.line = stage, stage.state, owner, line
+        self.cue: Cue | None = None
+        self.site = ""
+        """Names the action or the like being read, for its random stream; else the cue does."""
+
+    @property
+    def speaker(self) -> str:
+        return self.line.speaker if self.line else PLAYER
+
+    def read_as(self, owner: str) -> "Context":
+        other = Context(self.stage, owner, self.line)
+        other.cue, other.site = self.cue, self.site
+        return other

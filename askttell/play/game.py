@@ -1,0 +1,248 @@
+"""One game in progress. `Session` is its public face; the terminal and tools use it directly."""
+
+from collections.abc import Callable, Iterator
+from typing import Any
+
+from askttell.dialogue.host import Functions, Host
+from askttell.dialogue.output import NOTE
+from askttell.dialogue.stage import Stage
+from askttell.play import suggesting, turns
+from askttell.play.asides import ASIDES, ask_which
+from askttell.play.deeds import DEEDS, Refused
+from askttell.play.facts import Facts
+from askttell.play.scene import SceneView
+from askttell.play.turn import Turn
+from askttell.play.why import Explainer, explain_memory, explain_reading
+from askttell.state.saves import read_save, write_save
+from askttell.state.state import State
+from askttell.story.model import Place, Story
+from askttell.story.names import NARRATOR, PLAYER, fold, offer, printable
+from askttell.story.problems import Fault, Problem
+from askttell.understanding.reader import Reader
+from askttell.understanding.reading import Reading
+from askttell.world.activities import pause
+
+_REQUESTS = ("save", "restore", "quit")
+
+
+class Game:
+    def __init__(
+        self,
+        story: Story,
+        seed: int = 0,
+        functions: Functions | None = None,
+        restored: tuple[State, tuple[Problem, ...]] | None = None,
+    ) -> None:
+        if type(seed) is not int:
+            raise TypeError(f"The seed must be a whole number, and {seed!r} is not.")
+        self.story = story
+        self.state, self.problems = restored or (State(story, seed), ())
+        self.stage = Stage(self.state, Host(story, functions), pause)
+        self.facts = Facts(self.stage)
+        self.unanswered = False
+        """The last line was not understood, or met no rule written for it."""
+        self._reader = story.derived(Reader)
+        self._scene = SceneView(self.stage, PLAYER)
+        self._last_reading: Reading | None = None
+        self._last_turn: tuple[turns.Opener, tuple[Any, ...], bool] | None = None
+        """What `why` goes over again, and whether that turn counted."""
+        self._show_safely(turns.set_scene if restored else turns.open_story)
+        self.opening = turns.result_of(self.stage)
+
+    @classmethod
+    def restore(cls, story: Story, text: str, functions: Functions | None = None) -> "Game":
+        return cls(story, 0, functions, read_save(story, text))
+
+    @property
+    def seed(self) -> int:
+        return self.state.seed
+
+    @property
+    def turn_number(self) -> int:
+        return int(self.state.now["turn"])
+
+    @property
+    def ended(self) -> bool:
+        return bool(self.state.now["ended"])
+
+    @property
+    def ending(self) -> str | None:
+        ending: str | None = self.state.now["ending"]
+        return ending
+
+    @property
+    def place(self) -> Place | None:
+        return self.story.places.get(self.state.positions[PLAYER] or "")
+
+    def scene(self, speaker: str = PLAYER) -> SceneView:
+        return self._scene if speaker == PLAYER else SceneView(self.stage, speaker)
+
+    def understand(self, line: str, speaker: str = PLAYER) -> Reading:
+        return self._reader.read(line, self.scene(self._character(speaker, PLAYER)))
+
+    def say(self, line: str, speaker: str = PLAYER) -> Turn:
+        if speaker == PLAYER:
+            return self.perform(self._reader.read(line, self._scene))
+        return self.perform(self.understand(line, speaker), self._character(speaker, PLAYER))
+
+    def perform(self, reading: Reading, speaker: str = PLAYER) -> Turn:
+        """Carries out a line that has been read."""
+        self.unanswered = False
+        if reading.verb not in DEEDS or reading.refusal or reading.clarification:
+            return self._aside(reading, speaker)
+        understood = self._as_understood(reading, speaker) if reading.guessed else None
+        self._last_reading = reading
+        self.unanswered = self._take_turn(turns.line_said, reading, speaker) is False
+        if reading.verb == "wait" and not self.stage.lines:
+            self.stage.show("wait")
+        turn = turns.result_of(self.stage, reading)
+        turn.understood = understood
+        return turn
+
+    def wait(self) -> Turn:
+        self._last_reading = None
+        self._take_turn(turns.time_passed)
+        return turns.result_of(self.stage)
+
+    def event(self, name: str, to: str | None = None) -> Turn:
+        if fold(name) in ("hello", "bye", "line", "turn"):
+            raise ValueError(f"`{name}` comes from play itself, and cannot be raised as an event.")
+        to = to and self._character(to, NARRATOR)
+        self._last_reading = None
+        self._take_turn(turns.event_raised, fold(name), to)
+        return turns.result_of(self.stage)
+
+    def undo(self) -> bool:
+        self._last_reading = self._last_turn = None
+        return self.state.undo()
+
+    def save(self) -> str:
+        return write_save(self.state)
+
+    def suggestions(self, most: int | None = None) -> list[str]:
+        return suggesting.suggestions(self.stage, most)
+
+    def unspoiled_topics(self, listener: str) -> Iterator[str]:
+        return suggesting.unspoiled_topics(self.stage, listener)
+
+    def describe_memory(self) -> str:
+        return printable("\n".join(explain_memory(self.state))) or "Nothing has been said yet."
+
+    def why(self) -> str:
+        """Plays the last turn again on trial, so that play itself need keep no notes."""
+        stage, explainer = self.stage, Explainer()
+        if self._last_reading:
+            explainer.rows += explain_reading(self._last_reading)
+        stage.clear()
+        stage.host.replaying = True
+        try:
+            if self._last_turn:
+                opener, args, counted = self._last_turn
+                stage.observer = explainer
+                with self.state.before_last_turn() if counted else self.state.trial():
+                    try:
+                        turns.play_out(stage, opener, args)
+                    except Fault as fault:
+                        explainer.rows.append(f"The turn was rolled back: {fault.what}")
+                stage.clear()
+            stage.observer = None
+            explainer.add_lives(stage)
+        finally:
+            stage.observer, stage.host.replaying = None, False
+        return printable("\n".join(explainer.rows)) or "There is no turn to explain."
+
+    def _take_turn(self, opener: turns.Opener, *args: Any) -> Any:
+        """Gives what the opener does; False if it was refused, and None if it failed."""
+        stage, state = self.stage, self.state
+        stage.clear()
+        self._last_turn = None
+        if state.now["ended"]:
+            stage.show("story_over", NOTE)
+            return None
+        if stage.host.answers:
+            stage.host.answers.clear()
+        state.begin()
+        try:
+            result = turns.play_out(stage, opener, args)
+        except BaseException as stopped:
+            state.roll_back()
+            if isinstance(stopped, Refused):
+                stage.clear()
+                stage.show(stopped.key, NOTE, **stopped.values)
+                self._set_clarification(None, *args[1:])
+                return False
+            if isinstance(stopped, Fault):
+                self._last_turn = (opener, args, False)
+                turns.show_failure(stage, stopped)
+                return None
+            raise
+        state.commit()
+        self._last_turn = (opener, args, True)
+        return result
+
+    def _aside(self, reading: Reading, speaker: str) -> Turn:
+        stage, verb = self.stage, reading.verb
+        stage.clear()
+        if verb in _REQUESTS and speaker == PLAYER:
+            turn = turns.result_of(stage, reading)
+            turn.request, turn.slot = verb, reading.words or None
+            return turn
+        if verb == "again" and speaker == PLAYER and (again := self.state.now["again"]):
+            verb, topic, listener, words, captures = again
+            return self.perform(Reading(verb, topic, listener, (), words, captures))
+        self._set_clarification(None if self.ended else reading, speaker)
+        if reading.refusal or reading.clarification:
+            self._last_reading, self._last_turn = reading, None
+            self.unanswered = reading.refusal not in (None, "empty", "never_mind")
+            if self.ended:
+                stage.show("story_over", NOTE)
+            elif reading.clarification:
+                ask_which(stage, reading.clarification)
+            else:
+                stage.show(reading.refusal or "", NOTE)
+        elif speaker != PLAYER:
+            stage.show("player_only", NOTE)
+        elif verb == "undo":
+            stage.show("undone" if self.undo() else "nothing_to_undo", NOTE)
+        elif verb == "restart":
+            self._restart()
+        elif verb == "again":
+            stage.show("nothing_to_repeat", NOTE)
+        else:
+            self._show_safely(ASIDES[verb])
+        return turns.result_of(stage, reading)
+
+    def _set_clarification(self, reading: Reading | None, speaker: str) -> None:
+        clarification = reading.clarification if reading else None
+        if speaker == PLAYER and clarification != self.state.now["clarification"]:
+            self.state.put(self.state.now, "clarification", clarification)
+
+    def _restart(self) -> None:
+        """It is journalled like a turn, so that one typed in haste can be undone."""
+        self._last_reading = self._last_turn = None
+        self.state.begin()
+        self.state.become_like(State(self.story, self.seed))
+        self.state.commit()
+        self._show_safely(turns.open_story)
+
+    def _show_safely(self, show: Callable[[Stage], None]) -> None:
+        try:
+            with self.state.whole():
+                show(self.stage)
+        except Fault as fault:
+            turns.show_failure(self.stage, fault)
+
+    def _as_understood(self, reading: Reading, speaker: str) -> str | None:
+        if reading.verb is None or reading.topic is None:
+            return None
+        scene = self.scene(speaker)
+        return self._reader.line_for(reading.verb, reading.listener, reading.topic, scene)
+
+    def _character(self, name: str, also_allowed: str) -> str:
+        characters = self.story.characters
+        if name in characters:
+            return name
+        for id in (*characters, also_allowed):
+            if fold(id) == fold(name):
+                return id
+        raise ValueError(f"The story has no character `{name}`. {offer(name, characters)}")

@@ -1,0 +1,67 @@
+"""The game as a speaker finds it, for reading their lines."""
+
+from collections.abc import Mapping, Sequence
+
+from askttell.dialogue.conversation import open_question
+from askttell.dialogue.stage import Context, Stage
+from askttell.story.names import NARRATOR, PLAYER
+from askttell.story.problems import Fault
+from askttell.understanding.reading import Clarification
+
+
+class SceneView:
+    """An `understanding.reading.Scene`."""
+
+    def __init__(self, stage: Stage, speaker: str) -> None:
+        self._stage, self._state, self.speaker = stage, stage.state, speaker
+
+    @property
+    def talking_to(self) -> str | None:
+        if self.speaker == PLAYER:
+            character: str | None = self._state.now["talking_to"]
+            return character
+        return next(filter(self.is_here, self.addressed()), None)
+
+    @property
+    def last_topic(self) -> str | None:
+        if self.speaker == PLAYER:
+            topic: str | None = self._state.now["it"]
+            return topic
+        return self._state.contacts.get((self.speaker, self.talking_to or ""), (0, None))[1]
+
+    @property
+    def clarification(self) -> Clarification | None:
+        return self._state.now["clarification"] if self.speaker == PLAYER else None
+
+    def present(self) -> Sequence[str]:
+        here = self._state.characters_in(self._state.positions[self.speaker])
+        return here if self.speaker == PLAYER else [id for id in here if id != self.speaker]
+
+    def addressed(self) -> Sequence[str]:
+        contacts = self._state.contacts
+        known = [id for id in self._state.story.characters if (self.speaker, id) in contacts]
+        return sorted(known, key=lambda id: -contacts[self.speaker, id][0])
+
+    def question(self, character: str) -> str | None:
+        return open_question(self._state, character)
+
+    def is_here(self, id: str) -> bool:
+        return self._state.together(self.speaker, id)
+
+    def holds(self, thing: str) -> bool:
+        return self._state.positions.get(thing) == self.speaker
+
+    def exits(self) -> Mapping[str, str]:
+        place = self._state.story.places.get(self._state.positions[self.speaker] or "")
+        return place.exits if place else {}
+
+    def may_suggest(self, topic: str, listener: str | None) -> bool:
+        suggest = self._state.story.topics[topic].suggest
+        if suggest is None:
+            return True
+        context = Context(self._stage, listener or NARRATOR)
+        context.site = topic
+        try:
+            return bool(suggest.holds(context))
+        except Fault:
+            return False

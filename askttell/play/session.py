@@ -1,0 +1,80 @@
+"""The public face of a game."""
+
+from collections.abc import MutableMapping
+
+from askttell.dialogue.host import Functions
+from askttell.play.game import Game
+from askttell.play.turn import Turn
+from askttell.story.code import Value
+from askttell.story.model import Story
+from askttell.story.names import PLAYER
+from askttell.story.problems import Problem
+from askttell.understanding.reading import Reading
+
+
+class Session:
+    """One play of a story. The same story, seed and lines always give the same turns.
+
+    `functions` supplies what the story declares under `host`.
+    """
+
+    def __init__(self, story: Story, seed: int = 0, functions: Functions | None = None) -> None:
+        self._game = Game(story, seed, functions)
+
+    @classmethod
+    def restore(cls, story: Story, text: str, functions: Functions | None = None) -> "Session":
+        """Carries on from what `save` gave. Raises `SaveError`."""
+        session = cls.__new__(cls)
+        session._game = Game.restore(story, text, functions)
+        return session
+
+    @property
+    def story(self) -> Story:
+        return self._game.story
+
+    @property
+    def opening(self) -> Turn:
+        """What is shown before the first line; after a restore, only where the player is."""
+        return self._game.opening
+
+    @property
+    def problems(self) -> tuple[Problem, ...]:
+        """What no longer applied when this session was restored."""
+        return self._game.problems
+
+    @property
+    def facts(self) -> MutableMapping[str, Value]:
+        """By name, such as `gold` or `bob.trust`. Raises `KeyError` and `TypeError`."""
+        return self._game.facts
+
+    def say(self, line: str, speaker: str = PLAYER) -> Turn:
+        """Plays anything that a player can type, or has a character say it."""
+        return self._game.say(line, speaker)
+
+    def understand(self, line: str) -> Reading:
+        """How the line would be read. Changes nothing."""
+        return self._game.understand(line)
+
+    def event(self, name: str, to: str | None = None) -> Turn:
+        """A turn that starts with an event, for one character or for all."""
+        return self._game.event(name, to)
+
+    def wait(self) -> Turn:
+        """A turn in which only the characters act."""
+        return self._game.wait()
+
+    def suggestions(self) -> list[str]:
+        """Lines that the player could type to hear something new."""
+        return self._game.suggestions()
+
+    def why(self) -> str:
+        """How the last line was read and what each layer decided, for people to read."""
+        return self._game.why()
+
+    def undo(self) -> bool:
+        """Takes back the last turn. False if there is none."""
+        return self._game.undo()
+
+    def save(self) -> str:
+        """The whole game as JSON."""
+        return self._game.save()

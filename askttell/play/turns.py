@@ -1,0 +1,89 @@
+"""Playing out one turn, whole or not at all."""
+
+from collections.abc import Callable
+from typing import Any
+
+from askttell.dialogue.conversation import hear_event, raise_event
+from askttell.dialogue.output import NOTE
+from askttell.dialogue.stage import Stage
+from askttell.play.deeds import DEEDS
+from askttell.play.turn import Turn
+from askttell.story.names import NARRATOR, PLAYER
+from askttell.story.problems import Fault, Report
+from askttell.understanding.reading import Reading
+from askttell.world.describing import describe, look
+from askttell.world.steps import start_characters, step_characters
+
+Opener = Callable[..., Any]
+"""What starts a turn; it takes the stage first."""
+
+
+def play_out(stage: Stage, opener: Opener, args: tuple[Any, ...]) -> Any:
+    """Moves the clock on, runs the opener, and lets every character take its step."""
+    state = stage.state
+    state.put(state.now, "turn", state.now["turn"] + 1)
+    try:
+        result = opener(stage, *args)
+        step_characters(stage)
+    except RecursionError:
+        what = "The conditions and grades read in this turn go too deep."
+        raise Fault("too-complex", what, "Shorten the chain of grades that read others.") from None
+    return result
+
+
+def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
+    if speaker == PLAYER:
+        state, now = stage.state, stage.state.now
+        verb, topic = reading.verb, reading.topic
+        way = reading.words if verb == "go" else ""
+        state.put(now, "again", (verb, topic, reading.listener, way, reading.captures))
+        if now["clarification"]:
+            state.put(now, "clarification", None)
+        if topic and topic != now["it"] and verb != "go" and topic.lower() not in ("yes", "no"):
+            state.put(now, "it", topic)
+    return DEEDS[reading.verb](stage, reading, speaker)
+
+
+def event_raised(stage: Stage, event: str, to: str | None) -> None:
+    if to:
+        hear_event(stage, to, event)
+    else:
+        raise_event(stage, event)
+
+
+def time_passed(stage: Stage) -> None:
+    """Only the characters act."""
+
+
+def open_story(stage: Stage) -> None:
+    describe(stage, NARRATOR, stage.story.intro)
+    set_scene(stage)
+    start_characters(stage)
+
+
+def set_scene(stage: Stage) -> None:
+    if stage.story.places:
+        look(stage)
+
+
+def show_failure(stage: Stage, fault: Fault) -> None:
+    stage.clear()
+    stage.faults.append(fault)
+    stage.show("turn_failed", NOTE)
+
+
+def result_of(stage: Stage, reading: Reading | None = None) -> Turn:
+    now = stage.state.now
+    turn = Turn(
+        tuple(stage.lines), None, None, None, tuple(stage.rules), now["ended"], now["ending"]
+    )
+    if reading:
+        turn.verb, turn.topic, turn.listener = reading.verb, reading.topic, reading.listener
+    if stage.calls:
+        turn.calls = tuple(stage.calls)
+    if stage.faults:
+        report = Report(stage.story.sources)
+        for fault in stage.faults:
+            report.fault(fault, stage.story.at)
+        turn.problems = report.problems
+    return turn

@@ -1,0 +1,208 @@
+"""Explains a turn in the writer's words, from what the real chooser decided."""
+
+from collections.abc import Iterator, Sequence
+
+from askttell.dialogue.stage import Context, Stage
+from askttell.expressions import numbers
+from askttell.state.state import State
+from askttell.story.code import NUMBER, TEXT, TRUTH, Condition, Node
+from askttell.story.lives import Offer, Transition
+from askttell.story.model import Character
+from askttell.story.names import NARRATOR
+from askttell.story.problems import Fault
+from askttell.story.rules import Cue
+from askttell.understanding.reading import Reading
+from askttell.world import activities
+from askttell.world.reasoning import reason
+
+_LAWS = {
+    "priority": "it has the highest",
+    "answer": "it replies to the open question",
+    "topic": "it names it, and the others take anything",
+    "conditions": "it has the most",
+    "narrower": "it has the tighter bound or the deeper state",
+    "special": "`once` or `cooldown`, `ask` or `tell` over `about`, own rule over a rulebook's",
+    "order": "it is written first",
+}
+_OBSTACLES = {
+    "from": "does not hear this speaker",
+    "after": "its question is not open",
+    "insist": "another question is being insisted on",
+    "once": "is spent (`once`)",
+    "cooldown": "is still in its `cooldown`",
+    "reach": "cannot be reached",
+}
+
+
+def explain_reading(reading: Reading) -> Iterator[str]:
+    if reading.refusal:
+        yield f"The line reached nobody ({reading.refusal.replace('_', ' ')})."
+    elif reading.clarification:
+        yield f"The line could mean any of: {', '.join(reading.clarification.options)}."
+    else:
+        parts = (reading.verb, reading.listener, reading.topic and f"about {reading.topic}")
+        yield f"Read as: {' '.join(filter(None, parts))} ({reading.how})"
+    if reading.candidates and (reading.guessed or not reading.topic):
+        nearest = (f"{topic} {score:.2f}" for topic, score in reading.candidates[:3])
+        yield f"  nearest: {', '.join(nearest)}"
+    for fact, value in reading.captures:
+        yield f"  captured: {fact} = {value!r}"
+
+
+class Explainer:
+    """A `dialogue.stage.Observer` that writes down what it hears."""
+
+    def __init__(self) -> None:
+        self.rows: list[str] = []
+        self._weighed: set[str] = set()
+
+    def chose(
+        self,
+        context: Context,
+        verdicts: Sequence[tuple[Cue, str | None]],
+        winner: Cue | None,
+        law: str | None,
+    ) -> None:
+        line = context.line
+        if not verdicts and (line is None or line.automatic or line.listener == NARRATOR):
+            return
+        if line:
+            heard = " ".join(filter(None, (line.verb, line.topic, "from", line.speaker)))
+        else:
+            heard = " or ".join(value for key, value in verdicts[0][0].rule.triggers if key == "on")
+        self.rows.append(f"{context.owner}, on {heard}:")
+        for cue, obstacle in verdicts:
+            context.cue = cue
+            if obstacle == "when":
+                verdict = _failure(cue.rule.when, context)
+            elif obstacle:
+                verdict = _OBSTACLES[obstacle]
+            elif cue is winner:
+                verdict = f"WINS by the law `{law}`: {_LAWS[law]}" if law else "WINS unopposed"
+            else:
+                verdict = "holds, and fires as well" if cue.rule.also else "holds, but is beaten"
+            self.rows.append(f"  {cue.rule.id}: {verdict}")
+        if not verdicts:
+            self.rows.append("  no rule has a trigger for it")
+
+    def moved(self, context: Context, to: str, transition: Transition | None) -> None:
+        cause = _support(transition.when.terms, context) if transition else "`become`"
+        left = context.state.machines[context.owner][0]
+        self.rows.append(f"{context.owner} moves from {left} to {to}: {cause or 'always'}")
+
+    def weighed(
+        self, context: Context, scores: Sequence[tuple[Offer, float | str]], best: Offer | None
+    ) -> None:
+        threshold = numbers.show(context.state.story.characters[context.owner].threshold)
+        outcome = f"takes up {best.id}" if best else f"stays idle: nothing scores {threshold}"
+        self._weighed.add(context.owner)
+        self.rows.append(f"{context.owner} {outcome}")
+        self._list_scores(context, scores)
+
+    def add_lives(self, stage: Stage) -> None:
+        """Each character's state, grades and activity as they stand now."""
+        for character in stage.story.owners.values():
+            context = Context(stage, character.id)
+            if current := stage.state.state_of(character.id):
+                self.rows.append(f"{character.id} is in {' > '.join(current.path)}")
+            try:
+                if character.reasoning:
+                    self._add_grades(context, character)
+                if character.needs:
+                    self._add_needs(context, character)
+            except Fault as fault:
+                self.rows.append(f"  {fault.what}")
+            stage.state.worked_out.clear()
+
+    def _add_grades(self, context: Context, character: Character) -> None:
+        built: dict[str, list[str]] = {entry.fact: [] for entry in character.reasoning}
+        grades: dict[str, float] = {}
+        unfired = {entry.id: entry for entry in character.reasoning}
+        for entry, amount, grades[entry.fact] in reason(context):
+            change = f"{'retracts' if entry.retracts else 'asserts'} {numbers.show(amount)}"
+            terms = (*entry.when.terms, entry.grade)
+            support = _support([term for term in terms if term.kind != "literal"], context)
+            built[entry.fact].append(f"  {entry.id} {change}{support and ': '}{support}")
+            del unfired[entry.id]
+        for entry in unfired.values():
+            context.site = entry.id
+            built[entry.fact].append(f"  {entry.id}: {_failure(entry.when, context)}")
+        for fact, rows in built.items():
+            self.rows += [f"{fact} = {numbers.show(grades.get(fact, 0))}", *rows]
+
+    def _add_needs(self, context: Context, character: Character) -> None:
+        state = context.state
+        levels = (f"{need.id} {numbers.show(state.facts[need.fact])}" for need in character.needs)
+        self.rows.append(f"{character.id} is {_progress(state, character)}; {', '.join(levels)}")
+        if character.id not in self._weighed:
+            offers = character.offers.values()
+            self._list_scores(context, [(each, activities.score(context, each)) for each in offers])
+
+    def _list_scores(self, context: Context, scores: Sequence[tuple[Offer, float | str]]) -> None:
+        for offer, score in scores:
+            context.site = f"{context.owner}.{offer.id}"
+            if isinstance(score, str):
+                verdict = _OBSTACLES.get(score) or _failure(offer.when, context)
+            else:
+                parts = (
+                    f"{need.id} {numbers.show(need.curve(context.state.facts[need.fact]))}"
+                    f" x {numbers.show(amount)}"
+                    for need, amount in offer.satisfies
+                )
+                verdict = f"scores {numbers.show(score)} ({' + '.join(parts)})"
+            self.rows.append(f"  {offer.id}: {verdict}")
+
+
+def _progress(state: State, character: Character) -> str:
+    activity = state.activities.get(character.id)
+    if activity is None:
+        return "idle"
+    how = f"at step {activity.steps} of" if activity.steps else "on the way to"
+    return f"{'paused ' if activity.paused else ''}{how} {activity.offer}"
+
+
+def _failure(condition: Condition, context: Context) -> str:
+    failed = next((term for term in condition.terms if not term.evaluate(context)), None)
+    return f"fails on {_support([failed], context)}" if failed else "did not hold in time"
+
+
+def _support(terms: Sequence[Node], context: Context) -> str:
+    """The terms as written, with the values that they read."""
+    values = {
+        node.text: _value(node, context)
+        for term in terms
+        for node in term.walk()
+        if node.kind in ("fact", "own", "call", "host")
+    }
+    written = ", ".join(f"`{term.text}`" for term in terms)
+    readings = ", ".join(f"{text} is {value}" for text, value in values.items())
+    return f"{written} ({readings})" if readings else written
+
+
+def _value(node: Node, context: Context) -> str:
+    try:
+        value = node.evaluate(context)
+    except Fault:
+        return "unknown"
+    if node.type == NUMBER:
+        return numbers.show(value)
+    if node.type == TRUTH:
+        return "true" if value else "false"
+    return f'"{value}"' if node.type == TEXT else value or "nothing"
+
+
+def explain_memory(state: State) -> Iterator[str]:
+    for _, turn, speaker, listener, verb, topic, witnesses in sorted(state.log.values()):
+        heard = f" (heard by {', '.join(witnesses)})" if witnesses else ""
+        yield f"turn {turn}: {speaker} to {listener}: {verb} {topic or ''}".rstrip() + heard
+    known = {
+        (id, topic): True for id, each in state.story.characters.items() for topic in each.knows
+    }
+    topics: dict[str, list[str]] = {}
+    for (id, topic), knows in sorted((known | state.knows).items()):
+        if knows:
+            topics.setdefault(id, []).append(topic)
+    for id, names in topics.items():
+        yield f"{id} knows: {', '.join(names)}"
+    for id, (rule, _) in sorted(state.questions.items()):
+        yield f"{id} is waiting for an answer to {rule}"

@@ -1,0 +1,94 @@
+"""Every change goes through one journal, which gives undo and the rollback of a failed turn."""
+
+from collections import deque
+from collections.abc import Iterator
+from contextlib import contextmanager
+from typing import Any, TypeVar
+
+from askttell.story.limits import UNDO_TURNS
+
+Key = TypeVar("Key")
+Kept = TypeVar("Kept")
+Change = tuple[dict[Any, Any], Any, Any]
+"""A table, a key and what it held before."""
+
+_ABSENT = object()
+
+
+class Journal:
+    """Changes made between turns join the turn before, so undoing it undoes them too."""
+
+    def __init__(self) -> None:
+        self.worked_out: dict[Any, Any] = {}
+        """Results that hold only until the next change."""
+        self._turns: deque[list[Change]] = deque(maxlen=UNDO_TURNS)
+        self._changes: list[Change] = []
+
+    def put(self, table: dict[Key, Kept], key: Key, value: Kept) -> None:
+        self._changes.append((table, key, table.get(key, _ABSENT)))
+        table[key] = value
+        if self.worked_out:
+            self.worked_out.clear()
+
+    def drop(self, table: dict[Key, Kept], key: Key) -> None:
+        if key in table:
+            self._changes.append((table, key, table.pop(key)))
+            self.worked_out.clear()
+
+    def begin(self) -> None:
+        self._changes = []
+
+    def commit(self) -> None:
+        self._turns.append(self._changes)
+
+    def roll_back(self) -> None:
+        self._revert(self._changes)
+        self._changes = self._turns[-1] if self._turns else []
+
+    def undo(self) -> bool:
+        if not self._turns:
+            return False
+        self._changes = self._turns.pop()
+        self.roll_back()
+        return True
+
+    @contextmanager
+    def whole(self) -> Iterator[None]:
+        """What changes inside is changed back if it fails."""
+        mark = len(self._changes)
+        try:
+            yield
+        except BaseException:
+            self._revert(self._changes[mark:])
+            del self._changes[mark:]
+            raise
+
+    @contextmanager
+    def trial(self) -> Iterator[None]:
+        """Whatever changes inside is changed back."""
+        outer, self._changes = self._changes, []
+        self.worked_out.clear()
+        try:
+            yield
+        finally:
+            self._revert(self._changes)
+            self._changes = outer
+
+    @contextmanager
+    def before_last_turn(self) -> Iterator[None]:
+        """A trial that starts where the last turn did."""
+        with self.trial():
+            for table, key, old in reversed(self._turns[-1]):
+                if old is _ABSENT:
+                    self.drop(table, key)
+                else:
+                    self.put(table, key, old)
+            yield
+
+    def _revert(self, changes: list[Change]) -> None:
+        for table, key, old in reversed(changes):
+            if old is _ABSENT:
+                table.pop(key, None)
+            else:
+                table[key] = old
+        self.worked_out.clear()

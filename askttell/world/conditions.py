@@ -1,0 +1,95 @@
+"""The built-in conditions on places, states and activities."""
+
+from askttell.dialogue.conditions import OWNER
+from askttell.dialogue.stage import Context
+from askttell.expressions.language import Builtin, Param
+from askttell.expressions.numbers import NEVER
+from askttell.story.code import ACTIVITY, ANYTHING, BEING, NUMBER, PLACE, STATE, TOPIC, TRUTH
+from askttell.world.activities import current_offer
+from askttell.world.routes import Routes
+
+
+def _distance(context: Context, goal: str) -> float:
+    state = context.state
+    route = state.story.derived(Routes).between(state.place_of(context.owner), state.place_of(goal))
+    return route[0] if route else NEVER
+
+
+def _in_state(context: Context, state: str, character: str) -> bool:
+    current = context.state.state_of(character)
+    return current is not None and state in current.path
+
+
+def _turns_in_state(context: Context) -> int:
+    state = context.state
+    return int(state.now["turn"]) - state.machines.get(context.owner, ("", 0))[1]
+
+
+def _doing(context: Context, activity: str, character: str) -> bool:
+    offer = current_offer(context.state, character)
+    return offer is not None and offer.activity == activity
+
+
+def _begun(context: Context) -> bool:
+    activity = context.state.activities.get(context.owner)
+    return activity is not None and activity.steps > 0
+
+
+def _paused(context: Context) -> bool:
+    activity = context.state.activities.get(context.owner)
+    return activity is not None and activity.paused
+
+
+CONDITIONS = (
+    Builtin(
+        "At",
+        TRUTH,
+        (Param(PLACE), Param(BEING, "self")),
+        "The owner, or whoever is named, is in that place.",
+        lambda now, place, who: place is not None and now.state.place_of(who) == place,
+    ),
+    Builtin(
+        "Here",
+        TRUTH,
+        (Param(BEING),),
+        "It is in the owner's place, held by someone or not.",
+        lambda now, other: now.state.together(now.owner, other),
+    ),
+    Builtin(
+        "Distance",
+        NUMBER,
+        (Param(ANYTHING),),
+        "Steps from the owner to it; more than any number if there is no way.",
+        _distance,
+    ),
+    Builtin(
+        "Examined",
+        TRUTH,
+        (Param(TOPIC),),
+        "The player has examined it.",
+        lambda now, thing: thing in now.state.examined,
+    ),
+    Builtin(
+        "In",
+        TRUTH,
+        (Param(STATE), OWNER),
+        "The character is in that state, or in one inside it.",
+        _in_state,
+    ),
+    Builtin(
+        "TurnsInState",
+        NUMBER,
+        (),
+        "Turns since the owner entered its innermost state; 0 on that turn.",
+        _turns_in_state,
+    ),
+    Builtin(
+        "Doing",
+        TRUTH,
+        (Param(ACTIVITY), OWNER),
+        "The character has taken the activity up: it is on its way, at it, or paused.",
+        _doing,
+    ),
+    Builtin("Begun", TRUTH, (), "The owner has got as far as its activity's `start`.", _begun),
+    Builtin("Paused", TRUTH, (), "The owner's activity is paused.", _paused),
+)

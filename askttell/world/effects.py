@@ -1,0 +1,66 @@
+"""The built-in effects on places, states and activities."""
+
+from askttell.dialogue.stage import Context
+from askttell.expressions.language import EffectForm
+from askttell.story.names import NARRATOR, PLAYER
+from askttell.world import activities, moving
+from askttell.world.machines import change_state
+
+
+def _move(context: Context, id: str, goal: str | None) -> None:
+    stage, state, story = context.stage, context.state, context.state.story
+    id = PLAYER if id == NARRATOR else id
+    held = id in story.things and (goal == PLAYER or goal in story.characters)
+    spot = goal if held else state.place_of(goal)
+    if id not in state.positions or spot == state.positions[id] or (id == PLAYER and spot is None):
+        return
+    moving.move(stage, id, spot)
+    if id == PLAYER:
+        stage.replies.append(lambda: _arrive(context, spot))
+
+
+def _arrive(context: Context, place: str | None) -> None:
+    if context.state.positions[PLAYER] == place:
+        moving.arrive(context.stage)
+
+
+def _walk(context: Context, character: str, goal: str | None) -> None:
+    if place := moving.next_step(context.stage, character, goal):
+        _move(context, character, place)
+
+
+EFFECTS = (
+    EffectForm(
+        "move <character or thing> to <character, thing or place>",
+        "Moves it at once. `nowhere` takes it offstage.",
+        _move,
+    ),
+    EffectForm(
+        "walk to <character, thing or place>",
+        "The owner takes one step toward it.",
+        lambda now, goal: _walk(now, now.owner, goal),
+        personal=True,
+    ),
+    EffectForm(
+        "walk <character> to <character, thing or place>", "That character takes one step.", _walk
+    ),
+    EffectForm("become <state>", "The owner changes state at once.", change_state, personal=True),
+    EffectForm(
+        "pause",
+        "Pauses the owner's activity, as being addressed does.",
+        lambda now: activities.pause(now.stage, now.owner),
+        personal=True,
+    ),
+    EffectForm(
+        "resume",
+        "Takes the owner's activity up again.",
+        lambda now: activities.resume(now.stage, now.owner),
+        personal=True,
+    ),
+    EffectForm(
+        "stop",
+        "Abandons the owner's activity.",
+        lambda now: activities.abandon(now.stage, now.owner),
+        personal=True,
+    ),
+)

@@ -1,0 +1,41 @@
+"""What characters do by themselves in each turn."""
+
+from askttell.dialogue.conversation import hear_event
+from askttell.dialogue.stage import Stage
+from askttell.story.model import Character, Story
+from askttell.story.names import PLAYER
+from askttell.story.rules import EVENT
+from askttell.world.activities import raise_needs, step_activity
+from askttell.world.machines import start_machine, step_machine
+
+
+def _busy(story: Story) -> tuple[Character, ...]:
+    """A character with nothing to do costs nothing in a turn."""
+    return tuple(
+        each
+        for each in story.owners.values()
+        if each.states or each.needs or "turn" in each.index.get(EVENT, ())
+    )
+
+
+def start_characters(stage: Stage) -> None:
+    state = stage.state
+    beginning = dict(state.machines)
+    for character in stage.story.derived(_busy):
+        # One that an earlier character's `enter` has already moved has had its entry.
+        if state.machines.get(character.id) is beginning.get(character.id):
+            start_machine(stage, character)
+
+
+def step_characters(stage: Stage) -> None:
+    state = stage.state
+    now = state.now
+    for character in stage.story.derived(_busy):
+        if character.needs and not now["ended"]:
+            raise_needs(stage, character)
+        if character.states and not now["ended"]:
+            step_machine(stage, character)
+        if character.needs and not now["ended"]:
+            step_activity(stage, character)
+        if EVENT in character.index and state.together(character.id, PLAYER):
+            hear_event(stage, character.id, "turn")
