@@ -1,0 +1,122 @@
+"""Builds one owner's conditions, texts and actions."""
+
+from askttell.expressions.compiler import ALWAYS, Compiler
+from askttell.expressions.declarations import Source
+from askttell.expressions.effects import compile_effects
+from askttell.expressions.operators import literal
+from askttell.expressions.templates import compile_text
+from askttell.loading.nodes import Mapping, Node, Scalar, Sequence
+from askttell.loading.outline import Outline
+from askttell.loading.values import Entries, items_of
+from askttell.story import code
+from askttell.story.code import Condition, Text
+from askttell.story.keys import SECTIONS
+from askttell.story.names import offer
+from askttell.story.problems import Position
+from askttell.story.rules import Action, Passage
+from askttell.world.language import LANGUAGE
+
+_VARIES = SECTIONS["action"]["vary"].shape.split("|")
+_BEYOND_TEXT = frozenset(SECTIONS["action"]) - {"say", "narrate", "when", "by"}
+
+
+class Author:
+    """Reads keys as one owner means them; with None, as any character might."""
+
+    def __init__(self, outline: Outline, owner: str | None) -> None:
+        self.outline, self.owner = outline, owner
+        self.values, self.report = outline.values, outline.report
+        self.compiler = Compiler(LANGUAGE, outline.declared, outline.report, owner)
+
+    def find(self, kind: str, name: Scalar) -> str | None:
+        declared = self.outline.declared
+        found = declared.find(kind, name.text, self.owner)
+        if found is None:
+            mend = offer(
+                name.text, declared.choices(kind, self.owner), f"Declare the {kind} first."
+            )
+            self.report.error("unknown-name", name.at, f"There is no {kind} `{name.text}`.", mend)
+        return found
+
+    def one(self, entries: Entries, key: str, kind: str) -> str | None:
+        name = self.values.scalar(entries[key][1], f"a {kind}") if key in entries else None
+        return self.find(kind, name) if name else None
+
+    def topics(self, entries: Entries, key: str) -> tuple[str, ...]:
+        found = map(self.outline.topics.find_or_report, self.values.names(entries, key))
+        return tuple(filter(None, found))
+
+    def condition(self, entries: Entries, key: str = "when", salt: str = "when") -> Condition:
+        if key not in entries:
+            return ALWAYS
+        return self.compiler.condition(self.values.sources(entries[key][1]), salt)
+
+    def number(self, entries: Entries, key: str, otherwise: int) -> code.Node:
+        if source := self.values.text(entries, key):
+            return self.compiler.number(source)
+        return literal(otherwise, code.NUMBER, str(otherwise))
+
+    def text(self, entries: Entries, key: str) -> Text | None:
+        source = self.values.text(entries, key)
+        return source and compile_text(self.compiler, source)
+
+    def deed(self, entries: Entries, key: str, at: Position) -> Action:
+        """The action among the keys of a rule, a transition or an action proper."""
+        passages = tuple(
+            [
+                self._passage(name == "say", node)
+                for name, (_, node) in entries.items()
+                if name == "say" or name == "narrate"
+            ]
+        )
+        if _BEYOND_TEXT.isdisjoint(entries):
+            return Action(key, at, passages)
+        return Action(
+            key,
+            at,
+            passages,
+            self.values.choice(entries, "vary", _VARIES, "sequence"),
+            compile_effects(self.compiler, self.values.expressions(entries, "do")),
+            self.topics(entries, "reveals"),
+            self._beats(entries["then"][1], key) if "then" in entries else (),
+        )
+
+    def action(self, entries: Entries, name: str, key: str) -> Action | None:
+        """The action, or list of them, under a key such as `enter`."""
+        if name not in entries:
+            return None
+        node = entries[name][1]
+        if isinstance(node, Sequence):
+            return Action(f"{key}#{name}", node.at, beats=self._beats(node, f"{key}#{name}"))
+        return self._action(node, f"{key}#{name}")
+
+    def insistence(self, entries: Entries, key: str) -> Action | None:
+        node = entries["insist"][1]
+        if any(isinstance(item, Mapping) for item in items_of(node)):
+            return self.action(entries, "insist", key)
+        return Action(f"{key}#insist", node.at, (self._passage(True, node),))
+
+    def _beats(self, node: Node, key: str) -> tuple[Action, ...]:
+        joint = "." if "#" in key else "#"
+        numbered = enumerate(items_of(node), 1)
+        return tuple(self._action(item, f"{key}{joint}{number}") for number, item in numbered)
+
+    def _action(self, node: Node, key: str) -> Action:
+        if isinstance(node, Scalar) and node.text:
+            mend = f"Write `say: {node.text}` or `narrate: {node.text}`, on a line of its own."
+            self.values.misshapen(node, "an action", mend)
+            return Action(key, node.at)
+        entries = self.values.section(node, "action")
+        return self.deed(entries, key, node.at)._replace(
+            when=self.condition(entries) if "when" in entries else None,
+            by=self.one(entries, "by", code.CHARACTER),
+        )
+
+    def _passage(self, spoken: bool, node: Node) -> Passage:
+        if isinstance(node, Sequence) and not node.items:
+            self.report.error("wrong-shape", node.at, "This list has no text in it.", "Add one.")
+        texts = [
+            compile_text(self.compiler, Source(each.text.rstrip("\n"), each.at))
+            for each in self.values.scalars(node, "text")
+        ]
+        return Passage(spoken, tuple(texts))

@@ -1,0 +1,159 @@
+"""Puts a story together from its outline."""
+
+from collections.abc import Iterable, Iterator
+
+from askttell.expressions.compiler import Unit
+from askttell.expressions.declarations import Source
+from askttell.loading import lives, settings
+from askttell.loading.actions import Author
+from askttell.loading.outline import Book, Entity, Outline
+from askttell.loading.rules import build_rules
+from askttell.loading.triggers import Triggers, index_rules, read_triggers
+from askttell.story import code
+from askttell.story.keys import SECTIONS
+from askttell.story.model import Character, Place, Story, Thing
+from askttell.story.names import NARRATOR, NOWHERE, PLAYER, SHARED_PLACE, fold
+
+_THRESHOLD, _ATTENTION = 0.1, 3
+
+
+def build_story(outline: Outline) -> Story:
+    values, top, at = outline.values, outline.top, outline.narrator.at
+    if not outline.characters and not outline.report.failed:
+        mend = "Add `characters:`, and under it an id such as `bob:`."
+        outline.report.error("missing-key", at, "The story has no characters.", mend)
+    everyone = (*outline.characters, outline.narrator)
+    # Triggers first: they bring topics into being that any condition may name.
+    triggers = {each.id: _triggers(outline, each.id, outline.books[each.id]) for each in everyone}
+    authors = {each.id: Author(outline, each.id) for each in everyone}
+    owners = {each.id: _owner(authors[each.id], each, triggers[each.id]) for each in everyone}
+    narrating, anyone = authors[NARRATOR], Author(outline, None)
+    intro = narrating.text(top, "intro")
+    things = {each.id: _thing(narrating, each) for each in outline.things}
+    places = {each.id: _place(narrating, each) for each in outline.places}
+    positions = _positions(narrating)
+    topics = outline.topics.topics
+    for id, sources in outline.topics.suggests.items():
+        suggest = anyone.compiler.condition(sources)
+        topics[id] = topics[id]._replace(suggest=suggest)
+    _check_unused(anyone, authors.values())
+    lives.check_advertisements(anyone, [need.id for each in owners.values() for need in each.needs])
+    lives.check_reasoning(outline, owners)
+    outline.check_captures()
+
+    story_id = values.words(top, "id") or None
+    rules = {rule.id: rule for owner in owners.values() for rule in owner.rules}
+    matchers = SECTIONS["story"]["understanding"].shape.split("|")
+    return Story(
+        id=story_id,
+        title=values.words(top, "title"),
+        author=values.words(top, "author"),
+        at=at,
+        sources=outline.report.sources,
+        intro=intro,
+        topics=topics,
+        characters={id: owner for id, owner in owners.items() if id != NARRATOR},
+        narrator=owners[NARRATOR],
+        owners=owners,
+        things=things,
+        places=places,
+        positions=positions,
+        facts={fact.key: fact for fact in outline.declared.facts.values()},
+        rules=rules,
+        questions=frozenset(question for rule in rules.values() for question in rule.after),
+        host=dict(outline.declared.host.values()),
+        synonyms=settings.read_synonyms(values, top),
+        understanding=values.choice(top, "understanding", matchers, "lexical"),
+        messages=settings.read_messages(values, top),
+        renamed=settings.read_renames(outline, story_id),
+        host_sets=settings.read_host_facts(outline),
+        host_raises=frozenset(fold(name.text) for name in values.names(top, "host_raises")),
+        ignore=(ignored := frozenset(name.text.lower() for name in values.names(top, "ignore"))),
+        problems=tuple(each for each in outline.report.problems if each.code not in ignored),
+    )
+
+
+def _triggers(outline: Outline, owner: str | None, books: Iterable[Book]) -> Iterator[Triggers]:
+    written = (rule for book in books for rule in book.rules.values())
+    return iter([read_triggers(outline, owner, key, node) for key, node in written])
+
+
+def _owner(author: Author, entity: Entity, triggers: Iterator[Triggers]) -> Character:
+    values = author.values
+    rules = build_rules(author, author.outline.books[entity.id], triggers)
+    own = {} if entity.id == NARRATOR else entity.entries
+    needs = lives.build_needs(author, own)
+    return Character(
+        id=entity.id,
+        at=entity.at,
+        name=entity.name,
+        aliases=entity.aliases,
+        description=author.text(own, "description"),
+        pronouns=values.words(own, "pronouns"),
+        knows=frozenset(author.topics(own, "knows")),
+        rules=rules,
+        index=index_rules(rules),
+        states={state.id: state for state in lives.build_states(author, own)},
+        reasoning=lives.build_reasoning(author, entity.entries),
+        needs=tuple(needs.values()),
+        offers=lives.build_offers(author, entity, needs) if own else {},
+        threshold=values.decimal(own, "threshold", _THRESHOLD, 0),
+        attention=values.whole(own, "attention", _ATTENTION, least=0),
+    )
+
+
+def _thing(author: Author, thing: Entity) -> Thing:
+    description = author.text(thing.entries, "description")
+    fixed = author.values.truth(thing.entries, "fixed")
+    return Thing(thing.id, thing.at, thing.name, thing.aliases, description, fixed)
+
+
+def _place(author: Author, place: Entity) -> Place:
+    ways = author.values.under(place.entries, "exits")
+    exits = {
+        key.text.lower().replace("_", " "): to
+        for name, (key, _) in ways.items()
+        if (to := author.one(ways, name, code.PLACE))
+    }
+    description = author.text(place.entries, "description")
+    return Place(place.id, place.at, place.name, place.aliases, description, exits)
+
+
+def _positions(author: Author) -> dict[str, str | None]:
+    outline = author.outline
+    first = outline.places[0].id if outline.places else SHARED_PLACE
+    start = author.one(outline.top, "start", code.PLACE) or first
+    positions: dict[str, str | None] = {PLAYER: start}
+    for each in outline.characters:
+        positions[each.id] = _spot(author, each, code.PLACE, start)
+    for each in outline.things:
+        # Without places, leaving out `at` is the only way to put a thing in the room.
+        positions[each.id] = _spot(author, each, code.HOLDER, None if outline.places else start)
+    return positions
+
+
+def _spot(author: Author, entity: Entity, kind: str, otherwise: str | None) -> str | None:
+    if "at" not in entity.entries:
+        return otherwise
+    written = author.values.words(entity.entries, "at")
+    if fold(written) == NOWHERE and not author.outline.declared.find(kind, written, None):
+        return None
+    return author.one(entity.entries, "at", kind) if written else None
+
+
+def _check_unused(anyone: Author, authors: Iterable[Author]) -> None:
+    """What nobody uses is compiled all the same, so that its faults show."""
+    outline = anyone.outline
+    used = {book.id for books in outline.books.values() for book in books}
+    for book in outline.rulebooks.values():
+        if book.id not in used:
+            build_rules(anyone, [book], _triggers(outline, None, [book]))
+            what, mend = (
+                f"Nobody uses the rulebook `{book.id}`.",
+                f"Add `use: {book.id}` to someone.",
+            )
+            outline.report.warning("no-effect", book.at, what, mend)
+    named = {name for author in authors for name in author.compiler.named_used}
+    for key, (name, sources) in outline.declared.conditions.items():
+        if key not in named and sources:
+            Unit(anyone.compiler, "when").whole(Source(name, sources[0].at), None)

@@ -1,0 +1,215 @@
+"""The first pass over a story: every name that it declares, so that order never matters."""
+
+import re
+from typing import NamedTuple
+
+from askttell.expressions.compiler import described
+from askttell.expressions.declarations import Declarations
+from askttell.expressions.syntax import KEYWORDS, WORD
+from askttell.loading.nodes import Mapping, Scalar
+from askttell.loading.topics import CAPTURE, Topics
+from askttell.loading.values import Entries, Values
+from askttell.story.code import TRUTH, Fact, Value, type_of
+from askttell.story.names import NARRATOR, PLAYER, fold, offer
+from askttell.story.problems import Position
+
+_VALUE_NAME = re.compile(rf"(?![0-9]+$){WORD}(?: {WORD})*")
+
+
+class Entity(NamedTuple):
+    """A character, thing or place, its keys checked."""
+
+    id: str
+    at: Position
+    entries: Entries
+    name: str
+    aliases: tuple[str, ...]
+
+
+class Book(NamedTuple):
+    """Rules that are written together: an owner's own, or a rulebook's."""
+
+    id: str | None
+    at: Position
+    entries: Entries
+    rules: Entries
+
+
+class Outline:
+    def __init__(self, values: Values, root: Mapping) -> None:
+        self.values, self.report = values, values.report
+        self.top = top = values.section(root, "story")
+        self.topics = Topics(values, root.at)
+        self.declared = declared = Declarations(self.topics.find, self.topics.ids)
+        self._claimed: dict[str, Position] = {}
+        self._file_order = {file: number for number, file in enumerate(self.report.sources)}
+
+        self.characters = self._entities("characters", "character", declared.characters)
+        self.things = self._entities("things", "thing", declared.things)
+        self.places = self._entities("places", "place", declared.places)
+        self.narrator = Entity(NARRATOR, root.at, top, "", ())
+        self.topics.declare(top["topics"][1] if "topics" in top else None)
+        self.topics.add_yes_and_no()
+
+        self._declare_shared_values()
+        self.rulebooks = {
+            name: self._book(key.text, key.at, values.section(node, "rulebook"))
+            for name, (key, node) in values.under(top, "rulebooks").items()
+        }
+        self.books = {each.id: self._books_of(each) for each in (*self.characters, self.narrator)}
+        traits = {
+            name: (key, values.first_value(node))
+            for name, (key, node) in values.under(top, "traits").items()
+            if self._claim_value(key)
+        }
+        self._declare_grades(top, None)
+        for character in self.characters:
+            self._declare_own_facts(character, traits)
+            declared.states[character.id] = {}
+            self._declare_states(character.id, character.entries, ())
+        for entity in (*self.characters, *self.things):
+            for name, (key, _) in values.under(entity.entries, "offers").items():
+                declared.activities.setdefault(name, key.text)
+
+    def written_order(self, at: Position) -> tuple[int, int, int]:
+        return self._file_order.get(at.file, 0), at.line, at.column
+
+    def check_captures(self) -> None:
+        facts = self.declared.facts | self.declared.own_facts
+        for phrase in self.topics.capturing:
+            for found in CAPTURE.finditer(phrase.text):
+                at = self.report.locate(phrase.at, phrase.text, found.start())
+                name = (found[1] or "").strip()
+                fact = facts.get(fold(name))
+                if not name:
+                    mend = "Write a fact's name inside a pair, as in `my name is {player_name}`."
+                    self.report.error("bad-capture", at, "This brace captures nothing.", mend)
+                elif fact is None:
+                    mend = offer(name, facts, "Declare it under `facts`.")
+                    self.report.error("unknown-name", at, f"There is no fact `{name}`.", mend)
+                elif fact.type == TRUTH or fact.kind == "grade":
+                    what = f"`{name}` cannot hold what a player types."
+                    self.report.error("bad-capture", at, what, "Capture into text or a number.")
+
+    def twice(self, what: str, at: Position, first: Position) -> None:
+        what = f"{what} is defined twice: here, and at {first}."
+        self.report.error("duplicate", at, what, "Rename one of them.")
+
+    def _claim(self, name: str, key: Scalar) -> bool:
+        if name in self._claimed:
+            self.twice(f"`{key.text}`", key.at, self._claimed[name])
+            return False
+        self._claimed[name] = key.at
+        return True
+
+    def _claim_value(self, key: Scalar, owner: str = "") -> bool:
+        """Facts, traits, needs, grades, conditions and host functions share their names."""
+        words = key.text.lower().split()
+        if not _VALUE_NAME.fullmatch(key.text) or any(word in KEYWORDS for word in words):
+            mended = "_".join(re.findall(WORD, key.text))
+            mended = mended if mended != key.text else f"my_{mended}"
+            what = f"`{key.text}` cannot be used in a condition."
+            self.report.error("bad-name", key.at, what, f"Call it `{mended}`.")
+        return self._claim(f"value {fold(owner)}.{fold(key.text)}", key)
+
+    def _entities(self, plural: str, section: str, ids: dict[str, str]) -> list[Entity]:
+        entities = []
+        for folded, (key, node) in self.values.under(self.top, plural).items():
+            id, entries = key.text, self.values.section(node, section)
+            if folded in (PLAYER, NARRATOR) or re.search(r"[.#*]|^\W*$", id):
+                what = f"`{id}` cannot be the id of a {section}."
+                self.report.error("bad-name", key.at, what, "Choose a plain word; `name` is free.")
+                continue
+            spaced = id.replace("_", " ")
+            capitalised = spaced[:1].upper() + spaced[1:]
+            name = self.values.words(entries, "name", spaced if section == "thing" else capitalised)
+            aliases = tuple(alias.text for alias in self.values.names(entries, "aliases"))
+            if self._claim(f"being {folded}", key):
+                self.topics.add_being(id, key.at, (name, *aliases))
+            ids[folded] = id
+            entities.append(Entity(id, key.at, entries, name, aliases))
+        return entities
+
+    def _book(self, id: str | None, at: Position, entries: Entries) -> Book:
+        rules = self.values.entries(entries["rules"][1], "RuleName:") if "rules" in entries else {}
+        self.declared.rule_names.update(rules)
+        return Book(id, entries["rules"][0].at if "rules" in entries else at, entries, rules)
+
+    def _books_of(self, owner: Entity) -> list[Book]:
+        books = [self._book(None, owner.at, owner.entries)]
+        for used in self.values.names(owner.entries, "use") if owner.id != NARRATOR else ():
+            book = self.rulebooks.get(fold(used.text))
+            if book is None:
+                mend = offer(used.text, self.rulebooks, "Declare it under `rulebooks`.")
+                what = f"There is no rulebook `{used.text}`."
+                self.report.error("unknown-name", used.at, what, mend)
+            elif all(book is not other for other in books):
+                books.append(book)
+        rules, prefix = self.declared.rules, f"{fold(owner.id)}."
+        for book in books:
+            for name, (key, _) in book.rules.items():
+                if prefix + name in rules:
+                    first = next(each.rules[name][0] for each in books if name in each.rules)
+                    self.twice(f"The rule `{owner.id}.{key.text}`", key.at, first.at)
+                rules[prefix + name] = f"{owner.id}.{key.text}"
+        return sorted(books, key=lambda book: self.written_order(book.at))
+
+    def _declare_shared_values(self) -> None:
+        values, declared = self.values, self.declared
+        for key, node in values.under(self.top, "facts").values():
+            if self._claim_value(key):
+                self._add_fact(key, None, values.first_value(node))
+        for name, (key, node) in values.under(self.top, "conditions").items():
+            if self._claim_value(key):
+                declared.conditions[name] = (key.text, values.sources(node))
+        for name, (key, node) in values.under(self.top, "host").items():
+            if self._claim_value(key):
+                declared.host[name] = (key.text, values.first_value(node))
+
+    def _add_fact(self, key: Scalar, owner: str | None, first: Value, kind: str = "fact") -> None:
+        name = f"{owner}.{key.text}" if owner else key.text
+        fact = self.declared.facts[fold(name)] = Fact(
+            name, key.at, type_of(first), first, kind, owner
+        )
+        if owner:
+            self.declared.own_facts.setdefault(fold(key.text), fact)
+
+    def _declare_own_facts(
+        self, character: Entity, traits: dict[str, tuple[Scalar, Value]]
+    ) -> None:
+        values, id = self.values, character.id
+        own = dict(traits)
+        for name, (key, node) in values.under(character.entries, "facts").items():
+            first = values.first_value(node)
+            if name not in traits:
+                own[name] = (key, first)
+            elif type_of(first) == type_of(traits[name][1]):
+                own[name] = (traits[name][0], first)
+            else:
+                wanted = described(type_of(traits[name][1]))
+                what = f"The trait `{key.text}` is {wanted} for everyone."
+                self.report.error("wrong-type", node.at, what, f"Put {wanted} here.")
+        for name, (key, first) in own.items():
+            if name in traits:
+                self._claimed[f"value {fold(id)}.{name}"] = key.at
+            if name in traits or self._claim_value(key, id):
+                self._add_fact(key, id, first)
+        for key, node in values.under(character.entries, "needs").values():
+            if self._claim_value(key, id):
+                initial = values.decimal(values.section(node, "need"), "initial", 0, 0, 1)
+                self._add_fact(key, id, initial, "need")
+        self._declare_grades(character.entries, id)
+
+    def _declare_grades(self, entries: Entries, owner: str | None) -> None:
+        for _, node in self.values.under(entries, "reasoning").values():
+            entry = self.values.section(node, "inference")
+            for name in (*self.values.names(entry, "assert"), *self.values.names(entry, "retract")):
+                fact = self.declared.facts.get(fold(f"{owner}.{name.text}" if owner else name.text))
+                if not (fact and fact.kind == "grade") and self._claim_value(name, owner or ""):
+                    self._add_fact(name, owner, 0, "grade")
+
+    def _declare_states(self, owner: str, entries: Entries, path: tuple[str, ...]) -> None:
+        for name, (key, node) in self.values.under(entries, "states").items():
+            if self._claim(f"state {fold(owner)}.{name}", key):
+                self.declared.states[owner][name] = (*path, key.text)
+                self._declare_states(owner, self.values.section(node, "state"), (*path, key.text))

@@ -1,0 +1,120 @@
+"""Gathers a story's topics: those declared, its characters, things and places, and those that
+rules bring into being."""
+
+import re
+from collections.abc import Sequence
+
+from askttell.expressions.declarations import Source
+from askttell.loading.nodes import Mapping, Node, Scalar
+from askttell.loading.values import Values, items_of
+from askttell.story.model import Topic
+from askttell.story.names import PLAYER, fold, offer
+from askttell.story.problems import Position
+from askttell.understanding.standard import standard_topics
+from askttell.understanding.words import normalise
+
+CAPTURE = re.compile(r"\{([^{}]*)\}|[{}]")
+
+
+class Topics:
+    def __init__(self, values: Values, at: Position) -> None:
+        self._values, self._report, self._at = values, values.report, at
+        self.ids: dict[str, str] = {}
+        """Folded id to id."""
+        self.topics: dict[str, Topic] = {}
+        self.suggests: dict[str, list[Source]] = {}
+        self.capturing: list[Scalar] = []
+        """The phrasings with braces, to be checked once the facts are known."""
+        self._named_beings: set[str] = set()
+        self._by_phrasing: dict[str, str] | None = None
+        self._standard = standard_topics()
+        self.add_being(PLAYER, at, ())
+
+    def add_being(self, id: str, at: Position, names: Sequence[str]) -> None:
+        """A character, thing or place."""
+        self._named_beings.add(id)
+        self._add(Topic(id, at, tuple(names)))
+
+    def declare(self, node: Node | None) -> None:
+        if isinstance(node, Mapping):
+            for key, value in node.entries.values():
+                self._declare(key, value)
+        elif node:
+            for item in items_of(node):
+                if isinstance(item, Mapping):
+                    self.declare(item)
+                else:
+                    for key in self._values.names({"": (Scalar(*item.at, ""), item)}, ""):
+                        self._declare(key, None)
+
+    def add_yes_and_no(self) -> None:
+        for id in ("yes", "no"):
+            self.find(id)
+
+    def _declare(self, key: Scalar, node: Node | None) -> None:
+        id = self.ids.get(fold(key.text)) or self._add(Topic(key.text, key.at, ()))
+        if isinstance(node, Mapping):
+            entries = self._values.section(node, "topic")
+            if sources := self._values.expressions(entries, "suggest"):
+                self.suggests[id] = sources
+            node = entries["phrases"][1] if "phrases" in entries else None
+        if node is None or (isinstance(node, Scalar) and not node.text):
+            return
+        if isinstance(node, Scalar) and "," in node.text and not node.quoted:
+            what = "This is read as one phrasing, commas and all."
+            mend = f"For several, write `[{node.text}]`. For one, put it in quotation marks."
+            self._report.warning("comma-in-phrasing", node.at, what, mend)
+        phrases = self._values.scalars(node, "a phrasing")
+        self.capturing += [each for each in phrases if "{" in each.text or "}" in each.text]
+        topic = self.topics[id]
+        written = topic.phrases + tuple([each.text for each in phrases])
+        self.topics[id] = Topic(id, topic.at, written)
+
+    def _add(self, topic: Topic) -> str:
+        self.ids[fold(topic.id)] = topic.id
+        self.topics[topic.id] = topic
+        return topic.id
+
+    def find(self, name: str, at: Position | None = None) -> str | None:
+        """The topic of that id, or with that phrasing. Naming a standard topic brings it in."""
+        key = fold(name)
+        id = self.ids.get(key)
+        if key in self._standard and id not in self._named_beings:
+            id = id or self._add(Topic(key, at or self._at, ()))
+            self.topics[id] = self.topics[id]._replace(standard=True)
+        if id is None and " " in name:
+            return self._phrasings().get(_phrasing_key(name))
+        return id
+
+    def find_or_report(self, name: Scalar) -> str | None:
+        id = self.find(name.text, name.at)
+        if id is None:
+            known = [*self.topics, *self._standard]
+            mend = offer(name.text, known, "Declare it under `topics`.")
+            if owner := self._phrasings().get(_phrasing_key(name.text)):
+                mend = f"It is a phrasing of `{owner}`; write that."
+            self._report.error("unknown-name", name.at, f"There is no topic `{name.text}`.", mend)
+        return id
+
+    def for_trigger(self, name: Scalar) -> str | None:
+        """As `find`, but a phrase of several words becomes a topic of its own."""
+        if " " not in name.text:
+            return self.find(name.text, name.at) or self.find_or_report(name)
+        if id := self.find(name.text, name.at):
+            return id
+        if "{" in name.text or "}" in name.text:
+            self.capturing.append(name)
+        self._phrasings()[_phrasing_key(name.text)] = name.text
+        return self._add(Topic(name.text, name.at, (name.text,)))
+
+    def _phrasings(self) -> dict[str, str]:
+        if self._by_phrasing is None:
+            topics = self.topics.values()
+            pairs = [(topic.id.replace("_", " "), topic.id) for topic in topics]
+            pairs += [(phrase, topic.id) for topic in topics for phrase in topic.phrases]
+            self._by_phrasing = {_phrasing_key(phrase): id for phrase, id in reversed(pairs)}
+        return self._by_phrasing
+
+
+def _phrasing_key(phrase: str) -> str:
+    return normalise(phrase) + "{" * phrase.count("{")

@@ -1,0 +1,135 @@
+"""Reads rules' triggers, and indexes rules by them."""
+
+from collections.abc import Iterable, Iterator
+from functools import cache
+
+from askttell.loading.nodes import Mapping, Node, Scalar
+from askttell.loading.outline import Outline
+from askttell.loading.values import Entries
+from askttell.story.keys import SECTIONS, TRIGGERS
+from askttell.story.names import ANY, NARRATOR, fold, listed, offer
+from askttell.story.rules import EVENT, NARRATOR_VERBS, SPEECH_VERBS, Cue, Rule, RuleIndex
+
+Triggers = tuple[tuple[str, str], ...]
+
+_FOR_NARRATOR = frozenset((*NARRATOR_VERBS, EVENT))
+_FOR_CHARACTERS = frozenset(TRIGGERS) - frozenset(NARRATOR_VERBS)
+_VERBS = {key: (key,) for key in TRIGGERS} | {"about": ("ask", "tell")}
+
+
+def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) -> Triggers:
+    entries = outline.values.section(node, "rule")
+    allowed = _FOR_NARRATOR if owner == NARRATOR else _FOR_CHARACTERS
+    triggers: list[tuple[str, str]] = []
+    written = False
+    for name, (trigger, value) in entries.items():
+        if name in allowed:
+            triggers += [(name, topic) for topic in _subjects(outline, owner, name, value)]
+        elif name in _VERBS:
+            home = "a character's" if owner == NARRATOR else "the narrator's top-level"
+            what, mend = f"`{name}` cannot fire here.", f"Move the rule under {home} `rules`."
+            outline.report.error("bad-trigger", trigger.at, what, mend)
+        else:
+            continue
+        written = True
+    if not written and _is_otherwise_sound(node, entries):
+        choices = listed([f"`{name}`" for name in TRIGGERS if name in allowed], "or")
+        what = f"Nothing sets off the rule `{key.text}`."
+        outline.report.error("no-trigger", key.at, what, f"Give it a trigger: {choices}.")
+    return tuple(triggers)
+
+
+def _is_otherwise_sound(node: Node, entries: Entries) -> bool:
+    """A misspelt key or a wrong shape is the real fault, and is reported already."""
+    blank = isinstance(node, Scalar) and not node.text
+    return blank or (isinstance(node, Mapping) and entries.keys() <= SECTIONS["rule"].keys())
+
+
+def _subjects(outline: Outline, owner: str | None, trigger: str, node: Node) -> Iterator[str]:
+    values, topics = outline.values, outline.topics
+    names = values.scalars(node, "an event" if trigger == EVENT else "a topic")
+    if not names and getattr(node, "items", None) == []:
+        outline.report.error("wrong-shape", node.at, "This list is empty.", "Name a topic in it.")
+    for written in names:
+        for name in _split_if_list(outline, written) if "," in written.text else (written,):
+            folded = fold(name.text)
+            if trigger == EVENT:
+                yield from _event(outline, owner, name)
+            elif folded == "any" and folded not in topics.ids:
+                yield ANY
+            elif trigger == "arrive":
+                yield from _place(outline, name)
+            elif topic := topics.for_trigger(name):
+                yield topic
+
+
+def _split_if_list(outline: Outline, written: Scalar) -> list[Scalar]:
+    """`sword, shield` is two topics, and `well, who are you` is one phrase."""
+    parts = outline.values.split(written)
+    if all(" " not in part.text or outline.topics.find(part.text) for part in parts):
+        known = [part for part in parts if fold(part.text) in outline.topics.ids]
+        if len(known) == len(parts) or not written.quoted:
+            return parts
+    return [written]
+
+
+def _event(outline: Outline, owner: str | None, name: Scalar) -> Iterator[str]:
+    event = fold(name.text)
+    if event == "any":
+        what, mend = "`on` names one event or a list.", "For anything said, write `on: line`."
+    elif owner == NARRATOR and event in ("hello", "bye", "line"):
+        what, mend = "Nobody talks to the narrator.", "Move the rule under a character's `rules`."
+    else:
+        yield event
+        return
+    outline.report.error("bad-trigger", name.at, what, mend)
+
+
+def _place(outline: Outline, name: Scalar) -> Iterator[str]:
+    places = outline.declared.places
+    if fold(name.text) in places:
+        yield places[fold(name.text)]
+    else:
+        mend = offer(name.text, places.values(), "Declare it under `places`.")
+        outline.report.error("unknown-name", name.at, f"There is no place `{name.text}`.", mend)
+
+
+@cache
+def _rank(priority: int, answers: bool, named: bool, terms: int) -> tuple[int, bool, bool, int]:
+    """Cached, so that thousands of rules share a few tuples."""
+    return priority, answers, named, terms
+
+
+def index_rules(rules: Iterable[Rule]) -> RuleIndex:
+    index: dict[str, dict[str, tuple[Cue, ...]]] = {}
+    for rule in rules:
+        for trigger, subject, counted in _ways_in(rule.triggers):
+            named = subject != ANY and (trigger != EVENT or subject != "line")
+            rank = _rank(rule.priority, bool(rule.after), named, len(rule.when.terms))
+            cue = Cue(rule, trigger, counted, rank)
+            for verb in _VERBS[trigger]:
+                by_subject = index.setdefault(verb, {})
+                cues = by_subject.get(subject, ())
+                if not cues or cues[-1].rule is not rule:
+                    by_subject[subject] = (*cues, cue)
+    return index
+
+
+def _ways_in(triggers: Triggers) -> list[tuple[str, str, tuple[str, ...]]]:
+    """Each trigger with the verbs counted under it; `about` last, so that `ask` outranks it."""
+    if len(triggers) == 1:
+        return [(*triggers[0], _counted(*triggers[0]))]
+    verbs: dict[str, dict[str, None]] = {}
+    for trigger, subject in triggers:
+        if trigger != EVENT:
+            verbs.setdefault(subject, {}).update(dict.fromkeys(_counted(trigger, subject)))
+    return [
+        (key, subject, _counted(key, subject) if key == EVENT else tuple(verbs[subject]))
+        for key, subject in sorted(triggers, key=lambda each: each[0] == "about")
+    ]
+
+
+def _counted(trigger: str, subject: str) -> tuple[str, ...]:
+    if trigger == EVENT:
+        return SPEECH_VERBS if subject == "line" else ()
+    return SPEECH_VERBS if trigger == "answer" else _VERBS[trigger]
