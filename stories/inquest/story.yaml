@@ -62,6 +62,12 @@ conditions:
   KnowIntake: Knows(intake, player)
   KnowBaby: Knows(baby, player)
 
+messages:
+  hello: "{name} waits for your question. (TOPICS will suggest some.)"
+  wait: You wait. The water does the same, but gains by it.
+  nobody_here: There is nobody here to talk to. (WHERE IS EVERYONE will find them.)
+  absent: "{name} is not here. (Try WHERE IS EVERYONE.)"
+
 synonyms:
   kill: [murder, slay]
   shut: [close, closed]

@@ -5,7 +5,7 @@ topics:
   # The dead and the absent
 
   enoch:
-    - enoch garth
+    - Enoch
     - mr garth
     - sexton
     - victim
@@ -20,16 +20,20 @@ topics:
     - what sort of man was he
     - did you like him
     - were you friends
+    - Enoch Garth
+    - his father
+    - old garth
   jem:
     suggest: Knows(jem, player)
-    phrases: [your son, your boy, her son, little boy, diphtheria]
+    phrases: [Jem, your son, your boy, her son, little boy, diphtheria]
   martha:
     suggest: Knows(martha, player)
-    phrases: [martha garth, mrs garth, enoch's wife, saul's mother, sexton's wife]
+    phrases: [Martha, martha garth, mrs garth, enoch's wife, saul's mother, sexton's wife]
   celia:
     suggest: Knows(celia, player)
-    phrases: [your wife, mrs frayne, doctor's wife, nursing home, harrogate]
+    phrases: [Mrs Frayne, your wife, doctor's wife, nursing home, harrogate]
   corporation:
+    - the Corporation
     - brayford
     - alderman
     - sugden
@@ -44,6 +48,7 @@ topics:
   # What one asks a witness
 
   death:
+    - Enoch's death
     - drowning
     - accident
     - murder
@@ -58,9 +63,14 @@ topics:
     - was he murdered
     - did he fall
     - was it suicide
+    - what happened to him
+    - what happened that night
+    - how did he drown
+    - what killed him
+    - did he suffer
   alibi:
+    - Monday night
     - monday
-    - monday night
     - monday evening
     - that night
     - last night
@@ -73,16 +83,19 @@ topics:
     - what were you doing that night
     - what did you do on monday
     - can anyone vouch for you
+    - where were you on monday
+    - where were you at seven
+    - where were you that evening
   last_sight:
+    - when did you last see Enoch
     - last seen
     - last words
     - when did you last see him
-    - when did you last see enoch
     - when did you last speak to him
     - who saw him last
     - did you see enoch on monday
   noticed:
-    - what you noticed
+    - did you notice anything odd
     - anything unusual
     - anything strange
     - what did you see
@@ -90,16 +103,20 @@ topics:
     - did you see anything
     - did you hear anything
     - did you see anyone
-    - did you notice anything odd
     - what do you know
+    - what did you hear on monday
+    - what did you see on monday night
+    - what did you see from the tower
+    - what did you hear that night
+    - the tower
   culprit:
+    - who do you think did it
     - killer
     - murderer
     - suspects
     - enemies
     - motive
     - who did it
-    - who do you think did it
     - who killed him
     - who killed enoch
     - who do you suspect
@@ -153,6 +170,12 @@ topics:
       - i believe you
       - i'm sorry for your loss
       - you're not in trouble
+  vow:
+    suggest: false
+    phrases: [i promise, i swear, cross my heart, i won't tell, i won't tell her, you have my word]
+  no_vow:
+    suggest: false
+    phrases: [i can't promise, i can't promise that, i won't promise, no promises]
   finder:
     - finding the body
     - discovery
@@ -166,6 +189,7 @@ topics:
   # The water
 
   flood:
+    - the flood
     - water
     - flooding
     - lake
@@ -175,8 +199,11 @@ topics:
     - what caused the flood
     - why did the village flood
     - how fast did the water rise
-  dam: [reservoir, embankment, the works]
+  dam:
+    suggest: false
+    phrases: [the dam, reservoir, embankment, the works]
   valves:
+    - the valves
     - sluice
     - sluice gates
     - valve tower
@@ -187,10 +214,11 @@ topics:
     - lusk shut the valves early
   culvert:
     suggest: Knows(culvert, player)
-    phrases: [tree, timber, blockage, tunnel, act of god, was the culvert blocked]
+    phrases: [the culvert, tree, timber, blockage, tunnel, act of god, was the culvert blocked]
   silence:
     suggest: KnowSilence
     phrases:
+      - the silence
       - roar
       - six o'clock
       - the roar stopped
@@ -200,6 +228,7 @@ topics:
   note:
     suggest: KnowNote
     phrases:
+      - the note
       - warning
       - message
       - envelope
@@ -212,11 +241,17 @@ topics:
       - who did you give the note to
       - did you read the note
       - where is the note
+      - what did the note say
+      - what was in the note
+      - who else knew about the valves
 
   # The church
 
-  church: [st oswald's, chancel, bell, steeple, church tower, vicar]
+  church:
+    suggest: false
+    phrases: [the church, st oswald's, chancel, bell, steeple, church tower, vicar]
   vault:
+    - the vault
     - door
     - vault door
     - vault steps
@@ -226,8 +261,8 @@ topics:
   hands:
     suggest: KnowHands
     phrases:
+      - Enoch's hands
       - his hands
-      - enoch's hands
       - fingers
       - nails
       - fingernails
@@ -243,6 +278,7 @@ topics:
   bolt:
     suggest: KnowBolt
     phrases:
+      - the bolt
       - lock
       - bolted door
       - the door was bolted
@@ -256,7 +292,7 @@ topics:
   lychgate:
     suggest: KnowGate
     phrases:
-      - lych-gate
+      - the lych-gate
       - gate
       - seven o'clock
       - tib's story
@@ -267,6 +303,7 @@ topics:
       - you were at the lych-gate at seven
       - the doctor was at the church
   graves:
+    - the graves
     - churchyard
     - graveyard
     - burials
@@ -281,7 +318,7 @@ topics:
   fraud:
     suggest: KnowFraud
     phrases:
-      - gravel
+      - the gravel
       - swindle
       - boxes
       - sixty-one
@@ -297,6 +334,7 @@ topics:
   quarrel:
     suggest: KnowQuarrel
     phrases:
+      - the quarrel
       - argument
       - row
       - fight
@@ -304,10 +342,11 @@ topics:
       - what did you quarrel about
       - did you argue with your father
       - why did you threaten him
+      - monday dinner time
   intake:
     suggest: KnowIntake
     phrases:
-      - high intake
+      - High Intake
       - farm
       - metcalfe
       - mrs metcalfe
@@ -316,10 +355,11 @@ topics:
       - where was the doctor
   baby:
     suggest: KnowBaby
-    phrases: [birth, sunday, the baby was born on sunday, when was the baby born]
+    phrases: [the baby, birth, sunday, the baby was born on sunday, when was the baby born]
   rescue:
     suggest: KnowRescue
     phrases:
+      - the rescue
       - schoolhouse
       - ten o'clock
       - fetching miss ousby
@@ -332,6 +372,7 @@ topics:
   chest:
     suggest: KnowRescue
     phrases:
+      - Miss Ousby's chest
       - her chest
       - your chest
       - lungs
@@ -341,26 +382,37 @@ topics:
       - are you ill
       - there is nothing wrong with her chest
       - miss ousby was not ill
+      - is there anything wrong with your chest
   knocking:
     suggest: KnowKnocking
-    phrases: [banging, humming, hymn, you heard him knocking, why were you humming]
+    phrases: [the knocking, banging, humming, hymn, you heard him knocking, why were you humming]
   lantern:
     suggest: Knows(lantern, player)
-    phrases: [light, lamp, light on the hill, saul's alibi, where was saul]
-  motor: [car, motor car, doctor's car, alvis, headlamps]
-  money: [pay, wages, compensation, debts, guineas, bribe, contract, were you paid]
+    phrases: [the lantern, light, lamp, light on the hill, saul's alibi, where was saul]
+  motor:
+    - the doctor's motor
+    - car
+    - motor car
+    - doctor's car
+    - alvis
+    - headlamps
+    - tyres
+    - ashtray
+    - cigarettes
+  money: [money, pay, wages, compensation, debts, guineas, bribe, contract, were you paid]
 
   # The valley
 
-  village: [skelder, valley, dale, parish, villagers, neighbours, low village]
-  inn: [fleece, pub, public house, this place]
-  saturday: [opening, ceremony, band, lord mayor]
+  village: [the village, skelder, valley, dale, parish, villagers, neighbours, low village]
+  inn:
+    suggest: false
+    phrases: [fleece, pub, public house, this place]
+  saturday:
+    suggest: false
+    phrases: [opening, ceremony, band, lord mayor]
   future:
-    - plans
-    - leaving
-    - where will you go
-    - what will you do now
-    - what happens to you now
+    suggest: false
+    phrases: [plans, leaving, where will you go, what will you do now, what happens to you now]
   school:
     suggest: false
     phrases: [lessons, pupils, teaching]
@@ -379,6 +431,7 @@ topics:
     - why did he write to me
     - enoch wrote to me
   form:
+    suggest: false
     phrases: [inquest, what should my verdict be]
   pipe:
     suggest: Has(pipe)
@@ -457,8 +510,17 @@ topics:
   furniture:
     suggest: false
     phrases: [table, chair, settle, counter, trestle, armchair]
-  hint: [hints, clue, give me a hint, i'm stuck, i need a hint, what should i do, what now, what next]
-  notes: [notebook, casebook, read notes, read notebook, clues, evidence, my notes]
+  hint:
+    - hint
+    - hints
+    - clue
+    - give me a hint
+    - i'm stuck
+    - i need a hint
+    - what should i do
+    - what now
+    - what next
+  notes: [notes, notebook, casebook, read notes, read notebook, clues, evidence, my notes]
   everyone:
     - where is everyone
     - where is everybody
@@ -472,26 +534,60 @@ topics:
     - where is the doctor
     - where is miss ousby
     - people
-  verdict: [verdicts, give verdict, give my verdict, accuse, solve, decide, fill in the form]
+  verdict:
+    - verdict
+    - verdicts
+    - give verdict
+    - give my verdict
+    - accuse
+    - solve
+    - decide
+    - fill in the form
   find_accident:
-    - find misadventure
-    - misadventure
-    - verdict misadventure
-    - verdict accident
-    - write misadventure
-  find_open: [open verdict, verdict open, write open verdict]
-  find_saul: [accuse saul, name saul, arrest saul, accuse saul garth, verdict saul]
-  find_lusk: [accuse lusk, accuse mr lusk, name lusk, arrest lusk, accuse the engineer, verdict lusk]
+    suggest: false
+    phrases:
+      - find misadventure
+      - misadventure
+      - verdict misadventure
+      - verdict accident
+      - write misadventure
+  find_open:
+    suggest: false
+    phrases: [open verdict, verdict open, write open verdict]
+  find_saul:
+    suggest: false
+    phrases: [accuse saul, name saul, arrest saul, accuse saul garth, verdict saul]
+  find_lusk:
+    suggest: false
+    phrases:
+      - accuse lusk
+      - accuse mr lusk
+      - name lusk
+      - arrest lusk
+      - accuse the engineer
+      - verdict lusk
   find_frayne:
-    - accuse frayne
-    - accuse dr frayne
-    - accuse the doctor
-    - name frayne
-    - arrest frayne
-    - arrest the doctor
-    - verdict frayne
-  find_other: [accuse dorcas, accuse tib, accuse ousby, accuse miss ousby]
-  find_sugden: [accuse sugden, accuse the alderman, accuse the corporation]
-  sign: [sign the form, sign the verdict, sign it, sign the inquisition]
-  listen: [listen carefully]
-  swim: [dive, wade, row the boat, get in the boat, row to the church]
+    suggest: false
+    phrases:
+      - accuse frayne
+      - accuse dr frayne
+      - accuse the doctor
+      - name frayne
+      - arrest frayne
+      - arrest the doctor
+      - verdict frayne
+  find_other:
+    suggest: false
+    phrases: [accuse dorcas, accuse tib, accuse ousby, accuse miss ousby]
+  find_sugden:
+    suggest: false
+    phrases: [accuse sugden, accuse the alderman, accuse the corporation]
+  sign:
+    suggest: finding != "blank"
+    phrases: [sign the form, sign the verdict, sign it, sign the inquisition]
+  listen:
+    suggest: false
+    phrases: [listen carefully]
+  swim:
+    suggest: false
+    phrases: [dive, wade, row the boat, get in the boat, row to the church]

@@ -1,12 +1,14 @@
+# No way leads north, so that `n` can only ever mean no: people here ask questions as you leave.
+
 places:
   taproom:
     name: The taproom
-    aliases: [tap room, bar, inside]
-    description: The Fleece stands just high enough to be drowned last. Pale squares on the walls show where the pictures hung. There is still a fire, and a settle beside it. The parlour is west, the kitchen north, and the yard south.
+    aliases: [tap room, bar]
+    description: The Fleece stands just high enough to be drowned last. Pale squares on the walls show where the pictures hung. There is still a fire, and a settle beside it. The parlour is west and the kitchen east, and the door leads out to the yard.
     exits:
       west: parlour
-      north: kitchen
-      south: yard
+      east: kitchen
+      out: yard
   parlour:
     name: The parlour
     aliases: [parlor]
@@ -15,18 +17,18 @@ places:
       east: taproom
   kitchen:
     name: The kitchen
-    description: Forty years of housekeeping, half of it in straw. A kettle mutters on the range. The taproom is south.
+    description: Forty years of housekeeping, half of it in straw. A kettle mutters on the range. The taproom is west.
     exits:
-      south: taproom
+      west: taproom
   yard:
     name: The yard
-    aliases: [outside, courtyard]
-    description: Wet cobbles, and the doctor's motor under a tarpaulin. The taproom is north and the stable east. A raw new track climbs west to the cemetery; the old road goes south, as far as the shore.
+    aliases: [courtyard]
+    description: Wet cobbles, and the doctor's motor under a tarpaulin. You can go in to the taproom, or east to the stable. A raw new track climbs west to the cemetery; the old road goes down, as far as the shore.
     exits:
-      north: taproom
+      in: taproom
       east: stable
       west: cemetery
-      south: shore
+      down: shore
   stable:
     name: The stable
     aliases: [mortuary]
@@ -42,9 +44,9 @@ places:
   shore:
     name: The shore
     aliases: [water's edge, road, waterside]
-    description: The road goes down between its walls and into the water without hesitating. Farther out are some chimneys, and the church up to its eaves; beyond them, the long grey ruler of the dam. The yard is north.
+    description: The road goes down between its walls and into the water without hesitating. Farther out are some chimneys, and the church up to its eaves; beyond them, the long grey ruler of the dam. The yard is back up the road.
     exits:
-      north: yard
+      up: yard
 
 things:
   letter:

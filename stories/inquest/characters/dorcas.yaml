@@ -31,15 +31,14 @@ characters:
           - when: has_valve_news, not Here(player)
             to: after_lusk
       abroad:
-        during:
-          vary: cycle
-          narrate:
-            - Dorcas goes by under full sail, wiping her hands on her apron.
-            - Dorcas bustles through with her lips pressed shut on something.
         states:
           after_tib:
             during:
-              do: walk to tib
+              do: walk self to tib
+              vary: cycle
+              narrate:
+                - Dorcas is on the move, with a child's coat over her arm and her jaw set.
+                - Dorcas sweeps along, looking under things for Tib.
             transitions:
               - when: Here(tib)
                 to: keeping_house
@@ -47,7 +46,11 @@ characters:
                 do: has_tib_news = false, tell tib about lychgate
           after_doctor:
             during:
-              do: walk to frayne
+              do: walk self to frayne
+              vary: cycle
+              narrate:
+                - Dorcas bustles along with her lips pressed shut on something.
+                - Dorcas, not breathing a word to a soul, is looking for the doctor.
             transitions:
               - when: Here(frayne)
                 to: keeping_house
@@ -55,7 +58,11 @@ characters:
                 do: has_bolt_news = false, tell frayne about bolt
           after_lusk:
             during:
-              do: walk to lusk
+              do: walk self to lusk
+              vary: cycle
+              narrate:
+                - Dorcas is under full sail, wiping her hands on her apron.
+                - Dorcas bears down on Mr Lusk's last known position.
             transitions:
               - when: Here(lusk)
                 to: keeping_house
@@ -68,9 +75,12 @@ characters:
       Meet:
         on: hello
         once: true
+        priority: 1
         say: You'll be the coroner. Dorcas Pickersgill, and you must take us as you find us. He's across in the stable, poor lamb, and the doctor's in the parlour with it all written out. Anything you want to know, ask me first. It saves time.
       Greet:
         on: hello
+        when: TurnsSinceSaid(AsksAfterJem) > 3
+        cooldown: 12
         vary: cycle
         say:
           - Yes, love?
@@ -225,7 +235,7 @@ characters:
         say: Six and a half. Diphtheria, the winter of 1911. Doctor Frayne sat up nine nights with him and never sent a bill. He was frightened of the beck, was Jem. I had to carry him over the bridge.
       AsksAfterJem:
         on: turn
-        when: KnowFraud, jem_answer == "unasked", not offended
+        when: KnowFraud, jem_answer == "unasked", Said(Meet), not offended, not Here(frayne)
         cooldown: 12
         reveals: jem
         say: You've been talking to Saul, and now you can't look at me. I've a little lad in that cemetery, Coroner. Jem, ninth row. Is he up there, yes or no?
@@ -240,6 +250,10 @@ characters:
         do: jem_answer = "truth"
         narrate: She looks toward the water for some time.
         say: I've been taking marigolds to a stone. Thank you. It can't have been nice to say. Now you go and find who did that, and don't stop for your tea.
+      PutOff:
+        answer: dont_know
+        after: AsksAfterJem
+        say: You do, though. I'll ask you again when you've got your face straight.
       JemAfterLie:
         about: [jem, graves, cemetery]
         when: jem_answer == "lie"
@@ -319,7 +333,7 @@ characters:
         say: The water'll be over this floor by Christmas, and I scrubbed it this morning. Don't ask me why. I'd not like the fish to think we were dirty.
       Stable:
         about: stable
-        say: South to the yard and then east. It's the only cold place with a door. Go and look at him properly, somebody ought.
+        say: Out to the yard and then east. It's the only cold place with a door. Go and look at him properly, somebody ought.
       Shore:
         about: [shore, boat]
         say: I'll not call it a shore, it's Church Lane. Tib sits down there in that boat by the hour, and she used to be such a one for indoors.

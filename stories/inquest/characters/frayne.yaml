@@ -39,7 +39,7 @@ characters:
           do: stop
       calling:
         during:
-          do: walk to saul
+          do: walk self to saul
           vary: cycle
           narrate:
             - Dr Frayne goes through, not quite hurrying.
@@ -60,6 +60,7 @@ characters:
         say: My dear Coroner, what a journey to make for so little. Frayne. My report's on the parlour table, and I've kept it short. Ask me anything you like, and we'll have you on the four-ten.
       Greet:
         on: hello
+        cooldown: 12
         vary: cycle
         say:
           - Ah, Coroner. How does it go?
@@ -86,7 +87,7 @@ characters:
         say: Was it, Dorcas? And who has the coroner had that from? I see. No, you did quite right.
       Forestalls:
         on: turn
-        when: Said(ToldOfBolt), retreat < 2, not Here(dorcas)
+        when: Said(ToldOfBolt), Said(Meet), retreat < 2, not Here(dorcas)
         once: true
         reveals: quarrel
         say: Dorcas tells me that you've found a bolt. I had hoped to spare Saul that. You know what he threatened on Monday? I could say that the war left him not wholly responsible. It might save his neck.
@@ -163,7 +164,9 @@ characters:
       BoltDeflected:
         about: [bolt, vault]
         when: KnowBolt
-        say: Bolted! And you have that from the one man who threatened to do it? Well, it's nothing to me; I was four miles off. You would have to find someone who says I wasn't.
+        say:
+          - Bolted! And you have that from the one man who threatened to do it? Well, it's nothing to me; I was four miles off. You would have to find someone who says I wasn't.
+          - One thing at a time, Coroner. Before you can have me at the door, you must get me through the churchyard gate.
       Graves:
         about: [graves, cemetery, fraud]
         say: I took that on myself, rather than have strangers do it. Three hundred and forty, reverently translated. I'd brought a good many of them into the world, and seen the rest out of it.
@@ -187,7 +190,7 @@ characters:
       # First step: he was there
 
       WasThere:
-        about: [lychgate, note, lying, alibi, tib, accusation]
+        about: [lychgate, note, lying, alibi, tib, accusation, intake, baby, last_sight]
         when: KnowGate, retreat == 0
         priority: 3
         do: retreat = 1

@@ -34,9 +34,11 @@ characters:
       Meet:
         on: hello
         once: true
+        priority: 2
         say: Lusk. Resident engineer. I have prepared a statement about the flood, and I think you'll find that it covers everything, so that there won't be any need to go over it.
       Greet:
         on: hello
+        cooldown: 12
         vary: cycle
         say:
           - Oh. Coroner.
@@ -130,6 +132,10 @@ characters:
         after: AsksToBeNamed
         do: lusk_answer = "spared"
         say: That's very good of you. I thought I should feel better than this.
+      LeftHanging:
+        answer: dont_know
+        after: AsksToBeNamed
+        say: No, of course, it's too soon. I'll ask again, if I may. I'm good at waiting for things to rise.
       Future:
         about: future
         say: There's a bigger one planned in Westmorland, and I'm promised it. Two villages.

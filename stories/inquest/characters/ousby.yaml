@@ -31,6 +31,7 @@ characters:
         say: Town boots, and a bag of sweets in the left pocket. You are the coroner. I am Miss Ousby. Speak up and do not say "er".
       Greet:
         on: hello
+        cooldown: 12
         vary: cycle
         say:
           - Coroner.
@@ -59,6 +60,10 @@ characters:
         after: AsksPurpose
         do: purpose = "train"
         say: Candid, at any rate. I have had idle pupils before, and some of them became interested by accident.
+      Shrugs:
+        answer: dont_know
+        after: AsksPurpose
+        say: That is not an answer, it is a noise. I shall come back to you.
       Coroner:
         about: [player, form]
         say: You walk like someone who reads things before signing them. I have been wrong, but not since the old Queen died.

@@ -35,9 +35,11 @@ characters:
       Meet:
         on: hello
         once: true
+        priority: 1
         say: Saul Garth. I'll answer what I'm asked. Once.
       Greet:
         on: hello
+        cooldown: 12
         vary: cycle
         say:
           - Aye.

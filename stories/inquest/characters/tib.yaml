@@ -34,9 +34,11 @@ characters:
       Meet:
         on: hello
         once: true
+        priority: 1
         say: I know who you are. You're who decides whose fault it is. I'm Tib, and I was in the hayloft.
       Greet:
         on: hello
+        cooldown: 12
         vary: cycle
         say:
           - I wasn't doing anything.
@@ -80,13 +82,13 @@ characters:
         insist:
           say: You have to say yes or no. Will you promise?
       Promised:
-        answer: yes
+        answer: [yes, vow]
         after: AsksPromise
         do: promise = "given"
         say: I got as far as the lych-gate. It was seven, and dark, and there were all those holes. And Doctor's car was there, and he said, "What's that, Tib? I'm going in to see him, I'll take it." So I gave it him. I saw him go down the vault steps. And I kept the sixpence, and Mr Garth never came out, and it's because I was scared of some holes.
         reveals: lychgate
       NotPromised:
-        answer: no
+        answer: [no, no_vow, dont_know]
         after: AsksPromise
         do: promise = "refused"
         say: Everybody else would have said yes and then told. All right.
