@@ -30,6 +30,7 @@ def prepare(name, extras=""):
     pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if not _works([*pip, "--editable", f".{extras}"]):
         sys.exit("Installing failed, for the reason above. Run this again once it is mended.")
+    _works([python, "-m", "compileall", "-q", "askttell"])  # Spares the first game the wait.
     stamp.write_text(wanted)
     return python
 

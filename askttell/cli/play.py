@@ -2,6 +2,7 @@
 
 import argparse
 import contextlib
+import gc
 import os
 import sys
 from collections.abc import Iterator
@@ -22,7 +23,7 @@ from askttell.play.game import Game
 from askttell.play.turn import Turn
 from askttell.story.names import offer
 from askttell.story.problems import SaveError
-from askttell.terminal.keyboard import find_keyboard
+from askttell.terminal.keyboard import Keyboard, open_keyboard
 from askttell.terminal.piped import play_as_json, play_plainly
 from askttell.terminal.problems import complain
 from askttell.terminal.saves import SaveFolder, read_save
@@ -55,7 +56,8 @@ def play_a_bundled_story() -> int:
         from askttell.terminal.menus import choose_story
 
         try:
-            name = choose_story(find_keyboard(), blurbs())
+            with open_keyboard() as keyboard:
+                name = choose_story(keyboard, blurbs())
         except (EOFError, KeyboardInterrupt):
             return FINE
     parser = argparse.ArgumentParser()
@@ -69,7 +71,8 @@ def _play(args: argparse.Namespace, path: Path) -> int:
     launch = _Launch(args, path)
     try:
         if sys.stdin.isatty() and not args.json:
-            launch.in_a_terminal()
+            with open_keyboard() as keyboard:
+                launch.in_a_terminal(keyboard)
         else:
             launch.in_a_pipe()
     except (EOFError, KeyboardInterrupt):
@@ -96,14 +99,14 @@ class _Launch:
         with self._sitting(default_seed=0) as (sitting, opening):
             (play_as_json if self._args.json else play_plainly)(sitting, opening)
 
-    def in_a_terminal(self) -> None:
+    def in_a_terminal(self, keyboard: Keyboard) -> None:
         from askttell.terminal.menus import offer_to_continue
         from askttell.terminal.repl import Repl
         from askttell.terminal.screen import Screen
 
+        gc.freeze()  # Sweeping a large story for garbage would show as a pause in typing.
         story = self._story
         Screen().title(story.title or self._path.name, story.author)
-        keyboard = find_keyboard()
         last = None if self._game else offer_to_continue(keyboard, story, self._saves)
         if last:
             self._game, self._save = last

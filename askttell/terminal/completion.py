@@ -1,11 +1,15 @@
 """What Tab offers: commands, the people and things present, and topics that spoil nothing."""
 
 import unicodedata
+from bisect import bisect_left
 from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
+from operator import itemgetter
 
 from askttell.authoring.sitting.sitting import Sitting
 from askttell.authoring.sitting.writer import COMMANDS, WriterSitting
+from askttell.story.model import Story, Topic
+from askttell.understanding.phrasebook import spelt_id
 from askttell.understanding.reader import Reader
 from askttell.understanding.vocabulary import command_words
 
@@ -27,15 +31,15 @@ class Completion:
         # The longest unfinished name first, so that `old m` finds `old mine`.
         for start in starts[-6:]:
             begun = _plain(typed[start:])
-            choices = self._choices(_plain(typed[:start]).replace(",", " , ").split())
+            choices = self._choices(_plain(typed[:start]).replace(",", " , ").split(), begun)
             fitting = (choice for choice in choices if _plain(choice).startswith(begun))
             if found := list(dict.fromkeys(islice(fitting, _MOST_OFFERS))):
                 return len(typed) - start, found
         return 0, []
 
-    def _choices(self, words: list[str]) -> Iterable[str]:
+    def _choices(self, words: list[str], begun: str) -> Iterable[str]:
         if not words:
-            return self._openers()
+            return self._openers(begun)
         if len(words) > 1 and words[-1] in _ARTICLES:
             words = words[:-1]
         verb, last = words[0], words[-1]
@@ -46,7 +50,7 @@ class Completion:
         if verb in ("go", "walk"):
             return self._ways(by_name=last == "to")
         if last in _BEFORE_TOPIC or words in (["a"], ["t"]):
-            return self._topics(words)
+            return self._topics(words, begun)
         if last in ("to", "with"):
             return self._people()
         if verb in _WITH_THINGS:
@@ -55,20 +59,20 @@ class Completion:
             return self._after_a_verb_of_speech(words)
         return ()
 
-    def _openers(self) -> Iterator[str]:
+    def _openers(self, begun: str) -> Iterator[str]:
         if isinstance(self._sitting, WriterSitting):
             yield from COMMANDS
         yield from command_words()
         yield from self._people()
         yield from self._ways(by_name=False)
-        yield from self._topics([])
+        yield from self._topics([], begun) if begun else ()
 
     def _after_a_verb_of_speech(self, words: list[str]) -> list[str]:
         if len(words) > 1:
             named = self._named_in(words) and not set(words) & set(_BEFORE_TOPIC)
             return ["about"] if named else []
         if words[0] in ("talk", "speak"):
-            return [f"to {name}" for name in self._people()]
+            return ["to"]
         return [*self._people(), *(["about"] if words[0] in ("ask", "tell") else [])]
 
     def _people(self) -> list[str]:
@@ -89,12 +93,18 @@ class Completion:
         exits = game.scene().exits()
         return [game.story.name_of(id).lower() for id in exits.values()] if by_name else [*exits]
 
-    def _topics(self, words: list[str]) -> Iterator[str]:
+    def _topics(self, words: list[str], begun: str) -> Iterator[str]:
+        """One name for each topic: its usual one, or whichever the player has begun."""
         game = self._sitting.game
         scene, reader = game.scene(), game.story.derived(Reader)
+        names = game.story.derived(_Names)
         listener = self._named_in(words) or scene.talking_to
         for each in [listener] if listener else scene.present():
-            yield from map(reader.label, game.unspoiled_topics(each))
+            topics = game.unspoiled_topics(each)
+            if not begun:
+                yield from map(reader.label, topics)
+            elif fitting := names.starting(begun):
+                yield from (fitting[topic] for topic in topics if topic in fitting)
 
     def _named_in(self, words: list[str]) -> str | None:
         game = self._sitting.game
@@ -104,6 +114,31 @@ class Completion:
             if any(word in names and word not in _ARTICLES for word in words):
                 return id
         return None
+
+
+class _Names:
+    """Every topic's phrasings, sorted so that those with one beginning are found at once."""
+
+    def __init__(self, story: Story) -> None:
+        reader = story.derived(Reader)
+        self._rows = sorted(
+            (_plain(name), rank, topic.id, name)
+            for topic in story.topics.values()
+            for rank, name in enumerate(_phrasings(topic, reader))
+        )
+
+    def starting(self, begun: str) -> dict[str, str]:
+        """Topic to its first phrasing that starts this way."""
+        first, last = (bisect_left(self._rows, (edge,)) for edge in (begun, f"{begun}\U0010ffff"))
+        by_rank = sorted(self._rows[first:last], key=itemgetter(1), reverse=True)
+        return {topic: name for _, _, topic, name in by_rank}
+
+
+def _phrasings(topic: Topic, reader: Reader) -> Iterator[str]:
+    yield from (phrase for phrase in topic.phrases if "{" not in phrase)
+    yield spelt_id(topic.id)
+    if topic.standard:
+        yield reader.label(topic.id)
 
 
 def _plain(text: str) -> str:

@@ -8,6 +8,7 @@ import asyncio
 import sys
 from collections import deque
 from collections.abc import Iterator
+from contextlib import AbstractContextManager
 
 from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
@@ -32,6 +33,7 @@ from askttell.terminal.keyboard import Prompt
 from askttell.terminal.streams import columns, has_colour, showable
 
 _SECONDS_BETWEEN_LOOKS = 0.2
+_STYLE_WORDS = {"bold": "bold", "dim": "ansibrightblack"}
 _STYLE = {
     "completion-menu": "bg:default fg:default",
     "completion-menu.completion.current": "bg:default fg:default reverse",
@@ -44,9 +46,8 @@ class Editor(Completer):
         self._prompt = Prompt()
         self._draft = Document()
         self._pasted: deque[str] = deque()
-        self._buffer = Buffer(
-            history=InMemoryHistory(), completer=self, multiline=False, accept_handler=self._accept
-        )
+        self._history = InMemoryHistory()
+        self._buffer = Buffer(completer=self, multiline=False, accept_handler=self._accept)
         output = create_output(sys.stdout)
         if isinstance(output, Vt100_Output):
             output.enable_cpr = False
@@ -60,6 +61,10 @@ class Editor(Completer):
             else ColorDepth.MONOCHROME,
         )
 
+    def holding_keys(self) -> AbstractContextManager[None]:
+        """Keys pressed between two prompts wait for the next, neither echoed nor lost."""
+        return self._app.input.raw_mode()
+
     def read(self, prompt: Prompt) -> str | None:
         self._prompt = prompt
         if self._pasted:
@@ -67,6 +72,8 @@ class Editor(Completer):
             print(f"{prompt.label}{printable(line)}")
             return line
         self._app.erase_when_done = False
+        # The answer to a menu is not worth calling back.
+        self._buffer.history = self._history if prompt.offers else InMemoryHistory()
         self._buffer.reset(self._draft)
         self._draft = Document()
         return self._app.run(pre_run=self._look_out_for_news)
@@ -164,6 +171,3 @@ def _style(rich_style: str) -> str:
     """rich's words for a style, in prompt_toolkit's."""
     words = rich_style.replace("bright_", "bright").split()
     return " ".join(_STYLE_WORDS.get(word, f"ansi{word}") for word in words)
-
-
-_STYLE_WORDS = {"bold": "bold", "dim": "ansibrightblack"}

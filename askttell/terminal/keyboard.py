@@ -1,7 +1,8 @@
 """Where typed lines come from. `editor` has the full version; this one suits any terminal."""
 
 import sys
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
+from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
 from askttell.terminal.ink import Span
@@ -37,9 +38,13 @@ class PlainKeyboard:
         return line
 
 
-def find_keyboard() -> Keyboard:
+@contextmanager
+def open_keyboard() -> Iterator[Keyboard]:
     if not can_redraw(sys.stdout):
-        return PlainKeyboard()
+        yield PlainKeyboard()
+        return
     from askttell.terminal.editor import Editor
 
-    return Editor()
+    editor = Editor()
+    with editor.holding_keys():
+        yield editor

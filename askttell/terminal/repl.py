@@ -2,7 +2,6 @@
 
 import contextlib
 import signal
-import threading
 from collections.abc import Callable, Iterator
 from types import FrameType
 
@@ -56,7 +55,7 @@ class Repl:
             if self._catch_up():
                 self._screen.gap()
         self._catch_up()
-        with _signals_put_off(), self._autosave.game_lock:
+        with _signals_put_off():
             turn = self._sitting.submit(line)
         self._show(turn)
         if self._missing_save and (names := self._saves.names()):
@@ -65,9 +64,7 @@ class Repl:
         return turn.request != "quit"
 
     def _catch_up(self) -> bool:
-        with self._autosave.game_lock:
-            news = self._sitting.catch_up()
-        if news:
+        if news := self._sitting.catch_up():
             self._show(news)
         return news is not None
 
@@ -98,18 +95,12 @@ class Repl:
         return "Type what you want to say. `help` shows how, and `topics` gives ideas."
 
     def _prompt(self) -> Prompt:
-        sitting = self._sitting
-        with self._autosave.game_lock:
-            status = self._status()
+        sitting, status, offers = self._sitting, self._status(), self._completion.offers
         if isinstance(sitting, WriterSitting):
             hints, watch = ["/why", "/redo", "/help"], sitting.watch
-            return Prompt("> ", status, hints, self._offers, watch.changed if watch else None)
+            return Prompt("> ", status, hints, offers, watch.changed if watch else None)
         hints = ["undo", "restart"] if self._ended else ["help", "topics", "Tab completes"]
-        return Prompt("> ", status, hints, self._offers)
-
-    def _offers(self, typed: str) -> tuple[int, list[str]]:
-        with self._autosave.game_lock:
-            return self._completion.offers(typed)
+        return Prompt("> ", status, hints, offers)
 
     def _status(self) -> list[Span]:
         game = self._sitting.game
@@ -128,8 +119,7 @@ class Repl:
 @contextlib.contextmanager
 def _signals_handled(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
     """Makes Ctrl-C, a closed window and a polite kill all do the same."""
-    in_charge = threading.current_thread() is threading.main_thread()
-    before = {number: signal.signal(number, handler) for number in _LEAVING_SIGNALS if in_charge}
+    before = {number: signal.signal(number, handler) for number in _LEAVING_SIGNALS}
     try:
         yield
     finally:

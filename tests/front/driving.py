@@ -195,7 +195,9 @@ class Terminal:
         return self.press("\r").at_prompt()
 
     def exit_status(self):
-        self.until(lambda: not self._read())
+        deadline = time.monotonic() + PATIENCE_SECONDS
+        while self._read():
+            assert time.monotonic() < deadline, f"Still running:\n{self.text}"
         self.child.close()
         assert b"Traceback" not in self.sent
         return self.child.exitstatus

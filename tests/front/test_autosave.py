@@ -1,11 +1,11 @@
 import threading
 
-from askttell.loading.load import load
-from askttell.play.game import Game
 from front.driving import WHO
 
 from askttell.authoring.sitting.sitting import Sitting
 from askttell.authoring.sitting.slots import MemorySlots
+from askttell.loading.load import load
+from askttell.play.game import Game
 from askttell.terminal.autosave import AUTOSAVE, PREVIOUS, Autosave
 
 
@@ -22,10 +22,10 @@ class StalledDisk(MemorySlots):
 def test_play_goes_on_while_a_long_game_is_written_and_the_last_turn_is_kept():
     disk = StalledDisk()
     sitting = Sitting(Game(load("story.yaml"), seed=0), disk)
+    sitting.submit(WHO)
     autosave = Autosave(sitting, continuing=True)
     for _ in range(5):
-        with autosave.game_lock:
-            sitting.submit(WHO)
+        sitting.submit(WHO)
     assert disk.saves == {}
     disk.moving.set()
     autosave.finish()

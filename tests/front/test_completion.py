@@ -1,10 +1,10 @@
 import pytest
-from askttell.loading.load import load
-from askttell.play.game import Game
 from front.driving import write
 
 from askttell.authoring.sitting.slots import MemorySlots
 from askttell.authoring.sitting.writer import WriterSitting
+from askttell.loading.load import load
+from askttell.play.game import Game
 from askttell.terminal.completion import Completion
 
 PLACES = """\
@@ -41,7 +41,9 @@ def offers(typed, *earlier):
     [
         ("rec", ["recap"]),
         ("ask M", ["ask mary"]),
-        ("talk ", ["talk to bob", "talk to mary"]),
+        ("talk to ", ["talk to bob", "talk to mary"]),
+        ("who", ["who are you"]),
+        ("ask bob about id", ["ask bob about identity"]),
         ("talk to b", ["talk to bob"]),
         ("ask bob about the we", ["ask bob about the weather"]),
         ("bob, tell me about old m", ["bob, tell me about old mine"]),

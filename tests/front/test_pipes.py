@@ -72,13 +72,13 @@ def test_a_turn_that_fails_reports_its_line_on_standard_error():
 
 
 def test_json_gives_one_line_for_the_opening_and_each_input():
-    result = askttell("play", "--json", "story.yaml", typed=[WHO, "", "save a", "quit", WHO])
+    result = askttell("play", "--json", "story.yaml", typed=[WHO, "", "save one", "quit", WHO])
     opening, who, empty, save, quit = map(json.loads, result.out.splitlines())
     assert opening["text"] == "Sparks fly."
     assert (who["verb"], who["topic"], who["rules"]) == ("ask", "identity", ["bob.Name"])
     assert who["lines"][0]["speaker"] == "bob"
     assert empty["rules"] == []
-    assert (save["request"], save["slot"], quit["request"]) == ("save", "a", "quit")
+    assert (save["request"], save["slot"], quit["request"]) == ("save", "one", "quit")
 
 
 def test_without_the_semantic_model_play_carries_on_and_test_fails(monkeypatch):

@@ -50,8 +50,8 @@ def test_markup_in_a_story_stays_text(terminal):
 
 
 def test_a_guess_is_shown_quietly(terminal):
-    game = terminal(*PLAY).say("aks bob abotu waether")
-    assert "(ask bob about weather)\n" in game.text.lower()
+    game = terminal(*PLAY).say("aks bob abotu old mnie")
+    assert "(ask Bob about old mine)\nBob: Flooded." in game.text
 
 
 def test_history_and_completion(terminal):
@@ -75,6 +75,13 @@ def test_however_a_game_stops_it_can_be_continued(terminal, way):
     assert game.exit_status() == (None if way == "SIGKILL" else 0)
     again = terminal(*PLAY).shows("Continue your last game?").press("\r")
     assert "Bob: Still Bob." in again.say(WHO).text
+
+
+def test_keys_pressed_ahead_of_the_prompt_are_kept(terminal):
+    game = terminal(*PLAY).shows("The Forge").press(f"{WHO}\r{WHO}\r{CTRL_D}")
+    assert game.exit_status() == 0
+    assert game.text.count(WHO) == 2
+    assert "Bob: Still Bob." in game.text
 
 
 def test_declining_to_continue_does_not_lose_the_last_game(terminal):

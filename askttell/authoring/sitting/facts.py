@@ -5,7 +5,7 @@ import re
 from askttell.play.game import Game
 from askttell.story.code import NUMBER, TRUTH, Value
 from askttell.story.names import fold, offer
-from askttell.story.problems import Fault
+from askttell.story.problems import Fault, StoryError
 
 _ASSIGNMENT = re.compile(r"([^\s=]+)\s*(?:=|\s(?:to\s)?)\s*(.*)", re.DOTALL)
 _NUMERAL = re.compile(r"[-+]?[0-9]*\.?[0-9]+")
@@ -25,7 +25,10 @@ def describe_facts(game: Game, part_of_name: str) -> str:
 
 
 def describe_fact(game: Game, key: str) -> str:
-    value = game.facts[key]
+    try:
+        value = game.facts[key]
+    except StoryError as error:  # A grade is worked out, and that can fail.
+        return f"{key} has no value. {error.problems[0].message}"
     if isinstance(value, bool):
         return f"{key} = {str(value).lower()}"
     return f'{key} = "{value}"' if isinstance(value, str) else f"{key} = {value:.15g}"

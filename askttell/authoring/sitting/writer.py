@@ -9,6 +9,7 @@ from typing import NamedTuple
 from askttell.authoring.sitting.facts import describe_fact, describe_facts, set_fact
 from askttell.authoring.sitting.sitting import Played, Sitting, note
 from askttell.authoring.sitting.slots import Slots
+from askttell.authoring.sitting.snapshot import Snapshot
 from askttell.authoring.sitting.watching import Watch
 from askttell.authoring.transcripts.notation import Input
 from askttell.loading.semantic import ensure_semantics
@@ -22,11 +23,10 @@ _CHANGES_NOTHING = ("save", "recap", "topics", "look", "inventory", "help", "qui
 
 
 class Step(NamedTuple):
-    """A line that can be redone. A save, unlike the engine's undo, outlives a reload."""
+    """A line that can be redone. A snapshot, unlike the engine's undo, outlives a reload."""
 
     line: str
-    save_before: str
-    turn_before: int
+    before: Snapshot
     took_a_turn: bool
     assignments: list[str]
     """What `/set` has done since, so that a redo can show its effect on this line."""
@@ -50,19 +50,22 @@ class WriterSitting(Sitting):
         return self._reload("")
 
     def _answer(self, typed: Input) -> Played:
-        if not typed.from_writer:
-            return self._step(typed)
-        name, rest = split_command(typed.line)
-        if name not in COMMANDS:
-            mend = offer(name, COMMANDS, "`/help` lists them.")
-            return Played(typed, self._noted(f"There is no writer's command `{name}`. {mend}"))
         try:
-            return Played(typed, COMMANDS[name].run(self, rest))
+            return Played(typed, self._obey(typed.line)) if typed.from_writer else self._step(typed)
         except Fault as fault:
             return Played(typed, self._noted(f"{fault.what} {fault.mend}".rstrip()))
+        except SaveError:
+            return Played(typed, self._noted("The story has changed too much to go back there."))
+
+    def _obey(self, line: str) -> Turn:
+        name, rest = split_command(line)
+        if name not in COMMANDS:
+            mend = offer(name, COMMANDS, "`/help` lists them.")
+            raise Fault("bad-command", f"There is no writer's command `{name}`.", mend)
+        return COMMANDS[name].run(self, rest)
 
     def _step(self, typed: Input) -> Played:
-        game, save, turn_before = self.game, self.game.save(), self.game.turn_number
+        game, before, turn_before = self.game, Snapshot(self.game.state), self.game.turn_number
         played = super()._answer(typed)
         verb = played.turn.verb
         if verb == "restart" or self.game is not game:
@@ -71,7 +74,7 @@ class WriterSitting(Sitting):
             return played._replace(turn=self._undone(played.turn, turn_before))
         elif verb != "restore" and verb not in _CHANGES_NOTHING and typed.line:
             took_a_turn = game.turn_number > turn_before
-            self._steps.append(Step(typed.line, save, turn_before, took_a_turn, []))
+            self._steps.append(Step(typed.line, before, took_a_turn, []))
         return played
 
     def _undone(self, turn: Turn, turn_before: int) -> Turn:
@@ -83,8 +86,8 @@ class WriterSitting(Sitting):
         if self.game.turn_number < turn_before:
             return turn
         # The turn was played before a reload, so the engine has no record of it.
-        self.game = Game.restore(self.game.story, step.save_before)
-        return replace(self._noted(f"Undone: {step.line}"), verb="undo")
+        self.game = Game.restore(self.game.story, step.before.save())
+        return replace(self._noted(self.game.story.messages["undone"]), verb="undo")
 
     def _why(self, _: str) -> Turn:
         return self._noted(self.game.why())
@@ -105,7 +108,7 @@ class WriterSitting(Sitting):
         if not self._steps:
             return self._noted("There is no line to redo yet.")
         step = self._steps.pop()
-        self.game = Game.restore(self.game.story, step.save_before)
+        self.game = Game.restore(self.game.story, step.before.save())
         for assignment in step.assignments:
             with contextlib.suppress(Fault):  # An edit has removed the fact.
                 set_fact(self.game, assignment)
