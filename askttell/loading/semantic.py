@@ -1,26 +1,57 @@
 """`understanding: semantic`: says what is missing, and hands the model to the story's reader."""
 
+from functools import partial
 from importlib.util import find_spec
 
 from askttell.story.model import Story
+from askttell.understanding.phrasebook import Phrasing
+from askttell.understanding.reader import Reader
+from askttell.understanding.similarity import Space
 
 _PACKAGES = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers")
+_NO_EXTRA = (
+    "This story asks for `understanding: semantic`, which needs the semantic extra. "
+    'In the askttell checkout, run: pip install ".[semantic]"'
+)
+
+
+def attach_semantics(story: Story) -> None:
+    """Has the story's reader load the model when a line first needs it."""
+    if story.understanding == "semantic":
+        story.derived(Reader).use_space(partial(_space, story))
 
 
 def missing_semantics(story: Story) -> str | None:
     """How to get the extra, if the story wants it and it is not installed."""
-    if story.understanding != "semantic" or all(map(find_spec, _PACKAGES)):
+    if story.understanding != "semantic":
         return None
-    return (
-        "This story asks for `understanding: semantic`, which needs the semantic extra. "
-        'In the askttell checkout, run: pip install ".[semantic]"'
-    )
-
-
-def attach_semantics(story: Story) -> None:
-    """Lets the story's reader load the model when a line first needs it."""
+    try:
+        return None if all(map(find_spec, _PACKAGES)) else _NO_EXTRA
+    except (ImportError, ValueError):
+        return _NO_EXTRA
 
 
 def ensure_semantics(story: Story) -> str | None:
-    """Gets the model ready; or else says how to get what is missing."""
-    return missing_semantics(story)
+    """Fetches the model if the story needs it; or else says how to get what is missing."""
+    if story.understanding != "semantic":
+        return None
+    if missing := missing_semantics(story):
+        return missing
+    try:
+        from askttell.loading.semantic_model import ModelMissing, get_model
+    except ImportError:
+        return _NO_EXTRA
+    try:
+        get_model()
+    except ModelMissing as error:
+        return str(error)
+    return None
+
+
+def _space(story: Story, phrasings: list[Phrasing]) -> Space | None:
+    if ensure_semantics(story):
+        return None
+    from askttell.loading.semantic_model import get_model
+    from askttell.loading.semantic_space import SemanticSpace
+
+    return SemanticSpace(get_model(), story.at.file, phrasings)

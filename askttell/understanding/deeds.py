@@ -8,7 +8,7 @@ from askttell.understanding import topics
 from askttell.understanding import vocabulary as english
 from askttell.understanding.context import Context
 from askttell.understanding.forms import Form, Words
-from askttell.understanding.matcher import Among, Match
+from askttell.understanding.match import Among, Match
 from askttell.understanding.reading import Reading
 from askttell.understanding.words import normalise
 

@@ -5,7 +5,7 @@ from askttell.understanding import vocabulary as english
 from askttell.understanding.context import Context, Utterance
 from askttell.understanding.deeds import DEED_FORMS, exit_named
 from askttell.understanding.forms import SPEECH_FORMS
-from askttell.understanding.matcher import Match
+from askttell.understanding.match import Match
 from askttell.understanding.phrasebook import Topics
 from askttell.understanding.reading import Reading
 from askttell.understanding.speech import hear

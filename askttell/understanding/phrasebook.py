@@ -7,6 +7,7 @@ from typing import NamedTuple
 from askttell.story.model import Story, Topic
 from askttell.story.names import PLAYER, fold
 from askttell.understanding.captures import Pattern, has_capture
+from askttell.understanding.sentences import FRAGMENT, mood
 from askttell.understanding.standard import NO, YES, standard_topics
 from askttell.understanding.words import normalise
 
@@ -15,11 +16,16 @@ Topics = tuple[str, ...]
 
 class Phrasing(NamedTuple):
     topic: str
-    key: str
-    """In plain words."""
+    words: tuple[str, ...]
+    """Its plain words."""
     text: str
     source: str
     """`id`, `writer` or `standard`."""
+
+    @property
+    def is_name(self) -> bool:
+        """Whether it names something, as `the old mine` does, rather than being a sentence."""
+        return len(self.words) == 1 or mood(self.text, " ".join(self.words)) == FRAGMENT
 
 
 def add(index: dict[str, Topics], key: str, topic: str) -> None:
@@ -89,7 +95,7 @@ class Phrasebook:
             for text in texts:
                 if (key := normalise(text)) not in seen:
                     seen.add(key)
-                    yield Phrasing(topic.id, key, text, source)
+                    yield Phrasing(topic.id, tuple(key.split()), text, source)
 
 
 def _standard_phrasings(topic: Topic) -> tuple[str, ...]:

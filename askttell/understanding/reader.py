@@ -12,7 +12,8 @@ from askttell.understanding.cast import Cast
 from askttell.understanding.clarifying import read_answer
 from askttell.understanding.context import Context
 from askttell.understanding.lines import read_line
-from askttell.understanding.matcher import Candidates, Matcher
+from askttell.understanding.match import Candidates
+from askttell.understanding.matcher import MakeSpace, Matcher
 from askttell.understanding.phrasebook import Phrasebook
 from askttell.understanding.reading import Reading, Scene
 from askttell.understanding.words import normalise
@@ -23,6 +24,11 @@ class Reader:
 
     def __init__(self, story: Story) -> None:
         self._story = story
+        self._make_space: MakeSpace | None = None
+
+    def use_space(self, make_space: MakeSpace) -> None:
+        """Supplies a better measure of likeness, before any line is read. It may give None."""
+        self._make_space = make_space
 
     @cached_property
     def _book(self) -> Phrasebook:
@@ -34,7 +40,7 @@ class Reader:
 
     @cached_property
     def _matcher(self) -> Matcher:
-        return Matcher(self._story, self._book)
+        return Matcher(self._story, self._book, self._make_space)
 
     def read(self, line: str, scene: Scene) -> Reading:
         """What the line means in this scene. Nothing is changed."""

@@ -1,7 +1,7 @@
 """What kind of sentence a line is, and what is left of it without the padding."""
 
 import re
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 
 from askttell.understanding import vocabulary as english
 from askttell.understanding.standard import NO, YES
@@ -84,6 +84,10 @@ def _is_finite(word: str) -> bool:
     )
 
 
+def is_negative(words: Iterable[str]) -> bool:
+    return not english.NEGATIONS.isdisjoint(words)
+
+
 def greeting(text: str) -> str | None:
     """`hello` or `bye`, if the line is no more than that."""
     parts = clauses(text)
@@ -132,7 +136,7 @@ def _firm_answer(words: list[str]) -> str | None:
     rest = words[size:]
     if answer == YES and rest[:1] == ["but"] or rest[:1] == ["or"]:
         return None
-    if answer == YES and not english.NEGATIONS.isdisjoint(rest):
+    if answer == YES and is_negative(rest):
         return plain_answer(" ".join(rest))
     return answer
 

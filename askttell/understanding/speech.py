@@ -7,7 +7,7 @@ from askttell.story.rules import GREETINGS
 from askttell.understanding import sentences, topics
 from askttell.understanding import vocabulary as english
 from askttell.understanding.context import Context, Utterance
-from askttell.understanding.matcher import Match
+from askttell.understanding.match import Match
 from askttell.understanding.reading import Clarification, Reading
 from askttell.understanding.sentences import FRAGMENT, ORDER, QUESTION, STATEMENT
 from askttell.understanding.standard import NO, YES

@@ -24,18 +24,22 @@ def is_real(word: str) -> bool:
 
 def meant(word: str, known: Sequence[str]) -> list[str]:
     """The known words that `word` is most likely a slip for."""
+    if len(word) < _SHORTEST_WORD - 1 or word.isdigit() or is_real(word):
+        return []
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
-    if len(word) < _SHORTEST_WORD - 1 or word.isdigit():
-        return []
     most = 2 if len(word) >= _LONG_WORD else 1
     found = process.extract(word, known, scorer=OSA.distance, score_cutoff=most, limit=None)
     near = [(slips, each) for each, slips, _ in found if _could_slip(word, each, slips)]
-    if not near or is_real(word):
-        return []
-    fewest = min(near)[0]
+    fewest = min((slips for slips, _ in near), default=0)
     return [each for slips, each in near if slips == fewest]
+
+
+def distance(a: str, b: str) -> int:
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(a, b)
 
 
 def _could_slip(typed: str, word: str, slips: int) -> bool:

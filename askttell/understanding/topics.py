@@ -7,7 +7,7 @@ from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding import vocabulary as english
 from askttell.understanding.captures import Pattern
 from askttell.understanding.context import Context
-from askttell.understanding.matcher import Match
+from askttell.understanding.match import Candidates, Match
 from askttell.understanding.phrasebook import Topics
 from askttell.understanding.reading import Clarification, Reading
 from askttell.understanding.sentences import subjects
@@ -122,10 +122,10 @@ def _standing(
 def settled(context: Context, match: Match, verb: str | None, listener: str | None) -> Topics:
     """The one topic that is meant, or those to ask about, none of them a secret."""
     topics = match.topics
-    if len(topics) > 1:
-        standing = [_standing(context, topic, verb, listener) for topic in topics]
-        best = max(standing)
-        topics = tuple(t for t, each in zip(topics, standing, strict=True) if each == best)
+    if len(topics) > 1 or match.runners_up:
+        standing = {t: _standing(context, t, verb, listener) for t in topics + match.runners_up}
+        best = max(standing, key=standing.__getitem__)
+        topics = tuple(topic for topic in topics if standing[topic] == standing[best]) or (best,)
     if len(topics) > 1 or match.doubtful:
         known = tuple(topic for topic in topics if context.scene.may_suggest(topic, listener))
         # With nothing to offer, a phrasing typed in full still has to reach a topic.
@@ -138,17 +138,7 @@ def reading(
 ) -> Reading:
     """The reading for a match whose ties have been settled as far as they can be."""
     guessed = match.guessed or context.guessed
-    if len(match.topics) == 1 and not match.candidates:
-        candidates: tuple[tuple[str, float], ...] = ((match.topics[0], 1.0),)
-    else:
-        scores = {
-            **dict(match.candidates),
-            **dict.fromkeys(match.topics, 1.0),
-            **dict(match.candidates),
-        }
-        top = max(scores.values(), default=1.0)
-        ranked = dict.fromkeys(topics, top) | {t: s for t, s in scores.items() if t not in topics}
-        candidates = tuple(sorted(ranked.items(), key=lambda pair: -pair[1]))
+    candidates = _candidates(match, topics)
     if len(topics) == 1 and not match.doubtful:
         return Reading(
             verb, topics[0], listener, candidates, words, match.captures, guessed, match.how
@@ -159,3 +149,12 @@ def reading(
         question = Clarification(kind, topics, verb, listener, context.line)
     how = match.how if topics else "none"
     return Reading(verb, None, listener, candidates, words, (), context.guessed, how, question)
+
+
+def _candidates(match: Match, chosen: Topics) -> Candidates:
+    """Best first: what the scene chose, what the words named, then whatever else came near."""
+    if len(match.topics) == 1 and not match.candidates:
+        return ((match.topics[0], 1.0),)
+    top = match.candidates[0][1] if match.candidates else 1.0
+    first = dict.fromkeys(chosen + match.topics, top)
+    return (*first.items(), *(each for each in match.candidates if each[0] not in first))

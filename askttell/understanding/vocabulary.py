@@ -79,3 +79,11 @@ REFUSING = _phrases("standard_topics", "no")
 
 PASTS = pairs("irregular", "pasts")
 IRREGULAR = pairs("irregular", "plurals") | PASTS | pairs("irregular", "others")
+
+EVERYDAY_WORDS = dict.fromkeys(
+    word
+    for name in ("small_words", "lead_ins", "requests", "wants", "openers", "hello", "bye")
+    for phrase in lists("talk")[name]
+    for word in normalise(phrase).split()
+) | dict.fromkeys(IRREGULAR)
+"""Words whose slips are mended in any story, the likeliest first."""

@@ -59,7 +59,7 @@ def names(story: Story, book: Phrasebook, topic: str) -> list[str]:
 def lines(story: Story, verb: str, listener: str | None, phrasings: list[str]) -> Iterator[str]:
     """Lines that should mean this, the most natural first."""
     callings = [""]
-    if listener in story.characters:
+    if listener and listener in story.characters:
         character = story.characters[listener]
         callings = [character.name, *character.aliases, spelt_id(character.id)]
     for who in dict.fromkeys(callings):

@@ -1,0 +1,101 @@
+"""Finds, fetches and runs all-MiniLM-L6-v2. Only a semantic story imports this."""
+
+import hashlib
+import json
+import os
+from functools import cache
+from pathlib import Path
+from typing import Any, NamedTuple
+
+import numpy as np
+import onnxruntime
+import tokenizers
+from numpy.typing import NDArray
+
+MODEL = "Xenova/all-MiniLM-L6-v2"
+FOLDER_VARIABLE = "ASKTTELL_MODEL"
+_WEIGHTS, _VOCABULARY = "onnx/model_quantized.onnx", "tokenizer.json"
+_MOST_TOKENS = 64
+
+
+class ModelMissing(Exception):
+    """Its message says what could not be had, and how to get it."""
+
+
+class Encoded(NamedTuple):
+    """A sentence's tokens, with a vector for each as it is used there."""
+
+    tokens: NDArray[np.int32]
+    vectors: NDArray[np.float16]
+
+
+class Model:
+    def __init__(self, weights: Path, vocabulary: Path) -> None:
+        options = onnxruntime.SessionOptions()
+        # One thread is as quick for one short line, and always adds up in the same order.
+        options.intra_op_num_threads = 1
+        options.log_severity_level = 4
+        graph = weights.read_bytes()
+        self._session = onnxruntime.InferenceSession(graph, options, ["CPUExecutionProvider"])
+        self._inputs = [each.name for each in self._session.get_inputs()]
+        settings = json.loads(vocabulary.read_text(encoding="utf-8"))
+        settings.update(padding=None, truncation=None)
+        tokenizer: Any = tokenizers.Tokenizer.from_str(json.dumps(settings))
+        # From version 1, the library encodes only with a compiled tokenizer.
+        self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
+        self.vocabulary: dict[str, int] = settings["model"]["vocab"]
+        self.fingerprint = hashlib.sha256(graph).hexdigest()
+
+    def encode(self, text: str) -> Encoded:
+        """One sentence at a time: the int8 model's output depends on the rest of a batch."""
+        *tokens, end = self._tokenizer.encode(text).ids
+        ids = np.array([[*tokens[:_MOST_TOKENS], end]], dtype=np.int64)
+        feed = {"input_ids": ids, "attention_mask": np.ones_like(ids), "token_type_ids": 0 * ids}
+        vectors = self._session.run(None, {name: feed[name] for name in self._inputs})[0][0]
+        vectors /= np.linalg.norm(vectors, axis=1, keepdims=True)
+        return Encoded(ids[0].astype(np.int32), vectors.astype(np.float16))
+
+
+def get_model() -> Model:
+    """The model in the folder that the user named, or else the one from Hugging Face."""
+    folder = os.environ.get(FOLDER_VARIABLE)
+    if folder:
+        return _open(_in_folder(folder, _WEIGHTS), _in_folder(folder, _VOCABULARY))
+    return _open(_fetched(_WEIGHTS), _fetched(_VOCABULARY))
+
+
+@cache
+def _open(weights: Path, vocabulary: Path) -> Model:
+    try:
+        model = Model(weights, vocabulary)
+        model.encode("hello")
+    except Exception as error:  # ONNX Runtime's and tokenizers' errors have no narrower base.
+        raise ModelMissing(
+            f"The semantic model in {vocabulary.parent} cannot be read. "
+            f"Delete it and fetch {MODEL} again."
+        ) from error
+    return model
+
+
+def _in_folder(folder: str, name: str) -> Path:
+    for path in (Path(folder, name), Path(folder, Path(name).name)):
+        if os.path.isfile(path):
+            return path
+    raise ModelMissing(
+        f"{FOLDER_VARIABLE} names {folder}, which holds no {name}. Put {_WEIGHTS} and "
+        f"{_VOCABULARY} from {MODEL} there, or unset {FOLDER_VARIABLE} to have the model fetched."
+    )
+
+
+def _fetched(name: str) -> Path:
+    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+
+    try:
+        cached = try_to_load_from_cache(MODEL, name)
+        return Path(cached if isinstance(cached, str) else hf_hub_download(MODEL, name))
+    except Exception as error:  # Which errors the network gives depends on the hub's version.
+        raise ModelMissing(
+            f"The semantic model, {MODEL} (24 MB), could not be fetched from Hugging Face. Try "
+            f"again when online, or set {FOLDER_VARIABLE} to a folder that holds its {_WEIGHTS} "
+            f"and {_VOCABULARY}."
+        ) from error

@@ -1,0 +1,67 @@
+"""Lines that look like a phrasing but do not mean it."""
+
+from collections.abc import Sequence
+
+from askttell.understanding import sentences
+from askttell.understanding import vocabulary as english
+from askttell.understanding.lexicon import Words
+from askttell.understanding.phrasebook import Phrasing
+from askttell.understanding.stems import content, is_small, stem, stems
+
+
+def denied(words: Words) -> str | None:
+    """The stem of what a line says is not so: `take` in `I did not take it`."""
+    at = next((i for i, word in enumerate(words) if word in english.NEGATIONS), None)
+    # "Didn't you take it?" asks the same as "Did you take it?", and "no, I took it" denies nothing.
+    if at is None or (
+        at == 1
+        and words[0] in english.AUXILIARIES
+        and words[2:3] != ()
+        and words[2] in english.SUBJECTS
+    ):
+        return None
+    rest = words[at + 1 :]
+    if (
+        at == 0
+        and words[0] == "no"
+        and rest
+        and (is_small(rest[0]) or rest[0] in english.NEGATIONS)
+    ):
+        return denied(rest)
+    return stem(
+        next((word for word in rest if not is_small(word)), rest[0] if rest else words[at - 1])
+    )
+
+
+def contradicts(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing]) -> bool:
+    """Whether the line denies what the topic says, or says what it denies."""
+    ours, theirs = denied(words), denied(nearest.words)
+    if (ours is None) == (theirs is None):
+        return False
+    if any(
+        (denied(each.words) is None) == (ours is None) and _shares(each, ours or theirs)
+        for each in all_of_topic
+        if each.source != "id"
+    ):
+        return False
+    if theirs is not None:
+        return theirs in stems(words)
+    mood = sentences.mood(nearest.text, " ".join(nearest.words))
+    claims = mood in (sentences.STATEMENT, sentences.ORDER) and len(nearest.words) > 1
+    if mood == sentences.FRAGMENT and content(words) == content(nearest.words):
+        return True
+    return claims and (_shares(nearest, ours) or content(nearest.words) <= content(words))
+
+
+def _shares(phrasing: Phrasing, word: str | None) -> bool:
+    return word in stems(phrasing.words)
+
+
+def swaps_subject(
+    words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing], key_words: frozenset[str]
+) -> bool:
+    """Whether the line is the phrasing with its key word changed: `how did your father die`."""
+    ours, theirs = content(words), content(nearest.words)
+    known = {each for phrasing in all_of_topic for each in stems(phrasing.words)}
+    strange, missing = ours - known, theirs - ours
+    return len(strange) == len(missing) == 1 and missing <= key_words

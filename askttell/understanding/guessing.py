@@ -1,0 +1,137 @@
+"""The last stage of matching: a line that is no phrasing, but is like one or names one."""
+
+from askttell.understanding import doubts, sentences
+from askttell.understanding.lexicon import Lexicon, Words
+from askttell.understanding.match import Among, Match
+from askttell.understanding.phrasebook import Phrasing, Topics, spelt_id
+from askttell.understanding.similarity import Ranked, Ranker, Sentence, Space, Tuning
+from askttell.understanding.stems import content, stems
+from askttell.understanding.words import normalise
+from askttell.understanding.wordspace import WordSpace
+
+_NEAR_TIE = 0.2
+_TRUE_TIE = 0.005
+_FEW_PHRASINGS = 3
+_WITH_MENTION = 0.8
+"""The share of the usual confidence that will do for a line that holds the topic's id."""
+_WITHOUT_SHARED_WORD = 1.15
+
+
+class Guesser:
+    def __init__(self, lexicon: Lexicon, semantic: Space | None) -> None:
+        self._lexicon = lexicon
+        self._by_words = Ranker(WordSpace(lexicon))
+        self._by_meaning = Ranker(semantic) if semantic else self._by_words
+
+    def guess(self, variants: list[Sentence], among: Among | None) -> Match:
+        line = variants[0]
+        # The model knows English only, and finds all other scripts alike.
+        is_latin = 2 * sum(word.isascii() for word in line.words) > len(line.words)
+        ranker = self._by_meaning if is_latin else self._by_words
+        ranked = [each for each in ranker.rank(line) if among is None or among(each.topic)]
+        possible = [each for each in ranked if not self._contradicted(line.words, each)]
+        mentions = [p for p in self._mentions(variants) if among is None or among(p.topic)]
+        match = self._decide(line.words, possible, mentions, ranker.tuning)
+        return match._replace(candidates=tuple((each.topic, each.score) for each in ranked))
+
+    def _decide(
+        self, words: Words, ranked: list[Ranked], mentions: list[Phrasing], tuning: Tuning
+    ) -> Match:
+        firm = tuple(dict.fromkeys(each.topic for each in mentions if self._is_keyword(each)))
+        by_mention = Match(firm, "mention", guessed=True) if firm else Match()
+        if not ranked:
+            return by_mention
+        best = ranked[0]
+        subject = _subject(words)
+        named = {each.topic for each in mentions}
+        sure = [
+            each for each in ranked if self._is_sure(subject, each, each.topic in named, tuning)
+        ]
+        if best not in sure:
+            if not firm and len(content(subject)) == 1 and best.confidence >= tuning.suggest:
+                return Match((best.topic,), "meaning", guessed=True, doubtful=True)
+            return by_mention
+        if best.topic in firm and self._lexicon.phrasings[best.nearest] in mentions:
+            return by_mention
+        if best.topic not in firm and self._swaps_subject(subject, best, tuning):
+            doubt = Match((best.topic,), "similar", guessed=True, doubtful=True)
+            return (
+                by_mention
+                if firm
+                or not content(subject) & self._stems_of(best.topic)
+                and not tuning.knows_meanings
+                else doubt
+            )
+        tied = _within(_TRUE_TIE, sure)
+        return Match(
+            tied, "similar", guessed=True, runners_up=_within(_NEAR_TIE, sure)[len(tied) :]
+        )
+
+    def _is_sure(self, subject: Words, ranked: Ranked, is_named: bool, tuning: Tuning) -> bool:
+        needed = tuning.accept * (_WITH_MENTION if is_named else 1)
+        ours = content(subject)
+        if ours and ours.isdisjoint(self._stems_of(ranked.topic)):
+            # `father` is as close to `mother` as `blade` is to `sword`.
+            if len(ours) == 1 and (len(subject) <= 2 or not tuning.knows_meanings):
+                return False
+            needed *= 1 if tuning.knows_meanings else _WITHOUT_SHARED_WORD
+        elif not ours and content(self._lexicon.phrasings[ranked.nearest].words):
+            needed = (1 + needed) / 2
+        return ranked.confidence >= needed
+
+    def _phrasings(self, topic: str) -> list[Phrasing]:
+        return [self._lexicon.phrasings[place] for place in self._lexicon.of_topic[topic]]
+
+    def _stems_of(self, topic: str) -> set[str]:
+        return {each for phrasing in self._phrasings(topic) for each in stems(phrasing.words)}
+
+    def _contradicted(self, words: Words, ranked: Ranked) -> bool:
+        nearest = self._lexicon.phrasings[ranked.nearest]
+        return doubts.contradicts(words, nearest, self._phrasings(ranked.topic))
+
+    def _swaps_subject(self, subject: Words, ranked: Ranked, tuning: Tuning) -> bool:
+        nearest, phrasings = self._lexicon.phrasings[ranked.nearest], self._phrasings(ranked.topic)
+        key_words = content(normalise(spelt_id(ranked.topic)).split())
+        if len(phrasings) <= _FEW_PHRASINGS and not tuning.knows_meanings:
+            key_words |= content(nearest.words)
+        elif len(phrasings) > _FEW_PHRASINGS:
+            key_words = key_words.intersection(*(stems(each.words) for each in phrasings))
+        return doubts.swaps_subject(subject, nearest, phrasings, key_words)
+
+    def _mentions(self, variants: list[Sentence]) -> list[Phrasing]:
+        """The phrasings that stand whole in the line, but for those inside longer ones."""
+        found: dict[Phrasing, None] = {}
+        for line in variants:
+            plain, reached = stems(line.words), 0
+            for start in range(len(plain)):
+                for end in range(
+                    min(len(plain), start + self._lexicon.longest), max(start, reached), -1
+                ):
+                    here = self._lexicon.by_stems.get(plain[start:end], ())
+                    if named := [each for each in here if self._can_be_mentioned(line.words, each)]:
+                        found.update(dict.fromkeys(named))
+                        reached = end
+                        break
+        return list(found)
+
+    def _can_be_mentioned(self, words: Words, phrasing: Phrasing) -> bool:
+        if phrasing.source == "standard" and len(phrasing.words) == 1:
+            return False
+        says_something = content(phrasing.words) or len(phrasing.words) > 2
+        return bool(says_something) and not doubts.contradicts(words, phrasing, [phrasing])
+
+    def _is_keyword(self, phrasing: Phrasing) -> bool:
+        """Whether naming it is enough. An id such as `time` is not, in a topic made of sentences."""
+        if phrasing.source == "standard":
+            return not phrasing.is_name
+        if phrasing.source == "writer" or len(phrasing.words) > 1:
+            return True
+        return sum(not each.is_name for each in self._phrasings(phrasing.topic)) < _FEW_PHRASINGS
+
+
+def _subject(words: Words) -> Words:
+    return tuple(min(sentences.subjects(" ".join(words)), key=len).split())
+
+
+def _within(margin: float, ranked: list[Ranked]) -> Topics:
+    return tuple(each.topic for each in ranked if ranked[0].score - each.score <= margin)

@@ -1,0 +1,49 @@
+"""A small table of word meanings, from which `buy` is known to be near `purchase`.
+
+`scripts/build_word_data.py` makes it. The file holds the stems, commonest first, then a zero
+byte, then each stem's vector at four bits a number.
+"""
+
+import gzip
+import math
+from collections.abc import Sequence
+from functools import cache, lru_cache
+
+from askttell.understanding.wordlists import read_data
+
+Vector = tuple[float, ...]
+
+DIMENSIONS = 128
+_LEVELS = {f"{level:x}": level - 7.5 for level in range(16)}
+
+
+@cache
+def _table() -> tuple[dict[str, int], bytes]:
+    stems, _, numbers = gzip.decompress(read_data("meanings.bin.gz")).partition(b"\0")
+    return {stem: rank for rank, stem in enumerate(stems.decode().split())}, numbers
+
+
+def rarity(stem: str) -> float:
+    """From about 0.3 for the commonest words to 1 for those that are not in the table."""
+    ranks, _ = _table()
+    return math.log(ranks.get(stem, len(ranks)) + 20) / math.log(len(ranks) + 20)
+
+
+@lru_cache(maxsize=4096)
+def vector(stem: str) -> Vector:
+    """Of length 1; empty for a stem that is not in the table."""
+    ranks, numbers = _table()
+    if stem not in ranks:
+        return ()
+    start = ranks[stem] * DIMENSIONS // 2
+    return unit([_LEVELS[digit] for digit in numbers[start : start + DIMENSIONS // 2].hex()])
+
+
+def unit(numbers: Sequence[float]) -> Vector:
+    length = math.hypot(*numbers)
+    return tuple([number / length for number in numbers]) if length else ()
+
+
+def cosine(a: Vector, b: Vector) -> float:
+    # `dist` runs in C, several times faster than any dot product that Python 3.11 offers.
+    return 1 - math.dist(a, b) ** 2 / 2 if a and b else 0.0
