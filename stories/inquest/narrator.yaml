@@ -66,9 +66,9 @@ rules:
     narrate: A line of ants is leaving by the top of the wall, carrying its eggs.
   Train:
     on: turn
-    when: Turn >= 70
+    when: retreat == 3
     once: true
-    narrate: A long way off, down the valley, the four-ten whistles and goes without you. There is no hurry now.
+    narrate: A long way off, down the valley, the four-ten whistles and goes without you. There is no hurry now. When you are ready, ACCUSE FRAYNE will put it on the form.
 
   # The notebook
 

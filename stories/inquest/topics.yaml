@@ -31,7 +31,7 @@ topics:
     phrases: [Martha, martha garth, mrs garth, enoch's wife, saul's mother, sexton's wife]
   celia:
     suggest: Knows(celia, player)
-    phrases: [Mrs Frayne, your wife, doctor's wife, nursing home, harrogate]
+    phrases: [Mrs Frayne, your wife, doctor's wife, nursing home, harrogate, wife, his wife]
   corporation:
     - the Corporation
     - brayford
@@ -44,6 +44,8 @@ topics:
     - your employer
     - who gave the order
     - telephone call
+    - telephone slip
+    - who told you to shut the valves
 
   # What one asks a witness
 
@@ -68,6 +70,10 @@ topics:
     - how did he drown
     - what killed him
     - did he suffer
+    - did he kill himself
+    - was he killed
+    - do you think he was murdered
+    - did somebody kill him
   alibi:
     - Monday night
     - monday
@@ -86,6 +92,10 @@ topics:
     - where were you on monday
     - where were you at seven
     - where were you that evening
+    - where he was
+    - where she was
+    - what happened on monday
+    - can anybody confirm that
   last_sight:
     - when did you last see Enoch
     - last seen
@@ -109,6 +119,7 @@ topics:
     - what did you see from the tower
     - what did you hear that night
     - the tower
+    - telescope
   culprit:
     - who do you think did it
     - killer
@@ -124,6 +135,10 @@ topics:
     - did he have any enemies
     - who would want him dead
     - why would anyone kill him
+    - who benefits from his death
+    - did saul kill him
+    - did the doctor kill him
+    - do you think saul did it
   accusation:
     suggest: false
     phrases:
@@ -140,6 +155,7 @@ topics:
       - i accuse you
       - you are the murderer
       - why did you kill him
+      - i know you killed him
   lying:
     suggest: false
     phrases:
@@ -156,6 +172,8 @@ topics:
       - you're hiding something
       - what are you afraid of
       - secret
+      - what aren't you telling me
+      - are you scared of something
   comfort:
     suggest: false
     phrases:
@@ -170,6 +188,7 @@ topics:
       - i believe you
       - i'm sorry for your loss
       - you're not in trouble
+      - i'm sorry about your father
   vow:
     suggest: false
     phrases: [i promise, i swear, cross my heart, i won't tell, i won't tell her, you have my word]
@@ -185,6 +204,7 @@ topics:
     - who found the body
     - how did you find him
     - where was he found
+    - his cap
 
   # The water
 
@@ -199,6 +219,7 @@ topics:
     - what caused the flood
     - why did the village flood
     - how fast did the water rise
+    - your statement
   dam:
     suggest: false
     phrases: [the dam, reservoir, embankment, the works]
@@ -214,7 +235,15 @@ topics:
     - lusk shut the valves early
   culvert:
     suggest: Knows(culvert, player)
-    phrases: [the culvert, tree, timber, blockage, tunnel, act of god, was the culvert blocked]
+    phrases:
+      - the culvert
+      - tree
+      - timber
+      - blockage
+      - tunnel
+      - act of god
+      - was the culvert blocked
+      - there was no tree
   silence:
     suggest: KnowSilence
     phrases:
@@ -289,6 +318,9 @@ topics:
       - did you bolt the door
       - you locked him in
       - somebody shut him in
+      - was the vault bolted
+      - did you lock him in
+      - did you shut him in
   lychgate:
     suggest: KnowGate
     phrases:
@@ -315,6 +347,13 @@ topics:
     - who moved the graves
     - were the graves moved
     - what is wrong with the dead
+    - certificates
+    - shovels
+    - spades
+    - canvas
+    - stones
+    - how many graves did you move
+    - the dead
   fraud:
     suggest: KnowFraud
     phrases:
@@ -328,6 +367,7 @@ topics:
       - the graves were never moved
       - the coffins are full of gravel
       - you only moved sixty-one
+      - the coffins are empty
 
   # Monday
 
@@ -343,6 +383,7 @@ topics:
       - did you argue with your father
       - why did you threaten him
       - monday dinner time
+      - what did saul say to him
   intake:
     suggest: KnowIntake
     phrases:
@@ -353,6 +394,7 @@ topics:
       - confinement
       - doctor's alibi
       - where was the doctor
+      - where was the doctor on monday night
   baby:
     suggest: KnowBaby
     phrases: [the baby, birth, sunday, the baby was born on sunday, when was the baby born]
@@ -369,6 +411,7 @@ topics:
       - why did he come for you
       - you knew the water was coming
       - how did you know about the flood
+      - why did you take miss ousby to the inn
   chest:
     suggest: KnowRescue
     phrases:
@@ -383,12 +426,20 @@ topics:
       - there is nothing wrong with her chest
       - miss ousby was not ill
       - is there anything wrong with your chest
+      - stethoscope
   knocking:
     suggest: KnowKnocking
     phrases: [the knocking, banging, humming, hymn, you heard him knocking, why were you humming]
   lantern:
     suggest: Knows(lantern, player)
-    phrases: [the lantern, light, lamp, light on the hill, saul's alibi, where was saul]
+    phrases:
+      - the lantern
+      - light
+      - lamp
+      - light on the hill
+      - saul's alibi
+      - where was saul
+      - where was saul on monday night
   motor:
     - the doctor's motor
     - car
@@ -420,11 +471,59 @@ topics:
     suggest: false
     phrases: [army, france, somme, trenches]
 
+  # Things that are mentioned in passing
+
+  gloves:
+    suggest: false
+    phrases:
+      - driving gloves
+      - your hand
+      - doctor's hand
+      - bruise
+      - starting handle
+      - why are you wearing gloves
+      - what happened to your hand
+      - take off your gloves
+  blister:
+    suggest: false
+    phrases: [thumb, your thumb, saul's thumb, how did you get that blister]
+  hayloft:
+    suggest: false
+    phrases: [loft, hay, were you really in the hayloft, why were you wet]
+  daisies:
+    suggest: false
+    phrases: [flowers, marigolds, jam jar, manger]
+  navvies:
+    suggest: false
+    phrases: [workmen, fitters, workers, witnesses, morecambe]
+  train:
+    suggest: false
+    phrases: [four-ten, station, railway, junction]
+  blindness:
+    suggest: false
+    phrases: [your eyes, eyesight, hearing, your ears, are you blind]
+  staying:
+    suggest: false
+    phrases:
+      - why didn't he leave
+      - why did he stay
+      - why wouldn't he leave the village
+      - why was he still here
+      - did he want to die
+      - was he drunk
+      - was he mad
+      - was he senile
+  more:
+    suggest: false
+    phrases: [go on, tell me more, anything else, and then, what else, continue, why, what do you mean, explain]
+
   # More words for people and things, and whether to suggest them
 
+  frayne: [do you trust the doctor]
+  report: [your report, your report is wrong, why did you lie in your report]
   register:
     suggest: Knows(register, player)
-    phrases: [where is his book, did he leave anything with you]
+    phrases: [where is his book, did he leave anything with you, ticks, what do the ticks mean]
   letter:
     - count them
     - what does the letter mean
@@ -481,6 +580,7 @@ topics:
     phrases: [mother, husband, are you married]
   how_are_you:
     suggest: false
+    phrases: [what's wrong, what's the matter, why are you upset, you look upset]
   thanks:
     suggest: false
   sorry:
@@ -500,6 +600,13 @@ topics:
     suggest: false
     phrases: [gossip, rumours]
   joke:
+    suggest: false
+
+  yes:
+    suggest: false
+  no:
+    suggest: false
+  dont_know:
     suggest: false
 
   # Scenery, and what the narrator takes as instructions

@@ -235,7 +235,7 @@ characters:
         say: Six and a half. Diphtheria, the winter of 1911. Doctor Frayne sat up nine nights with him and never sent a bill. He was frightened of the beck, was Jem. I had to carry him over the bridge.
       AsksAfterJem:
         on: turn
-        when: KnowFraud, jem_answer == "unasked", Said(Meet), not offended, not Here(frayne)
+        when: KnowFraud, jem_answer == "unasked", Said(Meet), not offended, In(keeping_house), not Here(frayne)
         cooldown: 12
         reveals: jem
         say: You've been talking to Saul, and now you can't look at me. I've a little lad in that cemetery, Coroner. Jem, ninth row. Is he up there, yes or no?
@@ -371,6 +371,27 @@ characters:
         ask_for: crock
         say: There's bread in the crock and we're burning the skittle alley, so nobody need go short. I'd make you tea, but I believe I've nailed down the pot.
 
+      # In passing
+
+      Staying:
+        about: staying
+        say: He wasn't daft and he wasn't drunk, and he didn't want to die, he'd ordered seed potatoes. He had something to finish. He'd tap that book and say, "Saturday, Mrs Iscariot."
+      Gloves:
+        about: [gloves, blister]
+        say: Saul's got a thumb like a plum, and the doctor ate his breakfast in his driving gloves. Kippers! I've never known such a week for men keeping their hands out of sight.
+      Hayloft:
+        about: [hayloft, daisies]
+        say: That's where Tib says she was, and she came in with churchyard clay to her knees. And now she's had every daisy out of my border. I've not asked. I'm frightened to.
+      Navvies:
+        about: [navvies, train]
+        say: Paid off yesterday, the lot of them, and put on the train with a pound each over. Somebody didn't want them here when you came.
+      Blindness:
+        about: blindness
+        say: Miss Ousby's eyes went and it all ran to her ears. Ask her what she heard on Monday, you'll get it with the punctuation.
+      More:
+        about: more
+        say: Oh, I could go on, it's well known. But give me a name to go on about.
+
       # Small talk and fallbacks
 
       Health:
@@ -391,6 +412,9 @@ characters:
       Joke:
         about: joke
         say: A traveller told me last week I should water the beer while I'd the chance. That's the standard, now.
+      Unprompted:
+        about: [yes, no, dont_know]
+        say: Is that to something I said? I say such a lot. Ask me a question and we'll both know where we are.
       Unknown:
         about: any
         vary: cycle

@@ -72,6 +72,10 @@ characters:
         say:
           - Still with us? You'll lose that train.
           - You have a way of coming into a room, you know.
+      GreetContrite:
+        on: hello
+        when: retreat == 2, Said(Meet)
+        say: I haven't run away, you see. I thought that would tell in my favour.
       GreetFinished:
         on: hello
         when: retreat >= 3
@@ -190,7 +194,7 @@ characters:
       # First step: he was there
 
       WasThere:
-        about: [lychgate, note, lying, alibi, tib, accusation, intake, baby, last_sight]
+        about: [lychgate, note, lying, alibi, tib, accusation, intake, last_sight]
         when: KnowGate, retreat == 0
         priority: 3
         do: retreat = 1
@@ -273,7 +277,6 @@ characters:
           - say: And then I saw her chimney smoking. "Whole low village by two." Well, I couldn't let her drown, could I? I'm not a monster. He was knocking as I carried her out. It was thirty yards.
           - by: ousby
             say: You told me that it was a gate.
-          - narrate: There is nothing more to ask. ACCUSE FRAYNE will put it on the form.
       Confession:
         about: [accusation, lying, bolt, vault, note, death, alibi, lychgate, culprit, report, hands, body]
         when: retreat >= 3
@@ -396,6 +399,34 @@ characters:
         give: humbugs
         say: I hope that isn't a comment.
 
+      # In passing
+
+      Staying:
+        about: staying
+        say: Old men are like limpets; the harder the tap, the tighter they stick. I did think of having him certified. It would have been so much kinder, as things turned out.
+      Gloves:
+        about: [gloves, blister]
+        order: gloves
+        say: The starting handle kicked. It's nothing, only unsightly, and patients do so dislike to see that one is made of the same stuff. I'll keep them on, if you don't mind.
+      GlovesOff:
+        about: [gloves, blister]
+        order: gloves
+        when: retreat >= 2
+        priority: 2
+        say: I've tried spirit, and pumice. It was very good paint. He never would use anything cheap on that door.
+      Train:
+        about: [train, navvies]
+        say: Ten past four, and I'd gladly run you down. The workmen went yesterday. It's a pity to be the last at a party.
+      Hayloft:
+        about: [hayloft, daisies]
+        say: If the child says that she was in the hayloft, I think it would be a great kindness all round to believe her.
+      Blindness:
+        about: blindness
+        say: I recommended the surgeon. She has never once mentioned it, and I have read her the whole of Trollope.
+      More:
+        about: more
+        say: There isn't any more; that's the beauty of it. But name your symptom.
+
       # Small talk and fallbacks
 
       Health:
@@ -423,6 +454,9 @@ characters:
       Joke:
         about: joke
         say: They say that doctors bury their mistakes. I'm the only one who has been paid to dig them up again.
+      Unprompted:
+        about: [yes, no, dont_know]
+        say: So decisive! I wish I knew what about.
       Unknown:
         about: any
         vary: cycle

@@ -119,7 +119,7 @@ characters:
         say: I let the water in. I've told you all of it now, there's nothing at the back. But I thought he could walk out, Coroner. It came up four inches in ten minutes. Anyone could have walked out.
       AsksToBeNamed:
         on: turn
-        when: KnowNote, lusk_answer == "unasked", TurnsSince(valves) > 0, TurnsSince(flood) > 0
+        when: KnowNote, lusk_answer == "unasked", TurnsSinceSaid(Cracks) > 0, TurnsSinceSaid(Confronted) > 0
         cooldown: 15
         say: May I ask you something? I send my mother two pounds a week. When you write it up, about the valves, will my name have to go in?
       Named:
@@ -300,6 +300,24 @@ characters:
         about: war
         say: I was eleven when it ended. I used to wonder whether I should have obeyed a really stupid order.
 
+      # In passing
+
+      Staying:
+        about: staying
+        say: I served him three notices to quit. He returned the last with a message that he would go when everybody had. I took it for a figure of speech. I don't think now that he had any.
+      Navvies:
+        about: [navvies, train]
+        say: The men were all sent home by yesterday's train. It was the Chairman's idea. He said that they had earned a rest from being asked things.
+      Blisters:
+        about: [blister, gloves]
+        say: Mine? Both palms. It's from, one gets them from plans. The doctor wouldn't dress them; he said that he'd rather not take off his gloves.
+      Hayloft:
+        about: [hayloft, daisies]
+        say: Is that where she says she was? Oh, the poor little, I mean, I expect she was.
+      More:
+        about: more
+        say: If I once start adding things I shan't know where to stop. You would have to ask me directly. About the valves, for instance.
+
       # Small talk and fallbacks
 
       Health:
@@ -327,6 +345,9 @@ characters:
       Joke:
         about: joke
         say: There's one about a surveyor and a bishop, but it depends on knowing what a dumpy level is.
+      Unprompted:
+        about: [yes, no, dont_know]
+        say: I'm sorry, did I ask you something? I have been rehearsing so many conversations.
       Unknown:
         about: any
         vary: cycle

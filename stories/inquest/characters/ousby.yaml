@@ -47,7 +47,7 @@ characters:
         say: You may go. Walk, please.
       AsksPurpose:
         on: turn
-        when: Said(Meet), purpose == "unasked", In(listening)
+        when: Said(Meet), purpose == "unasked", In(listening), retreat < 3
         cooldown: 25
         say: One question in return. There is a train at ten past four. If finding out means missing it, will you miss it?
       WillStay:
@@ -284,6 +284,27 @@ characters:
         give: humbugs
         say: I have confiscated some four thousand of those, and I never tried one. Thank you. Good heavens. So that was why.
 
+      # In passing
+
+      Staying:
+        about: staying
+        say: He was as sane as a spirit level. He stayed for the reason that I never left the yard until the last child had been fetched.
+      Blindness:
+        about: blindness
+        say: Cataract, and then a surgeon. One does not hear any better, whatever they tell you. One merely stops interrupting.
+      Gloves:
+        about: [gloves, blister]
+        say: When the doctor lifted me on Monday he caught his breath, and shifted me off his right hand. I weigh six stone. He had hurt it on something before he came.
+      Hayloft:
+        about: [hayloft, daisies]
+        say: Tabitha's fictions are generally better furnished. She is paying for something, in flowers. Find out from Mr Lusk what it is, and then be gentle.
+      Train:
+        about: [train, navvies]
+        say: The railway brought three hundred men to dig us under, and has now taken them away again. It goes at ten past four, for those who are finished.
+      More:
+        about: more
+        say: '"Go on" is not a question. Name the thing that you wish to know.'
+
       # Small talk and fallbacks
 
       Health:
@@ -314,6 +335,9 @@ characters:
       Joke:
         about: joke
         say: The Corporation has offered me a framed photograph of the view.
+      Unprompted:
+        about: [yes, no, dont_know]
+        say: One answers when a question has been put. At present it is your turn.
       Unknown:
         about: any
         vary: cycle

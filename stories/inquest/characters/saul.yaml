@@ -54,7 +54,7 @@ characters:
         say: Right.
       Wonders:
         on: turn
-        when: Said(Meet), KnowHands, not KnowBolt, In(civil)
+        when: Said(Meet), KnowHands, not KnowBolt, In(civil), not Said(Letter)
         once: true
         say: Dorcas has the sheet tucked in that tight. Like there's summat she'd not have me see. I never looked, in the boat. I kept my eyes on his face.
 
@@ -335,6 +335,24 @@ characters:
         give: humbugs
         narrate: He takes one, to be civil, and puts it behind his ear.
 
+      # In passing
+
+      Staying:
+        about: staying
+        say: Captain and ship. Only his passengers were past swimming.
+      Blister:
+        about: [blister, gloves]
+        say: Iron does that. Stiff iron, under water. Anybody that had hold of the same iron would have a mark to show.
+      Navvies:
+        about: [navvies, train]
+        say: Gone home. They'd come back quick enough for a trial, it's a day out.
+      Daisies:
+        about: [daisies, hayloft]
+        say: That's the little lass. She were never in any loft, I'd had the ladder on the cart since Friday.
+      More:
+        about: more
+        say: That were the long version.
+
       # Small talk and fallbacks
 
       Health:
@@ -355,6 +373,9 @@ characters:
       Joke:
         about: joke
         say: Dad had one. Folk are dying to get in. He told it at every funeral, to me, very quiet.
+      Unprompted:
+        about: [yes, no, dont_know]
+        say: I weren't asking.
       Unknown:
         about: any
         vary: cycle

@@ -78,21 +78,26 @@ characters:
         about: [note, lying, lychgate, comfort, alibi]
         when: KnowNote, not KnowGate, not Here(dorcas), not Here(frayne)
         priority: 2
-        say: Mr Lusk told you, didn't he? If I say what I did with it, will you promise not to tell Gran?
+        say: So you know there was a note. If I say what I did with it, will you promise not to tell Gran?
         insist:
           say: You have to say yes or no. Will you promise?
       Promised:
         answer: [yes, vow]
         after: AsksPromise
         do: promise = "given"
-        say: I got as far as the lych-gate. It was seven, and dark, and there were all those holes. And Doctor's car was there, and he said, "What's that, Tib? I'm going in to see him, I'll take it." So I gave it him. I saw him go down the vault steps. And I kept the sixpence, and Mr Garth never came out, and it's because I was scared of some holes.
-        reveals: lychgate
+        then:
+          - when: Here(dorcas) or Here(frayne)
+            narrate: She pulls your head down by the lapel, and says it into your ear.
+          - say: I got as far as the lych-gate. It was seven, and dark, and there were all those holes. And Doctor's car was there, and he said, "What's that, Tib? I'm going in to see him, I'll take it." So I gave it him. I saw him go down the vault steps. And I kept the sixpence, and Mr Garth never came out, and it's because I was scared of some holes.
+            reveals: lychgate
       NotPromised:
         answer: [no, no_vow, dont_know]
         after: AsksPromise
         do: promise = "refused"
         say: Everybody else would have said yes and then told. All right.
         then:
+          - when: Here(dorcas) or Here(frayne)
+            narrate: She tows you into a corner first.
           - say: I never took it to him. I was scared of the churchyard. Doctor was at the lych-gate, at seven, getting out of his car, and he said he'd take it, and I watched him go down the vault steps. So it's my fault. You can put it on the form. It's Tabitha with an H.
             reveals: lychgate
       Lychgate:
@@ -216,7 +221,7 @@ characters:
       Letter:
         about: letter
         show: letter
-        say: That's my lick! He said it'd fetch somebody. He said don't tell the doctor, or Saul, but specially the doctor.
+        say: That's my lick on the stamp! He said it'd fetch somebody. He said don't tell the doctor, or Saul, but specially the doctor.
       Graves:
         about: [graves, cemetery, fraud]
         say: I watched the boxes go up on the cart. The first ones didn't make any noise. The later ones went shush, shush, round the corners.
@@ -324,6 +329,31 @@ characters:
         when: KnowGate
         narrate: She takes one, considers what she has been through, and takes two more.
 
+      # In passing
+
+      Hayloft:
+        about: hayloft
+        say: It's over the stable. I go up there all the time. I went up the ladder and stayed up it and then came down it.
+      HayloftAfter:
+        about: hayloft
+        when: KnowGate
+        say: I had it all worked out, with a mouse in it and everything, and nobody ever asked about the mouse.
+      Daisies:
+        about: daisies
+        say: It might have been anybody. They needed more water, but I didn't like to.
+      Staying:
+        about: staying
+        say: He said you don't go off and leave people just because they're dead. I said they'd all gone up the hill, and he said, "Have they," without the question mark.
+      Gloves:
+        about: [gloves, blister]
+        say: Doctor's had his gloves on ever since Monday, even indoors. I get told off for that with my hat.
+      Navvies:
+        about: [navvies, train]
+        say: They've all gone on the train. One called Lincoln Tom could put a whole egg in his mouth and whistle. I don't suppose I'll meet anyone like that in Brayford.
+      More:
+        about: more
+        say: You have to ask the exact thing. That's the rule, or else it's telling tales.
+
       # Small talk and fallbacks
 
       Health:
@@ -348,6 +378,9 @@ characters:
       Joke:
         about: joke
         say: What goes up when the rain comes down? It used to be an umbrella.
+      Unprompted:
+        about: [yes, no, dont_know]
+        say: I haven't asked you anything. When I do, you'll have to mean it.
       Unknown:
         about: any
         vary: cycle
