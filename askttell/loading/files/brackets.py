@@ -70,7 +70,7 @@ class Brackets:
             if sign in "]}" and sign != self.closers.pop():
                 return None
             if sign in "]},\n" or (sign == ":" and not self.in_value):
-                self.in_value = sign == ":" or (self.in_value and sign == "\n")
+                self.in_value = sign in ":]}" or (self.in_value and sign == "\n")
                 at += 1
             else:
                 at = self._item(at)

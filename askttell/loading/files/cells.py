@@ -14,6 +14,7 @@ _WOULD_RUN = re.compile(rf"'*+(?:{_FORMULA})")
 _WOULD_CHANGE = re.compile(rf"'*+(?:{_FORMULA}|{_NOT_TEXT})", re.I)
 _ACTION = re.compile(rf"[-\[{{\s]*+(?:{'|'.join(SECTIONS['action'])}):(?:\s|\Z)", re.I)
 _NAME = re.compile(r'\s*+(?:"((?:[^"]|"")++)" *+(?=[,\n]|\Z)|([^,\n]*+))')
+_CARRIED_ON = re.compile(r" (and|or)\n|\n(and|or) ", re.I)
 _WHOLE = re.compile(r"([-+]?\d+)[.,]00?")
 _TRUTHS = {
     **dict.fromkeys(
@@ -53,12 +54,21 @@ def holds_action(text: str) -> bool:
     return _ACTION.match(text) is not None
 
 
-def names_in(text: str) -> list[str]:
-    """Commas and line breaks part names, but not inside double quotes."""
+def names_in(text: str) -> list[tuple[str, bool]]:
+    """Each name, and whether it is in the double quotes that keep a comma from parting it."""
     if text.startswith("[") and text.endswith("]"):
         text = text[1:-1]
-    names = (quoted.replace('""', '"') or bare.strip() for quoted, bare in _NAME.findall(text))
-    return [name for name in names if name]
+    return [
+        (quoted.replace('""', '"') or bare.strip(), bool(quoted))
+        for quoted, bare in _NAME.findall(text)
+        if quoted or bare
+    ]
+
+
+def expressions_in(text: str) -> list[str]:
+    """One to a line, unless `and` or `or` carries it on."""
+    lines = [line.strip(" ,") for line in text.split("\n") if line.strip()]
+    return _CARRIED_ON.sub(r" \1\2 ", "\n".join(lines)).split("\n")
 
 
 def names_cell(names: Iterable[str]) -> str:

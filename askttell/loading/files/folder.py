@@ -1,5 +1,7 @@
 """Reads a story's files, spreadsheets included, as one tree."""
 
+import os
+from functools import lru_cache
 from pathlib import Path
 
 from askttell.loading.files import shapes
@@ -24,15 +26,28 @@ def read_story(path: Path, report: Report) -> Mapping | None:
 
 def story_files(path: Path) -> list[Path]:
     """Every file whose change may change the story, even one that is named but missing."""
-    reader = _Reader(path, Report())
     try:
         files = find_files(path).files
     except Fault:
-        return [path / "story.yaml" if path.is_dir() else path]
-    # Reading is slow beside finding, and only a story that names a spreadsheet needs it.
-    if any(map(_may_name_a_sheet, files)):
+        return [path / "story.yaml" if os.path.isdir(path) else path]
+    return [*files, *_sheets_named(path, tuple((file, _stamp(file)) for file in files))]
+
+
+def _stamp(file: Path) -> tuple[int, ...]:
+    try:
+        status = file.stat()
+    except (OSError, ValueError):
+        return ()
+    return status.st_ino, status.st_mtime_ns, status.st_size
+
+
+@lru_cache(maxsize=4)
+def _sheets_named(path: Path, stamped: tuple[tuple[Path, object], ...]) -> tuple[Path, ...]:
+    """A watcher asks several times a second, so the files are read only after a change."""
+    reader = _Reader(path, Report())
+    if any(_may_name_a_sheet(file) for file, _ in stamped):
         reader.story()
-    return [*files, *reader.sheets]
+    return tuple(reader.sheets)
 
 
 def _may_name_a_sheet(file: Path) -> bool:

@@ -158,7 +158,7 @@ class _Sheet:
             case "names":
                 return _listed(cell, cells.names_in(text))
             case "condition" | "effects":
-                return _listed(cell, [row.strip(" ,") for row in text.split("\n") if row.strip()])
+                return _listed(cell, [(each, False) for each in cells.expressions_in(text)])
             case "whole":
                 cell.text = cells.plain_number(text)
             case "truth":
@@ -183,10 +183,10 @@ class _Sheet:
         self.report.error(SPREADSHEET, at, what, mend)
 
 
-def _listed(cell: Scalar, texts: list[str]) -> Node:
-    if texts == [cell.text]:
+def _listed(cell: Scalar, texts: list[tuple[str, bool]]) -> Node:
+    if texts == [(cell.text, False)]:
         return cell
-    return Sequence(*cell.at, [Scalar(*cell.at, text) for text in texts])
+    return Sequence(*cell.at, [Scalar(*cell.at, text, quoted) for text, quoted in texts])
 
 
 def _moved(node: Node, cell: Scalar) -> Node:
