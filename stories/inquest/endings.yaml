@@ -5,23 +5,23 @@ rules:
     command: verdict
     narrate: You may FIND MISADVENTURE, return an OPEN VERDICT, or ACCUSE someone by name. It goes down in pencil, and can be changed until you SIGN.
   WriteAccident:
-    command: find_accident
+    command: verdict_accident
     do: finding = "accident"
     narrate: You pencil in "Misadventure". It fits the space as if they had been made for each other. SIGN, if that is your finding.
   WriteOpen:
-    command: find_open
+    command: verdict_open
     do: finding = "open"
     narrate: You pencil in "Found drowned", which is the law's way of shrugging. SIGN, if you can get no further.
   WriteSaul:
-    command: find_saul
+    command: verdict_saul
     do: finding = "saul"
     narrate: You pencil in the name of Saul Garth. A threat before witnesses, and first to the body; men have hanged on less. SIGN, if you believe it.
   WriteLusk:
-    command: find_lusk
+    command: verdict_lusk
     do: finding = "lusk"
     narrate: You pencil in the name of Cyril Lusk. It was his water. SIGN, if you think that water is all there was to it.
   WriteFrayne:
-    command: find_frayne
+    command: verdict_frayne
     do: finding = "frayne"
     narrate: You pencil in the name of Hilary Frayne.
     then:
@@ -32,10 +32,10 @@ rules:
       - when: retreat == 3
         narrate: After it you write "Wilful murder". It only remains to SIGN.
   WriteOther:
-    command: find_other
+    command: verdict_dorcas
     narrate: You try to picture it, and the pencil declines to move.
   WriteSugden:
-    command: find_sugden
+    command: verdict_sugden
     narrate: You would like to. But the Alderman was at a dinner thirty miles away, and has put nothing on paper since 1919. He will have to go in a rider to some other verdict.
   SignBlank:
     command: sign

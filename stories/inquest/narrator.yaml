@@ -44,6 +44,24 @@ rules:
   ViewSelf:
     examine: player
     narrate: Deputy Coroner for the Western Division, in wet boots. You have held four hundred inquests, and this is the first to which the deceased invited you.
+  ViewDaisies:
+    examine: daisies
+    when: At(stable)
+    narrate: They were picked by someone who did not know to leave any stalk. The jar has been washed with great care, and the label says PLUM.
+  ViewGloves:
+    examine: gloves
+    when: Here(frayne)
+    narrate: Good pigskin, worn indoors. The right one is tighter than the left, as if the hand inside had swollen.
+  ViewThumb:
+    examine: blister
+    when: Here(saul)
+    narrate: A fresh blood blister on the ball of the right thumb, with rust in it. No spade did that.
+  NothingToView:
+    examine: [daisies, gloves, blister]
+    narrate: You would have to be nearer.
+  Search:
+    command: search
+    narrate: Dorcas has been through his pockets already, and found string, a stub of pencil and his pipe. What he has left to tell you is on his person; EXAMINE THE BODY, in the stable.
   TakeReport:
     take: report
     narrate: It is short enough to remember. You leave it on the table, where the doctor can enjoy it.

@@ -23,6 +23,7 @@ topics:
     - Enoch Garth
     - his father
     - old garth
+    - what can you tell me about him
   jem:
     suggest: Knows(jem, player)
     phrases: [Jem, your son, your boy, her son, little boy, diphtheria]
@@ -96,6 +97,8 @@ topics:
     - where she was
     - what happened on monday
     - can anybody confirm that
+    - where were you when the flood came
+    - who else was around on monday
   last_sight:
     - when did you last see Enoch
     - last seen
@@ -174,6 +177,8 @@ topics:
       - secret
       - what aren't you telling me
       - are you scared of something
+      - why didn't you tell anyone
+      - why didn't you say so
   comfort:
     suggest: false
     phrases:
@@ -189,9 +194,18 @@ topics:
       - i'm sorry for your loss
       - you're not in trouble
       - i'm sorry about your father
+      - don't cry
+      - i'm sorry about your dad
   vow:
     suggest: false
-    phrases: [i promise, i swear, cross my heart, i won't tell, i won't tell her, you have my word]
+    phrases:
+      - i promise
+      - i swear
+      - cross my heart
+      - i won't tell
+      - i won't tell her
+      - you have my word
+      - yes i promise
   no_vow:
     suggest: false
     phrases: [i can't promise, i can't promise that, i won't promise, no promises]
@@ -220,6 +234,7 @@ topics:
     - why did the village flood
     - how fast did the water rise
     - your statement
+    - what went wrong with the dam
   dam:
     suggest: false
     phrases: [the dam, reservoir, embankment, the works]
@@ -273,6 +288,10 @@ topics:
       - what did the note say
       - what was in the note
       - who else knew about the valves
+      - who did you tell
+      - did he open it
+      - did you open it
+      - did the doctor know
 
   # The church
 
@@ -287,6 +306,8 @@ topics:
     - why was he in the vault
     - was the door open
     - why didn't he get out
+    - why was enoch in the church so late
+    - was the door stuck
   hands:
     suggest: KnowHands
     phrases:
@@ -304,6 +325,9 @@ topics:
       - his hands were torn
       - he tried to get out
       - there is no wound on his head
+      - signs of a struggle
+      - was there any sign of a struggle
+      - head wound
   bolt:
     suggest: KnowBolt
     phrases:
@@ -334,6 +358,8 @@ topics:
       - you were at the church
       - you were at the lych-gate at seven
       - the doctor was at the church
+      - what did you and enoch talk about
+      - what did the doctor do then
   graves:
     - the graves
     - churchyard
@@ -368,6 +394,7 @@ topics:
       - the coffins are full of gravel
       - you only moved sixty-one
       - the coffins are empty
+      - you were stealing the grave money
 
   # Monday
 
@@ -395,6 +422,7 @@ topics:
       - doctor's alibi
       - where was the doctor
       - where was the doctor on monday night
+      - you were not at the farm
   baby:
     suggest: KnowBaby
     phrases: [the baby, birth, sunday, the baby was born on sunday, when was the baby born]
@@ -427,6 +455,7 @@ topics:
       - miss ousby was not ill
       - is there anything wrong with your chest
       - stethoscope
+      - were you sick on monday
   knocking:
     suggest: KnowKnocking
     phrases: [the knocking, banging, humming, hymn, you heard him knocking, why were you humming]
@@ -450,7 +479,18 @@ topics:
     - tyres
     - ashtray
     - cigarettes
-  money: [money, pay, wages, compensation, debts, guineas, bribe, contract, were you paid]
+  money:
+    - money
+    - pay
+    - wages
+    - compensation
+    - debts
+    - guineas
+    - bribe
+    - contract
+    - were you paid
+    - did the doctor threaten you
+    - did the doctor pay you
 
   # The valley
 
@@ -508,7 +548,6 @@ topics:
       - why didn't he leave
       - why did he stay
       - why wouldn't he leave the village
-      - why was he still here
       - did he want to die
       - was he drunk
       - was he mad
@@ -521,9 +560,17 @@ topics:
 
   frayne: [do you trust the doctor]
   report: [your report, your report is wrong, why did you lie in your report]
+  player: [coroner, i am the coroner]
   register:
     suggest: Knows(register, player)
-    phrases: [where is his book, did he leave anything with you, ticks, what do the ticks mean]
+    phrases:
+      - where is his book
+      - did he leave anything with you
+      - ticks
+      - what do the ticks mean
+      - what did enoch give you
+      - still here
+      - what does still here mean
   letter:
     - count them
     - what does the letter mean
@@ -641,6 +688,15 @@ topics:
     - where is the doctor
     - where is miss ousby
     - people
+    - where can i find saul
+    - where can i find tib
+    - where can i find mr lusk
+    - where can i find the doctor
+    - find saul
+    - find tib
+    - find lusk
+    - find dorcas
+    - find the doctor
   verdict:
     - verdict
     - verdicts
@@ -650,30 +706,19 @@ topics:
     - solve
     - decide
     - fill in the form
-  find_accident:
+  verdict_accident:
     suggest: false
-    phrases:
-      - find misadventure
-      - misadventure
-      - verdict misadventure
-      - verdict accident
-      - write misadventure
-  find_open:
+    phrases: [find misadventure, misadventure, verdict misadventure, write misadventure]
+  verdict_open:
     suggest: false
-    phrases: [open verdict, verdict open, write open verdict]
-  find_saul:
+    phrases: [open verdict, write open verdict]
+  verdict_saul:
     suggest: false
-    phrases: [accuse saul, name saul, arrest saul, accuse saul garth, verdict saul]
-  find_lusk:
+    phrases: [accuse saul, name saul, arrest saul, accuse saul garth]
+  verdict_lusk:
     suggest: false
-    phrases:
-      - accuse lusk
-      - accuse mr lusk
-      - name lusk
-      - arrest lusk
-      - accuse the engineer
-      - verdict lusk
-  find_frayne:
+    phrases: [accuse lusk, accuse mr lusk, name lusk, arrest lusk, accuse the engineer]
+  verdict_frayne:
     suggest: false
     phrases:
       - accuse frayne
@@ -682,16 +727,18 @@ topics:
       - name frayne
       - arrest frayne
       - arrest the doctor
-      - verdict frayne
-  find_other:
+  verdict_dorcas:
     suggest: false
     phrases: [accuse dorcas, accuse tib, accuse ousby, accuse miss ousby]
-  find_sugden:
+  verdict_sugden:
     suggest: false
     phrases: [accuse sugden, accuse the alderman, accuse the corporation]
   sign:
     suggest: finding != "blank"
     phrases: [sign the form, sign the verdict, sign it, sign the inquisition]
+  search:
+    suggest: false
+    phrases: [search the body, search his pockets, look under the sheet, lift the sheet]
   listen:
     suggest: false
     phrases: [listen carefully]

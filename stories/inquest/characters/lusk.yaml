@@ -86,7 +86,7 @@ characters:
         say: I have never told a lie in my life before. I mean, I have never told a lie in my life. If it's the valves you mean, you had better ask me, and keep asking.
       Cracks:
         about: [valves, flood, culvert, lying, accusation]
-        when: Said(Wavers) or Said(Doubted), not KnowNote
+        when: Said(Wavers) or Said(Doubted) or Said(CaughtByChalk), not KnowNote
         priority: 1
         narrate: He takes off his spectacles and folds them, as if someone were about to hit him.
         then:
@@ -103,6 +103,10 @@ characters:
         then:
           - say: I shut the valves. Alderman Sugden wanted a lake for Saturday, and I wanted to keep my place. But I did warn Garth. I wrote him a note, and gave Tib sixpence to run down with it. I've been thinking for two days that he read it and stayed to spite me.
             reveals: note
+      CaughtByChalk:
+        about: gauge
+        when: Examined(gauge), not KnowNote
+        say: Why do they begin at six, if nothing happened until nine? That is a very good question. I've been dreading it since about five past six. If you were to ask me about the valves now, I don't believe I could answer for myself.
       ValvesAfter:
         about: [valves, flood, culvert, silence]
         when: KnowNote
@@ -256,7 +260,7 @@ characters:
         about: tib
         say: She used to hold the end of my tape. She hasn't come near me since Monday, and I haven't gone near her. We're both being rather careful about it.
       Ousby:
-        about: [ousby, school]
+        about: [ousby, school, blindness]
         say: She frightens me. She once told me from across the valley that our concrete mixer had a bearing going, and it had.
       Coroner:
         about: [player, form]

@@ -293,7 +293,7 @@ characters:
         about: tib
         say: She put them daisies in the stable. Thinks nobody saw. She's carrying summat, I know the walk.
       Ousby:
-        about: [ousby, school]
+        about: [ousby, school, blindness]
         say: Kept me in till I could read. Took two years. Dad told her things he never told me.
       Coroner:
         about: [player, form]

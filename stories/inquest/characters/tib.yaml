@@ -280,7 +280,7 @@ characters:
         about: saul
         say: He can lift the back of the cart. You mustn't go on at him. It's like hedgehogs, you have to put something down and wait.
       Ousby:
-        about: [ousby, school]
+        about: [ousby, school, blindness]
         say: She knows who you are by your feet. School's shut, but she still does me spellings when I go past. Today was "inundate".
       Corporation:
         about: [corporation, saturday]
@@ -379,7 +379,7 @@ characters:
         about: joke
         say: What goes up when the rain comes down? It used to be an umbrella.
       Unprompted:
-        about: [yes, no, dont_know]
+        about: [yes, no, dont_know, vow, no_vow]
         say: I haven't asked you anything. When I do, you'll have to mean it.
       Unknown:
         about: any
