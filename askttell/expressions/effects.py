@@ -3,6 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
+from itertools import zip_longest
 from typing import Any
 
 from askttell.expressions import operators
@@ -86,18 +87,20 @@ def _effect(unit: Unit, tokens: list[Token]) -> Effect:
 
 def _filled(unit: Unit, form: EffectForm, tokens: list[Token]) -> tuple[Node, ...] | None:
     """What stands in the form's slots, or None if the effect is not of this form."""
-    parts = _FORM_PART.findall(form.form)[1:]
+    parts = _FORM_PART.findall(form.form)
     words = [token.text.lower() for token in tokens]
-    slots, start = [], 1
-    for index in range(0, len(parts), 2):
-        keyword = parts[index + 1] if index + 1 < len(parts) else None
-        if keyword and keyword not in words[start:]:
+    slots, start = [], 0
+    for part, following in zip_longest(parts, parts[1:]):
+        if part.startswith("<"):
+            end = words.index(following, start) if following in words[start:] else len(words)
+            if end == start:
+                return None
+            slots.append((part[1:-1], tokens[start:end]))
+            start = end
+        elif words[start : start + 1] == [part]:
+            start += 1
+        else:
             return None
-        end = words.index(keyword, start) if keyword else len(words)
-        if end == start:
-            return None
-        slots.append((parts[index][1:-1], tokens[start:end]))
-        start = end + 1
     if start < len(tokens):
         return None
     return tuple(_slot(unit, kind, filling) for kind, filling in slots)

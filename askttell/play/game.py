@@ -113,8 +113,10 @@ class Game:
         return turns.result_of(self.stage)
 
     def undo(self) -> bool:
-        self._last_reading = self._last_turn = None
-        return self.state.undo()
+        undone = self.state.undo()
+        if undone:
+            self._last_reading = self._last_turn = None
+        return undone
 
     def save(self) -> str:
         return write_save(self.state)

@@ -1,0 +1,145 @@
+from support import converse, play
+
+TOWN = """
+    start: forge
+    facts: {signed: false}
+    topics:
+      theft: []
+      signing: [sign the report]
+      mural: []
+    places:
+      forge:
+        name: The forge
+        description: Hot and loud.
+        exits: {north: square}
+      square:
+        aliases: [market]
+        description: "Signed: {signed}."
+        exits: {south: forge, east: inn}
+      inn:
+        exits: {west: square}
+      moon: {}
+    things:
+      anvil: {at: forge, fixed: true}
+      ring: {at: forge, description: Gold.}
+      coal: {at: forge}
+      sword: {at: bob}
+      mug: {at: inn}
+    rules:
+      Hot: {take: coal, narrate: Too hot.}
+      Glint: {examine: ring, when: NotExamined(ring), narrate: It glints.}
+      Mural: {examine: mural, narrate: A goose.}
+      Sign: {command: signing, do: signed = true, narrate: Signed.}
+      Home: {arrive: forge, narrate: Home again.}
+      Bang: {on: bang, narrate: A bang.}
+    characters:
+      bob:
+        rules:
+          Hi: {on: hello, say: "Visit {Visits}."}
+          Bye: {on: bye, say: Bye.}
+          Where: {ask: any, say: "{At(forge)} {Here(ring)} {Distance(mug)} {Distance(moon) > 99}"}
+          Leave: {tell: theft, do: walk to ned, narrate: Bob storms out., then: {narrate: Unseen.}}
+          Bang: {on: bang, say: Eh?}
+      ned:
+        at: inn
+        rules:
+          Heard: {ask: any, say: "{Overheard(theft)} {Knows(theft)}"}
+          Bang: {on: bang, do: move self to player, narrate: Ned runs in.}
+"""
+
+
+def test_the_opening_shows_the_place_and_does_not_fire_arrive():
+    assert play(TOWN).opening.text.splitlines() == [
+        "The forge",
+        "Hot and loud.",
+        "Bob is here.",
+        "You can see the anvil, the ring and the coal.",
+        "Ways out: north (the square).",
+    ]
+
+
+def test_going_to_a_place_moves_one_step_and_leaving_ends_a_visit_without_a_bye():
+    session = play(TOWN)
+    session.say("hello")
+    turn = session.say("go to the inn")
+    assert (turn.lines[0].text, turn.rules) == ("Square", ())
+    assert session.say("s").rules == ("narrator.Home",)
+    assert session.say("ask bob about ring").text == "Bob: Visit 2.\nBob: true true 2 true"
+
+
+def test_what_cannot_be_done_takes_no_turn():
+    session = play(TOWN)
+    before = session.save()
+    converse(
+        session,
+        """
+        > go west
+        You cannot go that way.
+        > go to the moon
+        You cannot go that way.
+        > ask ned about theft
+        Ned is not here.
+        > give ring to bob
+        You do not have that.
+        > show mug to bob
+        You see no such thing here.
+        > take mug
+        You see no such thing here.
+        > take anvil
+        That stays where it is.
+        > take sword
+        Bob has that. You could ask for it.
+        > drop ring
+        You do not have that.
+        """,
+    )
+    assert session.save() == before
+
+
+def test_the_narrator_stands_in_for_stock_results():
+    converse(
+        play(TOWN),
+        """
+        > take coal
+        Too hot.
+        > x ring
+        It glints.
+        > x ring
+        Gold.
+        > examine the mural
+        A goose.
+        > take ring
+        You take the ring.
+        > i
+        You are carrying the ring.
+        > sign the report
+        Signed.
+        > north
+        Square
+        Signed: true.
+        Ways out: south (the forge), east (the inn).
+        > drop ring
+        You put down the ring.
+        """,
+    )
+
+
+def test_only_those_present_overhear_and_the_player_sees_only_what_is_near():
+    session = play(TOWN)
+    assert session.say("tell bob about theft").text == "Bob: Visit 1.\nBob storms out."
+    session.say("n"), session.say("e")
+    assert session.say("ask ned about mug").text == "Ned: false false"
+
+
+def test_everyone_hears_an_event_wherever_they_are_and_the_narrator_last():
+    turn = play(TOWN).event("Bang")
+    assert turn.text == "Bob: Eh?\nNed runs in.\nA bang."
+    assert play(TOWN).event("bang", to="bob").rules == ("bob.Bang",)
+
+
+def test_a_host_can_walk_a_character_about():
+    session = play(TOWN)
+    assert session.say("go west", speaker="ned").text == ""
+    assert session.say("go south", speaker="Ned").text == "Ned comes in from the square."
+    session.say("take ring", speaker="ned")
+    assert session.say("take ring").text == "Ned has that. You could ask for it."
