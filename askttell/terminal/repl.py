@@ -34,7 +34,8 @@ class Repl:
 
     def play(self, opening: Turn) -> None:
         self._show(opening)
-        self._screen.gap()
+        if opening.lines:
+            self._screen.gap()
         self._screen.aside(self._first_hint())
         with _signals_handled(signal.default_int_handler):
             try:

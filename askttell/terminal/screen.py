@@ -12,7 +12,7 @@ from askttell.story.model import Story
 from askttell.story.names import printable
 from askttell.terminal.ink import console_for
 from askttell.terminal.problems import show_problems
-from askttell.terminal.streams import columns, showable
+from askttell.terminal.streams import columns, has_colour, showable
 
 # Named colours follow the player's own theme. Plain blue comes last, as it is dim on black.
 _VOICES = (
@@ -22,7 +22,7 @@ _VOICES = (
 _STYLES = {NARRATION: "italic", HEADING: "bold", NOTE: ""}
 _READABLE_WIDTH = 78
 _HANG = 2
-_TO_TYPE = re.compile(r"`[^`\n]+`")
+_QUOTED = re.compile(r"`([^`\n]+)`")
 _FIRST_COLUMN = re.compile(r" *\S.*?  +(?=\S)")
 
 
@@ -64,12 +64,13 @@ class Screen:
         self._paragraph(self._text(f"*** {words} ***", "bold"))
 
     def note(self, words: str, style: str = "") -> None:
-        text = self._text(words, style)
-        text.highlight_regex(_TO_TYPE, "bold")
-        self._paragraph(text, tabular=True)
+        """The game's own words. What they quote in backticks is bold instead, where it can be."""
+        parts = _QUOTED.split(words) if has_colour(self._stream) else [words]
+        spans = (self._text(part, "bold" * (index % 2)) for index, part in enumerate(parts))
+        self._paragraph(Text.assemble(*spans, style=style), tabular=True)
 
     def aside(self, words: str) -> None:
-        self._paragraph(self._text(words, "dim"))
+        self.note(words, "dim")
 
     def gap(self) -> None:
         self._stream.write("\n")
@@ -93,13 +94,25 @@ class Screen:
         for index, row in enumerate(text.split("\n", allow_blank=True)):
             if index and hang:
                 row.pad_left(hang)
-            indent = _indent(row.plain, width, tabular) or hang
-            rows += self._wrapped(row, width, min(indent, width // 2))
+            rows += self._table_row(row, width) if tabular else self._wrapped(row, width, hang)
         console_for(self._stream).print(Text("\n").join(rows), soft_wrap=True)
 
-    def _wrapped(self, row: Text, width: int, indent: int) -> Iterator[Text]:
-        """The first row at full width, and the rest under it at `indent`."""
+    def _table_row(self, row: Text, width: int) -> Iterator[Text]:
+        """Wraps within its second column, which goes underneath where the window is narrow."""
+        leading, column = _leading_spaces(row), _FIRST_COLUMN.match(row.plain)
+        if not column or row.cell_len <= width:
+            yield from self._wrapped(row, width, leading and leading + _HANG)
+        elif column.end() <= width // 3:
+            yield from self._wrapped(row, width, column.end())
+        else:
+            yield from self._wrapped(row[: column.end()], width, leading)
+            second = Text.assemble(" " * (leading + _HANG), row[column.end() :])
+            yield from self._wrapped(second, width, 0)
+
+    def _wrapped(self, row: Text, width: int, hang: int) -> Iterator[Text]:
+        """The first row at full width, and the rest under it, indented by at least `hang`."""
         console = console_for(self._stream)
+        indent = min(max(hang, _leading_spaces(row)), width // 2)
         first = row.wrap(console, width)[0]
         first.rstrip()
         yield first
@@ -114,10 +127,5 @@ def _belong_together(first: Line, second: Line) -> bool:
     return first.kind == HEADING or (same_voice and first.kind != NARRATION)
 
 
-def _indent(row: str, width: int, tabular: bool) -> int:
-    """Where a row carries on when it wraps: under its second column if there is room for that."""
-    column = _FIRST_COLUMN.match(row) if tabular else None
-    if column and column.end() <= width // 3:
-        return column.end()
-    leading = len(row) - len(row.lstrip())
-    return leading + _HANG if leading and tabular else leading
+def _leading_spaces(row: Text) -> int:
+    return len(row) - len(row.plain.lstrip())

@@ -41,6 +41,13 @@ def test_text_wraps_between_words_at_a_readable_width(terminal, columns, widest)
     assert "a hard frost that will last until the end of the week." in " ".join(game.text.split())
 
 
+def test_wrapping_loses_no_character(terminal):
+    words = "鍵" * 45 + "\n\tx" + "y" * 90 + "  z\n" + " " * 70 + "end"
+    write("story.yaml", one_line_story(words))
+    game = terminal(*PLAY, columns=40).say("ask bob about news")
+    assert "".join(words.split()) in "".join(game.text.split())
+
+
 def test_markup_in_a_story_stays_text(terminal):
     words = "[sighs] [/x] :100: <b> & [bold]"
     write("story.yaml", f"title: '[/t] <i>'\n{one_line_story(words)}    name: '<B> & [/b]'\n")
