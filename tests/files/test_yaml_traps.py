@@ -102,8 +102,11 @@ def test_a_doubtful_text_is_warned_of_and_the_mend_settles_it(tmp_path, value, r
     assert read_rule(tmp_path, f"say: {mended}").problems == ()
 
 
-def test_an_item_under_a_text_is_not_joined_to_it_silently(tmp_path):
-    assert read_rule(tmp_path, "say: Hello\n  - Hi").faults == [("doubtful-text", 4)]
+@pytest.mark.parametrize("lines", ["say: Hello\n  - Hi", "say:\n  - Hello\n   - Hi"])
+def test_an_item_under_a_text_is_not_joined_to_it_silently(tmp_path, lines):
+    (warning,) = read_rule(tmp_path, lines).problems
+    assert (warning.code, warning.source.strip()) == ("doubtful-text", "- Hi")
+    assert warning.mend.endswith("\n        - Hello\n        - Hi")
 
 
 @pytest.mark.parametrize(
@@ -125,6 +128,9 @@ def test_an_item_under_a_text_is_not_joined_to_it_silently(tmp_path):
         ("say:\n  -Hello\n  -Hi", 4, "- Hello"),
         ("say:\n  - Hello\n  – Hi", 5, "- Hi"),
         ("say:\n  - Hello\n  Hi", 5, "- Hi"),
+        ("say: - a\n     - b", 3, "say:\n        - a\n        - b"),
+        ("ask: a\n- say: b", 4, "\n      say: b"),
+        ("ask: [a, b}", 3, "ask: [a, b]"),
         ("ask:a\nsay:b", 3, "ask: a"),
         ("ask:a\nsay: b", 3, "ask: a"),
         ("ask: a\nsay:b", 4, "say: b"),
@@ -173,6 +179,11 @@ def test_a_merge_conflict_is_named(tmp_path):
     )
     assert found.tree is None
     assert "merge" in found.problems[0].message
+
+
+def test_a_pasted_fence_is_named(tmp_path):
+    (problem,) = read_file(tmp_path, "```yaml\ntitle: a\n```\n").problems
+    assert (problem.line, "backticks" in problem.mend) == (1, True)
 
 
 def test_the_spot_decides_what_brackets_mean(tmp_path):

@@ -85,7 +85,9 @@ def _composed(name: str) -> str:
 
 def _same_file(one: Path, other: Path) -> bool:
     """Some systems ignore the case of names."""
-    return one == other or (one.name.lower() == other.name.lower() and one.samefile(other))
+    if one == other or one.name.lower() != other.name.lower():
+        return one == other
+    return os.path.exists(one) and os.path.exists(other) and one.samefile(other)
 
 
 def _main_file(folder: Path) -> Path:

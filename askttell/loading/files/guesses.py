@@ -14,7 +14,16 @@ _PROSE_KEYS = ("say", "narrate", "intro", "description")
 _NO_SPACE = re.compile(r"( *+(?:- ++)?[^\W\d][\w-]*+) *+(?::(?=[^\s/])|[：;=] *+)")
 _FIRST_WORD = re.compile(r"( *+(?:- ++)?)([\w-]++) *+(.*)")
 _BAD_ESCAPE = re.compile(r'\\(["\\nt])|\\')
-_CONFLICT = re.compile(r"<{7} |={7}$|>{7} ")
+_LEFT_BEHIND = {
+    re.compile(r"<{7} |={7}$|>{7} "): (
+        "This line was left by a merge of two versions of the file.",
+        "Keep one version, and delete the marks.",
+    ),
+    re.compile(r"```"): (
+        "This line marks an example in a manual, and is no part of the story.",
+        "Delete the lines that start with three backticks.",
+    ),
+}
 _EMPTY_ITEM = re.compile(r"(?<=[,\[{]) *+,")
 _LOOK_BACK = 2_000
 
@@ -30,10 +39,7 @@ class Guess(NamedTuple):
 
 
 def guesses(lines: list[str], stopped: int, begun: int) -> Iterator[Guess]:
-    if _CONFLICT.match(lines[begun]):
-        what = "This line was left by a merge of two versions of the file."
-        marks = {number: "" for number, line in enumerate(lines) if _CONFLICT.match(line)}
-        yield Guess(begun, what, "Keep one version, and delete the marks.", marks, is_sure=False)
+    yield from _left_behind(lines, begun)
     above = next(_lines_above(lines, begun), None)
     suspects = [begun] if above is None else [begun, above]
     for number in suspects:
@@ -58,6 +64,13 @@ def _one_line(number: int, what: str, line: str, is_sure: bool = True) -> Guess:
     return Guess(number, what, "Write:" + shown(line), {number: line}, is_sure)
 
 
+def _left_behind(lines: list[str], begun: int) -> Iterator[Guess]:
+    for mark, (what, mend) in _LEFT_BEHIND.items():
+        marked = [number for number, line in enumerate(lines) if mark.match(line)]
+        if marked and marked[0] <= begun:
+            yield Guess(marked[0], what, mend, dict.fromkeys(marked, ""), is_sure=False)
+
+
 def _mistyped(lines: list[str], number: int) -> Iterator[Guess]:
     line = lines[number]
     words, indent = line.strip(), " " * _indent(line)
@@ -68,6 +81,10 @@ def _mistyped(lines: list[str], number: int) -> Iterator[Guess]:
     elif words[:1] in tuple("-–—•*") and not words.startswith(("- ", "--")):
         what = "An item of a list starts with a plain dash and a space."
         yield _one_line(number, what, f"{indent}- {words[1:].lstrip()}")
+    elif words.startswith("- ") and _key(line) and _follows_a_key(lines, number):
+        yield _one_line(
+            number, "A key beside other keys takes no dash.", indent + words[1:].strip()
+        )
     elif words.startswith("//"):
         yield _one_line(number, "A comment starts with `#`.", f"{indent}#{words[2:]}")
     if _EMPTY_ITEM.search(line):
@@ -86,6 +103,12 @@ def _mistyped(lines: list[str], number: int) -> Iterator[Guess]:
     above = next(_lines_above(lines, number), None)
     if above is not None and lines[above].startswith(indent + "- ") and words[0] != "-":
         yield _one_line(number, "An item of a list starts with a dash.", f"{indent}- {words}")
+
+
+def _follows_a_key(lines: list[str], number: int) -> bool:
+    above = next((lines[above] for above in _lines_above(lines, number)), "")
+    is_beside = _indent(above) == _indent(lines[number]) and not above.lstrip().startswith("-")
+    return is_beside and bool(_key(above)) and not above.rstrip().endswith(":")
 
 
 def _escapes(lines: list[str], number: int) -> Iterator[Guess]:

@@ -61,19 +61,23 @@ def _check_lines(node: Scalar, last_line: int, source: Source) -> None:
         words = line.lstrip()
         at = node.at._replace(line=number + 1, column=len(line) - len(words) + 1)
         if words.startswith("-") and node.text.startswith("-"):
-            mend = "Write:" + source.mended(
-                node.at, "- " + source.rest_of_line(node.at)[1:].strip()
-            )
-            raise Fault(SYNTAX, "Each item of a list needs a line, a dash and a space.", mend)
+            what = "Each item of a list needs a line, a dash and a space."
+            raise Fault(SYNTAX, what, f"Write:{_as_list(node, words, source)}")
         if words.startswith("- "):
-            first = source.lines[node.line - 1]
-            key, value = first[: node.column - 1].rstrip(), first[node.column - 1 :]
-            listed = shown(key, f"{' ' * (at.column - 1)}- {value}", line)
             what = "This line is joined to the text above it, dash and all."
-            source.report.warning(DOUBTFUL, at, what, f"For a list, write:{listed}")
+            mend = f"For a list, write:{_as_list(node, words, source)}"
+            source.report.warning(DOUBTFUL, at, what, mend)
         elif (key_like := _NO_SPACE.match(words)) and key_like[1] in shapes.KNOWN_KEYS:
             at = node.at if _NO_SPACE.match(node.text) else at
             raise _no_space(source.lines[at.line - 1], at)
+
+
+def _as_list(node: Scalar, second: str, source: Source) -> str:
+    before = source.lines[node.line - 1][: node.column - 1]
+    keys = [before.rstrip()] if before.strip(" -") else []
+    indent = len(before) - len(before.lstrip(" -" if keys else " ")) + 2 * len(keys)
+    items = (source.rest_of_line(node.at), second)
+    return shown(*keys, *(f"{' ' * indent}- {item.removeprefix('-').strip()}" for item in items))
 
 
 def _check_signs(node: Scalar, masked: str, kind: str, source: Source) -> None:
@@ -109,7 +113,8 @@ def _check_start(node: Scalar, kind: str, source: Source) -> None:
         text.count('"') == 1 if closer == '"' else text.count(text[0]) > text.count(closer or "")
     )
     if closer and is_open and not source.rest_of_line(node.at)[len(text) :].count(closer):
-        mend = f"Close it:{source.mended(at, text.rstrip(',') + closer)}"
+        inside = text[:-1] if text[0] + text[-1] in ("[}", "{]") else text.rstrip(",")
+        mend = f"Close it:{source.mended(at, inside + closer)}"
         if kind in shapes.PROSE:
             mend += f"\nOr, to show it as it is, write:{source.mended(at, quote(text))}"
         raise Fault(SYNTAX, f"This `{text[0]}` is never closed.", mend)
