@@ -3,7 +3,7 @@
 import argparse
 from pathlib import Path
 
-from askttell.loading.bundled import bundled_stories, bundled_story
+from askttell.loading.bundled import bundled_stories, bundled_story, main_file
 from askttell.story.names import listed, nearest
 from askttell.story.problems import Fault
 
@@ -18,7 +18,7 @@ def find_story(argument: str) -> Path:
     """The path that a STORY argument stands for. The user's own story hides a bundled one."""
     path = Path(argument)
     bundled = bundled_story(argument)
-    if bundled and not (path.is_file() or (path / "story.yaml").is_file()):
+    if bundled and not main_file(path):
         return bundled
     # The loader has the words for a path that leads nowhere; only a bare name is answered here.
     if path.exists() or path.suffix or len(path.parts) > 1:

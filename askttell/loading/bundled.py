@@ -1,6 +1,10 @@
-"""The stories that come with askttell."""
+"""The stories that come with askttell, and telling them from the user's own."""
 
+import os
 from pathlib import Path
+
+from askttell.loading.files.finding import find_files
+from askttell.story.problems import Fault
 
 FIRST_STORY = "boberton"
 
@@ -27,6 +31,15 @@ def bundled_stories() -> dict[str, Path]:
 
 def bundled_story(name: str) -> Path | None:
     return bundled_stories().get(name.casefold())
+
+
+def main_file(path: Path) -> Path | None:
+    """The first file of the story at this path, or None if there is no story there."""
+    try:
+        main = find_files(path).files[0]
+    except Fault:
+        return None
+    return main if os.path.isfile(main) else None
 
 
 def blurbs() -> dict[str, str]:

@@ -14,6 +14,7 @@ from askttell.terminal.ink import Span
 from askttell.terminal.keyboard import Keyboard, Prompt
 from askttell.terminal.saves import SaveFolder
 from askttell.terminal.screen import Screen, voice_of
+from askttell.terminal.streams import abandon_output
 
 _LEAVING_SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
@@ -37,7 +38,7 @@ class Repl:
         if opening.lines:
             self._screen.gap()
         self._screen.aside(self._first_hint())
-        with _signals_handled(signal.default_int_handler):
+        with _signals_handled(_leave):
             try:
                 while self._one_line():
                     pass
@@ -117,6 +118,12 @@ class Repl:
         return spans[:-1]
 
 
+def _leave(number: int, _: FrameType | None) -> None:
+    if number == getattr(signal, "SIGHUP", None):
+        abandon_output()  # The window is gone, and tidying the prompt away would fail.
+    raise KeyboardInterrupt
+
+
 @contextlib.contextmanager
 def _signals_handled(handler: Callable[[int, FrameType | None], object]) -> Iterator[None]:
     """Makes Ctrl-C, a closed window and a polite kill all do the same."""
@@ -135,4 +142,4 @@ def _signals_put_off() -> Iterator[None]:
     with _signals_handled(lambda number, _: caught.append(number)):
         yield
     if caught:
-        raise KeyboardInterrupt
+        _leave(caught[-1], None)

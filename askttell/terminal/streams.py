@@ -40,7 +40,7 @@ def showable(text: str, stream: TextIO) -> str:
 
 
 def abandon_output() -> None:
-    """After a closed pipe, keeps Python's own last flush from complaining."""
+    """After a closed pipe or window, keeps Python's own last flush from complaining."""
     with contextlib.suppress(OSError):
         os.dup2(os.open(os.devnull, os.O_WRONLY), sys.stdout.fileno())
 

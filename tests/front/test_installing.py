@@ -35,9 +35,11 @@ def assert_installs_and_plays(requirement, source):
     shutil.rmtree(source / "stories")
     command = shutil.which("askttell", path=site / "bin")
     env = {**os.environ, "PYTHONPATH": str(site)}
-    assert "Bob: I'm Bob\n" in run(command, "play", "boberton", input="who are you?", env=env)
+    play = [command, "play", "--record", "a.transcript", "boberton"]
+    assert "Bob: I'm Bob\n" in run(*play, input="who are you?", env=env)
     # The paths that this prints show whose copy of the stories was found.
-    assert str(site / "askttell" / "stories") in run(command, "test", "boberton", env=env)
+    coverage = run(command, "test", "--coverage", "a.transcript", env=env)
+    assert str(site / "askttell" / "stories") in coverage
 
 
 def test_a_wheel_plays_a_bundled_story_from_any_folder(source):

@@ -118,6 +118,13 @@ def test_a_recording_names_its_story_from_its_own_folder():
     assert askttell("test", "tests").status == 0
 
 
+def test_a_main_file_spelt_another_way_is_recorded_and_found():
+    write("other/Story.yml", FORGE.replace("I'm Bob", "Another Bob"))
+    replies(WHO, options=["--record", "other/a.transcript"], story="other")
+    write("other/b.transcript", f"> {WHO}\nBob: Another Bob\n")
+    assert askttell("test", "other").out.endswith("2 passed\n")
+
+
 def test_a_bundled_story_is_recorded_by_name():
     replies("who are you", options=RECORD, story="boberton")
     assert read("play.transcript").startswith("# story: boberton\n")

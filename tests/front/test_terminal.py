@@ -1,9 +1,12 @@
 """Through a real pseudo-terminal."""
 
 import signal
+import subprocess
+import sys
+from xml.etree import ElementTree
 
 import pytest
-from front.driving import FORGE, WHO, askttell, one_line_story, read, write
+from front.driving import FORGE, ROOT, WHO, askttell, environment, one_line_story, read, write
 
 PLAY = ("play", "story.yaml")
 UP, CTRL_C, CTRL_D = "\x1b[A", "\x03", "\x04"
@@ -156,3 +159,12 @@ def test_a_reload_shows_at_once_and_keeps_what_was_being_typed(terminal):
     write("story.yaml", FORGE.replace("I'm Bob", "Call me Bob"))
     game.shows("Reloaded.").at_prompt("/re").press("do\r").shows("Bob: Call me Bob")
     assert game.text.count("> /re") == 1
+
+
+@pytest.mark.usefixtures("terminal")
+def test_the_readmes_picture_is_drawn_from_real_play():
+    script = ROOT / "scripts" / "screenshot.py"
+    subprocess.run([sys.executable, script, "play.svg"], check=True, env=environment())
+    words = " ".join(ElementTree.parse("play.svg").getroot().itertext())
+    assert "Look, I told you who I am already! Ok?" in words
+    assert "Talking to" in words

@@ -1,5 +1,7 @@
 """`play --write`"""
 
+from functools import partial
+
 import pytest
 from front.driving import FORGE, WHO, askttell, read, replies, write
 
@@ -41,8 +43,14 @@ def test_a_new_file_in_the_folder_is_noticed():
 def test_a_spreadsheet_is_watched():
     write("story.yaml", "topics: [news]\ncharacters:\n  bob:\n    rules: bob.csv\n")
     write("bob.csv", "id,ask,say\nNews,news,None.\n")
-    save = lambda: write("bob.csv", "id,ask,say\nNews,news,Plenty.\n")  # noqa: E731
+    save = partial(write, "bob.csv", "id,ask,say\nNews,news,Plenty.\n")
     assert writing(save, "ask bob about news")[0].endswith("Bob: Plenty.")
+
+
+def test_a_missing_spreadsheet_is_noticed_when_it_arrives():
+    name_it = edit("  mary:\n", "  ned:\n    rules: ned.csv\n  mary:\n")
+    save_it = partial(write, "ned.csv", "id,ask,say\nName,identity,Ned.\n")
+    assert writing(name_it, "look", save_it, "ned, who are you")[1].endswith("Ned: Ned.")
 
 
 def test_a_story_that_becomes_another_starts_afresh():

@@ -7,7 +7,6 @@ from pathlib import Path
 from askttell.loading.files.folder import story_files
 from askttell.loading.load import load
 from askttell.story.model import Story
-from askttell.story.problems import StoryError
 
 _SETTLING_SECONDS = 0.05
 _SETTLING_TRIES = 20
@@ -20,7 +19,6 @@ class Watch:
 
     def __init__(self, path: Path) -> None:
         self.path = path
-        self._named: set[Path] = set()
         self._seen: dict[Path, _Stamp] = {}
 
     def changed(self) -> bool:
@@ -29,13 +27,7 @@ class Watch:
     def load(self) -> Story:
         """Raises `StoryError`; either way, the present files no longer count as changed."""
         self._seen = self._stamps()
-        try:
-            story = load(self.path)
-        except StoryError as error:
-            self._also_watch({Path(problem.file) for problem in error.problems})
-            raise
-        self._also_watch({Path(file) for file in story.sources})
-        return story
+        return load(self.path)
 
     def settle(self) -> None:
         """Waits out an editor that empties or removes a file before it writes the new text."""
@@ -45,13 +37,8 @@ class Watch:
             if self._stamps() == before:
                 return
 
-    def _also_watch(self, files: set[Path]) -> None:
-        """A spreadsheet is known only once the story has named it."""
-        self._named |= files
-        self._seen = {file: _stamp(file) for file in files} | self._seen
-
     def _stamps(self) -> dict[Path, _Stamp]:
-        return {file: _stamp(file) for file in {*story_files(self.path), *self._named}}
+        return {file: _stamp(file) for file in story_files(self.path)}
 
 
 def _stamp(file: Path) -> _Stamp:

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from askttell.authoring.transcripts.notation import SUFFIX, Input, is_output, read_input
-from askttell.loading.bundled import bundled_story
+from askttell.loading.bundled import bundled_story, main_file
 from askttell.loading.files.decoding import read_text
 from askttell.story.problems import Fault, Position
 
@@ -131,7 +131,7 @@ def _saved_game(quoted: str, at: Position) -> str | None:
 
 
 def story_of(transcript: Transcript) -> Path:
-    """The story named in the header, or else the nearest `story.yaml`. Raises `Fault`."""
+    """The main file of the story that the header names, or else of the nearest. Raises `Fault`."""
     folder = transcript.path.parent
     at = transcript.at(transcript.header_lines.get("story", 1))
     if name := transcript.story:
@@ -139,9 +139,8 @@ def story_of(transcript: Transcript) -> Path:
             return found
         what = f"There is no story at `{name}`."
         raise Fault("no-story", what, "Give its path from this transcript's folder.", at)
-    above = (folder, *folder.resolve().parents)
-    if found := next((each for each in above if (each / "story.yaml").is_file()), None):
-        return found / "story.yaml"
+    if found := next(filter(None, map(main_file, (folder, *folder.resolve().parents))), None):
+        return found
     what = "There is no `story.yaml` in or above this transcript's folder."
     raise Fault("no-story", what, "Name the story on the first line: `# story: my.yaml`", at)
 
@@ -151,5 +150,5 @@ def _named(name: str, folder: Path) -> Path | None:
     bare = name.strip("\"'").replace("\\", "/")
     spellings = [name, unicodedata.normalize("NFC", bare), unicodedata.normalize("NFD", bare)]
     paths = (folder / spelling for spelling in spellings)
-    is_story = (p for p in paths if os.path.isfile(p) or os.path.isfile(p / "story.yaml"))
-    return next(is_story, None) or bundled_story(name)
+    bundled = bundled_story(name)
+    return next(filter(None, map(main_file, paths)), None) or (bundled and main_file(bundled))

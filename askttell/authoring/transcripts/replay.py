@@ -59,7 +59,7 @@ class Replayer:
 
     def _story(self, transcript: Transcript) -> Story:
         path = story_of(transcript)
-        key = (path / "story.yaml" if path.is_dir() else path).resolve()
+        key = path.parent.resolve() / path.name
         if key not in self._stories:
             try:
                 self._stories[key] = load(path)

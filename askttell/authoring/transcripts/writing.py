@@ -5,7 +5,7 @@ from collections.abc import Iterable
 from pathlib import Path
 
 from askttell.authoring.transcripts.notation import Input, input_row, output_row, printed_rows
-from askttell.loading.bundled import bundled_stories
+from askttell.loading.bundled import bundled_stories, main_file
 from askttell.play.turn import Turn
 
 
@@ -21,12 +21,12 @@ def transcript_text(
 
 def story_reference(story: Path, transcript: Path) -> str:
     """How a transcript at this path names its story."""
-    story, folder = story.resolve(), transcript.resolve().parent
+    main, folder = main_file(story) or story, transcript.parent.resolve()
+    main = main.parent.resolve() / main.name
     for name, bundled in bundled_stories().items():
         # Where askttell is installed differs from machine to machine; the name does not.
-        if story == bundled and not folder.is_relative_to(story) and not (folder / name).exists():
-            return name
-    main = story / "story.yaml" if story.is_dir() else story
+        if main == bundled / "story.yaml" and not folder.is_relative_to(bundled.parent.parent):
+            return main.as_posix() if main_file(folder / name) else name
     try:
         return Path(os.path.relpath(main, folder)).as_posix()
     except ValueError:  # On another Windows drive.
