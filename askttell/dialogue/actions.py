@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from askttell.dialogue.choosing import Choice, resting
 from askttell.dialogue.output import SPEECH, Line
-from askttell.dialogue.stage import Context, Stage
+from askttell.dialogue.stage import Context, Reply, Stage
 from askttell.state import memory
 from askttell.state.chance import variant
 from askttell.story.code import Text
@@ -59,27 +59,32 @@ def perform(
     whose_place = PLAYER if owner == NARRATOR else owner
     began_in = positions[whose_place]
     seen = began_in == positions[PLAYER]
-    set_off: Sequence[Line] = ()
-    replies = None
-    if action.effects:
-        outer_replies, shown = stage.replies, len(stage.lines)
-        replies = stage.replies = []
-        for effect in action.effects:
-            effect.run(context)
-        stage.replies = outer_replies
-        set_off = stage.lines[shown:]
-        del stage.lines[shown:]
-        seen = seen or positions[whose_place] == positions[PLAYER]
+    set_off, replies = _run_effects(context, action) if action.effects else ((), ())
+    seen = seen or positions[whose_place] == positions[PLAYER]
     if action.reveals:
         _reveal(context, action, (began_in, positions[whose_place]), seen)
-    if seen and action.passages:
+    if seen:
         _show(context, action, rule, times)
-    stage.lines += set_off
-    for reply in replies or ():
+    if set_off:
+        stage.lines += set_off
+    for reply in replies:
         if not state.now["ended"]:
             reply()
     for beat in action.beats:
         perform(context, beat, rule)
+
+
+def _run_effects(context: Context, action: Action) -> tuple[Sequence[Line], Sequence[Reply]]:
+    """Gives the text and the replies that the effects set off, which follow the action's own."""
+    stage = context.stage
+    outer_replies, shown = stage.replies, len(stage.lines)
+    replies = stage.replies = []
+    for effect in action.effects:
+        effect.run(context)
+    stage.replies = outer_replies
+    set_off = stage.lines[shown:]
+    del stage.lines[shown:]
+    return set_off, replies
 
 
 def _reveal(context: Context, action: Action, places: Sequence[str | None], seen: bool) -> None:
@@ -105,14 +110,13 @@ def _show(context: Context, action: Action, rule: str | None, times: int | None)
         words = text.fill(context) if text.fill else text.words
         if not words:
             continue
-        if spoken and voice != NARRATOR:
-            name = stage.story.name_of(voice)
-            name = name.capitalize() if voice == PLAYER else name
-            stage.lines.append(Line(voice, words, rule, name, SPEECH))
-            if voice != PLAYER:
-                _keep_for_recap(context, action, voice, text, words)
-        else:
+        if not spoken or voice == NARRATOR:
             stage.lines.append(Line(None, words, rule))
+        elif voice == PLAYER:
+            stage.lines.append(Line(voice, words, rule, stage.story.name_of(voice).title(), SPEECH))
+        else:
+            stage.lines.append(Line(voice, words, rule, stage.story.owners[voice].name, SPEECH))
+            _keep_for_recap(context, action, voice, text, words)
 
 
 def _keep_for_recap(context: Context, action: Action, voice: str, text: Text, words: str) -> None:
@@ -124,8 +128,8 @@ def _keep_for_recap(context: Context, action: Action, voice: str, text: Text, wo
         topic = clues[0]
     else:
         return
-    filled = words if text.fill else None
-    kept = state.recap.get((voice, text.words))
+    key, filled = (voice, text.words), words if text.fill else None
+    kept = state.recap.get(key)
     if kept is None or kept[2] != filled:
         order = kept[0] if kept else len(state.recap)
-        state.put(state.recap, (voice, text.words), (order, topic, filled))
+        state.put(state.recap, key, (order, topic, filled))

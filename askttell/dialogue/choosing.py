@@ -1,18 +1,21 @@
 """Which rule wins. A pure query: nothing here changes the state."""
 
 from collections.abc import Callable, Mapping, Sequence
+from functools import lru_cache, partial
+from operator import attrgetter
 
 from askttell.dialogue.stage import Context
 from askttell.expressions.bounds import is_narrower
 from askttell.state.memory import Utterance
 from askttell.state.state import State
 from askttell.story.names import ANY
-from askttell.story.rules import EVENT, GREETINGS, Cue, Rule, RuleIndex
+from askttell.story.rules import EVENT, GREETINGS, Cue, Rule, RuleIndex, Standing
 
 RANKED_LAWS = ("priority", "answer", "topic", "conditions")
 """The laws that `Cue.rank` settles, in its order."""
 
 _NOTHING: Mapping[str, tuple[Cue, ...]] = {}
+_standing_of = attrgetter("standing")
 
 Choice = tuple[Cue | None, Sequence[Cue]]
 """The winner, and the `also` rules that hold."""
@@ -20,23 +23,24 @@ Choice = tuple[Cue | None, Sequence[Cue]]
 
 def cues_for(index: RuleIndex, line: Utterance, question: str | None) -> Sequence[Cue]:
     """The rules that a line sets off, in the order written."""
-    events = index.get(EVENT, _NOTHING)
-    found: list[tuple[Cue, ...] | None] = []
-    if line.verb in GREETINGS:
-        found.append(events.get(line.verb))
-    else:
-        verbs: tuple[str, ...] = (line.verb,)
-        if line.verb == "answer":
-            # A yes or no that no answer rule wants is still something said.
-            verbs = ("answer", "tell", "ask")
-        elif question:
-            verbs = ("answer", line.verb)
-        for verb in verbs:
-            by_topic = index.get(verb, _NOTHING)
-            found += (by_topic.get(line.topic or ""), by_topic.get(ANY))
-    if not line.automatic:
-        found.append(events.get("line"))
-    groups = [group for group in found if group]
+    verb, events = line.verb, index.get(EVENT)
+    groups: list[tuple[Cue, ...]] = []
+    verbs: tuple[str, ...] = ("answer", verb) if question else (verb,)
+    if verb in GREETINGS:
+        verbs = ()
+        if events and verb in events:
+            groups.append(events[verb])
+    elif verb == "answer":
+        # A yes or no that no answer rule wants is still something said.
+        verbs = ("answer", "tell", "ask")
+    for verb in verbs:
+        by_topic = index.get(verb, _NOTHING)
+        if named := by_topic.get(line.topic or ""):
+            groups.append(named)
+        if ANY in by_topic:
+            groups.append(by_topic[ANY])
+    if events and "line" in events and not line.automatic:
+        groups.append(events["line"])
     if len(groups) == 1:
         return groups[0]
     best: dict[int, Cue] = {}
@@ -57,71 +61,76 @@ def resting(state: State, rule: Rule) -> str | None:
     return None
 
 
-def obstacle(context: Context, cue: Cue, question: str | None, insisting: bool) -> str | None:
-    """The key that rules a candidate out: from, after, insist, once, cooldown or when."""
-    rule, line = cue.rule, context.line
-    if line and rule.hears is not None and line.speaker not in rule.hears:
-        return "from"
-    if rule.after:
-        if question not in rule.after:
-            return "after"
-    elif insisting and not rule.also:
-        return "insist"
-    if (rule.once or rule.cooldown) and (rest := resting(context.state, rule)):
-        return rest
-    context.cue = cue
-    return None if rule.when.holds(context) else "when"
-
-
 def choose(
     context: Context, cues: Sequence[Cue], question: str | None, insisting: bool = False
 ) -> Choice:
+    speaker = context.line and context.line.speaker
+    observer = context.stage.observer
     competing: list[Cue] = []
     also: list[Cue] = []
+    verdicts: list[tuple[Cue, str | None]] = []
     for cue in cues:
-        if not obstacle(context, cue, question, insisting):
-            (also if cue.rule.also else competing).append(cue)
+        rule = cue.rule
+        context.cue = cue
+        obstacle: str | None
+        if speaker and (hears := rule.hears) is not None and speaker not in hears:
+            obstacle = "from"
+        elif rule.after and question not in rule.after:
+            obstacle = "after"
+        elif insisting and not (rule.after or rule.also):
+            obstacle = "insist"
+        elif cue.standing.limited and (rest := resting(context.state, rule)):
+            obstacle = rest
+        elif rule.when.holds(context):
+            obstacle = None
+            (also if rule.also else competing).append(cue)
+        else:
+            obstacle = "when"
+        if observer:
+            verdicts.append((cue, obstacle))
     winner, law = rank(competing)
-    if observer := context.stage.observer:
-        verdicts = [(cue, obstacle(context, cue, question, insisting)) for cue in cues]
+    if observer:
         observer.chose(context, verdicts, winner, law)
     return winner, also
 
 
-def rank(cues: list[Cue]) -> tuple[Cue | None, str | None]:
+def rank(cues: Sequence[Cue]) -> tuple[Cue | None, str | None]:
     """The winner among rules that hold, and the law that left it alone."""
     if len(cues) < 2:
         return (cues[0] if cues else None), None
-    best = max([cue.rank for cue in cues])
-    left = [cue for cue in cues if cue.rank == best]
-    if len(left) == 1:
-        second = max([cue.rank for cue in cues if cue.rank != best])
-        return left[0], next(law for i, law in enumerate(RANKED_LAWS) if best[i] != second[i])
-    for law, keep in _LATER_LAWS:
+    place, law = _judge(*map(_standing_of, cues))
+    return cues[place], law
+
+
+@lru_cache(maxsize=4096)
+def _judge(*standings: Standing) -> tuple[int, str]:
+    left = list(standings)
+    for law, keep in _LAWS:
         left = keep(left)
         if len(left) == 1:
-            return left[0], law
-    return left[0], "order"
+            return standings.index(left[0]), law
+    return standings.index(left[0]), "order"
 
 
-def _narrowest(cues: list[Cue]) -> list[Cue]:
-    bounds = [cue.rule.when.bounds for cue in cues]
-    rivals = set(bounds)
-    return [
-        cue
-        for cue, own in zip(cues, bounds, strict=True)
-        if not any(is_narrower(other, own) for other in rivals)
-    ]
+def _highest(part: int, standings: list[Standing]) -> list[Standing]:
+    best = max(each.rank[part] for each in standings)
+    return [each for each in standings if each.rank[part] == best]
 
 
-def _most_special(cues: list[Cue]) -> list[Cue]:
-    cues = [cue for cue in cues if cue.rule.once or cue.rule.cooldown] or cues
-    if any(cue.trigger in ("ask", "tell") for cue in cues):
-        cues = [cue for cue in cues if cue.trigger != "about"]
-    return [cue for cue in cues if cue.rule.book is None] or cues
+def _narrowest(standings: list[Standing]) -> list[Standing]:
+    rivals = {each.bounds for each in standings}
+    return [each for each in standings if not any(is_narrower(r, each.bounds) for r in rivals)]
 
 
-_LATER_LAWS: tuple[tuple[str, Callable[[list[Cue]], list[Cue]]], ...] = (
+def _most_special(standings: list[Standing]) -> list[Standing]:
+    standings = [each for each in standings if each.limited] or standings
+    if any(each.trigger in ("ask", "tell") for each in standings):
+        standings = [each for each in standings if each.trigger != "about"]
+    return [each for each in standings if each.own] or standings
+
+
+_LAWS: tuple[tuple[str, Callable[[list[Standing]], list[Standing]]], ...] = (
+    *((law, partial(_highest, part)) for part, law in enumerate(RANKED_LAWS)),
     ("narrower", _narrowest),
     ("special", _most_special),
 )

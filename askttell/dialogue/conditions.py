@@ -13,7 +13,7 @@ _RULE = (Param(RULE),)
 
 def _times(name: str, verb: str, meaning: str) -> Builtin:
     def count(context: Context, topic: str, character: str) -> int:
-        return recall.lines_on(context, (verb,), topic, character)
+        return recall.lines_on(context, verb, topic, character)
 
     bare = recall.times_asked if verb == "ask" else recall.times_told
     return Builtin(name, NUMBER, _TOPIC_AND_OWNER, meaning, count, bare)
@@ -126,6 +126,13 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "Visits that the player has paid this character, the present one included.",
         lambda now: now.state.visits.get(now.owner, 0),
+    ),
+    Builtin(
+        "Talking",
+        TRUTH,
+        (OWNER,),
+        "The player is in the middle of a visit to the character.",
+        lambda now, character: character is not None and now.state.now["talking_to"] == character,
     ),
     Builtin(
         "Has",

@@ -1,6 +1,6 @@
 """Visits, questions and the way of one line or event to a character's rules."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Mapping
 
 from askttell.dialogue.actions import fire_all, perform
 from askttell.dialogue.choosing import Choice, choose, cues_for
@@ -82,7 +82,7 @@ def hear(
     stage: Stage,
     line: Utterance,
     question: str | None,
-    witnesses: Sequence[str] | None = None,
+    witnesses: tuple[str, ...] | None = None,
     with_no_winner: Callable[[], None] | None = None,
 ) -> Cue | None:
     """Chooses the rule, logs the line and fires the rule. Gives the winner."""
@@ -105,15 +105,15 @@ def hear(
         with_no_winner()
     fire_all(context, choice)
     stage.unfinished.pop()
-    state.worked_out.clear()
+    if state.worked_out:
+        state.worked_out.clear()
     return winner
 
 
-def witnesses_of(state: State, line: Utterance) -> list[str]:
+def witnesses_of(state: State, line: Utterance) -> tuple[str, ...]:
     if line.listener == NARRATOR:
-        return []
-    hearers = state.hearers_in(state.positions[line.listener])
-    return [id for id in hearers if id != line.listener and id != line.speaker]
+        return ()
+    return state.hearers_in(state.positions[line.listener], (line.listener, line.speaker))
 
 
 def hear_event(stage: Stage, character: str, event: str) -> None:

@@ -58,7 +58,7 @@ def _bye(context: Context) -> None:
 
 
 def _call(context: Context, name: str, *args: Value) -> None:
-    context.stage.calls.append(Call(name, args))
+    context.stage.calls += (Call(name, args),)
 
 
 def _end(context: Context, ending: str | None = None) -> None:

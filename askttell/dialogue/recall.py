@@ -21,24 +21,28 @@ def _verbs(context: Context, line: Utterance) -> Sequence[str]:
     return counted if line.verb in counted else (line.verb, *counted)
 
 
-def lines_on(context: Context, verbs: Sequence[str], topic: str, listener: str) -> int:
-    line, tallies, speaker = context.line, context.state.tallies, context.speaker
-    count = 0
-    for verb in verbs:
-        if tally := tallies.get((speaker, listener, verb, topic)):
-            count += tally[0]
-    if line and not line.logged and line.subject == topic and line.listener == listener:
-        count += line.verb in verbs
-    return count
+def lines_on(context: Context, verb: str, topic: str, listener: str) -> int:
+    line = context.line
+    tally = context.state.tallies.get((context.speaker, listener, verb, topic), (0,))
+    pending = line and not line.logged and (line.verb, line.subject, line.listener)
+    return tally[0] + (pending == (verb, topic, listener))
 
 
 def times_asked(context: Context) -> int:
-    line = context.line
+    """Most stories read this on most turns, so it does its own counting."""
+    line, cue = context.line, context.cue
     if line is None:
         return 0
     if line.subject is None:
         return 1
-    return lines_on(context, _verbs(context, line), line.subject, context.owner)
+    verbs = cue.counted if cue else ()
+    if line.verb not in verbs:
+        verbs = (line.verb, *verbs)
+    count = 0 if line.logged or line.listener != context.owner else 1
+    for verb in verbs:
+        if tally := context.state.tallies.get((line.speaker, context.owner, verb, line.subject)):
+            count += tally[0]
+    return count
 
 
 def times_told(context: Context) -> int:
@@ -47,7 +51,7 @@ def times_told(context: Context) -> int:
         return 0
     if line.subject is None:
         return int(line.verb == "tell")
-    return lines_on(context, ("tell",), line.subject, context.owner)
+    return lines_on(context, "tell", line.subject, context.owner)
 
 
 def times_in_a_row(context: Context) -> int:

@@ -14,6 +14,8 @@ from askttell.story.names import PLAYER
 from askttell.story.problems import Fault, Position
 from askttell.story.rules import Cue
 
+Reply = Callable[[], object]
+
 
 class Observer(Protocol):
     """Hears of each decision as it is made, while its conditions still read the same."""
@@ -41,21 +43,28 @@ class Stage:
         self.on_address = on_address
         """Lets a character put down what it is doing."""
         self.observer: Observer | None = None
+        self._abandon()
         self.clear()
 
     def clear(self) -> None:
+        """Makes way for the next turn's output."""
         self.lines: list[Line] = []
         self.rules: list[str] = []
-        self.calls: list[Call] = []
-        self.faults: list[Fault] = []
-        self.replies: list[Callable[[], object]] = []
+        self.calls: tuple[Call, ...] = ()
+        self.faults: tuple[Fault, ...] = ()
+        self._chained = 0
+        if self._chain or self.unfinished or self.redirects:
+            self._abandon()
+
+    def _abandon(self) -> None:
+        """Drops what a turn that was cut short had under way."""
+        self.replies: list[Reply] = []
         """What the running effects have set off, to follow their action's text."""
         self.unfinished: list[Utterance] = []
         """The logged lines whose rules are still running, the present one last."""
         self.redirects: dict[str, str] = {}
         """Where each character that is between two states is bound."""
         self._chain: list[str] = []
-        self._chained = 0
         self._halted = False
 
     def message(self, key: str, **values: str) -> str:
@@ -93,7 +102,7 @@ class Stage:
         what = f"These set each other off, and were stopped at {limit}: {' -> '.join(chain)}."
         mend = "Give one of them a condition, `once` or a `cooldown` that breaks the loop."
         if not self.faults:
-            self.faults.append(Fault("loop", what, mend, at))
+            self.faults = (Fault("loop", what, mend, at),)
 
 
 class Context:

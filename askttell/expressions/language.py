@@ -32,7 +32,8 @@ class Builtin(NamedTuple):
     def usage(self) -> str:
         needed = ", ".join(param.type for param in self.params if not param.default)
         optional = "".join(f"[, {param.type}]" for param in self.params if param.default)
-        inside = needed + optional + (", ..." if self.repeats else "")
+        inside = needed + (optional if needed else optional.replace(", ", "", 1))
+        inside += ", ..." if self.repeats else ""
         return f"{self.name}({inside})" if inside else self.name
 
 

@@ -36,6 +36,9 @@ def build_rules(
             if book.id or not _OPTIONS.isdisjoint(entries):
                 rule = _with_options(author, rule, entries, book)
             rules.append(rule)
+            if not book.id:
+                # Nobody else reads these nodes, and the next rules can use their memory.
+                entries.clear()
     return tuple(rules)
 
 

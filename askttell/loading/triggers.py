@@ -1,20 +1,21 @@
 """Reads rules' triggers, and indexes rules by them."""
 
 from collections.abc import Iterable, Iterator
-from functools import cache
+from functools import lru_cache
 
 from askttell.loading.nodes import Mapping, Node, Scalar
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
 from askttell.story.keys import SECTIONS, TRIGGERS
 from askttell.story.names import ANY, NARRATOR, fold, listed, offer
-from askttell.story.rules import EVENT, NARRATOR_VERBS, SPEECH_VERBS, Cue, Rule, RuleIndex
+from askttell.story.rules import EVENT, NARRATOR_VERBS, SPEECH_VERBS, Cue, Rule, RuleIndex, Standing
 
 Triggers = tuple[tuple[str, str], ...]
 
 _FOR_NARRATOR = frozenset((*NARRATOR_VERBS, EVENT))
 _FOR_CHARACTERS = frozenset(TRIGGERS) - frozenset(NARRATOR_VERBS)
 _VERBS = {key: (key,) for key in TRIGGERS} | {"about": ("ask", "tell")}
+_standing = lru_cache(maxsize=1024)(Standing)
 
 
 def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) -> Triggers:
@@ -94,19 +95,15 @@ def _place(outline: Outline, name: Scalar) -> Iterator[str]:
         outline.report.error("unknown-name", name.at, f"There is no place `{name.text}`.", mend)
 
 
-@cache
-def _rank(priority: int, answers: bool, named: bool, terms: int) -> tuple[int, bool, bool, int]:
-    """Cached, so that thousands of rules share a few tuples."""
-    return priority, answers, named, terms
-
-
 def index_rules(rules: Iterable[Rule]) -> RuleIndex:
     index: dict[str, dict[str, tuple[Cue, ...]]] = {}
     for rule in rules:
+        when, limited = rule.when, rule.once or rule.cooldown > 0
         for trigger, subject, counted in _ways_in(rule.triggers):
             named = subject != ANY and (trigger != EVENT or subject != "line")
-            rank = _rank(rule.priority, bool(rule.after), named, len(rule.when.terms))
-            cue = Cue(rule, trigger, counted, rank)
+            rank = (rule.priority, bool(rule.after), named, len(when.terms))
+            standing = _standing(rank, when.bounds, limited, trigger, rule.book is None)
+            cue = Cue(rule, trigger, counted, standing.rank, standing)
             for verb in _VERBS[trigger]:
                 by_subject = index.setdefault(verb, {})
                 cues = by_subject.get(subject, ())

@@ -27,7 +27,7 @@ class Turn:
 
     @property
     def text(self) -> str:
-        return "\n".join([str(line) for line in self.lines])
+        return "\n".join(map(str, self.lines))
 
     def as_json(self) -> dict[str, Any]:
         fields = {name: getattr(self, name) for name in self.__slots__}

@@ -16,6 +16,7 @@ from askttell.world.steps import start_characters, step_characters
 
 Opener = Callable[..., Any]
 """What starts a turn; it takes the stage first."""
+_NO_LINE = Reading(None)
 
 
 def play_out(stage: Stage, opener: Opener, args: tuple[Any, ...]) -> Any:
@@ -68,19 +69,22 @@ def set_scene(stage: Stage) -> None:
 
 def show_failure(stage: Stage, fault: Fault) -> None:
     stage.clear()
-    stage.faults.append(fault)
+    stage.faults = (fault,)
     stage.show("turn_failed", NOTE)
 
 
-def result_of(stage: Stage, reading: Reading | None = None) -> Turn:
+def result_of(stage: Stage, reading: Reading = _NO_LINE) -> Turn:
     now = stage.state.now
     turn = Turn(
-        tuple(stage.lines), None, None, None, tuple(stage.rules), now["ended"], now["ending"]
+        tuple(stage.lines),
+        reading.verb,
+        reading.topic,
+        reading.listener,
+        tuple(stage.rules),
+        now["ended"],
+        now["ending"],
+        stage.calls,
     )
-    if reading:
-        turn.verb, turn.topic, turn.listener = reading.verb, reading.topic, reading.listener
-    if stage.calls:
-        turn.calls = tuple(stage.calls)
     if stage.faults:
         report = Report(stage.story.sources)
         for fault in stage.faults:

@@ -9,8 +9,8 @@ from askttell.story.limits import UNDO_TURNS
 
 Key = TypeVar("Key")
 Kept = TypeVar("Kept")
-Change = tuple[dict[Any, Any], Any, Any]
-"""A table, a key and what it held before."""
+Changes = list[Any]
+"""A table, a key and what it held before, then the next three. Flat, as that is much faster."""
 
 _ABSENT = object()
 
@@ -21,18 +21,18 @@ class Journal:
     def __init__(self) -> None:
         self.worked_out: dict[Any, Any] = {}
         """Results that hold only until the next change."""
-        self._turns: deque[list[Change]] = deque(maxlen=UNDO_TURNS)
-        self._changes: list[Change] = []
+        self._turns: deque[Changes] = deque(maxlen=UNDO_TURNS)
+        self._changes: Changes = []
 
     def put(self, table: dict[Key, Kept], key: Key, value: Kept) -> None:
-        self._changes.append((table, key, table.get(key, _ABSENT)))
+        self._changes += (table, key, table.get(key, _ABSENT))
         table[key] = value
         if self.worked_out:
             self.worked_out.clear()
 
     def drop(self, table: dict[Key, Kept], key: Key) -> None:
         if key in table:
-            self._changes.append((table, key, table.pop(key)))
+            self._changes += (table, key, table.pop(key))
             self.worked_out.clear()
 
     def begin(self) -> None:
@@ -78,17 +78,21 @@ class Journal:
     def before_last_turn(self) -> Iterator[None]:
         """A trial that starts where the last turn did."""
         with self.trial():
-            for table, key, old in reversed(self._turns[-1]):
+            for table, key, old in _latest_first(self._turns[-1]):
                 if old is _ABSENT:
                     self.drop(table, key)
                 else:
                     self.put(table, key, old)
             yield
 
-    def _revert(self, changes: list[Change]) -> None:
-        for table, key, old in reversed(changes):
+    def _revert(self, changes: Changes) -> None:
+        for table, key, old in _latest_first(changes):
             if old is _ABSENT:
                 table.pop(key, None)
             else:
                 table[key] = old
         self.worked_out.clear()
+
+
+def _latest_first(changes: Changes) -> Iterator[tuple[dict[Any, Any], Any, Any]]:
+    return zip(changes[-3::-3], changes[-2::-3], changes[::-3], strict=True)

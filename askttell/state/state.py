@@ -28,7 +28,7 @@ class State(Journal):
     def __init__(self, story: Story, seed: int) -> None:
         super().__init__()
         self.story, self.seed = story, seed
-        facts, machines = story.derived(_beginning)
+        self._people, facts, machines = story.derived(_beginning)
         self.now: dict[str, Any] = {
             "turn": 0,
             "lines": 0,
@@ -112,14 +112,15 @@ class State(Journal):
         positions = self.positions
         return [id for id in self.story.characters if positions[id] == place]
 
-    def hearers_in(self, place: str | None) -> list[str]:
+    def hearers_in(self, place: str | None, but: tuple[str, ...] = ()) -> tuple[str, ...]:
         """Those who hear what is said there, the player included."""
-        hearers = self.characters_in(place)
-        if self.machines:
-            hearers = [id for id in hearers if not (now := self.state_of(id)) or not now.deaf]
-        if self.positions[PLAYER] == place:
-            hearers.append(PLAYER)
-        return hearers
+        hearers = []
+        for id in self._people if place is not None else ():
+            if id not in but and self.positions[id] == place:
+                current = self.state_of(id) if id in self.machines else None
+                if not (current and current.deaf):
+                    hearers.append(id)
+        return tuple(hearers)
 
     def state_of(self, character: str) -> MachineState | None:
         machine = self.machines.get(character)
@@ -132,11 +133,13 @@ def first_leaf(states: Mapping[str, MachineState], state: str) -> str:
     return state
 
 
-def _beginning(story: Story) -> tuple[dict[str, Value], dict[str, tuple[str, int]]]:
+def _beginning(
+    story: Story,
+) -> tuple[tuple[str, ...], dict[str, Value], dict[str, tuple[str, int]]]:
     facts = {key: fact.first for key, fact in story.facts.items() if fact.kind != "grade"}
     machines = {
         id: (first_leaf(character.states, next(iter(character.states))), 0)
         for id, character in story.characters.items()
         if character.states
     }
-    return facts, machines
+    return (*story.characters, PLAYER), facts, machines

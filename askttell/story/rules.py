@@ -1,9 +1,10 @@
 """Rules, their actions, and the index that finds them."""
 
 from collections.abc import Iterator, Mapping
+from dataclasses import dataclass
 from typing import NamedTuple
 
-from askttell.story.code import Condition, Effect, Text
+from askttell.story.code import Bound, Condition, Effect, Text
 from askttell.story.problems import Position
 
 SPEECH_VERBS = ("ask", "tell", "ask_for", "show", "give", "order", "answer")
@@ -64,6 +65,18 @@ class Rule(NamedTuple):
     ignore: frozenset[str] = frozenset()
 
 
+@dataclass(frozen=True, eq=False, slots=True)
+class Standing:
+    """All that the laws of ranking read. Like rules share one, so a contest is judged once."""
+
+    rank: tuple[int, bool, bool, int]
+    bounds: tuple[Bound, ...]
+    limited: bool
+    """It has `once` or `cooldown`."""
+    trigger: str
+    own: bool
+
+
 class Cue(NamedTuple):
     """One way in to a rule, with all that ranking needs."""
 
@@ -73,6 +86,7 @@ class Cue(NamedTuple):
     """The verbs that `TimesAsked` counts under this rule."""
     rank: tuple[int, bool, bool, int]
     """The first four laws: priority, answers a question, names the topic, conditions."""
+    standing: Standing
 
 
 RuleIndex = Mapping[str, Mapping[str, tuple[Cue, ...]]]

@@ -90,6 +90,13 @@ CONDITIONS = (
         "The character has taken the activity up: it is on its way, at it, or paused.",
         _doing,
     ),
+    Builtin(
+        "Idle",
+        TRUTH,
+        (OWNER,),
+        "The character has no activity.",
+        lambda now, character: character not in now.state.activities,
+    ),
     Builtin("Begun", TRUTH, (), "The owner has got as far as its activity's `start`.", _begun),
     Builtin("Paused", TRUTH, (), "The owner's activity is paused.", _paused),
 )

@@ -2,7 +2,7 @@
 
 from askttell.dialogue.stage import Context
 from askttell.expressions.language import EffectForm
-from askttell.story.names import NARRATOR, PLAYER
+from askttell.story.names import NARRATOR, PLAYER, SHARED_PLACE
 from askttell.world import activities, moving
 from askttell.world.machines import change_state
 
@@ -11,7 +11,7 @@ def _move(context: Context, id: str, goal: str | None) -> None:
     stage, state, story = context.stage, context.state, context.state.story
     id = PLAYER if id == NARRATOR else id
     held = id in story.things and (goal == PLAYER or goal in story.characters)
-    spot = goal if held else state.place_of(goal)
+    spot = goal if held or goal == SHARED_PLACE else state.place_of(goal)
     if id not in state.positions or spot == state.positions[id] or (id == PLAYER and spot is None):
         return
     moving.move(stage, id, spot)
@@ -43,6 +43,11 @@ EFFECTS = (
     ),
     EffectForm(
         "walk <character> to <character, thing or place>", "That character takes one step.", _walk
+    ),
+    EffectForm(
+        "drop <thing>",
+        "Puts the thing down in the owner's place, whoever held it.",
+        lambda now, thing: _move(now, thing, now.state.place_of(now.owner)),
     ),
     EffectForm("become <state>", "The owner changes state at once.", change_state, personal=True),
     EffectForm(

@@ -1,0 +1,104 @@
+"""What a player or a writer feels, measured on askttell alone."""
+
+import os
+import statistics
+import subprocess
+import sys
+from collections.abc import Callable, Iterator
+from itertools import islice
+from pathlib import Path
+
+import askttell
+from askttell.loading.bundled import bundled_stories
+from speed import quiz
+from speed.engines import write_askttell
+from speed.measuring import LONG_GAME, cpu_ms
+
+Row = tuple[str, float]
+
+
+def _median_ms(work: Callable[[], object], times: int = 9) -> float:
+    return statistics.median(cpu_ms(work) for _ in range(times))
+
+
+def _story(folder: Path, text: str) -> askttell.Story:
+    (folder / "felt.yaml").write_text(text)
+    return askttell.load(folder / "felt.yaml")
+
+
+def first_prompts(folder: Path) -> Iterator[Row]:
+    import pexpect
+
+    home = {"XDG_DATA_HOME": str(folder), "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    for name in bundled_stories():
+        times = []
+        for _ in range(5):
+            command = ["-m", "askttell", "play", name]
+            child = pexpect.spawn(sys.executable, command, env={**os.environ, **home})
+            child.expect(r"\x1b\[\?2004h")
+            times.append(int(Path(f"/proc/{child.pid}/schedstat").read_text().split()[0]) / 1e6)
+            child.close(force=True)
+        yield f"First prompt of `{name}` in a terminal", statistics.median(times)
+
+
+def large_story(folder: Path, size: int) -> Iterator[Row]:
+    topics = quiz.words(size)
+    story = _story(folder, write_askttell(topics))
+    yield "A new `Session`", _median_ms(lambda: askttell.Session(story), 99)
+    session = askttell.Session(story)
+    slips = (f"so what can you tell me of {word[:4] + word[5:]} then" for word in topics)
+    yield "The first inexact line", cpu_ms(lambda: session.understand(next(slips)))
+    yield "A line with a slip", _median_ms(lambda: session.understand(next(slips)), 99)
+    strangers = (f"did you ever meet a sailor called {word}x{word}" for word in topics)
+    yield "A line that matches nothing", _median_ms(lambda: session.understand(next(strangers)), 99)
+    yield "`topics` in a new game", _median_ms(lambda: session.say("topics"))
+    for line, _ in islice(quiz.conversation(topics), LONG_GAME):
+        session.say(line)
+    yield f"`topics` after {LONG_GAME:,} turns", _median_ms(lambda: session.say("topics"))
+    yield f"`Session.save` after {LONG_GAME:,} turns", _median_ms(session.save, 3)
+
+
+def checking(folder: Path) -> Iterator[Row]:
+    for size in (1_000, 10_000):
+        (folder / "felt.yaml").write_text(write_askttell(quiz.words(size)))
+        before = os.times()
+        command = [sys.executable, "-m", "askttell", "check", str(folder / "felt.yaml")]
+        subprocess.run(command, check=True, capture_output=True)
+        spent = sum(os.times()[2:4]) - sum(before[2:4])
+        yield f"`askttell check`, {size:,} topics", spent * 1000
+
+
+def crowds(folder: Path) -> Iterator[Row]:
+    for size in (50, 200, 800):
+        session = askttell.Session(_story(folder, _crowd(size)))
+        yield f"A turn with {size} busy characters", _median_ms(session.wait, 99)
+
+
+def _crowd(size: int) -> str:
+    """Each has needs, a state machine, graded facts and an initiative, in a ring of places."""
+    rows = ["places:"]
+    rows += [f"  p{n}: {{exits: {{east: p{(n + 1) % 8}, west: p{(n - 1) % 8}}}}}" for n in range(8)]
+    rows.append("things:")
+    for n, need in enumerate(("hunger", "sleep", "fun") * 2):
+        offer = f"{{satisfies: {{{need}: 0.7}}, turns: 3, during: {{narrate: '{{Name}} is busy.'}}}}"
+        rows.append(f"  t{n}: {{at: p{n}, offers: {{use{n}: {offer}}}}}")
+    rows.append("characters:")
+    for n in range(size):
+        rows.append(f"""
+  c{n}:
+    at: p{n % 8}
+    needs:
+      hunger: {{initial: 0.{n % 10}, rate: 0.05, curve: quadratic}}
+      sleep: {{rate: 0.03, curve: logistic}}
+      fun: {{initial: 0.5, rate: 0.04}}
+    reasoning:
+      Near: {{assert: near, grade: 1 - Distance(player) / 5}}
+      Cross: {{when: near > 0, assert: cross, grade: "min(near, hunger)"}}
+    states:
+      awake:
+        states:
+          calm: {{transitions: {{when: cross > 0.5, to: grumpy}}}}
+          grumpy: {{during: {{narrate: Grr.}}, transitions: {{when: cross <= 0.5, to: calm}}}}
+    rules:
+      Mutter: {{on: turn, when: "In(grumpy), Chance(0.3)", say: Hmph.}}""")
+    return "\n".join(rows)
