@@ -23,7 +23,7 @@ _STYLES = {NARRATION: "italic", HEADING: "bold", NOTE: ""}
 _READABLE_WIDTH = 78
 _HANG = 2
 _QUOTED = re.compile(r"`([^`\n]+)`")
-_FIRST_COLUMN = re.compile(r" *\S.*?  +(?=\S)")
+_FIRST_COLUMN = re.compile(r" +\S.*?  +(?=\S)")
 
 
 def voice_of(story: Story, character: str | None) -> str:
@@ -100,7 +100,7 @@ class Screen:
     def _table_row(self, row: Text, width: int) -> Iterator[Text]:
         """Wraps within its second column, which goes underneath where the window is narrow."""
         leading, column = _leading_spaces(row), _FIRST_COLUMN.match(row.plain)
-        if not column or row.cell_len <= width:
+        if not column:
             yield from self._wrapped(row, width, leading and leading + _HANG)
         elif column.end() <= width // 3:
             yield from self._wrapped(row, width, column.end())
