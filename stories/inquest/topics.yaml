@@ -24,6 +24,7 @@ topics:
     - his father
     - old garth
     - what can you tell me about him
+    - did you know him long
   jem:
     suggest: Knows(jem, player)
     phrases: [Jem, your son, your boy, her son, little boy, diphtheria]
@@ -179,6 +180,8 @@ topics:
       - are you scared of something
       - why didn't you tell anyone
       - why didn't you say so
+      - admit it
+      - own up
   comfort:
     suggest: false
     phrases:
@@ -196,6 +199,7 @@ topics:
       - i'm sorry about your father
       - don't cry
       - i'm sorry about your dad
+      - you did nothing wrong
   vow:
     suggest: false
     phrases:
@@ -248,6 +252,7 @@ topics:
     - you shut the valves
     - who shut the valves
     - lusk shut the valves early
+    - i think you shut them
   culvert:
     suggest: Knows(culvert, player)
     phrases:
@@ -292,6 +297,7 @@ topics:
       - did he open it
       - did you open it
       - did the doctor know
+      - did enoch get your warning
 
   # The church
 
@@ -328,6 +334,8 @@ topics:
       - signs of a struggle
       - was there any sign of a struggle
       - head wound
+      - did you notice any injuries
+      - he was awake when he drowned
   bolt:
     suggest: KnowBolt
     phrases:
@@ -360,6 +368,7 @@ topics:
       - the doctor was at the church
       - what did you and enoch talk about
       - what did the doctor do then
+      - tib handed you an envelope
   graves:
     - the graves
     - churchyard
@@ -380,6 +389,7 @@ topics:
     - stones
     - how many graves did you move
     - the dead
+    - what did enoch mean about the dead
   fraud:
     suggest: KnowFraud
     phrases:
@@ -395,6 +405,7 @@ topics:
       - you only moved sixty-one
       - the coffins are empty
       - you were stealing the grave money
+      - whose idea was the gravel
 
   # Monday
 
@@ -440,6 +451,7 @@ topics:
       - you knew the water was coming
       - how did you know about the flood
       - why did you take miss ousby to the inn
+      - why did you move miss ousby that night
   chest:
     suggest: KnowRescue
     phrases:
@@ -456,6 +468,8 @@ topics:
       - is there anything wrong with your chest
       - stethoscope
       - were you sick on monday
+      - your health
+      - her health
   knocking:
     suggest: KnowKnocking
     phrases: [the knocking, banging, humming, hymn, you heard him knocking, why were you humming]
@@ -559,7 +573,11 @@ topics:
   # More words for people and things, and whether to suggest them
 
   frayne: [do you trust the doctor]
-  report: [your report, your report is wrong, why did you lie in your report]
+  report:
+    - your report
+    - your report is wrong
+    - why did you lie in your report
+    - why does your report mention a head injury
   player: [coroner, i am the coroner]
   register:
     suggest: Knows(register, player)
@@ -581,6 +599,7 @@ topics:
     phrases: [inquest, what should my verdict be]
   pipe:
     suggest: Has(pipe)
+    phrases: [your father's pipe]
   linnet:
     suggest: KnowRescue
   humbugs:

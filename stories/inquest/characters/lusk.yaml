@@ -99,6 +99,7 @@ characters:
         about: [silence, culvert, ousby]
         when: KnowSilence, not KnowNote
         priority: 2
+        narrate: You tell him what Miss Ousby heard, and when.
         say: She heard it stop. At six. Yes, she would; it's a hundred and ten decibels. And a tree doesn't close like a tap, does it?
         then:
           - say: I shut the valves. Alderman Sugden wanted a lake for Saturday, and I wanted to keep my place. But I did warn Garth. I wrote him a note, and gave Tib sixpence to run down with it. I've been thinking for two days that he read it and stayed to spite me.

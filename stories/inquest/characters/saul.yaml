@@ -123,6 +123,7 @@ characters:
         say: I go and stand. I've not lifted the sheet. You could. You could tell me.
       TellsOfBolt:
         about: [hands, body]
+        tell: [death, report]
         when: KnowHands, not KnowBolt
         priority: 1
         narrate: You tell him about the hands, as plainly as you can. He listens to the end.
