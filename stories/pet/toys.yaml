@@ -1,0 +1,56 @@
+# A toy is any thing with an offer that satisfies boredom. Add your own: Pip needs no change.
+topics:
+  mouse: [do you like it, do you like your present]
+
+things:
+  ball:
+    description: It used to be a tennis ball. It is now more of a briquette.
+    at: lounge
+    offers:
+      chase:
+        when: In(well)
+        satisfies:
+          boredom: 0.3
+        turns: 2
+        cooldown: 20
+        start:
+          narrate: "{Name} pats the ball about, without much hope."
+        finish:
+          narrate: The ball has no new ideas. {Name} sighs.
+        abandon:
+          narrate: "{Name} stares at where the ball was."
+  mouse:
+    name: a clockwork mouse
+    aliases: [present, toy]
+    description: You brought it as a present. Put it down, or hand it over, and he will work it out.
+    at: player
+    offers:
+      pounce:
+        when: not In(sick)
+        satisfies:
+          boredom: 0.9
+        turns: 3
+        cooldown: 6
+        start:
+          narrate: "{Name} sees the clockwork mouse. His pupils go as wide as saucers."
+        during:
+          narrate: Whirr, goes the mouse. Thud, goes the dragon.
+        finish:
+          do: energy += 0.2, fondness += 1
+          narrate: "{Name} lays the mouse down, slain, and winds it up for next time."
+
+# Pip plays with them without these rules, which only give him opinions.
+characters:
+  pip:
+    rules:
+      OldBall:
+        about: ball
+        say: Pip has done ball.
+      Mouse:
+        about: mouse
+        say: Pip can smell clockwork. Pip is being very patient.
+      MouseKept:
+        about: mouse
+        ask_for: mouse
+        when: not Has(mouse)
+        say: Best enemy Pip ever had.
