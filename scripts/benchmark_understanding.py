@@ -177,7 +177,7 @@ def keyword_figures(matcher: str, size: int) -> str:
         refused += [guess(f"ask bob about {noun}").acted_on is None for noun in nouns[100:]]
     return (
         f"as typed {share(typed)}, one slip {share(found for _, found in slipped)} "
-        f"({share(found for slip, found in slipped if not is_real(slip))} where the slip is no word), "
+        f"({share(found for slip, found in slipped if not is_real(slip))} of non-words), "
         f"unwritten refused {share(refused)}"
     )
 

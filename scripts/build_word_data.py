@@ -18,9 +18,11 @@ from askttell.understanding.stems import stem
 from askttell.understanding.vectors import DIMENSIONS
 
 DATA = Path(__file__).parent.parent / "askttell" / "understanding" / "data"
-COMMON_SIZES = (10, 20)
+COMMON_SIZES = (10, 20, 35)
 REAL_SIZES = (10, 20, 35, 40, 50)
-NAMES_KEPT = 9_000
+COMMONEST = 2_500
+"""The directions that are kept are those in which this many common stems differ most."""
+NAMES_KEPT = 16_000
 """A word that SCOWL lacks, such as `french`, is kept if the model ranks it this high."""
 
 
@@ -44,8 +46,8 @@ def forms_by_stem(model: Model, common: set[str], real: set[str]) -> dict[str, l
 
 
 def meaning(model: Model, forms: list[str]) -> NDArray[np.float64]:
-    vectors = [model.encode(word).vectors.astype(np.float64).mean(axis=0) for word in forms[:3]]
-    return unit(np.average(vectors, axis=0, weights=[3, 2, 1][: len(vectors)]))
+    vectors = [model.encode(word).vectors.astype(np.float64).mean(axis=0) for word in forms[:5]]
+    return unit(np.mean(vectors, axis=0))
 
 
 def unit(vectors: NDArray[np.float64]) -> NDArray[np.float64]:
@@ -54,8 +56,8 @@ def unit(vectors: NDArray[np.float64]) -> NDArray[np.float64]:
 
 def packed(vectors: NDArray[np.float64]) -> bytes:
     """The main components, partly evened out, at four bits each."""
-    centred = vectors - vectors.mean(axis=0)
-    _, strengths, axes = np.linalg.svd(centred, full_matrices=False)
+    centred = vectors - vectors[:COMMONEST].mean(axis=0)
+    _, strengths, axes = np.linalg.svd(centred[:COMMONEST], full_matrices=False)
     reduced = unit(centred @ axes[:DIMENSIONS].T / strengths[:DIMENSIONS] ** 0.25)
     levels = np.clip(np.floor(reduced * 30) + 8, 0, 15).astype(np.uint8)
     return bytes((levels[:, ::2] * 16 + levels[:, 1::2]).tobytes())

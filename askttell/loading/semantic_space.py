@@ -25,7 +25,9 @@ class _Profile(NamedTuple):
 
 
 class SemanticSpace:
-    tuning = Tuning(accept=0.5, suggest=0.55, closeness=0.5, coverage=0.5, knows_meanings=True)
+    tuning = Tuning(
+        accept=0.44, suggest=0.55, finalists=3, closeness=0.5, coverage=0.5, knows_meanings=True
+    )
 
     def __init__(self, model: Model, story_file: str, phrasings: list[Phrasing]) -> None:
         self._model = model
@@ -87,4 +89,4 @@ class SemanticSpace:
 
 
 def _blend(as_wholes: Numbers, one_way: Numbers, other_way: Numbers) -> Numbers:
-    return as_wholes / 2 + (one_way + other_way) / 4
+    return np.asarray(as_wholes / 2 + (one_way + other_way) / 4, dtype=np.float32)

@@ -8,6 +8,8 @@ from askttell.understanding.lexicon import Words
 from askttell.understanding.phrasebook import Phrasing
 from askttell.understanding.stems import content, is_small, stem, stems
 
+_SHORT_LINE = 7
+
 
 def denied(words: Words) -> str | None:
     """The stem of what a line says is not so: `take` in `I did not take it`."""
@@ -38,22 +40,36 @@ def contradicts(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing
     ours, theirs = denied(words), denied(nearest.words)
     if (ours is None) == (theirs is None):
         return False
-    if any(
-        (denied(each.words) is None) == (ours is None) and _shares(each, ours or theirs)
-        for each in all_of_topic
-        if each.source != "id"
-    ):
+    alike = [each for each in all_of_topic if (denied(each.words) is None) == (ours is None)]
+    if any(_holds(each, ours or theirs) for each in alike if each.source != "id"):
         return False
+    said, phrased = content(words), content(nearest.words)
+    is_echo = said <= phrased or phrased <= said
     if theirs is not None:
-        return theirs in stems(words)
+        return theirs in stems(words) and (is_echo or len(words) <= _SHORT_LINE)
     mood = sentences.mood(nearest.text, " ".join(nearest.words))
-    claims = mood in (sentences.STATEMENT, sentences.ORDER) and len(nearest.words) > 1
-    if mood == sentences.FRAGMENT and content(words) == content(nearest.words):
+    if mood == sentences.FRAGMENT or len(nearest.words) == 1:
+        # "Not guilty" denies `guilty`, but "I did not see the ring" is still about the ring.
+        return said == phrased and words[-len(nearest.words) - 1 :][0] in english.NEGATIONS
+    return mood != sentences.QUESTION and (is_echo or (len(words) <= _SHORT_LINE and not alike))
+
+
+def changes_frame(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing]) -> bool:
+    """Whether only small words differ, but ones that matter: `who is she`, `where are you`."""
+    if content(words) != content(nearest.words):
+        return False
+    ours, theirs = _persons(words), _persons(nearest.words)
+    if ours and theirs and all(ours.isdisjoint(_persons(each.words)) for each in all_of_topic):
         return True
-    return claims and (_shares(nearest, ours) or content(nearest.words) <= content(words))
+    asks_the_same = english.QUESTION_WORDS & {*words} == english.QUESTION_WORDS & {*nearest.words}
+    return not content(words) and not (asks_the_same and ours >= theirs and len(words) > 1)
 
 
-def _shares(phrasing: Phrasing, word: str | None) -> bool:
+def _persons(words: Words) -> set[str]:
+    return {english.PERSONS[word] for word in words if word in english.PERSONS}
+
+
+def _holds(phrasing: Phrasing, word: str | None) -> bool:
     return word in stems(phrasing.words)
 
 

@@ -3,7 +3,7 @@
 from askttell.understanding import doubts, sentences
 from askttell.understanding.lexicon import Lexicon, Words
 from askttell.understanding.match import Among, Match
-from askttell.understanding.phrasebook import Phrasing, Topics, spelt_id
+from askttell.understanding.phrasebook import Phrasing, Topics, spelt_id, topics_of
 from askttell.understanding.similarity import Ranked, Ranker, Sentence, Space, Tuning
 from askttell.understanding.stems import content, stems
 from askttell.understanding.words import normalise
@@ -14,7 +14,9 @@ _TRUE_TIE = 0.005
 _FEW_PHRASINGS = 3
 _WITH_MENTION = 0.8
 """The share of the usual confidence that will do for a line that holds the topic's id."""
-_WITHOUT_SHARED_WORD = 1.15
+_WITHOUT_SHARED_WORD = 1.1
+_IF_STANDARD = 1.15
+"""A standard topic has so many phrasings that one of them is often fairly near by chance."""
 
 
 class Guesser:
@@ -37,65 +39,55 @@ class Guesser:
     def _decide(
         self, words: Words, ranked: list[Ranked], mentions: list[Phrasing], tuning: Tuning
     ) -> Match:
-        firm = tuple(dict.fromkeys(each.topic for each in mentions if self._is_keyword(each)))
-        by_mention = Match(firm, "mention", guessed=True) if firm else Match()
-        if not ranked:
-            return by_mention
-        best = ranked[0]
-        subject = _subject(words)
-        named = {each.topic for each in mentions}
-        sure = [
-            each for each in ranked if self._is_sure(subject, each, each.topic in named, tuning)
-        ]
-        if best not in sure:
-            if not firm and len(content(subject)) == 1 and best.confidence >= tuning.suggest:
-                return Match((best.topic,), "meaning", guessed=True, doubtful=True)
-            return by_mention
-        if best.topic in firm and self._lexicon.phrasings[best.nearest] in mentions:
-            return by_mention
-        if best.topic not in firm and self._swaps_subject(subject, best, tuning):
-            doubt = Match((best.topic,), "similar", guessed=True, doubtful=True)
-            return (
-                by_mention
-                if firm
-                or not content(subject) & self._stems_of(best.topic)
-                and not tuning.knows_meanings
-                else doubt
-            )
+        """A sentence that is clearly meant beats a topic that is merely named."""
+        keywords = topics_of(each for each in mentions if self._is_keyword(each))
+        by_mention = Match(keywords, "mention", guessed=True) if keywords else None
+        subject, named = _subject(words), {each.topic for each in mentions}
+        sure = [each for each in ranked if self._is_sure(subject, each, named, tuning)]
+        if not sure or sure[0] is not ranked[0]:
+            return by_mention or _suggestion(subject, ranked, tuning)
+        best, close = sure[0], _within(_NEAR_TIE, sure)
+        if best.topic in keywords:
+            if by_mention and self._lexicon.phrasings[best.nearest] in mentions:
+                return by_mention
+        elif self._swaps_subject(subject, best, tuning):
+            return by_mention or Match(close, "similar", guessed=True, doubtful=True)
         tied = _within(_TRUE_TIE, sure)
-        return Match(
-            tied, "similar", guessed=True, runners_up=_within(_NEAR_TIE, sure)[len(tied) :]
-        )
+        return Match(tied, "similar", guessed=True, runners_up=close[len(tied) :])
 
-    def _is_sure(self, subject: Words, ranked: Ranked, is_named: bool, tuning: Tuning) -> bool:
-        needed = tuning.accept * (_WITH_MENTION if is_named else 1)
-        ours = content(subject)
+    def _is_sure(self, subject: Words, ranked: Ranked, named: set[str], tuning: Tuning) -> bool:
+        needed = tuning.accept * (_WITH_MENTION if ranked.topic in named else 1)
+        ours, nearest = content(subject), self._lexicon.phrasings[ranked.nearest]
         if ours and ours.isdisjoint(self._stems_of(ranked.topic)):
             # `father` is as close to `mother` as `blade` is to `sword`.
             if len(ours) == 1 and (len(subject) <= 2 or not tuning.knows_meanings):
                 return False
-            needed *= 1 if tuning.knows_meanings else _WITHOUT_SHARED_WORD
-        elif not ours and content(self._lexicon.phrasings[ranked.nearest].words):
+            needed *= _WITHOUT_SHARED_WORD
+        elif not ours and content(nearest.words):
             needed = (1 + needed) / 2
-        return ranked.confidence >= needed
-
-    def _phrasings(self, topic: str) -> list[Phrasing]:
-        return [self._lexicon.phrasings[place] for place in self._lexicon.of_topic[topic]]
+        return ranked.confidence >= needed * (_IF_STANDARD if nearest.source == "standard" else 1)
 
     def _stems_of(self, topic: str) -> set[str]:
-        return {each for phrasing in self._phrasings(topic) for each in stems(phrasing.words)}
+        return {
+            each for phrasing in self._lexicon.phrasings_of(topic) for each in stems(phrasing.words)
+        }
 
     def _contradicted(self, words: Words, ranked: Ranked) -> bool:
         nearest = self._lexicon.phrasings[ranked.nearest]
-        return doubts.contradicts(words, nearest, self._phrasings(ranked.topic))
+        phrasings = self._lexicon.phrasings_of(ranked.topic)
+        tests = (doubts.contradicts, doubts.changes_frame)
+        return any(test(words, nearest, phrasings) for test in tests)
 
     def _swaps_subject(self, subject: Words, ranked: Ranked, tuning: Tuning) -> bool:
-        nearest, phrasings = self._lexicon.phrasings[ranked.nearest], self._phrasings(ranked.topic)
+        nearest, phrasings = (
+            self._lexicon.phrasings[ranked.nearest],
+            self._lexicon.phrasings_of(ranked.topic),
+        )
         key_words = content(normalise(spelt_id(ranked.topic)).split())
-        if len(phrasings) <= _FEW_PHRASINGS and not tuning.knows_meanings:
+        if len(phrasings) > _FEW_PHRASINGS:
+            key_words = key_words if len(key_words) == 1 else frozenset()
+        elif not tuning.knows_meanings:
             key_words |= content(nearest.words)
-        elif len(phrasings) > _FEW_PHRASINGS:
-            key_words = key_words.intersection(*(stems(each.words) for each in phrasings))
         return doubts.swaps_subject(subject, nearest, phrasings, key_words)
 
     def _mentions(self, variants: list[Sentence]) -> list[Phrasing]:
@@ -121,12 +113,19 @@ class Guesser:
         return bool(says_something) and not doubts.contradicts(words, phrasing, [phrasing])
 
     def _is_keyword(self, phrasing: Phrasing) -> bool:
-        """Whether naming it is enough. An id such as `time` is not, in a topic made of sentences."""
+        """Whether naming it is enough. In a topic made of sentences, a one-word id is not."""
         if phrasing.source == "standard":
             return not phrasing.is_name
         if phrasing.source == "writer" or len(phrasing.words) > 1:
             return True
-        return sum(not each.is_name for each in self._phrasings(phrasing.topic)) < _FEW_PHRASINGS
+        return self._lexicon.is_keyword(phrasing.topic)
+
+
+def _suggestion(subject: Words, ranked: list[Ranked], tuning: Tuning) -> Match:
+    """A lone word that is close in meaning is worth asking about."""
+    if len(content(subject)) == 1 and ranked and ranked[0].confidence >= tuning.suggest:
+        return Match((ranked[0].topic,), "meaning", guessed=True, doubtful=True)
+    return Match()
 
 
 def _subject(words: Words) -> Words:

@@ -9,11 +9,15 @@ from askttell.understanding import spelling
 from askttell.understanding import vocabulary as english
 from askttell.understanding.phrasebook import Phrasebook, Phrasing
 from askttell.understanding.stems import Stems, stem, stems
+from askttell.understanding.vectors import is_listed
 from askttell.understanding.words import normalise
 
 Words = tuple[str, ...]
 
+_EVERYDAY_WORDS = list(english.EVERYDAY_WORDS)
+_MANY_SENTENCES = 3
 _MOST_VARIANTS = 24
+_LONGEST_FRAGMENT = 3
 
 
 class Lexicon:
@@ -62,6 +66,13 @@ class Lexicon:
     def _word_list(self) -> list[str]:
         return list(self._words)
 
+    def phrasings_of(self, topic: str) -> list[Phrasing]:
+        return [self.phrasings[place] for place in self.of_topic[topic]]
+
+    def is_keyword(self, topic: str) -> bool:
+        """Whether a topic goes by its names, rather than by a set of example sentences."""
+        return sum(not each.is_name for each in self.phrasings_of(topic)) < _MANY_SENTENCES
+
     def uses(self, word: str) -> bool:
         return word in self._words
 
@@ -91,16 +102,19 @@ class Lexicon:
             return []
         if stem(word) in self.holding and word.endswith("s"):
             return []
-        return (
-            spelling.meant(word, self._word_list)
-            or spelling.meant(word, _EVERYDAY_WORDS)[:1]
-            or spelling.meant(word.removesuffix("s"), self._word_list)
-        )
+        found = spelling.meant(word, self._word_list) or spelling.meant(word, _EVERYDAY_WORDS)[:1]
+        if found or not word.endswith("s"):
+            return found
+        return [f"{each}s" for each in spelling.meant(word[:-1], self._word_list)]
 
     def repaired(self, words: Words) -> list[Words]:
         """The lines that these words may be a slip for, or else just the words."""
-        choices = product(*(self.repairs(word) or [word] for word in words))
-        return list(islice(choices, _MOST_VARIANTS))
+        # In a sentence, `Joe` and `Paris` are more likely names than slips for `job` and `parts`.
+        in_sentence = len(words) > _LONGEST_FRAGMENT
+        choices = ([w] if in_sentence and _is_name(w) else self.repairs(w) or [w] for w in words)
+        return list(islice(product(*choices), _MOST_VARIANTS))
 
 
-_EVERYDAY_WORDS = list(english.EVERYDAY_WORDS)
+def _is_name(word: str) -> bool:
+    # The table holds stems, and `hous` is a stem, but no name.
+    return is_listed(word) and not spelling.is_real(f"{word}e")

@@ -14,10 +14,10 @@ from askttell.understanding import sentences, spelling
 from askttell.understanding.guessing import Guesser
 from askttell.understanding.lexicon import Lexicon, Words
 from askttell.understanding.match import Among, Match
-from askttell.understanding.phrasebook import Phrasebook, Phrasing, Topics
+from askttell.understanding.phrasebook import Phrasebook, Phrasing, Topics, topics_of
 from askttell.understanding.similarity import Sentence, Space
 from askttell.understanding.stems import content, stem, stems
-from askttell.understanding.words import bare, is_unspaced, normalise
+from askttell.understanding.words import bare, is_unspaced
 
 MakeSpace = Callable[[list[Phrasing]], Space | None]
 
@@ -76,7 +76,7 @@ class Matcher:
                 return Match(found, "phrasing")
             if found := self._by_stems(words, among):
                 return Match(found, "stems")
-        found = self._by_part(min(forms, key=len), among)
+        found = self._by_part(min(forms, key=len), among, is_bare=len(forms) == 1)
         return Match(found, "part", guessed=True) if found else None
 
     def _by_stems(self, words: Words, among: Among | None) -> Topics:
@@ -87,7 +87,7 @@ class Matcher:
         by_synonym = [p for each in variants for p in lexicon.by_stems.get(stems(each), ())]
         return _topics(by_synonym or lexicon.run_together.get("".join(words), ()), among)
 
-    def _by_part(self, words: Words, among: Among | None) -> Topics:
+    def _by_part(self, words: Words, among: Among | None, is_bare: bool) -> Topics:
         key = " ".join(words)
         if (
             len(words) > _LONGEST_PART
@@ -101,12 +101,15 @@ class Matcher:
         holders = [p for each in self._lexicon.variants(words) for p in self._holding(each)]
         holders = [each for each in holders if among is None or among(each.topic)]
         names = [each for each in holders if each.is_name]
+        if not is_bare:
+            # The rest of the line may tell a topic made of sentences from its neighbours.
+            return topics_of(each for each in names if self._lexicon.is_keyword(each.topic))
         # A word from a sentence counts only if it points one way.
-        in_sentences = _topics(holders, None)
-        return _topics(names, None) or (in_sentences if len(in_sentences) == 1 else ())
+        in_sentences = topics_of(holders)
+        return topics_of(names) or (in_sentences if len(in_sentences) == 1 else ())
 
     def _holding(self, words: Words) -> list[Phrasing]:
-        """The writer's phrasings that have all of these words, and neither deny nor add a denial."""
+        """The writer's phrasings that have all of these words, and deny only if they do."""
         lexicon, wanted = self._lexicon, content(words)
         places = min(
             (lexicon.holding.get(each, []) for each in sorted(wanted)), key=len, default=[]
@@ -134,15 +137,8 @@ class Matcher:
         mended = self._lexicon.repaired(words)[0]
         changes = dict(zip(words, mended, strict=True))
         as_typed = " ".join(changes.get(word, word) for word in bare(text).split())
-        return [
-            Sentence(
-                as_typed
-                if each == mended and normalise(text) == " ".join(words)
-                else " ".join(each),
-                each,
-            )
-            for each in self._lexicon.variants(mended)
-        ]
+        variants = self._lexicon.variants(mended)
+        return [Sentence(as_typed if each == mended else " ".join(each), each) for each in variants]
 
 
 def _subjects(words: Words) -> list[Words]:
@@ -154,14 +150,11 @@ def _only(topics: Topics, among: Among | None) -> Topics:
 
 
 def _topics(phrasings: Iterable[Phrasing], among: Among | None) -> Topics:
-    """Their topics. The writer's phrasings win over the standard ones."""
-    fitting = [each for each in phrasings if among is None or among(each.topic)]
-    own = [each for each in fitting if each.source != "standard"]
-    return tuple(dict.fromkeys(each.topic for each in own or fitting))
+    return topics_of(each for each in phrasings if among is None or among(each.topic))
 
 
 def _nearest_spelt(words: Words, phrasings: list[Phrasing]) -> list[Phrasing]:
-    """Of phrasings with one stem, those spelt most like the line: `mines` is `mine`, not `mining`."""
+    """Of phrasings with one stem, the nearest in spelling: `mines` is `mine`, not `mining`."""
     if len(phrasings) < 2:
         return phrasings
     distances = [spelling.distance(" ".join(words), " ".join(each.words)) for each in phrasings]

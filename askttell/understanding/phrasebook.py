@@ -1,6 +1,6 @@
 """Every topic's phrasings, ready to be looked up exactly."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 from typing import NamedTuple
 
@@ -32,6 +32,13 @@ def add(index: dict[str, Topics], key: str, topic: str) -> None:
     known = index.get(key, ())
     if topic not in known:
         index[key] = (*known, topic)
+
+
+def topics_of(phrasings: Iterable[Phrasing]) -> Topics:
+    """Their topics. The writer's phrasings win over the standard ones."""
+    given = list(phrasings)
+    own = [each for each in given if each.source != "standard"]
+    return tuple(dict.fromkeys(each.topic for each in own or given))
 
 
 def spelt_id(topic: str) -> str:

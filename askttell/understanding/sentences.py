@@ -8,6 +8,13 @@ from askttell.understanding.standard import NO, YES
 from askttell.understanding.words import normalise
 
 QUESTION, STATEMENT, ORDER, FRAGMENT = "question", "statement", "order", "fragment"
+_PLEASANTRIES = (
+    ("hello", english.HELLO),
+    ("bye", english.BYE),
+    ("", english.OPENERS),
+    ("", english.CLOSERS),
+)
+_AFTER_NO = english.SUBJECTS | english.NEGATIONS | {"that", "sorry", "but", "my"}
 _CLAUSE_END = re.compile(r"[,;:.!?\u2014\u2026]+\s*|\s-+\s")
 
 
@@ -90,17 +97,14 @@ def is_negative(words: Iterable[str]) -> bool:
 
 def greeting(text: str) -> str | None:
     """`hello` or `bye`, if the line is no more than that."""
-    parts = clauses(text)
-    # "Thanks, goodbye" is a farewell; "hello, who are you" is a question.
-    padding = (english.CLOSERS, english.OPENERS, english.BYE, english.HELLO)
-    if len(parts) > 1 and all(any(part in kind for kind in padding) for part in parts):
-        parts.append(" ".join(parts))
-    else:
-        parts = [" ".join(parts)]
-    for verb, phrases in (("bye", english.BYE), ("hello", english.HELLO)):
-        if any(form in phrases for part in parts for form in trimmings(part)):
-            return verb
-    return None
+    words, verb = normalise(text).split(), None
+    # "Ok thanks, bye" is a farewell; "hello, who are you" is a question.
+    while words:
+        size, kind = max((phrases.opening(words), kind) for kind, phrases in _PLEASANTRIES)
+        if not size:
+            return None
+        verb, words = kind if kind and verb != "bye" else verb, words[size:]
+    return verb
 
 
 def plain_answer(key: str) -> str | None:
@@ -111,6 +115,12 @@ def plain_answer(key: str) -> str | None:
         if form in english.AGREEING:
             return YES
     return None
+
+
+def only_answer(text: str, key: str) -> str | None:
+    """`yes` or `no`, if the line is no more than that, though it may say so twice."""
+    answers = {plain_answer(part) for part in clauses(text)}
+    return plain_answer(key) or (answers.pop() if len(answers) == 1 else None)
 
 
 def opening_answer(text: str) -> str | None:
@@ -139,6 +149,3 @@ def _firm_answer(words: list[str]) -> str | None:
     if answer == YES and is_negative(rest):
         return plain_answer(" ".join(rest))
     return answer
-
-
-_AFTER_NO = english.SUBJECTS | english.NEGATIONS | {"that", "sorry", "but", "my"}

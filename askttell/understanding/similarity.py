@@ -17,7 +17,6 @@ Matrix = list[list[float]]
 
 SHORTLIST = 8
 """How many topics a space need offer."""
-_FINALISTS = 4
 _PHRASINGS_WEIGHED = 6
 _NEAREST_SHARE = 0.25
 _RIDGE = 0.3
@@ -44,6 +43,7 @@ class Tuning(NamedTuple):
     """The confidence from which a line is taken to mean a topic."""
     suggest: float
     """The confidence from which a lone word earns a `do you mean`."""
+    finalists: int
     closeness: float
     """What plain closeness counts for, beside the fit among the finalists."""
     coverage: float
@@ -82,7 +82,7 @@ class Ranker:
         found = [_nearest_few(each) for each in self._space.compare(line)]
         closeness = {each.topic: self._closeness(each) for each in found}
         found.sort(key=lambda each: -closeness[each.topic])
-        fits = self._fits(found[:_FINALISTS])
+        fits = self._fits(found[: self.tuning.finalists])
         ranked = []
         for each in found:
             near = closeness[each.topic]

@@ -70,7 +70,7 @@ def _reply(
     awaited = context.awaited(listener)
     if exact and (not awaited or context.which or _is_yes_or_no(context, exact.topics)):
         return exact
-    if exact is None and (answer := sentences.plain_answer(key)):
+    if exact is None and (answer := sentences.only_answer(text, key)):
         return _answer(context, answer)
     if not awaited or exact and any(topic in awaited for topic in exact.topics):
         return exact

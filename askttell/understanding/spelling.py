@@ -24,7 +24,12 @@ def is_real(word: str) -> bool:
 
 def meant(word: str, known: Sequence[str]) -> list[str]:
     """The known words that `word` is most likely a slip for."""
-    if len(word) < _SHORTEST_WORD - 1 or word.isdigit() or is_real(word):
+    if (
+        len(word) < _SHORTEST_WORD - 1
+        or word[0].isdigit()
+        and not word[1:].isalpha()
+        or is_real(word)
+    ):
         return []
     from rapidfuzz import process
     from rapidfuzz.distance import OSA

@@ -6,8 +6,9 @@ byte, then each stem's vector at four bits a number.
 
 import gzip
 import math
-from collections.abc import Sequence
+from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
+from itertools import repeat
 
 from askttell.understanding.wordlists import read_data
 
@@ -21,6 +22,11 @@ _LEVELS = {f"{level:x}": level - 7.5 for level in range(16)}
 def _table() -> tuple[dict[str, int], bytes]:
     stems, _, numbers = gzip.decompress(read_data("meanings.bin.gz")).partition(b"\0")
     return {stem: rank for rank, stem in enumerate(stems.decode().split())}, numbers
+
+
+def is_listed(word: str) -> bool:
+    """Whether the table has it. Unlike the dictionary, the table has well-known names."""
+    return word in _table()[0]
 
 
 def rarity(stem: str) -> float:
@@ -42,6 +48,11 @@ def vector(stem: str) -> Vector:
 def unit(numbers: Sequence[float]) -> Vector:
     length = math.hypot(*numbers)
     return tuple([number / length for number in numbers]) if length else ()
+
+
+def nearest_cosine(ours: Vector, others: Iterable[Vector]) -> float:
+    """With whichever of `others` is nearest. None of them may be empty."""
+    return 1 - min(map(math.dist, repeat(ours), others), default=2) ** 2 / 2 if ours else 0.0
 
 
 def cosine(a: Vector, b: Vector) -> float:

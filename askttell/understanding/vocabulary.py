@@ -74,6 +74,7 @@ IMPERATIVES = _phrases("talk", "imperatives")
 SMALL_WORDS = _phrases("talk", "small_words")
 FIRM_ANSWERS = _phrases("talk", "firm_answers")
 SET_REMARKS = _phrases("talk", "set_remarks")
+PERSONS = pairs("talk", "persons")
 AGREEING = _phrases("standard_topics", "yes")
 REFUSING = _phrases("standard_topics", "no")
 

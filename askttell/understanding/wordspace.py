@@ -10,7 +10,7 @@ from typing import NamedTuple
 from askttell.understanding.lexicon import Lexicon, Words
 from askttell.understanding.similarity import SHORTLIST, Likeness, Matrix, Sentence, Tuning
 from askttell.understanding.stems import is_small, stem, stems
-from askttell.understanding.vectors import Vector, cosine, rarity, unit, vector
+from askttell.understanding.vectors import Vector, cosine, nearest_cosine, rarity, unit, vector
 
 Features = dict[Hashable, float]
 
@@ -33,7 +33,12 @@ class _Profile(NamedTuple):
 
 class WordSpace:
     tuning = Tuning(
-        accept=0.47, suggest=math.inf, closeness=1.0, coverage=0.5, knows_meanings=False
+        accept=0.46,
+        suggest=math.inf,
+        finalists=4,
+        closeness=1.0,
+        coverage=0.5,
+        knows_meanings=False,
     )
 
     def __init__(self, lexicon: Lexicon) -> None:
@@ -134,13 +139,12 @@ def _likeness(a: _Profile, b: _Profile) -> float:
 
 
 def _coverage(weights: dict[str, float], known: set[str]) -> float:
-    vectors = [each for each in map(vector, known) if each]
+    vectors = [vector(word) for word in known if vector(word) and not is_small(word)]
 
     def covered(word: str) -> float:
         if word in known:
             return 1.0
-        ours = vector(word)
-        best = max([cosine(ours, each) for each in vectors], default=0) if ours else 0
+        best = 0 if is_small(word) else nearest_cosine(vector(word), vectors)
         return (max(0, best - _UNRELATED) / (1 - _UNRELATED)) ** 2
 
     total = math.fsum(weights.values()) or 1
