@@ -6,7 +6,7 @@ traits:
 conditions:
   Hunting: hunt > corrupt, hunt > patrol
   Corrupting: corrupt >= hunt, corrupt > patrol
-  Patrolling: patrol >= max(hunt, corrupt)
+  Patrolling: patrol >= hunt, patrol >= corrupt
   Interrupted: Here(player), TurnsSinceSaid(narrator.Entrance) == 0
 
 characters:

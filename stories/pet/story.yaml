@@ -30,7 +30,7 @@ places:
 
 things:
   bowl:
-    aliases: [dish, coal, food]
+    aliases: [dish, coal]
     description: Cast iron, and marked PIP. You could fill it from the scuttle.
     at: kitchen
     fixed: true
