@@ -216,7 +216,7 @@ rulebooks:
         about: biscuit
         show: biscuit
         give: biscuit
-        say: Keep it. Nobody with the update can walk past a loose biscuit.
+        say: Keep it handy. Nobody with the update can walk past a loose biscuit.
       Stay:
         about: following
         order: any

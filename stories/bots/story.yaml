@@ -61,14 +61,14 @@ topics:
   plan: [what are you doing, what do you want, what is your plan, where are you going, what are you up to]
   reasons: [why, explain yourself, why are you doing this, why are you chasing me, what are you thinking, show your working]
   update: [virus, what is the update, what is wrong with bolt, what happened, what is going on]
-  cure: [how do I stop him, how do I fix the robots, how can I stop the update, is there a cure, how do I fix bolt]
-  disk: [where is the disk]
+  cure: [how do I stop him, how do I fix the robots, how can I stop the update, is there a cure, how do I fix bolt, should I call for help, should I call the police]
+  disk: [where is the disk, where can I find the backup]
   rebooting:
     phrases: [use the disk, insert the disk, use the disk on him, use the disk on her, reboot, restore from backup]
     suggest: false
   sides: [are you good, are you evil, are you bad, whose side are you on, can I trust you, are you infected]
-  census: [how many robots are bad, who is infected, who has the update, robots, the others]
-  sticky_tape: [tape, cut me free, get this tape off me, untie me]
+  census: [how many robots are bad, who is infected, who has the update, how many of you are there, is anyone else here, robots, the others]
+  sticky_tape: [cut me free, tape, what happens if he catches me, get this tape off me, untie me]
   halt: [stop, stop it, leave me alone, let me go, shut down, go away, don't pack me, leave her alone]
   following:
     phrases: [follow me, come with me]

@@ -103,8 +103,8 @@ characters:
         enter:
           - say: WASP! Tactical withdrawal!
           - when: Has(halberd, self)
-            do: move halberd to lawn
-            narrate: He flings his halberd into the air. It comes down somewhere on the lawn.
+            do: drop halberd
+            narrate: He flings down his halberd.
         transitions:
           - when: At(shed)
             to: recover
@@ -128,52 +128,52 @@ characters:
             narrate: Dunnock gazes wistfully toward the pear tree, where something red is flapping.
 
     rules:
-      # He stays put for anyone who is talking to him.
+      # He stays put for two turns after any line. `Talking` would hold him for the whole visit.
       Listening:
         on: line
         also: true
 
       # Each excuse works once, half works twice, and is then an outrage.
       Inspector:
-        about: inspector
+        tell: inspector
         do: excused = 6
         say: Of Fruit? We weren't expecting you till they were ripe. Go through, go through.
       InspectorAgain:
-        about: inspector
+        tell: inspector
         when: AskedBefore
         do: excused = 3
         say: So you said. The last one had a clipboard. Be quick, then.
       Relative:
-        about: relative
+        tell: relative
         do: excused = 6
         say: Now you mention it, you do have the family lack of chin. Beg pardon, I'm sure.
       RelativeAgain:
-        about: relative
+        tell: relative
         when: AskedBefore
         do: excused = 3
         say: Yes, and I've been thinking. His Grace was an only child, of only children. One minute.
       Lost:
-        about: lost
+        tell: lost
         do: excused = 6
         say: Genuinely? Poor mite. Have a look round and see if you recognise anything.
       LostAgain:
-        about: lost
+        tell: lost
         when: AskedBefore
         do: excused = 3
         say: Twice, in the one garden? It's only got a lawn in it.
       WornOut:
-        about: [inspector, relative, lost]
+        tell: [inspector, relative, lost]
         when: AskedRepeatedly
         do: excused = 0, become attack
         say: That's {TimesAsked} times I've had that one! I may be slow, but I get there.
       Mollified:
-        about: [inspector, relative, lost]
+        tell: [inspector, relative, lost]
         when: Cross, NotAskedRepeatedly
         also: true
         do: become patrol
         narrate: He stands down, and pretends that he was stretching.
       OffDutyExcuse:
-        about: [inspector, relative, lost]
+        tell: [inspector, relative, lost]
         when: In(recover)
         priority: 1
         say: Save it for when I've got my helmet on. What did you really come for?
@@ -219,13 +219,13 @@ characters:
         do: frightened = true
         narrate: The jar says "zzzz".
       Boo:
-        about: boo
+        tell: boo
         order: boo
         once: true
         do: frightened = true
         say: What? Where? Is it stripy?
       BooAgain:
-        about: boo
+        tell: boo
         order: boo
         say: I'm not falling for that again. I'd want to see the wasp.
       Joke:
@@ -306,7 +306,7 @@ characters:
         do: give halberd to self, excused = 6
         say: That's handsome of you. I shall now look the other way for a bit.
       Fear:
-        about: [fear, jar]
+        about: [fear, jar, lane]
         say: I fear nothing. I just don't go down the lane, since that picnic. There's a jar there that buzzes.
       Armour:
         about: armour

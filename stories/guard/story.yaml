@@ -85,6 +85,7 @@ topics:
     - I just want my kite
     - I lost my kite
     - can you help me get it down
+    - it was a present
     - the truth
   inspector:
     - I am an inspector of fruit
@@ -103,6 +104,7 @@ topics:
     - I am genuinely lost
     - I took a wrong turn
     - I have lost my way
+    - I took the wrong road
   duke: [who is the Duke, where is the Duke, his grace]
   fear: [what are you afraid of, are you scared of anything, are you brave, what frightens you]
   job: [what are you doing, what are you guarding, patrol, duty]

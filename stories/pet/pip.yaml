@@ -1,6 +1,5 @@
 conditions:
   Content: In(well), max(hunger, energy, hygiene, boredom) < 0.6
-  Idle: not Begun
 
 characters:
   pip:
@@ -101,7 +100,7 @@ characters:
         narrate: Wherever Pip sits, he leaves a black print of it.
       Potter:
         on: turn
-        when: In(well), Idle, TurnsSinceSaid(Listening) > 1
+        when: In(well), Idle
         cooldown: 3
         priority: -1
         vary: shuffle
@@ -115,9 +114,6 @@ characters:
         when: In(sick), Idle
         cooldown: 5
         narrate: Pip's stomach makes a noise like a drain. There was something in the note about medicine.
-      Listening:
-        on: line
-        also: true
       SitsOnYou:
         on: turn
         when: Content, Idle, fondness >= 4
@@ -235,6 +231,9 @@ characters:
         when: Has(Topic)
         do: give Topic to self, boredom += 0.1, resume
         say: For PIP?
+      Seen:
+        show: any
+        say: Pip has seen it. Pip lives here.
       Stroked:
         about: [stroking, praise, compliment]
         order: stroking

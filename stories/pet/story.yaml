@@ -140,12 +140,14 @@ topics:
   illness: [are you sick, are you ill, does your tummy hurt]
   doing: [what are you doing, where are you going, what are you up to]
   aunt: [aunt vi, vi, do you miss her, when is she back]
-  fire: [can you breathe fire, can you fly, show me your wings]
-  praise: [good boy, who is a good boy, good dragon, what a clever dragon, I love you, you are so cute]
-  scolding: [bad dragon, bad boy, naughty, stop that, stop, get down, leave the fern alone]
-  song: [sing, sing a song, sing to pip, lullaby, calm down, hush]
-  stroking: [stroke pip, pet pip, pat pip, cuddle pip, hug pip, tickle pip, scratch his ears, stroke him, pet him, pet the dragon]
-  lap: [sit on me, come here, sit, do you like me, sit on my lap, call pip]
+  fire: [can you breathe fire, can you fly, can you do any tricks, show me your wings]
+  praise: [who is a good boy, good boy, good dragon, what a clever dragon, I love you, you are so cute, you are adorable]
+  scolding:
+    suggest: Doing(nibble)
+    phrases: [bad dragon, bad boy, naughty, stop that, stop, get down, leave the fern alone, don't eat the fern, don't eat the plant]
+  song: [shall I sing, sing, sing a song, sing to pip, lullaby, calm down, hush]
+  stroking: [can I stroke you, stroke pip, pet pip, pat pip, cuddle pip, hug pip, tickle pip, scratch his ears, stroke him, pet him, pet the dragon]
+  lap: [do you like me, sit on me, come here, sit, sit on my lap, call pip]
   insult: &unsuggested
     suggest: false
   thanks: *unsuggested
