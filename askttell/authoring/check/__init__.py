@@ -1,0 +1,90 @@
+"""Finds what a story that loads will still fail to do.
+
+To add a check, write a function from a `Reach` to `Finding`s and list it here. Its code goes in
+codes.py, and an example in docs/problems.md.
+"""
+
+import gc
+from collections.abc import Callable, Iterable, Iterator, Mapping
+from contextlib import contextmanager
+from os import PathLike
+
+from askttell.authoring.check import dead_rules, facts, phrasings, world
+from askttell.authoring.check.clues import one_time_clues
+from askttell.authoring.check.codes import CANNOT_FIRE
+from askttell.authoring.check.findings import Finding, as_problems
+from askttell.authoring.check.ignoring import unknown_codes
+from askttell.authoring.check.mentions import undiscussed_mentions
+from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reasons import why_impossible
+from askttell.authoring.check.questions import unanswered_questions
+from askttell.authoring.check.rivalry import rivalries
+from askttell.authoring.survey import effects
+from askttell.loading.load import load
+from askttell.story.model import Story
+from askttell.story.problems import Problem, StoryError
+
+_CHECKS: tuple[Callable[[Reach], Iterable[Finding]], ...] = (
+    dead_rules.dead_rules,
+    dead_rules.dead_conditions,
+    dead_rules.narrator_memories,
+    rivalries,
+    facts.never_changed,
+    facts.never_read,
+    facts.early_grades,
+    unanswered_questions,
+    one_time_clues,
+    phrasings.shared_phrasings,
+    phrasings.untypable_topics,
+    undiscussed_mentions,
+    world.unreachable_states,
+    world.unreachable_places,
+    world.unheard_events,
+    unknown_codes,
+)
+
+
+def check_path(path: str | PathLike[str]) -> tuple[Problem, ...]:
+    """Why the story does not load or, if it does, its warnings."""
+    try:
+        return check_story(load(path))
+    except StoryError as error:
+        return error.problems
+
+
+def check_story(story: Story) -> tuple[Problem, ...]:
+    """Every warning, the loader's included, in the order of the files."""
+    with _collector_paused():
+        reach = Reach(story, _has_a_host(story), lambda rule: bool(rule.ignore & CANNOT_FIRE))
+        found = as_problems(story, (finding for check in _CHECKS for finding in check(reach)))
+    return tuple(sorted((*story.problems, *found), key=lambda p: (p.file, p.line, p.column)))
+
+
+def impossible_rules(story: Story) -> Mapping[str, str]:
+    """The rules that provably can never fire, each with the reason.
+
+    It holds even if a host drives the characters, supplies the `host` functions, sets the facts
+    in `host_sets` and raises the events in `host_raises`.
+    """
+    with _collector_paused():
+        reach = Reach(story, driven=True)
+        dead = (rule for rule in story.rules.values() if not reach.can_fire(rule.id))
+        return {rule.id: why_impossible(reach, rule).why for rule in dead}
+
+
+def _has_a_host(story: Story) -> bool:
+    """Without a sign of one, what only a host could bring about is a slip."""
+    declared = story.host or story.host_sets or story.host_raises
+    return bool(declared) or any(effect.name == "call" for _, effect in effects(story))
+
+
+@contextmanager
+def _collector_paused() -> Iterator[None]:
+    """Going over a large story's objects again and again would take longer than the checks."""
+    collecting = gc.isenabled()
+    gc.disable()
+    try:
+        yield
+    finally:
+        if collecting:
+            gc.enable()

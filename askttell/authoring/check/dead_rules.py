@@ -1,0 +1,95 @@
+"""Rules, beats, transitions and offers that can never happen."""
+
+from collections.abc import Iterator
+
+from askttell.authoring.check.facts import unchanging_facts
+from askttell.authoring.check.findings import Finding
+from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reasons import Reason, why_impossible, why_never_holds
+from askttell.authoring.survey import Site, sites
+from askttell.story.names import NARRATOR, nearest
+from askttell.story.problems import Position
+from askttell.story.rules import GREETINGS, Rule
+
+_MEMORIES = (
+    *("Asked", "Told", "Shown", "Offered", "TimesAsked", "TimesTold", "Overheard", "Knows"),
+)
+
+
+def dead_rules(reach: Reach) -> Iterator[Finding]:
+    """A rulebook's rule is at fault only if it is of no use to anyone who shares it."""
+    story = reach.story
+    dead = [rule for rule in story.rules.values() if not reach.can_fire(rule.id)]
+    alive = {(r.at, r.book) for r in story.rules.values() if r.book and reach.can_fire(r.id)}
+    told = set()
+    for rule in dead:
+        if (rule.at, rule.book) in alive or (rule.at, rule.book) in told:
+            continue
+        told.add((rule.at, rule.book))
+        reason = why_impossible(reach, rule)
+        if not _is_told_elsewhere(reach, reason):
+            yield _of_rule(reach, rule, reason)
+
+
+def _of_rule(reach: Reach, rule: Rule, reason: Reason) -> Finding:
+    code, mend = reason.code, reason.mend
+    if code == "unreachable-character":
+        what = f"`{rule.owner}` can never be talked to: {reason.why}."
+        return Finding(code, reach.story.owners[rule.owner].at, what, mend)
+    if code == "never-raised":
+        known = [
+            *GREETINGS,
+            "line",
+            "turn",
+            *sorted(reach.story.host_raises),
+            *reach.found("events"),
+        ]
+        if near := nearest(reason.cause[1], known):
+            mend = f"Did you mean `{near}`? {mend}"
+    return Finding(code, rule.at, f"`{rule.id}` can never fire: {reason.why}.", mend, (rule,))
+
+
+def _is_told_elsewhere(reach: Reach, reason: Reason) -> bool:
+    match reason.cause:
+        case ("fact", key):
+            return key in reach.story.derived(unchanging_facts)
+        case ("knows" | "lines" | "overheard", *_, who):
+            return bool(who == NARRATOR)
+    return False
+
+
+def dead_conditions(reach: Reach) -> Iterator[Finding]:
+    """The conditions of beats, transitions, offers and reasoning."""
+    failing: dict[tuple[Position, str], Site | None] = {}
+    for site in reach.story.derived(sites):
+        rule = site.rule
+        if not site.is_test or not site.owner or (rule and site.nodes is rule.when.terms):
+            continue
+        key = site.at, site.nodes[0].text
+        if reach.example(reach.elsewhere(site.owner).of_all(site.nodes)) is not None:
+            failing[key] = None
+        elif not rule or reach.can_fire(rule.id):
+            failing.setdefault(key, site)
+    for site in filter(None, failing.values()):
+        reason = why_never_holds(reach, reach.elsewhere(site.owner), site.nodes)
+        if not _is_told_elsewhere(reach, reason):
+            what = f"This can never happen: {reason.why}."
+            yield Finding(reason.code, site.at, what, reason.mend, (site.rule,))
+
+
+def narrator_memories(reach: Reach) -> Iterator[Finding]:
+    for site in reach.story.derived(sites):
+        for node in site.parts() if site.owner == NARRATOR else ():
+            if node.kind != "call" or node.name not in _MEMORIES or not node.args:
+                continue
+            topic, who = node.args
+            learnt = node.name == "Knows" and (
+                topic.kind != "literal" or reach.example(reach.elsewhere(NARRATOR).of(node))
+            )
+            if who.value == NARRATOR and not learnt:
+                whom = "player" if node.name == "Knows" else next(iter(reach.story.characters))
+                what = f"Here `{node.text}` reads the narrator's memory, and nobody talks to it."
+                mend = f"Name whose memory is meant, as in `{node.name}({topic.text}, {whom})`."
+                yield Finding(
+                    "narrator-memory", site.at, what, mend, (site.rule,), node.text, node.text
+                )

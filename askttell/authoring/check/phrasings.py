@@ -1,0 +1,92 @@
+"""Phrasings that two topics share, and topics that no typed line reaches."""
+
+from collections.abc import Iterator, Mapping, Sequence
+from dataclasses import dataclass
+
+from askttell.authoring.check.findings import Finding
+from askttell.authoring.check.proving.reach import Reach
+from askttell.story.model import Story
+from askttell.story.names import ANY, NARRATOR, PLAYER, listed
+from askttell.story.rules import EVENT, Rule
+from askttell.understanding.phrasebook import Phrasebook
+from askttell.understanding.reader import Reader
+from askttell.understanding.reading import Clarification
+from askttell.understanding.words import normalise
+
+
+def shared_phrasings(reach: Reach) -> Iterator[Finding]:
+    """Two keys may both be `key`: things and people are told apart by which one is at hand."""
+    story = reach.story
+    book = Phrasebook(story)
+    for key, topics in book.written.items():
+        if len(topics) < 2:
+            continue
+        for id in reversed(topics):
+            text = next((text for text in book.texts(id) if normalise(text) == key), key)
+            sharing = [each for each in book.exact(text, key) if each not in book.built_in.values()]
+            if sharing[1:] and not all(_is_a_being(story, each) for each in sharing):
+                names = listed([f"`{each}`" for each in sharing])
+                what = f'"{text}" is a phrasing of {names}, so it does not say which is meant.'
+                mend = "Keep it for one of them, or make them one topic."
+                yield Finding("shared-phrasing", story.topics[id].at, what, mend, (), key, text)
+                break
+
+
+def _is_a_being(story: Story, id: str) -> bool:
+    return id in story.positions or id in story.places
+
+
+def untypable_topics(reach: Reach) -> Iterator[Finding]:
+    story = reach.story
+    reader = story.derived(Reader)
+    for owner in story.owners.values():
+        listener = None if owner.id == NARRATOR else owner.id
+        for verb, by_topic in owner.index.items():
+            for topic, cues in by_topic.items() if verb not in (EVENT, "arrive") else ():
+                rules = tuple(cue.rule for cue in cues)
+                if topic == ANY or any("{" in phrase for phrase in story.topics[topic].phrases):
+                    continue
+                scene = _FaceToFace(story, listener, verb, topic, rules[0])
+                if reader.line_for(verb, listener, topic, scene) is None:
+                    what = (
+                        f"Every way to type `{verb}: {topic}` is read as something else, "
+                        f"so `{rules[0].id}` cannot be suggested, and may never be heard."
+                    )
+                    mend = f"Give `{topic}` a phrasing of its own under `topics`."
+                    yield Finding("untypable-topic", rules[0].at, what, mend, rules, topic)
+
+
+@dataclass
+class _FaceToFace:
+    """The scene in which a topic has its best chance: an `understanding.reading.Scene`."""
+
+    story: Story
+    talking_to: str | None
+    verb: str
+    topic: str
+    rule: Rule
+    speaker: str = PLAYER
+    last_topic: str | None = None
+    clarification: Clarification | None = None
+
+    def present(self) -> Sequence[str]:
+        others = [self.topic] if self.topic in self.story.characters else []
+        return list(dict.fromkeys([*self.addressed(), *others]))
+
+    def addressed(self) -> Sequence[str]:
+        return [self.talking_to] if self.talking_to else []
+
+    def question(self, character: str) -> str | None:
+        return self.rule.after[0] if self.rule.after and character == self.rule.owner else None
+
+    def is_here(self, id: str) -> bool:
+        return id in (self.topic, self.talking_to, PLAYER)
+
+    def holds(self, thing: str) -> bool:
+        return thing == self.topic and self.verb != "take"
+
+    def exits(self) -> Mapping[str, str]:
+        return {}
+
+    def may_suggest(self, topic: str, listener: str | None) -> bool:
+        return True

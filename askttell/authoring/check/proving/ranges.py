@@ -1,0 +1,66 @@
+"""The values that one fact can come to have."""
+
+from math import inf
+
+from askttell.authoring.check.proving.meaning import constant
+from askttell.authoring.check.proving.values import (
+    ANY_TRUTH,
+    ANY_VALUE,
+    Domain,
+    Numbering,
+    only,
+)
+from askttell.story.code import TEXT, TRUTH, Effect, Fact, Value
+
+# Past this a fact counts as free, so that what waits on it is not tried again without end.
+_MOST_CHANGES = 64
+_ROUNDING = 1e-6
+
+
+class Range:
+    def __init__(self, fact: Fact, is_free: bool) -> None:
+        self.fact = fact
+        self.is_free = is_free or fact.kind != "fact"
+        self.given: dict[Value, None] = {fact.first: None}
+        self._rise = self._fall = 0.0
+        self._whole = True
+        self._changes = 0
+
+    def allow(self, effect: Effect, repeats: bool) -> bool:
+        """Takes in an assignment that can run. Says whether that changed anything."""
+        before = self._extent
+        value = constant(effect.args[1])
+        if value is None or effect.name in ("*=", "/=") or self._changes >= _MOST_CHANGES:
+            self.is_free = True
+        elif effect.name == "=":
+            self.given[value] = None
+        elif step := float(value) * (1 if effect.name == "+=" else -1):
+            self._whole &= step.is_integer()
+            total = inf if repeats else abs(step)
+            self._rise += total if step > 0 else 0
+            self._fall += total if step < 0 else 0
+        self._changes += before != self._extent
+        return before != self._extent
+
+    @property
+    def _extent(self) -> tuple[object, ...]:
+        if self.is_free:
+            return ()
+        return len(self.given), self._rise, self._fall, self._whole
+
+    def domain(self, names: Numbering) -> Domain:
+        if self.fact.kind != "fact":
+            return Domain(((0, 1),))
+        if self.is_free:
+            return ANY_TRUTH if self.fact.type == TRUTH else ANY_VALUE
+        if self.fact.type == TEXT:
+            return Domain(names.of(*(str(text).casefold() for text in self.given)))
+        numbers = [float(number) for number in self.given]
+        if not self._rise and not self._fall:
+            return Domain(only(numbers))
+        whole = self._whole and all(number.is_integer() for number in numbers)
+        low, high = min(numbers) - self._fall, max(numbers) + self._rise
+        if not whole:
+            low -= _ROUNDING * (1 + abs(low)) if self._fall else 0
+            high += _ROUNDING * (1 + abs(high)) if self._rise else 0
+        return Domain(((low, high),), whole)

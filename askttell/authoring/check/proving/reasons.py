@@ -1,0 +1,202 @@
+"""Why a rule can never fire, in a writer's words."""
+
+from collections.abc import Sequence
+from math import inf
+from typing import NamedTuple
+
+from askttell.authoring.check.proving.contest import Contest
+from askttell.authoring.check.proving.formulas import Formula, Variable, solve, tests_in
+from askttell.authoring.check.proving.meaning import SPEAKER, TOPIC, Meaning
+from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.situations import RAISED, Situation, described
+from askttell.authoring.check.proving.values import ANY_COUNT, ANY_VALUE, Domain
+from askttell.expressions.numbers import show
+from askttell.story.code import NUMBER, Node, Value
+from askttell.story.names import NARRATOR, PLAYER, listed
+from askttell.story.rules import Cue, Rule
+
+_LAWS = {
+    "priority": "has a higher priority",
+    "answer": "answers the open question",
+    "topic": "names the topic",
+    "conditions": "has more conditions",
+    "narrower": "is narrower",
+    "special": "is the more special",
+    "order": "is written first",
+}
+
+
+class Reason(NamedTuple):
+    code: str
+    why: str
+    """A clause, to follow `can never fire:`."""
+    mend: str
+    cause: Variable = ()
+    """What it comes down to, where that is one thing."""
+
+
+def why_impossible(reach: Reach, rule: Rule) -> Reason:
+    """Told of the situation in which the rule comes nearest to firing."""
+    ways = [
+        (contest, cue, reach.setting(contest.situation)) for contest, cue in reach.contests_of(rule)
+    ]
+    for contest, cue, setting in ways:
+        if reach.example(setting, contest.competes(cue)) is not None:
+            return _beaten(reach, contest, cue, setting)
+    for contest, cue, setting in ways:
+        if reach.example(setting) is not None:
+            return _ruled_out(reach, contest, cue, setting)
+    return _never_comes_about(reach, ways[0][0].situation)
+
+
+def why_never_holds(
+    reach: Reach, meaning: Meaning, terms: Sequence[Node], *given: Formula
+) -> Reason:
+    claims = [(term.text, meaning.of(term)) for term in terms]
+    return _clash(reach, claims, given)
+
+
+def _beaten(reach: Reach, contest: Contest, cue: Cue, setting: Formula) -> Reason:
+    threats = list(contest.threats(cue))
+    needed = _fewest(reach, [escape for *_, escape in threats], (setting, contest.competes(cue)))
+    rivals = [threats[index] for index in needed]
+    if len(rivals) == 1:
+        rival, law, _ = rivals[0]
+        why = f"whenever it holds, so does `{rival.rule.id}`, which {_LAWS[law]}"
+    else:
+        names = listed([f"`{rival.rule.id}`" for rival, _, _ in rivals], "or")
+        why = f"whenever it holds, {names} holds too and beats it"
+    mend = (
+        f"Give `{rivals[0][0].rule.id}` a condition or `once`, raise this rule's `priority`, "
+        "or take one of them out."
+    )
+    return Reason("always-beaten", why, mend)
+
+
+def _ruled_out(reach: Reach, contest: Contest, cue: Cue, setting: Formula) -> Reason:
+    rule, meaning = cue.rule, contest.meaning(cue)
+    keys = dict(contest.keys_allow(cue))
+    if "from" in keys and reach.example(setting, keys["from"]) is None:
+        return _never_spoken(reach, rule, contest.situation)
+    if "after" in keys and reach.example(keys["after"]) is None:
+        questions = listed([f"`{id}`" for id in rule.after], "or")
+        mend = "Mend the rule that asks, or name another in `after`."
+        return Reason("never-triggered", f"it answers {questions}, which is never asked", mend)
+    claims = [(term.text, meaning.of(term)) for term in rule.when.terms]
+    return _clash(reach, [*claims, *keys.items()], (setting,))
+
+
+def _never_spoken(reach: Reach, rule: Rule, situation: Situation) -> Reason:
+    hears, owner = sorted(rule.hears or ()), rule.owner
+    if hears == [PLAYER]:
+        return _never_comes_about(reach, situation)
+    why = f"it hears only {listed(hears)}, and nothing makes them say that to {owner}"
+    verb = situation.verb if situation.verb in ("ask", "tell") else "tell"
+    effect = f"{verb} {owner} about {situation.topic or 'TOPIC'}"
+    mend = f"Give one of their rules `do: {effect}`, or add `player` to `from`."
+    return Reason("never-triggered", why, "Take `from` out." if owner == NARRATOR else mend)
+
+
+def _never_comes_about(reach: Reach, situation: Situation) -> Reason:
+    owner, kind, verb, topic = situation
+    if kind == RAISED:
+        mend = f"Add `do: raise {verb}` somewhere, or list `{verb}` under `host_raises`."
+        return Reason("never-raised", f"nothing raises the event `{verb}`", mend, ("event", verb))
+    if not reach.whereabouts.meet(PLAYER, owner):
+        mend = (
+            f"Change where {owner} is `at`, or add an exit or a `move` that brings them together."
+        )
+        why = f"the player can never be where {owner} is"
+        return Reason("unreachable-character", why, mend)
+    verbs = {"give": "hold", "arrive": "get to"}
+    why = f"it waits for {described(situation)}, and the player can never "
+    why += f"{verbs.get(verb, 'be with')} `{topic}`"
+    mend = f"Bring `{topic}` within reach, with `at`, an exit, or a `give` or `move` effect."
+    return Reason("never-triggered", why, mend)
+
+
+def _fewest(reach: Reach, formulas: Sequence[Formula], given: Sequence[Formula]) -> list[int]:
+    """Of formulas that cannot all hold, some that cannot, with none to spare."""
+    for index, formula in enumerate(formulas):
+        if reach.example(formula, *given) is None:
+            return [index]
+    kept = list(range(len(formulas)))
+    for index in reversed(range(len(formulas))):
+        if reach.example(*(formulas[i] for i in kept if i != index), *given) is None:
+            kept.remove(index)
+    return kept
+
+
+def _clash(reach: Reach, claims: Sequence[tuple[str, Formula]], given: Sequence[Formula]) -> Reason:
+    needed = [claims[index] for index in _fewest(reach, [claim for _, claim in claims], given)]
+    texts = listed([f"`{text}`" for text, _ in needed])
+    why = f"{texts} never hold together" if needed[1:] else f"{texts} never holds"
+    formulas = [*(claim for _, claim in needed), *given]
+    for variable in dict.fromkeys(t.variable for _, claim in needed for t in tests_in(claim)):
+        if _is_to_blame(reach, variable, formulas) and (words := _limit_on(reach, variable)):
+            return Reason("never-holds", f"{why}, because {words[0]}", words[1], variable)
+    return Reason("never-holds", why, "Change the condition, or take it out.")
+
+
+def _is_to_blame(reach: Reach, suspect: Variable, formulas: list[Formula]) -> bool:
+    def domain_of(variable: Variable) -> Domain:
+        if variable != suspect:
+            return reach.domain_of(variable)
+        return ANY_COUNT if variable[0] in ("said", "present lines") else ANY_VALUE
+
+    if suspect in (SPEAKER, TOPIC):
+        return True
+    return solve(formulas, domain_of) is not None
+
+
+def _limit_on(reach: Reach, variable: Variable) -> tuple[str, str] | None:
+    """What holds the variable back, and the mend."""
+    match variable:
+        case ("fact", key):
+            return _limit_on_fact(reach, key)
+        case ("said" | "since said", rule) if not reach.can_fire(rule):
+            return f"`{rule}` never fires first", f"Mend `{rule}`, or wait for something else."
+        case ("said", rule):
+            return f"`{rule}` fires only once", "Take out its `once`, or lower the count."
+        case ("no reply", rule):
+            return (
+                "an `also` or `on: turn` rule is no reply",
+                f"Write `TurnsSinceSaid({rule}) <= 1`.",
+            )
+        case ("present lines" | "part of a count", *_):
+            return "counts include the present line", "The first time, the count is 1."
+        case ("no line",):
+            return "there is no line to count here", "Name one: `TimesAsked(topic)`."
+        case ("knows", topic, who) if who in reach.story.characters:
+            return f"{who} knows it from the start", f"Take `{topic}` out of `knows`."
+        case ("knows", topic, who) if who == PLAYER:
+            return "nothing that can happen reveals it", f"Add `reveals: {topic}` to a rule."
+        case ("knows" | "lines" | "overheard", *_, who) if who == NARRATOR:
+            return "nobody talks to the narrator", "Name the character that is meant."
+        case ("overheard", *_):
+            return "there is nobody else to talk to", "Use `Asked` or `Told`."
+        case ("state", who):
+            return f"nothing takes {who} there", "Add a transition, or a `become` effect."
+        case ("holder" | "place", id) | ("together", _, id):
+            return f"nothing moves `{id}` so", "Change its `at`, or add a `give` or `move` effect."
+    return None
+
+
+def _limit_on_fact(reach: Reach, key: str) -> tuple[str, str]:
+    known = reach.ranges[key]
+    ranges = known.domain(reach.names).values
+    mend = f"Set `{key}` in a rule that can fire, or change the test."
+    if known.fact.kind != "fact":
+        return f"a {known.fact.kind} runs from 0 to 1", "Compare it with a number in that range."
+    if known.fact.type != NUMBER or all(low == high for low, high in ranges):
+        values = listed([written(value) for value in known.given], "or")
+        return f"`{key}` is only ever {values}", mend
+    low, high = (show(round(end, 3)) if abs(end) < inf else "" for end in ranges[0])
+    limits = [f"below {low}"] * bool(low) + [f"above {high}"] * bool(high)
+    return f"`{key}` never goes {' or '.join(limits)}" if limits else f"`{key}` stays whole", mend
+
+
+def written(value: Value) -> str:
+    if isinstance(value, bool):
+        return str(value).lower()
+    return f'"{value}"' if isinstance(value, str) else show(value)

@@ -1,0 +1,77 @@
+"""The moments at which a rule can be set off, and the rules that it meets there."""
+
+from collections.abc import Iterator, Sequence
+from typing import NamedTuple
+
+from askttell.dialogue.choosing import cues_for
+from askttell.state.memory import Utterance
+from askttell.story.model import Story
+from askttell.story.names import ANY, PLAYER, fold
+from askttell.story.rules import EVENT, GREETINGS, SPEECH_VERBS, Cue, Rule
+
+LINE, GREETING, TURN, RAISED, ELSEWHERE = "line", "greeting", "turn", "raised", "elsewhere"
+
+
+class Situation(NamedTuple):
+    owner: str
+    kind: str
+    """A `LINE`, the automatic `GREETING`, the owner's `TURN`, a `RAISED` event, or `ELSEWHERE`:
+    any moment at which a condition that is no rule's is read."""
+    verb: str = ""
+    """Or the event's name."""
+    topic: str | None = None
+
+    @property
+    def has_line(self) -> bool:
+        return self.kind in (LINE, GREETING)
+
+    @property
+    def is_open(self) -> bool:
+        """It stands for a line on any topic, or on none."""
+        return self.kind == LINE and self.topic is None and self.verb not in GREETINGS
+
+
+def situations_of(rule: Rule) -> Iterator[Situation]:
+    for trigger, subject in rule.triggers:
+        if trigger == EVENT:
+            yield from _on(rule.owner, subject)
+            continue
+        topic = None if subject == ANY else subject
+        verbs = _VERBS.get(trigger, (trigger,))
+        for verb in verbs:
+            yield Situation(rule.owner, LINE, verb, topic)
+        if verbs[0] in ("ask", "tell") and (topic is None or fold(topic) in ("yes", "no")):
+            yield Situation(rule.owner, LINE, "answer", topic)
+
+
+# Only a yes or a no has the verb `answer`; other replies keep their own.
+_VERBS = {"about": ("ask", "tell"), "answer": SPEECH_VERBS[:-1]}
+
+
+def _on(owner: str, event: str) -> Iterator[Situation]:
+    if event == "line":
+        yield from (Situation(owner, LINE, verb) for verb in (*SPEECH_VERBS, *GREETINGS))
+    elif event in GREETINGS:
+        yield Situation(owner, LINE, event)
+    if event == "hello":
+        yield Situation(owner, GREETING, event)
+    elif event == "turn":
+        yield Situation(owner, TURN, event)
+    yield Situation(owner, RAISED, event)
+
+
+def cues_in(story: Story, situation: Situation) -> Sequence[Cue]:
+    """Every rule that it sets off, those that need an open question included."""
+    index = story.owners[situation.owner].index
+    if not situation.has_line:
+        return index[EVENT][situation.verb]
+    line = Utterance(PLAYER, situation.owner, situation.verb, situation.topic)
+    line.automatic = situation.kind == GREETING
+    return cues_for(index, line, question="any")
+
+
+def described(situation: Situation) -> str:
+    """As a rule would name it."""
+    if situation.topic is None and not situation.is_open:
+        return f"`on: {situation.verb}`"
+    return f"`{situation.verb}: {situation.topic or 'any'}`"

@@ -1,0 +1,77 @@
+"""Sets of values, as sorted closed ranges. Truths are 0 and 1; names and texts get numbers."""
+
+from collections.abc import Iterable
+from math import ceil, floor, inf, isfinite, nextafter
+from typing import NamedTuple
+
+Values = tuple[tuple[float, float], ...]
+
+EVERYTHING: Values = ((-inf, inf),)
+NO: Values = ((0, 0),)
+YES: Values = ((1, 1),)
+
+
+class Domain(NamedTuple):
+    """All that a variable can ever be."""
+
+    values: Values
+    whole: bool = False
+
+
+ANY_VALUE = Domain(EVERYTHING)
+ANY_TRUTH = Domain(NO + YES)
+ANY_COUNT = Domain(((0, inf),), whole=True)
+ZERO = Domain(NO)
+
+
+class Numbering:
+    """Gives each name a number of its own."""
+
+    def __init__(self) -> None:
+        self._numbers: dict[object, int] = {}
+
+    def of(self, *names: object) -> Values:
+        return only(self._numbers.setdefault(name, len(self._numbers)) for name in names)
+
+
+def only(numbers: Iterable[float]) -> Values:
+    return tuple([(number, number) for number in sorted(set(numbers))])
+
+
+def at_least(number: float) -> Values:
+    return ((number, inf),)
+
+
+def compared(sign: str, number: float) -> Values:
+    """The values for which `value SIGN number` holds."""
+    if sign in _OPPOSITES:
+        return all_but(compared(_OPPOSITES[sign], number))
+    return ((-inf if sign == "<=" else number, inf if sign == ">=" else number),)
+
+
+_OPPOSITES = {"<": ">=", ">": "<=", "!=": "=="}
+
+
+def all_but(values: Values) -> Values:
+    gaps, start = [], -inf
+    for low, high in values:
+        if low > start:
+            gaps.append((start, nextafter(low, -inf)))
+        if high == inf:
+            return tuple(gaps)
+        start = nextafter(high, inf)
+    return (*gaps, (start, inf))
+
+
+def common(these: Values, those: Values, whole: bool = False) -> Values:
+    shared = []
+    for this_low, this_high in these:
+        for that_low, that_high in those:
+            low = this_low if this_low > that_low else that_low
+            high = this_high if this_high < that_high else that_high
+            if whole and low <= high:
+                low = ceil(low) if isfinite(low) else low
+                high = floor(high) if isfinite(high) else high
+            if low <= high:
+                shared.append((low, high))
+    return tuple(shared)

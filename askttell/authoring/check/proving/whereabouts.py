@@ -1,0 +1,102 @@
+"""Everywhere that the player, each character and each thing can come to be."""
+
+from collections.abc import Iterable
+from collections.abc import Set as AbstractSet
+from functools import partial
+
+from askttell.authoring.check.proving.agenda import Agenda
+from askttell.story.model import Story
+from askttell.story.names import NARRATOR, PLAYER, SHARED_PLACE
+
+
+class Whereabouts:
+    def __init__(self, story: Story, agenda: Agenda, driven: bool) -> None:
+        self._story, self._agenda, self._driven = story, agenda, driven
+        self._spots = {id: set() if at is None else {at} for id, at in story.positions.items()}
+        self._offstage = {id for id, at in story.positions.items() if at is None}
+        self._walkers: set[str] = set()
+        self._met: set[tuple[str, str]] = set()
+        self._all_places = list(story.places) or [SHARED_PLACE]
+        self._people = [PLAYER, *story.characters]
+        self.let_walk(PLAYER)
+        for id, character in story.characters.items():
+            if driven or any(offer.thing for offer in character.offers.values()):
+                self.let_walk(id)
+        for id, thing in story.things.items():
+            if not thing.fixed:
+                agenda.add(partial(self._carry, id))
+
+    def spots(self, id: str) -> AbstractSet[str]:
+        """Places, and for a thing also holders."""
+        id = PLAYER if id == NARRATOR else id
+        self._agenda.read(("spots", id))
+        return self._spots[id]
+
+    def may_be_offstage(self, id: str) -> bool:
+        self.spots(id)
+        return id in self._offstage
+
+    def places(self, id: str) -> AbstractSet[str]:
+        if id in self._story.places:
+            return {id}
+        spots = self.spots(id)
+        if id not in self._story.things:
+            return spots
+        holders = [spot for spot in spots if spot in self._spots]
+        return {*spots}.difference(holders).union(*map(self.spots, holders))
+
+    def meet(self, one: str, other: str) -> bool:
+        if (one, other) not in self._met and not self.places(one).isdisjoint(self.places(other)):
+            self._met.add((one, other))
+        return (one, other) in self._met
+
+    def let_walk(self, id: str) -> None:
+        id = PLAYER if id == NARRATOR else id
+        if id not in self._walkers:
+            self._walkers.add(id)
+            self._put(id, self._spots[id])
+
+    def scatter(self) -> None:
+        """For an effect whose subject is known only in play."""
+        for id in self._spots:
+            self._put_anywhere(id)
+
+    def move(self, id: str, goal: str | None) -> None:
+        id = PLAYER if id == NARRATOR else id
+        if goal is None:
+            self._put(id, (), offstage=True)
+        elif goal in self._story.places or (id in self._story.things and goal in self._people):
+            self._put(id, (goal,))
+        else:
+            self._agenda.add(lambda: self._put(id, self.places(goal), offstage=True))
+
+    def give(self, thing: str | None, holder: str | None) -> None:
+        """None stands for any."""
+        holders = [PLAYER if holder == NARRATOR else holder] if holder else self._people
+        for id in [thing] if thing else self._story.things:
+            self._put(id, holders)
+
+    def _carry(self, thing: str) -> None:
+        spots = self.spots(thing)
+        if self._driven and spots:
+            self._put_anywhere(thing)
+        elif PLAYER in spots or not spots.isdisjoint(self.spots(PLAYER)):
+            self._put(thing, (PLAYER, *self.spots(PLAYER)))
+
+    def _put_anywhere(self, id: str) -> None:
+        holders = self._people if id in self._story.things else []
+        self._put(id, (*self._all_places, *holders), offstage=True)
+
+    def _put(self, id: str, spots: Iterable[str], offstage: bool = False) -> None:
+        known, frontier = self._spots[id], list(spots)
+        before = len(known), id in self._offstage
+        if offstage and id != PLAYER:
+            self._offstage.add(id)
+        known.update(frontier)
+        while frontier and id in self._walkers:
+            place = self._story.places.get(frontier.pop())
+            onward = [to for to in place.exits.values() if to not in known] if place else []
+            known.update(onward)
+            frontier += onward
+        if before != (len(known), id in self._offstage):
+            self._agenda.grew(("spots", id))

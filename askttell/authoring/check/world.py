@@ -1,0 +1,43 @@
+"""States and places that cannot be reached, and events that nobody hears."""
+
+from collections.abc import Iterator
+
+from askttell.authoring.check.findings import Finding
+from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.survey import effects
+from askttell.story.names import PLAYER, fold, nearest
+from askttell.story.rules import EVENT
+
+
+def unreachable_states(reach: Reach) -> Iterator[Finding]:
+    for id, character in reach.story.characters.items():
+        for state in character.states.values():
+            outermost = all(reach.can_enter(id, outer) for outer in state.path[:-1])
+            if outermost and not reach.can_enter(id, state.id):
+                what = f"Nothing that can happen puts {id} in the state `{state.id}`."
+                mend = f"Add a transition with `to: {state.id}`, or the effect `become {state.id}`."
+                yield Finding("unreachable-state", state.at, what, mend)
+
+
+def unreachable_places(reach: Reach) -> Iterator[Finding]:
+    """A place where someone waits in the wings is of use, though the player never sees it."""
+    story, whereabouts = reach.story, reach.whereabouts
+    cast = [id for id in (PLAYER, *story.characters) if whereabouts.meet(PLAYER, id)]
+    used = set().union(*map(whereabouts.places, cast))
+    for id, place in story.places.items():
+        if id not in used:
+            what = f"There is no way for the player to get to `{id}`."
+            mend = f"Add an exit to it from a place that can be reached, or `move player to {id}`."
+            yield Finding("unreachable-place", place.at, what, mend)
+
+
+def unheard_events(reach: Reach) -> Iterator[Finding]:
+    story = reach.story
+    heard = {event: None for owner in story.owners.values() for event in owner.index.get(EVENT, ())}
+    for deed, effect in effects(story):
+        if effect.name == "raise" and (event := fold(str(effect.args[0].value))) not in heard:
+            mend = f"Give someone a rule with `on: {event}`, or use `call` to tell a host."
+            if near := nearest(event, heard):
+                mend = f"Did you mean `{near}`? {mend}"
+            what = f"No rule hears the event `{event}`."
+            yield Finding("never-heard", effect.at, what, mend, (deed.rule,), event, effect.text)

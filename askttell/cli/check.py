@@ -1,0 +1,51 @@
+"""`askttell check`"""
+
+import argparse
+import json
+import sys
+from collections.abc import Sequence
+
+from askttell.authoring.check import check_path
+from askttell.cli import AT_FAULT, FINE
+from askttell.cli.arguments import add_story_argument, find_story
+from askttell.story.problems import Fault, Position, Problem, Report
+from askttell.terminal.ink import write_row
+from askttell.terminal.problems import show_problems
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_story_argument(parser)
+    parser.add_argument("--json", action="store_true", help="print the problems as a JSON list")
+    parser.add_argument("--strict", action="store_true", help="fail on warnings too")
+
+
+def run(args: argparse.Namespace) -> int:
+    problems = _problems(args.story)
+    if args.json:
+        print(json.dumps([problem.as_json() for problem in problems], indent=2))
+    else:
+        show_problems(problems)
+        if problems:
+            write_row(sys.stdout)
+        write_row(sys.stdout, (_summary(problems), ""))
+    failed = any(args.strict or problem.severity == "error" for problem in problems)
+    return AT_FAULT if failed else FINE
+
+
+def _problems(story: str) -> Sequence[Problem]:
+    try:
+        return check_path(find_story(story))
+    except Fault as fault:
+        report = Report()
+        report.fault(fault, Position(story, 1, 1))
+        return report.problems
+
+
+def _summary(problems: Sequence[Problem]) -> str:
+    severities = [problem.severity for problem in problems]
+    counts = [
+        f"{count} {severity}{'s' * (count > 1)}"
+        for severity in ("error", "warning")
+        if (count := severities.count(severity))
+    ]
+    return f"{' and '.join(counts)}." if counts else "No problems found."
