@@ -1,0 +1,38 @@
+"""What exploring looks for, and what it has to say of each goal."""
+
+from collections.abc import Mapping
+from typing import Any, NamedTuple
+
+RULES, ENDINGS = "rules", "endings"
+REACHED, UNREACHABLE, UNKNOWN = "reached", "unreachable", "unknown"
+UNNAMED = "(unnamed)"
+"""Stands for a bare `end`. No ending's name can hold a bracket."""
+
+
+class Goal(NamedTuple):
+    kind: str
+    name: str
+
+
+class Finding(NamedTuple):
+    status: str
+    inputs: tuple[str, ...] = ()
+    seed: int = 0
+    reason: str = ""
+
+    def as_json(self) -> dict[str, Any]:
+        if self.status == REACHED:
+            return {"status": REACHED, "inputs": list(self.inputs), "seed": self.seed}
+        if self.status == UNREACHABLE:
+            return {"status": UNREACHABLE, "reason": self.reason}
+        return {"status": UNKNOWN}
+
+
+Findings = Mapping[Goal, Finding]
+
+
+def as_json(findings: Findings) -> dict[str, dict[str, Any]]:
+    return {
+        kind: {goal.name: found.as_json() for goal, found in findings.items() if goal.kind == kind}
+        for kind in (RULES, ENDINGS)
+    }

@@ -1,0 +1,74 @@
+"""Sound reasons why nothing that a player types can reach a goal."""
+
+from dataclasses import replace
+
+from askttell.authoring.check import impossible_rules
+from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reasons import why_impossible
+from askttell.authoring.explore.deeds import Deeds
+from askttell.authoring.explore.driver import Driver
+from askttell.authoring.explore.findings import ENDINGS, RULES, Goal
+from askttell.authoring.explore.relevance import Relevance
+from askttell.authoring.explore.sweep import Sweep
+from askttell.story.model import Story
+from askttell.story.names import listed
+
+
+def evident(story: Story) -> dict[Goal, str]:
+    """Those that need no search."""
+    reasons = {id: f"It can never fire: {why}." for id, why in impossible_rules(story).items()}
+    hostless = replace(story, host_sets=frozenset(), host_raises=frozenset(), _derived={})
+    reach = Reach(hostless, driven=False)
+    for id, rule in story.rules.items():
+        if id not in reasons and not reach.can_fire(id):
+            why = why_impossible(reach, rule).why
+            reasons[id] = f"No typed line reaches it, though a host program might: {why}."
+    found = {Goal(RULES, id): reason for id, reason in reasons.items()}
+    deeds = story.derived(Deeds)
+    for goal in deeds.goals:
+        enders = deeds.achieving(goal) if goal.kind == ENDINGS else []
+        rules = list(dict.fromkeys(deed.rule.id if deed.rule else "" for deed in enders))
+        if rules and all(id in reasons for id in rules):
+            named = listed([f"`{id}`" for id in rules])
+            found[goal] = f"It comes only from {named}, which no typed line can reach."
+    return found
+
+
+class Exhaustion:
+    """Plays through every state that the goal could tell apart, a little at a time."""
+
+    def __init__(self, driver: Driver, goal: Goal, relevance: Relevance) -> None:
+        self._driver, self._goal = driver, goal
+        self._bearing_on = [goal]
+        # The likely moves first: that finds most of what can be found, and far sooner.
+        self._sweep: Sweep | None = Sweep(driver, relevance)
+
+    def run(self, moves: int) -> str | None:
+        """Gives the reason, once there is one."""
+        sweep = self._sweep
+        if sweep is None or sweep.run(self._goal, moves):
+            return None
+        self._sweep = None
+        if self._goal in sweep.met:
+            return None
+        if sweep.is_proof:
+            return _exhausted(sweep)
+        if not sweep.relevance.thorough or sweep.stray_endings:
+            self._bearing_on += sweep.stray_endings
+            relevance = Relevance(self._driver.story, self._bearing_on, thorough=True)
+            self._sweep = Sweep(self._driver, relevance)
+        return None
+
+
+def _exhausted(sweep: Sweep) -> str:
+    states = "the one state" if sweep.states == 1 else f"each of the {sweep.states:,} states"
+    reason = f"No typed line reaches it: all were tried in {states} that it could tell apart."
+    story, read = sweep.relevance.story, sweep.relevance.read
+    hosted = [name for (name,) in sweep.relevance.subjects("host")]
+    hosted += sorted(key for key in story.host_sets if ("fact", key) in read)
+    hosted += sorted(name for name in story.host_raises if ("event", name) in read)
+    if hosted:
+        reason += (
+            f" A host program might, through {listed([f'`{name}`' for name in hosted], 'or')}."
+        )
+    return reason

@@ -1,0 +1,80 @@
+"""Tries every move that bears on a goal, shortest ways first, merging states that are alike."""
+
+from collections import deque
+from collections.abc import Iterable
+
+from askttell.authoring.explore.choices import Choices
+from askttell.authoring.explore.deeds import Deeds
+from askttell.authoring.explore.driver import Driver, Point
+from askttell.authoring.explore.findings import ENDINGS, Goal
+from askttell.authoring.explore.likeness import likeness
+from askttell.authoring.explore.moves import Move
+from askttell.authoring.explore.relevance import Relevance
+
+_MOST_STATES = 100_000
+"""Keeps memory within a few hundred megabytes."""
+
+
+class Sweep:
+    """Can be run a little at a time."""
+
+    def __init__(self, driver: Driver, relevance: Relevance) -> None:
+        self._driver, self.relevance = driver, relevance
+        self._choices, self._likeness = Choices(relevance), likeness(relevance)
+        start = driver.start()
+        driver.go_back(start)
+        self._seen = {self._likeness(driver.state)}
+        self._frontier: deque[tuple[int, Point]] = deque([(0, start)])
+        self.met: set[Goal] = set()
+        self.stray_endings: dict[Goal, None] = {}
+        """Endings that cut play short, for reasons that merged states may not share."""
+        self._whole = relevance.is_finite
+
+    @property
+    def states(self) -> int:
+        return len(self._seen)
+
+    @property
+    def is_over(self) -> bool:
+        return not self._frontier
+
+    @property
+    def is_proof(self) -> bool:
+        """Whether what it has not met can never be."""
+        exact = self.relevance.thorough and self._whole and not self.stray_endings
+        return exact and self.is_over
+
+    def run(self, goal: Goal, moves: int) -> bool:
+        """False once no shorter way to the goal is left to find."""
+        driver = self._driver
+        limit = driver.moves_played + moves
+        while self._frontier and driver.logbook.improves(goal, self._frontier[0][0] + 1):
+            if driver.moves_played >= limit:
+                return True
+            depth, point = self._frontier.popleft()
+            driver.go_back(point)
+            self._expand(depth, point, self._choices.at(driver.state))
+            driver.write_up()
+            if self.states > _MOST_STATES:
+                self._frontier.clear()
+                self._whole = False
+        return False
+
+    def _expand(self, depth: int, point: Point, moves: Iterable[Move]) -> None:
+        driver = self._driver
+        for move in moves:
+            driver.go_back(point)
+            played = driver.play(move, even_if_untypable=self.relevance.thorough)
+            self._whole &= not driver.faulted
+            self.met.update(driver.met)
+            if driver.game.ended:
+                self._note_endings()
+            elif played and (key := self._likeness(driver.state)) not in self._seen:
+                self._seen.add(key)
+                self._frontier.append((depth + 1, driver.here()))
+
+    def _note_endings(self) -> None:
+        deeds = self._driver.story.derived(Deeds)
+        for goal in self._driver.met:
+            if goal.kind == ENDINGS and not self.relevance.deeds.issuperset(deeds.achieving(goal)):
+                self.stray_endings[goal] = None

@@ -1,0 +1,68 @@
+"""Writes what was found as transcripts, touching no file but those that it wrote itself."""
+
+import re
+from hashlib import blake2b
+from itertools import count
+from pathlib import Path
+
+from askttell.authoring.atomic import write_atomically
+from askttell.authoring.explore.findings import REACHED, UNKNOWN, Finding, Findings, Goal
+from askttell.authoring.transcripts.notation import SUFFIX
+from askttell.authoring.transcripts.writing import story_reference, transcript_text
+from askttell.play.game import Game
+from askttell.story.model import Story
+from askttell.story.names import fold
+
+_SEAL = "# Written by `askttell explore`, which replaces this file unless it is edited. Seal: "
+_LONGEST_NAME = 50
+"""In characters, of up to four bytes each."""
+
+
+def write_walkthroughs(story: Story, path: Path, findings: Findings, folder: Path) -> int:
+    """Gives how many were written. `path` is the story's."""
+    reference = story_reference(path, folder / SUFFIX)
+    files = {fold(file.name): file for file in folder.iterdir()}
+    earlier = {name: file for name, file in files.items() if _is_ours(file, reference)}
+    taken = files.keys() - earlier.keys()
+    for goal, found in findings.items():
+        if found.status in (REACHED, UNKNOWN):
+            name = _free_name(goal, taken)
+            taken.add(fold(name))
+            # What an earlier run found, with more time perhaps, is not thrown away.
+            file = earlier.pop(fold(name), folder / name)
+            if found.status == REACHED:
+                write_atomically(file, _sealed(_text(story, reference, found)).encode())
+    for stale in earlier.values():
+        stale.unlink()
+    return sum(found.status == REACHED for found in findings.values())
+
+
+def _free_name(goal: Goal, taken: set[str]) -> str:
+    name = re.sub(r"[^\w.]+", "_", goal.name).strip("_.")[:_LONGEST_NAME]
+    stem = f"{goal.kind.removesuffix('s')}-{name}"
+    names = (f"{stem}{f'-{number}' if number > 1 else ''}{SUFFIX}" for number in count(1))
+    return next(name for name in names if fold(name) not in taken)
+
+
+def _text(story: Story, reference: str, found: Finding) -> str:
+    game = Game(story, found.seed)
+    # A transcript has to check something, even for what happens in a silent opening.
+    inputs = found.inputs or (() if game.opening.text.strip() else ("wait",))
+    exchanges = [(line, game.say(line)) for line in inputs]
+    return transcript_text(reference, found.seed, game.opening, exchanges)
+
+
+def _sealed(text: str) -> str:
+    return f"{text}\n{_SEAL}{blake2b(text.encode(), digest_size=4).hexdigest()}\n"
+
+
+def _is_ours(file: Path, reference: str) -> bool:
+    """Whether it was written for this story, and is still as it was written."""
+    if file.suffix != SUFFIX or file.is_symlink() or not file.is_file():
+        return False
+    try:
+        text = file.read_text(encoding="utf-8")
+    except (OSError, UnicodeError):
+        return False
+    body = text.rpartition(f"\n{_SEAL}")[0]
+    return text.startswith(f"# story: {reference}\n") and text == _sealed(body)
