@@ -76,6 +76,7 @@ topics:
     - was he killed
     - do you think he was murdered
     - did somebody kill him
+    - how long had he been dead
   alibi:
     - Monday night
     - monday
@@ -160,6 +161,7 @@ topics:
       - you are the murderer
       - why did you kill him
       - i know you killed him
+      - how could you
   lying:
     suggest: false
     phrases:
@@ -182,6 +184,7 @@ topics:
       - why didn't you say so
       - admit it
       - own up
+      - that's nonsense
   comfort:
     suggest: false
     phrases:
@@ -200,6 +203,7 @@ topics:
       - don't cry
       - i'm sorry about your dad
       - you did nothing wrong
+      - nobody is going to hang you
   vow:
     suggest: false
     phrases:
@@ -353,6 +357,7 @@ topics:
       - was the vault bolted
       - did you lock him in
       - did you shut him in
+      - it was you who bolted the door
   lychgate:
     suggest: KnowGate
     phrases:
@@ -422,6 +427,7 @@ topics:
       - why did you threaten him
       - monday dinner time
       - what did saul say to him
+      - did saul mean it
   intake:
     suggest: KnowIntake
     phrases:
@@ -452,6 +458,7 @@ topics:
       - how did you know about the flood
       - why did you take miss ousby to the inn
       - why did you move miss ousby that night
+      - why did the doctor carry you off
   chest:
     suggest: KnowRescue
     phrases:
@@ -556,6 +563,9 @@ topics:
   blindness:
     suggest: false
     phrases: [your eyes, eyesight, hearing, your ears, are you blind]
+  novels:
+    suggest: false
+    phrases: [middlemarch, trollope, reading aloud, fridays]
   staying:
     suggest: false
     phrases:

@@ -420,6 +420,9 @@ characters:
       Hayloft:
         about: [hayloft, daisies]
         say: If the child says that she was in the hayloft, I think it would be a great kindness all round to believe her.
+      Novels:
+        about: novels
+        say: Middlemarch, at present. She likes me to do the doctor, who comes to a small place meaning so well.
       Blindness:
         about: blindness
         say: I recommended the surgeon. She has never once mentioned it, and I have read her the whole of Trollope.

@@ -298,6 +298,9 @@ characters:
       Hayloft:
         about: [hayloft, daisies]
         say: Tabitha's fictions are generally better furnished. She is paying for something, in flowers. Find out from Mr Lusk what it is, and then be gentle.
+      Novels:
+        about: novels
+        say: He reads to me on Fridays. We have reached the part where the banker lets a man die by merely handing over a key. He said last week that he thought it far-fetched.
       Train:
         about: [train, navvies]
         say: The railway brought three hundred men to dig us under, and has now taken them away again. It goes at ten past four, for those who are finished.

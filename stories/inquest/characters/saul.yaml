@@ -122,7 +122,7 @@ characters:
         about: [body, stable, hands]
         say: I go and stand. I've not lifted the sheet. You could. You could tell me.
       TellsOfBolt:
-        about: [hands, body]
+        about: [hands, body, bolt]
         tell: [death, report]
         when: KnowHands, not KnowBolt
         priority: 1
