@@ -726,6 +726,15 @@ topics:
     - find lusk
     - find dorcas
     - find the doctor
+    - go to dorcas
+    - go to tib
+    - go to saul
+    - go to lusk
+    - go to mr lusk
+    - go to frayne
+    - go to dr frayne
+    - go to the doctor
+    - go to miss ousby
   verdict:
     - verdict
     - verdicts

@@ -34,7 +34,7 @@ characters:
         states:
           after_tib:
             during:
-              do: walk self to tib
+              do: walk to tib
               vary: cycle
               narrate:
                 - Dorcas is on the move, with a child's coat over her arm and her jaw set.
@@ -46,7 +46,7 @@ characters:
                 do: has_tib_news = false, tell tib about lychgate
           after_doctor:
             during:
-              do: walk self to frayne
+              do: walk to frayne
               vary: cycle
               narrate:
                 - Dorcas bustles along with her lips pressed shut on something.
@@ -58,7 +58,7 @@ characters:
                 do: has_bolt_news = false, tell frayne about bolt
           after_lusk:
             during:
-              do: walk self to lusk
+              do: walk to lusk
               vary: cycle
               narrate:
                 - Dorcas is under full sail, wiping her hands on her apron.

@@ -39,7 +39,7 @@ characters:
           do: stop
       calling:
         during:
-          do: walk self to saul
+          do: walk to saul
           vary: cycle
           narrate:
             - Dr Frayne goes through, not quite hurrying.
