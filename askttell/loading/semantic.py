@@ -35,6 +35,11 @@ def ensure_semantics(story: Story) -> str | None:
     """Fetches the model if the story needs it; or else says how to get what is missing."""
     if story.understanding != "semantic":
         return None
+    return story.derived(_obstacle)
+
+
+def _obstacle(story: Story) -> str | None:
+    """Asked once for a story, so that a fetch that has failed does not hold up play again."""
     if missing := missing_semantics(story):
         return missing
     try:

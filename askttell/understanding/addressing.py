@@ -6,9 +6,9 @@ from askttell.understanding import sentences
 from askttell.understanding import vocabulary as english
 from askttell.understanding.cast import People
 from askttell.understanding.context import Context, Utterance
-from askttell.understanding.words import normalise
+from askttell.understanding.words import is_possessive, normalise
 
-_PAUSE = re.compile(r"\s*[,:;!\u3001\uff0c\uff01\u060c]+\s*|\s+[-\u2014]\s+|\.\s+(?=[^,]*$)")
+_PAUSE = re.compile(r"\s*[,:;!\u3001\uff0c\uff01\u060c]+\s*|\s+[-\u2014]\s+")
 _LONGEST_GREETING = 4
 
 
@@ -61,12 +61,13 @@ def _name_first(context: Context, text: str) -> Utterance | None:
     for size in range(min(context.cast.longest, len(words) - 1), 0, -1):
         name, rest = " ".join(words[:size]), " ".join(words[size:])
         to = _present(context, _named(context, name, slips=False))
-        if to and "'" not in name.replace("\u2019", "'")[-2:] and _speaks_to_someone(context, rest):
+        is_name = not is_possessive(name) and normalise(name) not in english.SMALL_WORDS
+        if to and is_name and _speaks_to_someone(rest):
             return Utterance(None, rest, to, called=True)
     return None
 
 
-def _speaks_to_someone(context: Context, text: str) -> bool:
+def _speaks_to_someone(text: str) -> bool:
     words = normalise(text).split()
     return bool(words) and bool(
         words[0] in english.QUESTION_WORDS

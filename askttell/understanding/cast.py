@@ -15,22 +15,22 @@ People = tuple[str, ...]
 class Cast:
     def __init__(self, story: Story) -> None:
         self._story = story
-        self._names: dict[str, People] = {}
+        self.by_name: dict[str, People] = {}
         self._by_word: dict[str, People] = {}
         for character in story.characters.values():
             for name in (character.name, character.id, *character.aliases):
                 key = normalise(name)
-                add(self._names, key, character.id)
+                add(self.by_name, key, character.id)
                 for word in key.split():
                     add(self._by_word, word, character.id)
-        self._names.pop("", None)
+        self.by_name.pop("", None)
         self._words = list(self._by_word)
-        self.longest = max((name.count(" ") for name in self._names), default=0) + 3
+        self.longest = max((name.count(" ") for name in self.by_name), default=0) + 3
         """The most words that a player could spend on a name."""
 
     def named(self, key: str) -> People:
         """Those with this whole name, or else with all these words in their names."""
-        if whole := self._names.get(key):
+        if whole := self.by_name.get(key):
             return whole
         words = [word for word in key.split() if word in self._by_word or _is_telling(word)]
         telling = [word for word in words if _is_telling(word)]

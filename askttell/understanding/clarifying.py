@@ -31,7 +31,10 @@ def read_answer(context: Context, question: Clarification) -> Reading | None:
     else:
         context.whom = question.listener if question.listener in context.story.characters else None
         context.which = chosen[0]
-    return read_line(context, question.line)
+    reading = read_line(context)
+    if question.kind != "whom" and question.verb == "ask_for":
+        reading.verb = question.verb
+    return reading
 
 
 def _chosen(

@@ -103,15 +103,16 @@ def go(context: Context, words: Words) -> Reading | None:
 
 
 def walk(context: Context, words: Words) -> Reading | None:
-    for skipped in range(min(3, len(words))):
+    for skipped in range(len(words)):
         rest = words[skipped:]
         if exit := exit_named(context, normalise(" ".join(rest))):
             return Reading("go", words=exit, guessed=context.guessed)
-        reading = _upon(context, "go", rest, context.story.places.__contains__)
-        if reading.topic or reading.clarification:
-            return reading
-        if rest[0].lower() not in english.TOWARDS:
-            break
+        if (
+            rest[0].lower() not in english.TOWARDS
+            or normalise(" ".join(rest)) in context.book.written
+        ):
+            reading = _upon(context, "go", rest, context.story.places.__contains__)
+            return reading if reading.topic or reading.clarification else None
     return None
 
 

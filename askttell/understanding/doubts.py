@@ -8,6 +8,7 @@ from askttell.understanding.lexicon import Words
 from askttell.understanding.phrasebook import Phrasing
 from askttell.understanding.stems import content, is_small, stem, stems
 
+FEW_PHRASINGS = 3
 _SHORT_LINE = 7
 
 
@@ -44,9 +45,13 @@ def contradicts(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing
     if any(_holds(each, ours or theirs) for each in alike if each.source != "id"):
         return False
     said, phrased = content(words), content(nearest.words)
-    is_echo = said <= phrased or phrased <= said
+    is_echo = said <= phrased or (
+        phrased <= said
+        and (len(words) <= _SHORT_LINE or not alike and len(all_of_topic) <= FEW_PHRASINGS)
+    )
     if theirs is not None:
-        return theirs in stems(words) and (is_echo or len(words) <= _SHORT_LINE)
+        is_question = sentences.mood(" ".join(words), " ".join(words)) == sentences.QUESTION
+        return theirs in stems(words) and len(words) <= _SHORT_LINE and not is_question
     mood = sentences.mood(nearest.text, " ".join(nearest.words))
     if mood == sentences.FRAGMENT or len(nearest.words) == 1:
         # "Not guilty" denies `guilty`, but "I did not see the ring" is still about the ring.
@@ -56,9 +61,11 @@ def contradicts(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing
 
 def changes_frame(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing]) -> bool:
     """Whether only small words differ, but ones that matter: `who is she`, `where are you`."""
-    if content(words) != content(nearest.words):
-        return False
     ours, theirs = _persons(words), _persons(nearest.words)
+    if content(words) != content(nearest.words):
+        # "What is the name of the ship" is not about you.
+        adds_subject = len(content(nearest.words)) == 1 and content(words) > content(nearest.words)
+        return adds_subject and theirs == {"second"} and not ours
     if ours and theirs and all(ours.isdisjoint(_persons(each.words)) for each in all_of_topic):
         return True
     asks_the_same = english.QUESTION_WORDS & {*words} == english.QUESTION_WORDS & {*nearest.words}

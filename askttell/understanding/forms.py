@@ -12,7 +12,7 @@ from askttell.understanding.cast import People
 from askttell.understanding.context import Context, Utterance
 from askttell.understanding.reading import Reading
 from askttell.understanding.speech import hear
-from askttell.understanding.words import bare, normalise
+from askttell.understanding.words import bare, is_possessive, normalise
 
 Words = list[str]
 """As typed, split at spaces."""
@@ -29,7 +29,8 @@ def leading_person(context: Context, words: Words) -> tuple[People, Words]:
     sizes = range(min(context.cast.longest, len(words)), 0, -1)
     for slips in (False, True):
         for size in sizes:
-            if people := context.people(" ".join(words[:size]), slips):
+            name = " ".join(words[:size])
+            if not is_possessive(name) and (people := context.people(name, slips)):
                 return people, words[size:]
     return (), words
 
@@ -77,6 +78,8 @@ def _ask_or_tell(context: Context, words: Words, verb: str) -> Reading | None:
         return None
     if not to and split and (stranger := _stranger(split[0], verb)):
         return stranger
+    if to and not rest:
+        return _speak(context, "hello", [], to)
     link = rest[0].lower() if len(rest) > 1 else ""
     if link in _AFTER_LISTENER[verb]:
         return _speak(context, _AFTER_LISTENER[verb][link], rest[1:], to)
@@ -91,6 +94,17 @@ def ask(context: Context, words: Words) -> Reading | None:
 
 def tell(context: Context, words: Words) -> Reading | None:
     return _ask_or_tell(context, words, "tell")
+
+
+def _shortened(verb: str) -> Form:
+    """`a mary` is short for `ask about mary`."""
+
+    def form(context: Context, words: Words) -> Reading | None:
+        if context.people(" ".join(words), slips=False):
+            return _speak(context, verb, words, ())
+        return _ask_or_tell(context, words, verb)
+
+    return form
 
 
 def _only_with_a_name(form: Form) -> Form:
@@ -171,6 +185,8 @@ def _can_hand_over(context: Context, words: Words, verb: str) -> bool:
 SPEECH_FORMS: dict[str, Form] = {
     "ask": ask,
     "tell": tell,
+    "a": _shortened("ask"),
+    "t": _shortened("tell"),
     "name_ask": _only_with_a_name(ask),
     "name_tell": _only_with_a_name(tell),
     "talk": talk,

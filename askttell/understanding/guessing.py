@@ -11,7 +11,6 @@ from askttell.understanding.wordspace import WordSpace
 
 _NEAR_TIE = 0.2
 _TRUE_TIE = 0.005
-_FEW_PHRASINGS = 3
 _WITH_MENTION = 0.8
 """The share of the usual confidence that will do for a line that holds the topic's id."""
 _WITHOUT_SHARED_WORD = 1.1
@@ -50,6 +49,8 @@ class Guesser:
         if best.topic in keywords:
             if by_mention and self._lexicon.phrasings[best.nearest] in mentions:
                 return by_mention
+        elif by_mention and self._yields_to_mention(words, best):
+            return by_mention
         elif self._swaps_subject(subject, best, tuning):
             return by_mention or Match(close, "similar", guessed=True, doubtful=True)
         tied = _within(_TRUE_TIE, sure)
@@ -66,6 +67,12 @@ class Guesser:
         elif not ours and content(nearest.words):
             needed = (1 + needed) / 2
         return ranked.confidence >= needed * (_IF_STANDARD if nearest.source == "standard" else 1)
+
+    def _yields_to_mention(self, words: Words, ranked: Ranked) -> bool:
+        """`how old is the mine` asks about the mine, but `sorry about the mine` is an apology."""
+        key = " ".join(words)
+        is_standard = self._lexicon.phrasings[ranked.nearest].source == "standard"
+        return is_standard and sentences.mood(key, key) in (sentences.QUESTION, sentences.ORDER)
 
     def _stems_of(self, topic: str) -> set[str]:
         return {
@@ -84,7 +91,7 @@ class Guesser:
             self._lexicon.phrasings_of(ranked.topic),
         )
         key_words = content(normalise(spelt_id(ranked.topic)).split())
-        if len(phrasings) > _FEW_PHRASINGS:
+        if len(phrasings) > doubts.FEW_PHRASINGS:
             key_words = key_words if len(key_words) == 1 else frozenset()
         elif not tuning.knows_meanings:
             key_words |= content(nearest.words)

@@ -1,5 +1,7 @@
 """Decides what kind of line was typed: a command, a command form or plain speech."""
 
+from askttell.story.names import ANY
+from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding import addressing, sentences, spelling, topics
 from askttell.understanding import vocabulary as english
 from askttell.understanding.context import Context, Utterance
@@ -17,7 +19,8 @@ _ONE_WORD_COMMANDS = [word for word in (*english.GAME, *english.DIRECTIONS) if l
 _NEVER_AN_ANSWER = ("undo", "save", "restore", "restart", "quit")
 
 
-def read_line(context: Context, text: str) -> Reading:
+def read_line(context: Context) -> Reading:
+    text = context.line
     key = normalise(text)
     written = context.book.exact(text, key)
     if written and text[:2] in ("a ", "A ") and _a_means_ask(context, text, written):
@@ -109,7 +112,7 @@ def _form_or_speech(context: Context, text: str, key: str) -> Reading:
     if _names_slot(head, rest) and not _is_set_phrase(context, text, key):
         return Reading(english.SLOTS[head], words=" ".join(rest))
     form = _form(context, head, rest, text, key) if head in english.FORMS else None
-    if form and (form.verb not in ("take", "drop", "go") or form.how != "none"):
+    if form and (form.verb not in ("take", "drop", "go") or form.how != "none" or not rest):
         return form
     if form is None and (mended := _with_mended_verb(context, head, rest)):
         return mended
@@ -160,24 +163,38 @@ def _instead_of(
     """What else the line could be, where it is little or nothing as speech."""
     unheard = speech.refusal == "nobody_here"
     understood = speech.verb in ("hello", "bye") or speech.how != "none"
-    commands = context.story.narrator.index.get("command")
-    if commands and (
-        unheard or not understood or speech.topic in commands or speech.how == "mention"
-    ):
-        match = context.matcher.find(text, key, commands.__contains__)
-        named = (
-            speech.listener
-            and speech.words != text
-            or sentences.mood(text, key) in (sentences.QUESTION, sentences.STATEMENT)
-        )
-        if match.topics and not named:
-            return _narrators(context, text, match)
+    if command := _inexact_command(context, speech, text, key):
+        return command
     if form and (unheard or not understood and form.verb == "go"):
         form.candidates = speech.candidates
         return form
     if understood or " " in key:
         return None
     return _mended_command(context, key)
+
+
+def _inexact_command(context: Context, speech: Reading, text: str, key: str) -> Reading | None:
+    """One of the narrator's commands, for a line that is put to nobody and suits nobody."""
+    commands = context.story.narrator.index.get("command")
+    if not commands or speech.words != text or speech.verb in ("answer", "hello", "bye"):
+        return None
+    answerable = any(context.names(speech.listener, verb, speech.topic) for verb in SPEECH_VERBS)
+    if answerable and not speech.guessed:
+        return None
+    mood = sentences.mood(text, key)
+    is_instruction = mood == sentences.ORDER or (mood == sentences.FRAGMENT and not answerable)
+    if not is_instruction and (speech.topic not in commands or answerable):
+        return None
+    match = context.matcher.find(text, key, commands.__contains__)
+    if match.how in ("similar", "mention", "part") and answerable and speech.verb == "order":
+        return None
+    # A command may end the story, so mere likeness only earns a question.
+    match = match._replace(doubtful=match.doubtful or match.how == "similar")
+    command = _narrators(context, text, match)
+    catches_all = (
+        ANY in commands and speech.how == "none" and (mood == sentences.ORDER or speech.refusal)
+    )
+    return command if command.topic or command.clarification or catches_all else None
 
 
 def _mended_command(context: Context, word: str) -> Reading | None:

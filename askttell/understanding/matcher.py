@@ -8,16 +8,19 @@
 
 from collections.abc import Callable, Iterable
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from askttell.story.model import Story
 from askttell.understanding import sentences, spelling
-from askttell.understanding.guessing import Guesser
 from askttell.understanding.lexicon import Lexicon, Words
 from askttell.understanding.match import Among, Match
 from askttell.understanding.phrasebook import Phrasebook, Phrasing, Topics, topics_of
 from askttell.understanding.similarity import Sentence, Space
 from askttell.understanding.stems import content, stem, stems
 from askttell.understanding.words import bare, is_unspaced
+
+if TYPE_CHECKING:
+    from askttell.understanding.guessing import Guesser
 
 MakeSpace = Callable[[list[Phrasing]], Space | None]
 
@@ -36,7 +39,9 @@ class Matcher:
         return Lexicon(self._story, self._book)
 
     @cached_property
-    def _guesser(self) -> Guesser:
+    def _guesser(self) -> "Guesser":
+        from askttell.understanding.guessing import Guesser
+
         phrasings = self._lexicon.phrasings
         space = self._make_space(phrasings) if self._make_space and phrasings else None
         return Guesser(self._lexicon, space)

@@ -16,6 +16,7 @@ from askttell.understanding.match import Candidates
 from askttell.understanding.matcher import MakeSpace, Matcher
 from askttell.understanding.phrasebook import Phrasebook
 from askttell.understanding.reading import Reading, Scene
+from askttell.understanding.shortcuts import Shortcuts
 from askttell.understanding.words import normalise
 
 
@@ -42,6 +43,10 @@ class Reader:
     def _matcher(self) -> Matcher:
         return Matcher(self._story, self._book, self._make_space)
 
+    @cached_property
+    def _shortcuts(self) -> Shortcuts:
+        return Shortcuts(self._story, self._book, self._cast)
+
     def read(self, line: str, scene: Scene) -> Reading:
         """What the line means in this scene. Nothing is changed."""
         if len(line) > INPUT_CHARACTERS:
@@ -51,11 +56,11 @@ class Reader:
             return Reading(None, refusal="empty")
         if not text.isprintable() and printable(text) != text:
             return Reading(None, refusal="unreadable")
-        context = self._context(text, scene)
-        if (question := scene.clarification) and (answer := read_answer(context, question)):
+        question = scene.clarification
+        if question and (answer := read_answer(self._context(text, scene), question)):
             return answer
-        context.guessed = False
-        return read_line(context, text)
+        quick = self._shortcuts.read(text, normalise(text), scene)
+        return quick or read_line(self._context(text, scene))
 
     def line_for(
         self, verb: str, listener: str | None, topic: str | None, scene: Scene
@@ -67,6 +72,8 @@ class Reader:
             return None
         names = wording.names(self._story, self._book, topic)
         phrasings = [wording.with_article(self._story, topic, name) for name in names]
+        if topic == listener:
+            phrasings = [*wording.reflexives(self._story.characters[topic]), *phrasings]
         return self._first_to_read_back(phrasings, verb, listener, topic, scene)
 
     def sample_line(

@@ -19,6 +19,7 @@ SHORTLIST = 8
 """How many topics a space need offer."""
 _PHRASINGS_WEIGHED = 6
 _NEAREST_SHARE = 0.25
+_ONE_PHRASING = 0.9
 _RIDGE = 0.3
 
 
@@ -89,7 +90,10 @@ class Ranker:
             score = self.tuning.closeness * near + self.tuning.coverage * each.coverage
             score += fits.get(each.topic, min(0, *fits.values()))
             nearest = max(each.phrasings, key=each.phrasings.__getitem__)
-            confidence = (2 * near + each.coverage) / 3
+            # A topic's phrasings may be unlike each other, and then one of them has to do.
+            confidence = (
+                2 * max(near, _ONE_PHRASING * each.phrasings[nearest]) + each.coverage
+            ) / 3
             # Rounding keeps the order the same wherever the last digit of a float differs.
             ranked.append(Ranked(each.topic, round(score, 6), round(confidence, 6), nearest))
         return sorted(ranked, key=lambda each: -each.score)

@@ -13,6 +13,8 @@ from askttell.understanding.sentences import FRAGMENT, ORDER, QUESTION, STATEMEN
 from askttell.understanding.standard import NO, YES
 from askttell.understanding.words import normalise
 
+_GREETING_WORDS = english.HELLO | english.BYE
+
 
 def hear(context: Context, said: Utterance, key: str | None = None) -> Reading:
     """Reads speech. `key` is its plain words, if they have been worked out already."""
@@ -52,7 +54,8 @@ def _heard_by(context: Context, said: Utterance, key: str, listener: str | None)
     match = topics.exactly(context, said.words, key)
     if said.verb in (None, "tell"):
         if match is None and (greeting := sentences.greeting(said.words)):
-            near = context.matcher.find(said.words, key).candidates
+            has_own = not context.book.written.keys().isdisjoint(_GREETING_WORDS)
+            near = context.matcher.find(said.words, key).candidates if has_own else ()
             return Reading(greeting, None, listener, near, guessed=context.guessed)
         match = _reply(context, said.words, key, listener, match)
     if match is None and said.verb is None and (wanted := _wanted(context, key, listener)):

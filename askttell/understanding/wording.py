@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping
 
 from askttell.story.code import NUMBER, TRUTH, Value
-from askttell.story.model import Story
+from askttell.story.model import Character, Story
 from askttell.story.names import PLAYER, fold
 from askttell.understanding import sentences
 from askttell.understanding import vocabulary as english
@@ -69,6 +69,12 @@ def lines(story: Story, verb: str, listener: str | None, phrasings: list[str]) -
                 templates = _SENTENCE_TEMPLATES.get(verb, ()) + templates
             for template in templates:
                 yield template.format(who=who, what=what)
+
+
+def reflexives(character: Character) -> list[str]:
+    """`herself`, if the character's pronouns say so."""
+    first = normalise(character.pronouns).split()[:1]
+    return [english.REFLEXIVES[each] for each in first if each in english.REFLEXIVES]
 
 
 def with_article(story: Story, topic: str, name: str) -> str:

@@ -66,6 +66,10 @@ def tokens(text: str) -> Iterator[Token]:
             start = index
 
 
+def is_possessive(text: str) -> bool:
+    return bare(text).endswith("'s")
+
+
 def is_unspaced(word: str) -> bool:
     """Whether this is one character of a script that is written without spaces."""
     return len(word) == 1 and not word.isascii() and _kind(word) == "alone"
