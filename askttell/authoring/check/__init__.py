@@ -1,7 +1,7 @@
 """Finds what a story that loads will still fail to do.
 
 To add a check, write a function from a `Reach` to `Finding`s and list it here. Its code goes in
-codes.py, and an example in docs/problems.md.
+ignoring.py, and an example in docs/problems.md.
 """
 
 import gc
@@ -11,7 +11,6 @@ from os import PathLike
 
 from askttell.authoring.check import dead_rules, facts, phrasings, world
 from askttell.authoring.check.clues import one_time_clues
-from askttell.authoring.check.codes import CANNOT_FIRE
 from askttell.authoring.check.findings import Finding, as_problems
 from askttell.authoring.check.ignoring import unknown_codes
 from askttell.authoring.check.mentions import undiscussed_mentions
@@ -55,7 +54,8 @@ def check_path(path: str | PathLike[str]) -> tuple[Problem, ...]:
 def check_story(story: Story) -> tuple[Problem, ...]:
     """Every warning, the loader's included, in the order of the files."""
     with _collector_paused():
-        reach = Reach(story, _has_a_host(story), lambda rule: bool(rule.ignore & CANNOT_FIRE))
+        reach = Reach(story, _has_a_host(story))
+        reach.vouch_for(dead_rules.excused_rules(reach))
         found = as_problems(story, (finding for check in _CHECKS for finding in check(reach)))
     return tuple(sorted((*story.problems, *found), key=lambda p: (p.file, p.line, p.column)))
 

@@ -44,6 +44,8 @@ def _can_repeat(reach: Reach, rule: Rule, clue: str) -> bool:
 
 
 def _can_fire_again(reach: Reach, rule: Rule, teller: Rule, clue: str) -> bool:
+    if rule.id in reach.vouched_for:
+        return not rule.once
     heard = [has_fired(rule.id), has_fired(teller.id), Test(("knows", clue, PLAYER), YES)]
     for contest, cue in reach.contests_of(rule):
         situation, winning = contest.situation, contest.winning(cue)

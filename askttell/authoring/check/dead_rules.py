@@ -27,7 +27,7 @@ def dead_rules(reach: Reach) -> Iterator[Finding]:
             continue
         told.add((rule.at, rule.book))
         reason = why_impossible(reach, rule)
-        if not _is_told_elsewhere(reach, reason):
+        if not _root_code(reach, reason):
             yield _of_rule(reach, rule, reason)
 
 
@@ -49,13 +49,25 @@ def _of_rule(reach: Reach, rule: Rule, reason: Reason) -> Finding:
     return Finding(code, rule.at, f"`{rule.id}` can never fire: {reason.why}.", mend, (rule,))
 
 
-def _is_told_elsewhere(reach: Reach, reason: Reason) -> bool:
+def _root_code(reach: Reach, reason: Reason) -> str | None:
+    """The code of another check, if that one tells of the same fault better."""
     match reason.cause:
-        case ("fact", key):
-            return key in reach.story.derived(unchanging_facts)
-        case ("knows" | "lines" | "overheard", *_, who):
-            return bool(who == NARRATOR)
-    return False
+        case ("fact", key) if key in reach.story.derived(unchanging_facts):
+            return "never-changed"
+        case ("knows" | "lines" | "overheard", *_, who) if who == NARRATOR:
+            return "narrator-memory"
+    return None
+
+
+def excused_rules(reach: Reach) -> list[Rule]:
+    """To ignore the warning that a rule cannot fire is to say that it can after all."""
+    excused = []
+    for rule in reach.story.rules.values():
+        if (rule.ignore or reach.story.ignore) and not reach.can_fire(rule.id):
+            reason = why_impossible(reach, rule)
+            if (_root_code(reach, reason) or reason.code) in rule.ignore | reach.story.ignore:
+                excused.append(rule)
+    return excused
 
 
 def dead_conditions(reach: Reach) -> Iterator[Finding]:
@@ -72,7 +84,7 @@ def dead_conditions(reach: Reach) -> Iterator[Finding]:
             failing.setdefault(key, site)
     for site in filter(None, failing.values()):
         reason = why_never_holds(reach, reach.elsewhere(site.owner), site.nodes)
-        if not _is_told_elsewhere(reach, reason):
+        if not _root_code(reach, reason):
             what = f"This can never happen: {reason.why}."
             yield Finding(reason.code, site.at, what, reason.mend, (site.rule,))
 

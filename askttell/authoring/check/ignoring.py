@@ -1,21 +1,27 @@
-"""Codes in `ignore` that silence nothing, because there is no such warning."""
+"""The codes that `ignore` can name, and slips in them."""
 
 from collections.abc import Iterator
 
-from askttell.authoring.check.codes import WARNINGS
 from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reach import Reach
 from askttell.story.names import offer
 
+WARNINGS = (
+    *("always-beaten", "order-decides", "stalled-escalation", "never-holds", "never-triggered"),
+    *("never-raised", "never-heard", "never-changed", "never-read", "narrator-memory"),
+    *("early-grade", "unanswered-question", "one-time-clue", "undiscussed-mention"),
+    *("shared-phrasing", "untypable-topic", "unknown-code"),
+    *("unreachable-state", "unreachable-place", "unreachable-character"),
+    # These are the loader's.
+    *("no-effect", "comma-in-phrasing", "doubtful-text", "outside-folder"),
+)
+
 
 def unknown_codes(reach: Reach) -> Iterator[Finding]:
     story = reach.story
-    lists = [(story.at, story.ignore, None)]
-    for at, codes, rule in (
-        *lists,
-        *((r.at, r.ignore, r) for r in story.rules.values() if r.ignore),
-    ):
-        for code in sorted(codes - WARNINGS):
+    of_rules = [(rule.at, rule.ignore, rule) for rule in story.rules.values() if rule.ignore]
+    for at, codes, rule in ((story.at, story.ignore, None), *of_rules):
+        for code in sorted(codes.difference(WARNINGS)):
             what = f"There is no warning `{code}` to ignore."
-            mend = offer(code, sorted(WARNINGS), "Errors cannot be ignored.")
+            mend = offer(code, WARNINGS, "Only warnings can be ignored.")
             yield Finding("unknown-code", at, what, mend, (rule,), code, code)

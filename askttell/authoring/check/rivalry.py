@@ -9,11 +9,13 @@ from askttell.authoring.check.proving.situations import Situation, described
 from askttell.expressions.bounds import conjuncts, limit_of, signature
 from askttell.story.rules import Cue, Rule
 
+_COUNTS = ("Times", "Visits")
+
 
 def rivalries(reach: Reach) -> Iterator[Finding]:
     told: set[tuple[str, str]] = set()
     for rule in reach.story.rules.values():
-        if rule.also or not reach.can_fire(rule.id):
+        if rule.also or not reach.can_fire(rule.id) or rule.id in reach.vouched_for:
             continue
         for contest, cue in reach.contests_of(rule):
             for rival in contest.ranked[:MOST_RIVALS]:
@@ -73,9 +75,6 @@ def _count_limits(rule: Rule, direction: str) -> dict[str, float]:
         for value, sign, number in limits
         if sign[0] == direction and value.kind == "call" and value.name.startswith(_COUNTS)
     }
-
-
-_COUNTS = ("Times", "Visits")
 
 
 def _tie(situation: Situation, first: Rule, second: Rule) -> Finding:

@@ -17,7 +17,15 @@ from askttell.authoring.check.proving.formulas import (
     test,
 )
 from askttell.authoring.check.proving.situations import TURN, Situation
-from askttell.authoring.check.proving.values import YES, Numbering, Values, at_least, compared
+from askttell.authoring.check.proving.values import (
+    YES,
+    Numbering,
+    Values,
+    at_least,
+    common,
+    compared,
+    only,
+)
 from askttell.story.code import NUMBER, TEXT, TRUTH, Node, Value
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, PLAYER
@@ -70,7 +78,9 @@ class Meaning:
         if node.kind in ("and", "or"):
             return joined((node.kind == "and") == wanted, [self.of(a, wanted) for a in node.args])
         if node.kind == "compare":
-            return self._comparison(node, wanted)
+            if (truth := constant(node)) is not None:
+                return settled(truth == wanted)
+            return self._comparison(node.name, node.args[0], node.args[1], wanted)
         known = _BUILT_IN.get(node.name) if node.kind == "call" else None
         if known and all(arg.kind == "literal" for arg in node.args):
             formula_or_none = known(self, node, wanted, *[arg.value for arg in node.args])
@@ -85,28 +95,34 @@ class Meaning:
         return self._lines_by((verb,) if verb in GREETINGS else (verb, *self._counted))
 
     def _lines_by(self, verbs: Sequence[str]) -> Variable:
-        return "present lines", frozenset(verbs), self._situation.verb in verbs
+        return "present lines", tuple(sorted(set(verbs))), self._situation.verb in verbs
 
-    def _comparison(self, node: Node, wanted: bool) -> Formula:
-        sign, (left, right) = node.name, node.args
-        if constant(left) is not None:
+    def _comparison(self, sign: str, left: Node, right: Node, wanted: bool) -> Formula:
+        if constant(left) is not None or _is_extreme(right):
             sign, left, right = _MIRRORED.get(sign, sign), right, left
+        if _is_extreme(left) and sign in _MIRRORED and not _is_extreme(right):
+            every = (left.name == "min") == (sign[0] == ">")
+            parts = [self._comparison(sign, arg, right, wanted) for arg in left.args]
+            return joined(every == wanted, parts)
         value = constant(right)
         if value is None:
-            one, other = self._variable(left), self._variable(right)
-            if one == other:
-                return settled(("=" in sign and sign != "!=") == wanted)
-            if repr(one) > repr(other):
-                sign, one, other = _MIRRORED.get(sign, sign), other, one
-            return test(("difference", one, other), compared(sign, 0), wanted)
-        if (truth := constant(node)) is not None:
-            return settled(truth == wanted)
+            return self._difference(sign, self._variable(left), self._variable(right), wanted)
         if left.type == TRUTH:
             return self.of(left, (value == (sign == "==")) == wanted)
-        if left.type == NUMBER:
-            return self._bounded(test(self._variable(left), compared(sign, float(value)), wanted))
-        name = str(value).casefold() if left.type == TEXT else value
-        return test(self._variable(left), self._names.of(name), (sign == "==") == wanted)
+        if left.type != NUMBER:
+            name = str(value).casefold() if left.type == TEXT else value
+            return test(self._variable(left), self._names.of(name), (sign == "==") == wanted)
+        bound = test(self._variable(left), compared(sign, float(value)), wanted)
+        if (fixed := constant(left)) is not None:
+            return settled(common(bound.values, only([float(fixed)])))
+        return self._bounded(bound)
+
+    def _difference(self, sign: str, one: Variable, other: Variable, wanted: bool) -> Formula:
+        if one == other:
+            return settled((sign in ("==", "<=", ">=")) == wanted)
+        if repr(one) > repr(other):
+            sign, one, other = _MIRRORED.get(sign, sign), other, one
+        return test(("difference", one, other), compared(sign, 0), wanted)
 
     def _bounded(self, bound: Test) -> Formula:
         """The test, with what it tells of other variables."""
@@ -245,6 +261,10 @@ def constant(node: Node) -> Value | None:
     except Fault:
         return None
     return value
+
+
+def _is_extreme(node: Node) -> bool:
+    return node.kind == "call" and node.name in ("min", "max")
 
 
 def _reader_of(node: Node) -> str:

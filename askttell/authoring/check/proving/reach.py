@@ -1,6 +1,6 @@
 """From the opening onward, everything that can happen, until nothing more can."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterable, Iterator
 from functools import partial
 
 from askttell.authoring.check.proving.contest import Contest
@@ -18,23 +18,26 @@ from askttell.story.rules import Action, Cue, Rule
 
 
 class Reach(Prospects):
-    """`vouched_for` picks rules that are taken to fire, whether or not they can."""
-
-    def __init__(
-        self, story: Story, driven: bool, vouched_for: Callable[[Rule], bool] | None = None
-    ) -> None:
+    def __init__(self, story: Story, driven: bool) -> None:
         super().__init__(story, driven)
         self.actions: set[str] = set()
         """The keys of the actions that can run."""
+        self.vouched_for: set[str] = set()
         self._contests: dict[Situation, Contest] = {}
         for owner in reversed(list(story.owners.values())):
             for rule in reversed(owner.rules):
-                vouched = vouched_for and vouched_for(rule)
-                self.agenda.add(partial(self._fire if vouched else self._try_rule, rule))
+                self.agenda.add(partial(self._try_rule, rule))
             for offer in owner.offers.values():
                 self.agenda.add(partial(self._try_offer, owner, offer))
             if owner.states:
                 self._enter(owner, next(iter(owner.states)))
+        self.agenda.run()
+
+    def vouch_for(self, rules: Iterable[Rule]) -> None:
+        """Takes it on trust that these rules can fire, with all that follows from that."""
+        for rule in rules:
+            self.vouched_for.add(rule.id)
+            self._fire(rule)
         self.agenda.run()
 
     def contests_of(self, rule: Rule) -> Iterator[tuple[Contest, Cue]]:
@@ -54,15 +57,18 @@ class Reach(Prospects):
         return bool(self.found(("enters", character, state)))
 
     def _try_rule(self, rule: Rule) -> bool:
+        if rule.id in self.vouched_for:
+            return True
         ways = (contest.winning(cue) for contest, cue in self.contests_of(rule))
-        return any(self.example(*way) is not None for way in ways) and self._fire(rule)
+        if possible := any(self.example(*way) is not None for way in ways):
+            self._fire(rule)
+        return possible
 
-    def _fire(self, rule: Rule) -> bool:
+    def _fire(self, rule: Rule) -> None:
         owner = self.story.owners[rule.owner]
         self.note(("fires", rule.id))
         self._run(owner, rule.action, repeats=not rule.once)
         self._run(owner, rule.insist)
-        return True
 
     def _try_offer(self, owner: Character, offer: Offer) -> bool:
         if possible := self.can_hold(owner.id, offer.when):
@@ -122,6 +128,9 @@ class Reach(Prospects):
             self._enter(owner, str(args[0]))
         elif name == "give":
             self.whereabouts.give(*(None if arg == ANY else arg for arg in args))
+        elif name == "drop":
+            for thing in self.story.positions if args[0] == ANY else (str(args[0]),):
+                self.whereabouts.put_beside(thing, owner.id)
         elif name in ("move", "walk"):
             self._move(name, args[0] if args[1:] else owner.id, args[-1])
 

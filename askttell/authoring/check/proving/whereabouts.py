@@ -68,7 +68,10 @@ class Whereabouts:
         elif goal in self._story.places or (id in self._story.things and goal in self._people):
             self._put(id, (goal,))
         else:
-            self._agenda.add(lambda: self._put(id, self.places(goal), offstage=True))
+            self.put_beside(id, goal)
+
+    def put_beside(self, id: str, other: str) -> None:
+        self._agenda.add(lambda: self._put(id, self.places(other), offstage=True))
 
     def give(self, thing: str | None, holder: str | None) -> None:
         """None stands for any."""

@@ -1,0 +1,58 @@
+"""A rule that is called impossible never fires, however a story is played."""
+
+from random import Random
+
+import pytest
+from check.random_stories import PEOPLE, Teller
+from support import story
+
+import askttell
+from askttell.authoring.check import check_story, impossible_rules
+from askttell.authoring.check.proving.reach import Reach
+from askttell.world.language import LANGUAGE
+
+
+def fired_in_random_play(tale, teller, driven, games=4, turns=60):
+    fired = set()
+    for seed in range(games):
+        functions = {"Raining": lambda: teller.maybe(0.5)}
+        session = askttell.Session(tale, seed=seed, functions=functions)
+        fired.update(session.opening.rules)
+        for _ in range(turns):
+            if teller.maybe(0.05):
+                session.facts["lamp"] = teller.maybe(0.5)
+                turn = session.event("dawn")
+            elif driven and teller.maybe(0.25):
+                turn = session.say(teller.line(), speaker=teller.pick(*PEOPLE))
+            else:
+                turn = session.say(teller.line())
+            fired.update(turn.rules)
+    return fired
+
+
+def try_story(seed):
+    teller = Teller(Random(seed))
+    text = teller.story()
+    tale = story(text)
+    impossible = impossible_rules(tale)
+    wrong = {id: impossible[id] for id in fired_in_random_play(tale, teller, True) & {*impossible}}
+    alone = Reach(tale, driven=False)
+    unhosted = fired_in_random_play(tale, teller, False, games=2)
+    wrong |= {id: "without a host" for id in unhosted if not alone.can_fire(id)}
+    assert not wrong, f"seed {seed}: {wrong}\n{text}"
+    assert all(problem.mend for problem in check_story(tale))
+    return len(impossible), len(tale.rules)
+
+
+@pytest.mark.parametrize("first_seed", range(0, 60, 30))
+def test_no_rule_that_is_called_impossible_fires(first_seed):
+    counts = [try_story(seed) for seed in range(first_seed, first_seed + 30)]
+    impossible, rules = map(sum, zip(*counts, strict=True))
+    assert 0.2 < impossible / rules < 0.8, "the stories should put the proofs to work"
+
+
+def test_every_effect_has_been_allowed_for():
+    """A new effect must be taught to `Reach._apply`, unless no condition can tell that it ran."""
+    followed = {"give", "learn", "forget", "ask", "tell", "raise", "move", "walk", "drop", "become"}
+    never_relied_on = {"bye", "call", "end", "pause", "resume", "stop"}
+    assert set(LANGUAGE.effects) == followed | never_relied_on
