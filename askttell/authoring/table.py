@@ -14,7 +14,7 @@ from typing import NamedTuple
 
 from askttell.loading.files import cells
 from askttell.loading.files.folder import read_story
-from askttell.loading.files.merging import items_of
+from askttell.loading.files.merging import items_if_any
 from askttell.loading.files.sheets import ADDING_UP
 from askttell.loading.files.source import quote
 from askttell.loading.load import load
@@ -128,7 +128,7 @@ def _with_names_listed(written: Mapping, rule: Rule | None) -> Mapping:
     entries = dict(written.entries)
     for name, (key, value) in written.entries.items():
         topics = [topic for trigger, topic in rule.triggers if trigger == name] if rule else []
-        if _RULE_KEYS[name].shape == "names" and len(topics) != len(items_of(value)):
+        if _RULE_KEYS[name].shape == "names" and len(topics) != len(items_if_any(value)):
             entries[name] = key, Sequence(*value.at, [*_names(value)])
     return Mapping(*written.at, entries)
 
@@ -148,7 +148,7 @@ def _sheet_rows(id: str, rule: Mapping) -> Iterator[dict[str, str]]:
 
 def _cell_texts(key: str, value: Node) -> list[str]:
     if key in ADDING_UP:
-        items = items_of(value)
+        items = items_if_any(value)
         if any(isinstance(item, Scalar) and cells.holds_action(item.text) for item in items):
             return ["\n".join(_yaml_entry("say", value))] if key == "insist" else _texts(value)
         return [_text(item) for item in items]
@@ -173,7 +173,7 @@ def _yaml(node: Node) -> list[str]:
 
 
 def _yaml_entry(key: str, value: Node) -> list[str]:
-    if not items_of(value):
+    if not items_if_any(value):
         return [f"{key}:"]
     if isinstance(value, Scalar):
         return [f"{key}: {_yaml(value)[0]}"]
@@ -226,7 +226,7 @@ def _entries(node: Node | None) -> list[tuple[Scalar, Node]]:
 
 
 def _texts(node: Node | None) -> list[str]:
-    return [_text(item) for item in items_of(node)] if node else []
+    return [_text(item) for item in items_if_any(node)] if node else []
 
 
 def _names(node: Node | None) -> list[Scalar]:

@@ -52,6 +52,8 @@ class Stage:
         self.rules: list[str] = []
         self.calls: tuple[Call, ...] = ()
         self.faults: tuple[Fault, ...] = ()
+        self.frozen = False
+        """The characters take no more steps this turn."""
         self._chained = 0
         if self._chain or self.unfinished or self.redirects:
             self._abandon()

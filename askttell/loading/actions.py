@@ -5,9 +5,9 @@ from askttell.expressions.declarations import Source
 from askttell.expressions.effects import compile_effects
 from askttell.expressions.operators import literal
 from askttell.expressions.templates import compile_text
-from askttell.loading.nodes import Mapping, Node, Scalar, Sequence
+from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, items_of
 from askttell.loading.outline import Outline
-from askttell.loading.values import Entries, items_of
+from askttell.loading.values import Entries
 from askttell.story import code
 from askttell.story.code import Condition, Text
 from askttell.story.keys import SECTIONS

@@ -6,8 +6,9 @@ from itertools import pairwise
 
 from askttell.loading import nodes
 from askttell.loading.actions import Author
+from askttell.loading.nodes import items_of
 from askttell.loading.outline import Entity, Outline
-from askttell.loading.values import Entries, items_of
+from askttell.loading.values import Entries
 from askttell.story import code
 from askttell.story.keys import SECTIONS
 from askttell.story.lives import Inference, MachineState, Need, Offer, Transition

@@ -41,3 +41,12 @@ class Broken(Located):
 
 
 Node = Scalar | Sequence | Mapping | Broken
+
+
+def is_blank(node: Node) -> bool:
+    return isinstance(node, Scalar) and not node.text and not node.quoted
+
+
+def items_of(node: Node) -> list[Node]:
+    """A list's items, or the one that stands alone."""
+    return node.items if isinstance(node, Sequence) else [node]

@@ -42,6 +42,7 @@ class Outline:
         self.topics = Topics(values, root.at)
         self.declared = declared = Declarations(self.topics.find, self.topics.ids)
         self._claimed: dict[str, Position] = {}
+        self._tables: list[Entries] = []
         self._file_order = {file: number for number, file in enumerate(self.report.sources)}
 
         self.characters = self._entities("characters", "character", declared.characters)
@@ -57,6 +58,9 @@ class Outline:
             for name, (key, node) in values.under(top, "rulebooks").items()
         }
         self.books = {each.id: self._books_of(each) for each in (*self.characters, self.narrator)}
+        # The books now hold the only way to the rules' nodes, which are most of a large story.
+        for table in self._tables:
+            table.clear()
         traits = {
             name: (key, values.first_value(node))
             for name, (key, node) in values.under(top, "traits").items()
@@ -133,7 +137,8 @@ class Outline:
     def _book(self, id: str | None, at: Position, entries: Entries) -> Book:
         rules = self.values.entries(entries["rules"][1], "RuleName:") if "rules" in entries else {}
         self.declared.rule_names.update(rules)
-        return Book(id, entries["rules"][0].at if "rules" in entries else at, entries, rules)
+        self._tables.append(rules)
+        return Book(id, entries["rules"][0].at if "rules" in entries else at, entries, dict(rules))
 
     def _books_of(self, owner: Entity) -> list[Book]:
         books = [self._book(None, owner.at, owner.entries)]

@@ -25,7 +25,9 @@ def build_rules(
     rules: list[Rule] = []
     for book in books:
         switch = author.condition(book.entries, salt="book").terms if book.id else ()
-        for name, (key, node) in book.rules.items():
+        for name in list(book.rules):
+            # An owner's own rules are read once, and the next can use the memory of their nodes.
+            key, node = book.rules[name] if book.id else book.rules.pop(name)
             entries = node.entries if isinstance(node, Mapping) else {}
             id, at = ids.get(prefix + name, key.text), key.at
             when = author.condition(entries)
@@ -36,9 +38,6 @@ def build_rules(
             if book.id or not _OPTIONS.isdisjoint(entries):
                 rule = _with_options(author, rule, entries, book)
             rules.append(rule)
-            if not book.id:
-                # Nobody else reads these nodes, and the next rules can use their memory.
-                entries.clear()
     return tuple(rules)
 
 

@@ -3,7 +3,7 @@
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
 
-from askttell.loading.nodes import Mapping, Node, Scalar
+from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
 from askttell.story.keys import SECTIONS, TRIGGERS
@@ -42,14 +42,15 @@ def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) 
 
 def _is_otherwise_sound(node: Node, entries: Entries) -> bool:
     """A misspelt key or a wrong shape is the real fault, and is reported already."""
-    blank = isinstance(node, Scalar) and not node.text
-    return blank or (isinstance(node, Mapping) and entries.keys() <= SECTIONS["rule"].keys())
+    return is_blank(node) or (
+        isinstance(node, Mapping) and entries.keys() <= SECTIONS["rule"].keys()
+    )
 
 
 def _subjects(outline: Outline, owner: str | None, trigger: str, node: Node) -> Iterator[str]:
     values, topics = outline.values, outline.topics
     names = values.scalars(node, "an event" if trigger == EVENT else "a topic")
-    if not names and getattr(node, "items", None) == []:
+    if isinstance(node, Sequence) and not node.items:
         outline.report.error("wrong-shape", node.at, "This list is empty.", "Name a topic in it.")
     for written in names:
         for name in _split_if_list(outline, written) if "," in written.text else (written,):

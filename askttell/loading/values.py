@@ -5,7 +5,7 @@ from collections.abc import Iterable
 
 from askttell.expressions.declarations import Source
 from askttell.expressions.numbers import tidy
-from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
+from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence, is_blank, items_of
 from askttell.story.code import Value
 from askttell.story.keys import SECTIONS
 from askttell.story.limits import LARGEST_NUMBER
@@ -28,7 +28,7 @@ class Values:
         """A mapping whose keys the writer chooses. One left blank is empty."""
         if isinstance(node, Mapping):
             return node.entries
-        if node and not _is_blank(node):
+        if node and not is_blank(node):
             self.misshapen(node, "keys", f"Put each on a line of its own, as `{example}`.")
         return {}
 
@@ -58,14 +58,14 @@ class Values:
 
     def misshapen(self, node: Node, wanted: str, mend: str) -> None:
         if not isinstance(node, Broken):
-            found = "nothing" if _is_blank(node) else _SHAPES[type(node)]
+            found = "nothing" if is_blank(node) else _SHAPES[type(node)]
             what = f"There is {found} here, where {wanted} should be."
             self.report.error("wrong-shape", node.at, what, mend)
 
     def scalar(self, node: Node, wanted: str) -> Scalar | None:
         if isinstance(node, Scalar) and (node.text or node.quoted):
             return node
-        mend = "Fill it in, or take the key out." if _is_blank(node) else "Write it on one line."
+        mend = "Fill it in, or take the key out." if is_blank(node) else "Write it on one line."
         if isinstance(node, Mapping):
             mend = "If it is text, put it in quotation marks."
         self.misshapen(node, wanted, mend)
@@ -79,7 +79,7 @@ class Values:
 
     def names(self, entries: Entries, key: str) -> list[Scalar]:
         """Names, which commas separate as well as a list does."""
-        if key not in entries or _is_blank(entries[key][1]):
+        if key not in entries or is_blank(entries[key][1]):
             return []
         found = self.scalars(entries[key][1], "a name")
         return [name for each in found for name in ([each] if each.quoted else self.split(each))]
@@ -177,7 +177,7 @@ class Values:
         if not isinstance(node, Scalar):
             self.misshapen(node, "a number, `true`, `false` or text", "Give it one first value.")
             return 0
-        if _is_blank(node):
+        if is_blank(node):
             self.misshapen(node, "a first value", 'Write `0`, `false` or `""`, to fix its type.')
         elif not node.quoted and node.text.lower() in ("true", "false"):
             return node.text.lower() == "true"
@@ -187,14 +187,6 @@ class Values:
 
 
 _EXAMPLES = {"character": "rules", "action": "say", "state": "enter", "offer": "satisfies"}
-
-
-def items_of(node: Node) -> list[Node]:
-    return node.items if isinstance(node, Sequence) else [node]
-
-
-def _is_blank(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.text and not node.quoted
 
 
 def _a(section: str) -> str:

@@ -11,7 +11,7 @@ from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Clarification
 from askttell.world.describing import look, things_at
 
-_MOST_TOPICS = 40
+_MOST_TOPICS = 20
 _HELP_EXAMPLES = 3
 
 

@@ -130,9 +130,9 @@ class Game:
     def describe_memory(self) -> str:
         return printable("\n".join(explain_memory(self.state))) or "Nothing has been said yet."
 
-    def why(self) -> str:
+    def why(self, everyone: bool = True) -> str:
         """Plays the last turn again on trial, so that play itself need keep no notes."""
-        stage, explainer = self.stage, Explainer()
+        stage, explainer = self.stage, Explainer(everyone)
         if self._last_reading:
             explainer.rows += explain_reading(self._last_reading)
         stage.clear()
@@ -151,6 +151,8 @@ class Game:
             explainer.add_lives(stage)
         finally:
             stage.observer, stage.host.replaying = None, False
+        if explainer.passed_over:
+            explainer.rows.append("Characters elsewhere are left out.")
         return printable("\n".join(explainer.rows)) or "There is no turn to explain."
 
     def _take_turn(self, opener: turns.Opener, *args: Any) -> Any:
@@ -226,6 +228,8 @@ class Game:
         self.state.become_like(State(self.story, self.seed))
         self.state.commit()
         self._show_safely(turns.open_story)
+        if not self.stage.lines:
+            self.stage.show("restarted", NOTE)
 
     def _show_safely(self, show: Callable[[Stage], None]) -> None:
         try:

@@ -8,13 +8,15 @@ from askttell.dialogue.stage import Stage
 from askttell.play.scene import SceneView
 from askttell.state.memory import Utterance
 from askttell.state.state import State
-from askttell.story.model import Character
+from askttell.story.model import Character, Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.problems import Fault
 from askttell.story.rules import SPEECH_VERBS, Rule
 from askttell.understanding.reader import Reader
 
 _ANSWERS_FIRST = ("answer", *SPEECH_VERBS[:-1], "command")
+_CONSIDERED = 10
+"""For each line wanted, how many are weighed; it bounds the work in a very large story."""
 
 
 def suggestions(stage: Stage, most: int | None = None) -> list[str]:
@@ -24,15 +26,21 @@ def suggestions(stage: Stage, most: int | None = None) -> list[str]:
         return []
     listeners = [scene.talking_to] if scene.talking_to else scene.present()
     reader = stage.story.derived(Reader)
-    lines: dict[str, None] = {}
+    found: list[tuple[str | None, str, str, Rule]] = []
     for listener in (*listeners, NARRATOR):
         named = None if listener == NARRATOR else listener
-        for verb, topic in _worth_raising(stage, scene, stage.story.owners[listener], most):
-            if line := reader.line_for(verb, named, topic, scene):
-                lines[line] = None
-        if most and len(lines) >= most:
-            break
-    return list(lines)[:most]
+        owner = stage.story.owners[listener]
+        found += [(named, *each) for each in _worth_raising(stage, scene, owner, most)]
+    found.sort(key=lambda each: _promise(stage.story, each[2], each[3]), reverse=True)
+    lines = (reader.line_for(verb, named, topic, scene) for named, verb, topic, _ in found)
+    return list(dict.fromkeys(islice(filter(None, lines), most)))
+
+
+def _promise(story: Story, topic: str, rule: Rule) -> tuple[bool, ...]:
+    """Answers come first, then clues, then whatever play has unlocked; small talk comes last."""
+    about = story.topics[topic]
+    clue = any(action.reveals for action in rule.action.walk())
+    return bool(rule.after), clue, bool(rule.when.terms or about.suggest), not about.standard
 
 
 def unspoiled_topics(stage: Stage, listener: str) -> Iterator[str]:
@@ -43,7 +51,7 @@ def unspoiled_topics(stage: Stage, listener: str) -> Iterator[str]:
 
 def _worth_raising(
     stage: Stage, scene: SceneView, listener: Character, most: int | None
-) -> list[tuple[str, str]]:
+) -> list[tuple[str, str, Rule]]:
     state = stage.state
     stage.clear()
     with state.trial():
@@ -53,15 +61,17 @@ def _worth_raising(
             if listener.id != NARRATOR:
                 # The greeting comes first, and may change what the line then meets.
                 question = conversation.approach(stage, Utterance(PLAYER, listener.id, "ask", None))
-            fresh = list(islice(_fresh(stage, scene, listener, question), most and 2 * most))
+            fresh = list(
+                islice(_fresh(stage, scene, listener, question), most and _CONSIDERED * most)
+            )
         except Fault:
             fresh = []
-    return [(verb, topic) for verb, topic in fresh if scene.may_suggest(topic, listener.id)]
+    return [each for each in fresh if scene.may_suggest(each[1], listener.id)]
 
 
 def _fresh(
     stage: Stage, scene: SceneView, listener: Character, question: str | None
-) -> Iterator[tuple[str, str]]:
+) -> Iterator[tuple[str, str, Rule]]:
     offered = set()
     for verb in _ANSWERS_FIRST if question else _ANSWERS_FIRST[1:]:
         for topic, cues in listener.index.get(verb, {}).items():
@@ -78,7 +88,7 @@ def _fresh(
                 continue
             if _has_more_to_say(stage.state, winner.rule):
                 offered.add((winner.rule.id, topic))
-                yield verb, topic
+                yield verb, topic, winner.rule
 
 
 def _at_hand(stage: Stage, scene: SceneView, verb: str, topic: str) -> bool:

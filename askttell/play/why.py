@@ -52,8 +52,11 @@ def explain_reading(reading: Reading) -> Iterator[str]:
 class Explainer:
     """A `dialogue.stage.Observer` that writes down what it hears."""
 
-    def __init__(self) -> None:
+    def __init__(self, everyone: bool) -> None:
         self.rows: list[str] = []
+        self.passed_over = False
+        """Whether anything was left out for being far from the player."""
+        self._everyone = everyone
         self._weighed: set[str] = set()
 
     def chose(
@@ -64,6 +67,8 @@ class Explainer:
         law: str | None,
     ) -> None:
         line = context.line
+        if self._is_far(context):
+            return
         if not verdicts and (line is None or line.automatic or line.listener == NARRATOR):
             return
         if line:
@@ -86,6 +91,8 @@ class Explainer:
             self.rows.append("  no rule has a trigger for it")
 
     def moved(self, context: Context, to: str, transition: Transition | None) -> None:
+        if self._is_far(context):
+            return
         cause = _support(transition.when.terms, context) if transition else "`become`"
         left = context.state.machines[context.owner][0]
         self.rows.append(f"{context.owner} moves from {left} to {to}: {cause or 'always'}")
@@ -93,6 +100,8 @@ class Explainer:
     def weighed(
         self, context: Context, scores: Sequence[tuple[Offer, float | str]], best: Offer | None
     ) -> None:
+        if self._is_far(context):
+            return
         threshold = numbers.show(context.state.story.characters[context.owner].threshold)
         outcome = f"takes up {best.id}" if best else f"stays idle: nothing scores {threshold}"
         self._weighed.add(context.owner)
@@ -103,6 +112,9 @@ class Explainer:
         """Each character's state, grades and activity as they stand now."""
         for character in stage.story.owners.values():
             context = Context(stage, character.id)
+            has_a_life = character.states or character.reasoning or character.needs
+            if not has_a_life or self._is_far(context):
+                continue
             if current := stage.state.state_of(character.id):
                 self.rows.append(f"{character.id} is in {' > '.join(current.path)}")
             try:
@@ -113,6 +125,11 @@ class Explainer:
             except Fault as fault:
                 self.rows.append(f"  {fault.what}")
             stage.state.worked_out.clear()
+
+    def _is_far(self, context: Context) -> bool:
+        far = not (self._everyone or context.state.together(context.owner, NARRATOR))
+        self.passed_over |= far
+        return far
 
     def _add_grades(self, context: Context, character: Character) -> None:
         built: dict[str, list[str]] = {entry.fact: [] for entry in character.reasoning}

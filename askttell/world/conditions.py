@@ -63,6 +63,13 @@ CONDITIONS = (
         _distance,
     ),
     Builtin(
+        "Where",
+        PLACE,
+        (Param(BEING, "self"),),
+        "The place that it is in, to compare or to show: `{Where(bob)}`.",
+        lambda now, other: now.state.place_of(other) or None,
+    ),
+    Builtin(
         "Examined",
         TRUTH,
         (Param(TOPIC),),

@@ -29,6 +29,10 @@ def _walk(context: Context, character: str, goal: str | None) -> None:
         _move(context, character, place)
 
 
+def _freeze(context: Context) -> None:
+    context.stage.frozen = True
+
+
 EFFECTS = (
     EffectForm(
         "move <character or thing> to <character, thing or place>",
@@ -48,6 +52,11 @@ EFFECTS = (
         "drop <thing>",
         "Puts the thing down in the owner's place, whoever held it.",
         lambda now, thing: _move(now, thing, now.state.place_of(now.owner)),
+    ),
+    EffectForm(
+        "freeze",
+        "Nobody takes a further step of their own this turn. It suits a hint or a notebook.",
+        _freeze,
     ),
     EffectForm("become <state>", "The owner changes state at once.", change_state, personal=True),
     EffectForm(

@@ -31,6 +31,8 @@ def step_characters(stage: Stage) -> None:
     state = stage.state
     now = state.now
     for character in stage.story.derived(_busy):
+        if stage.frozen:
+            return
         if character.needs and not now["ended"]:
             raise_needs(stage, character)
         if character.states and not now["ended"]:

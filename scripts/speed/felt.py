@@ -80,7 +80,9 @@ def _crowd(size: int) -> str:
     rows += [f"  p{n}: {{exits: {{east: p{(n + 1) % 8}, west: p{(n - 1) % 8}}}}}" for n in range(8)]
     rows.append("things:")
     for n, need in enumerate(("hunger", "sleep", "fun") * 2):
-        offer = f"{{satisfies: {{{need}: 0.7}}, turns: 3, during: {{narrate: '{{Name}} is busy.'}}}}"
+        offer = (
+            f"{{satisfies: {{{need}: 0.7}}, turns: 3, during: {{narrate: '{{Name}} is busy.'}}}}"
+        )
         rows.append(f"  t{n}: {{at: p{n}, offers: {{use{n}: {offer}}}}}")
     rows.append("characters:")
     for n in range(size):

@@ -25,7 +25,7 @@ def replies(word: str) -> tuple[str, str, str]:
 
 
 def conversation(topics: list[str]) -> Iterator[tuple[str, str]]:
-    """Endless lines, each with the reply that it must get. Each topic comes up in a run of three."""
+    """Endless lines, each with the reply that it must get. Topics come up in runs of three."""
     chance, asked = random.Random(1), Counter[str]()
     while True:
         word = chance.choice(topics)

@@ -143,3 +143,16 @@ def test_a_key_that_would_do_nothing_is_a_warning():
 def test_a_missing_file_is_a_story_error(tmp_path):
     with pytest.raises(askttell.StoryError, match="nothing.yaml"):
         askttell.load(tmp_path / "nothing.yaml")
+
+
+def test_rules_shared_through_an_alias_work_for_each_character():
+    session = play("""
+        characters:
+          ann:
+            rules: &chat
+              Hi: &wave {on: hello, say: Hi.}
+          bob: {rules: *chat}
+          cy: {rules: {Wave: *wave}}
+    """)
+    said = [session.say(f"talk to {who}").text for who in ("ann", "bob", "cy")]
+    assert said == ["Ann: Hi.", "Bob: Hi.", "Cy: Hi."]

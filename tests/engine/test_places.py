@@ -143,3 +143,33 @@ def test_a_host_can_walk_a_character_about():
     assert session.say("go south", speaker="Ned").text == "Ned comes in from the square."
     session.say("take ring", speaker="ned")
     assert session.say("take ring").text == "Ned has that. You could ask for it."
+
+
+def test_a_character_can_tell_that_it_is_being_talked_to_and_can_put_a_thing_down():
+    session = play("""
+        things:
+          pike: {at: bob}
+        characters:
+          bob:
+            rules:
+              Rest: {on: turn, when: [Talking, Idle, "Has(pike, self)"], do: drop pike}
+    """)
+    assert (session.wait().rules, session.say("hello").rules) == ((), ("bob.Rest",))
+    assert session.say("take pike").text == "You take the pike."
+
+
+def test_a_command_can_say_where_someone_is_and_keep_them_there():
+    session = play("""
+        topics: [hint]
+        places:
+          hall: {exits: {up: attic}}
+          attic: {exits: {down: hall}}
+        rules:
+          Hint: {command: hint, do: freeze, narrate: "{Where(cat)}, {Where(cat) == attic}"}
+        characters:
+          cat:
+            at: attic
+            states: {prowl: {during: {do: walk to player}}}
+    """)
+    said = [session.say(line).text for line in ("hint", "hint", "wait", "hint")]
+    assert said == ["Attic, true", "Attic, true", "Time passes.", "Hall, false"]

@@ -126,7 +126,7 @@ def test_suggestions_are_new_unspoiled_and_reach_their_topics():
 
     assert suggested() == ["sword"]
     session.say("sword")
-    assert suggested() == ["sword", "secret"]
+    assert suggested() == ["secret", "sword"]
     session.say("sword")
     assert suggested() == ["secret"]
 
@@ -149,6 +149,7 @@ def test_again_undo_recap_and_restart():
         Bob has told you:
           - Sharp, 1.
         > restart
+        The story starts again.
         > recap
         Nobody has told you anything yet.
         > undo

@@ -90,19 +90,9 @@ class Sitting:
         return Played(typed, told, SlotUse(slot, save))
 
     def _told(self, turn: Turn, key: str, **values: str) -> Turn:
-        return replace(turn, lines=(note(_MESSAGES[key].format(**values)),))
+        return replace(turn, lines=(note(self.game.stage.message(key, **values)),))
 
 
 def note(text: str) -> Line:
     """Something said by the game itself, not the story."""
     return Line(None, printable(text), kind=NOTE)
-
-
-_MESSAGES = {
-    "saved": "Saved as {slot}.",
-    "restored": "Restored {slot}.",
-    "no_save": "There is no save called {slot}.",
-    "bad_save_name": "A save's name needs a letter or a number in it.",
-    "save_failed": "The game could not be saved. {reason}",
-    "restore_failed": "That save could not be restored. {reason}",
-}

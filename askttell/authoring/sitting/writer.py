@@ -89,8 +89,8 @@ class WriterSitting(Sitting):
         self.game = Game.restore(self.game.story, step.before.save())
         return replace(self._noted(self.game.story.messages["undone"]), verb="undo")
 
-    def _why(self, _: str) -> Turn:
-        return self._noted(self.game.why())
+    def _why(self, whom: str) -> Turn:
+        return self._noted(self.game.why(everyone=whom.lower() == "all"))
 
     def _facts(self, part_of_name: str) -> Turn:
         return self._noted(describe_facts(self.game, part_of_name))
@@ -154,7 +154,7 @@ class Command(NamedTuple):
 
 
 COMMANDS = {
-    "/why": Command("/why", "how the last line was read, and which rule won", WriterSitting._why),
+    "/why": Command("/why [all]", "how the line was read, and which rule won", WriterSitting._why),
     "/facts": Command("/facts [NAME]", "the facts and their values", WriterSitting._facts),
     "/set": Command("/set FACT VALUE", "change a fact", WriterSitting._set, True),
     "/memory": Command("/memory", "what each character remembers", WriterSitting._memory),

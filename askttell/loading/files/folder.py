@@ -7,11 +7,11 @@ from pathlib import Path
 from askttell.loading.files import shapes
 from askttell.loading.files.decoding import read_text
 from askttell.loading.files.finding import check_inside, find_files, named_file
-from askttell.loading.files.merging import is_empty, items_of, merge
+from askttell.loading.files.merging import items_if_any, merge
 from askttell.loading.files.repeats import Repeats
 from askttell.loading.files.source import SYNTAX, shortened
 from askttell.loading.files.yaml_file import read_yaml
-from askttell.loading.nodes import Broken, Mapping, Node, Scalar
+from askttell.loading.nodes import Broken, Mapping, Node, Scalar, is_blank
 from askttell.story import limits
 from askttell.story.problems import Fault, Position, Report
 
@@ -94,7 +94,7 @@ class _Reader:
         for document in documents:
             if isinstance(document, Mapping):
                 self._replace_sheets(document, file.parent)
-            elif not is_empty(document):
+            elif not is_blank(document):
                 self._refuse(document)
         return [document for document in documents if isinstance(document, Mapping)]
 
@@ -127,8 +127,10 @@ class _Reader:
         for owner in owners:
             if isinstance(owner, Mapping) and "rules" in owner.entries:
                 key, value = owner.entries["rules"]
-                names = [item for item in items_of(value) if isinstance(item, Scalar) and item.text]
-                if names and len(names) == len(items_of(value)):
+                names = [
+                    item for item in items_if_any(value) if isinstance(item, Scalar) and item.text
+                ]
+                if names and len(names) == len(items_if_any(value)):
                     owner.entries["rules"] = key, self._rules_in(names, beside)
 
     def _rules_in(self, names: list[Scalar], beside: Path) -> Mapping:

@@ -1,7 +1,7 @@
 """Joins the parts of a story by key."""
 
 from askttell.loading.files.source import shortened
-from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
+from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence, is_blank, items_of
 from askttell.story.names import fold
 from askttell.story.problems import Report
 
@@ -48,23 +48,16 @@ def _mend_for_twice(first: Scalar, second: Scalar) -> str:
     return "Keep one of them, or rename one."
 
 
-def is_empty(node: Node) -> bool:
-    return isinstance(node, Scalar) and not node.text and not node.quoted
-
-
-def items_of(node: Node) -> list[Node]:
-    """A list's items, or the one that stands alone."""
-    if is_empty(node):
-        return []
-    return node.items if isinstance(node, Sequence) else [node]
+def items_if_any(node: Node) -> list[Node]:
+    return [] if is_blank(node) else items_of(node)
 
 
 def _join(earlier: Node, later: Node, report: Report) -> Node | None:
     if isinstance(earlier, Mapping) and isinstance(later, Mapping):
         return merge(earlier, later, report, top=False)
-    if is_empty(later) or isinstance(earlier, Broken):
+    if is_blank(later) or isinstance(earlier, Broken):
         return earlier
-    return later if is_empty(earlier) or isinstance(later, Broken) else None
+    return later if is_blank(earlier) or isinstance(later, Broken) else None
 
 
 def _join_lists(earlier: Node, later: Node, report: Report) -> Node | None:
@@ -73,17 +66,17 @@ def _join_lists(earlier: Node, later: Node, report: Report) -> Node | None:
         return _join(_by_id(earlier), _by_id(later), report)
     if isinstance(earlier, Broken) or isinstance(later, Broken):
         return _join(earlier, later, report)
-    listed = {fold(item.text) for item in items_of(earlier) if isinstance(item, Scalar)}
+    listed = {fold(item.text) for item in items_if_any(earlier) if isinstance(item, Scalar)}
     new = [
         item
-        for item in items_of(later)
+        for item in items_if_any(later)
         if not isinstance(item, Scalar) or fold(item.text) not in listed
     ]
-    return Sequence(*earlier.at, items_of(earlier) + new)
+    return Sequence(*earlier.at, items_if_any(earlier) + new)
 
 
 def _by_id(node: Node) -> Node:
-    ids = [item for item in items_of(node) if isinstance(item, Scalar)]
-    if len(ids) < len(items_of(node)):
+    ids = [item for item in items_if_any(node) if isinstance(item, Scalar)]
+    if len(ids) < len(items_if_any(node)):
         return node
     return Mapping(*node.at, {fold(id.text): (id, Scalar(*id.at, "")) for id in ids})

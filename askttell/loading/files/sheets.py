@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from askttell.loading.files import cells, shapes
 from askttell.loading.files.grid import HEADS, ID, SPREADSHEET, Grid, Row, head_of, read_grid
-from askttell.loading.files.merging import items_of, report_twice
+from askttell.loading.files.merging import items_if_any, report_twice
 from askttell.loading.files.repeats import Repeats
 from askttell.loading.files.signs import report_control
 from askttell.loading.files.source import shortened
@@ -132,7 +132,7 @@ class _Sheet:
         if not isinstance(earlier, Sequence):
             earlier = Sequence(*earlier.at, [earlier])
             rule.entries[key] = name, earlier
-        earlier.items += items_of(value)
+        earlier.items += items_if_any(value)
 
     def _check_filled_down(self, rule: Mapping, cell: Scalar, index: int) -> None:
         """A further row may repeat its rule's cells, but not differ from them."""

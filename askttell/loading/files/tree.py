@@ -15,7 +15,7 @@ from ruamel.yaml.events import (
 )
 
 from askttell.loading.files import plain, shapes
-from askttell.loading.files.merging import items_of, report_twice
+from askttell.loading.files.merging import items_if_any, report_twice
 from askttell.loading.files.mistaken import where_text_belongs
 from askttell.loading.files.repeats import Repeats, too_deep
 from askttell.loading.files.shapes import Shape
@@ -160,7 +160,7 @@ class TreeBuilder:
         """`<<: *base` supplies the keys that a mapping does not have itself."""
         key, bases = node.entries.pop(_MERGE)
         inherited: dict[str, tuple[Scalar, Node]] = {}
-        for base in items_of(bases):
+        for base in items_if_any(bases):
             if isinstance(base, Mapping):
                 for name, entry in base.entries.items():
                     inherited.setdefault(name, entry)
