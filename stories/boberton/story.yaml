@@ -15,11 +15,13 @@ synonyms:
 
 topics:
   identity: [who are you, what is your name, yourself, name, what are you called, introduce yourself]
-  weapons: [weapon, what do you sell, what is for sale, wares, arms, shop, what have you got, I need a weapon]
-  town: [boberton, where am I, what is this place, this place, where do you live, who lives here]
-  job: [forge, anvil, smithing, work, what are you making, hammer, what are you doing]
-  price: [how much, how much is the sword, what does it cost, cost, how much is it]
-  buying: [buy the sword, buy, I will take it, I want to buy a sword, sell me the sword, can I buy it]
+  weapons: [weapons, what do you sell, what is for sale, wares, arms, shop, what have you got, I need a weapon]
+  town: [the town, boberton, where am I, what is this place, this place, where do you live, who lives here]
+  job: [work, forge, anvil, smithing, what are you making, hammer, what are you doing]
+  price: [the price, how much, how much is the sword, what does it cost, cost, how much is it]
+  buying:
+    phrases: [buy the sword, buy, I will take it, I want to buy a sword, sell me the sword, can I buy it]
+    suggest: false
   haggling:
     phrases:
       - I offer {bid} crowns
@@ -37,22 +39,32 @@ topics:
       - my name is {player_name}
       - call me {player_name}
       - I am called {player_name}
-  money: [crowns, purse, how much money do I have, coins, gold]
-  weather: [rain, storm]
+  money: [money, crowns, purse, how much money do I have, coins, gold]
+  weather: [the rain, storm]
+  insult:
+    suggest: false
+  compliment:
+    suggest: false
+  thanks:
+    suggest: false
+  sorry:
+    suggest: bob.patience < 3
+  player:
+    suggest: Said(bob.SayName)
   family:
     phrases: [father, bobert, dad, your family]
     suggest: Knows(family, player)
   goose:
-    phrases: [mayor, the bird, geese, gerald, election]
+    phrases: [the goose, mayor, the bird, geese, gerald, election]
     suggest: Knows(goose, player)
   bell:
-    phrases: [church bell, church, why did it crack]
+    phrases: [the bell, church bell, church, why did it crack]
     suggest: Knows(bell, player)
   marta:
-    phrases: [baker, bakery, bread, bun, buns, do you love her]
+    phrases: [Marta, baker, bakery, bread, bun, buns, do you love her]
     suggest: Knows(marta, player)
   spoons:
-    phrases: [spoon, who are the spoons for]
+    phrases: [the spoons, who are the spoons for]
     suggest: Knows(spoons, player)
   courage:
     phrases:
@@ -262,6 +274,11 @@ characters:
       Marta:
         about: marta
         say: The baker. Good bread. Strong forearms. I've hardly noticed her.
+      Brimming:
+        on: turn
+        when: Said(Marta), Said(Spoons), NotSaid(Confession)
+        cooldown: 6
+        narrate: Bob opens his mouth, and shuts it. One more question about Marta would do it.
       Confession:
         about: [marta, spoons]
         when: Said(Marta), Said(Spoons)
