@@ -34,12 +34,16 @@ class Compiler:
         self.named_used: set[str] = set()
         self._conditions: dict[tuple[str, ...], Condition] = {}
 
+    def compiled(self, salt_and_texts: tuple[str, ...]) -> Condition | None:
+        """Most conditions are written many times over, and are compiled once."""
+        return self._conditions.get(salt_and_texts)
+
     def condition(self, sources: Sequence[Source], salt: str = "when") -> Condition:
         if not sources:
             return ALWAYS
         key = (salt, *[source.text for source in sources])
-        if key in self._conditions:
-            return self._conditions[key]
+        if known := self.compiled(key):
+            return known
         unit = Unit(self, salt)
         terms = [term for source in sources for term in _terms(unit.whole(source, TRUTH))]
         condition = self.all_of(terms)

@@ -8,16 +8,16 @@ from askttell.expressions.compiler import Compiler, Unit
 from askttell.expressions.declarations import Source
 from askttell.story.code import NUMBER, TEXT, TRUTH, Node, Text
 from askttell.story.names import printable
+from askttell.story.problems import Position
 
 _BRACES = re.compile(r"""\{\{|\}\}|\{((?:"[^"{]*"|[^{}])*+)\}|\{""")
 
 
-def compile_text(compiler: Compiler, source: Source) -> Text:
-    words = source.text
+def compile_text(compiler: Compiler, words: str, at: Position) -> Text:
     if "{" not in words and "}}" not in words:
-        return Text(words, source.at)
+        return Text(words, at)
     unit = Unit(compiler, "text")
-    unit.source = source
+    source = unit.source = Source(words, at)
     pieces: list[str | Node] = []
     done = 0
     for found in _BRACES.finditer(words):
@@ -35,7 +35,7 @@ def compile_text(compiler: Compiler, source: Source) -> Text:
     def fill(context: Any) -> str:
         return "".join([each if isinstance(each, str) else shown(each, context) for each in pieces])
 
-    return Text(words, source.at, tuple(each for each in pieces if isinstance(each, Node)), fill)
+    return Text(words, at, tuple(each for each in pieces if isinstance(each, Node)), fill)
 
 
 def shown(node: Node, context: Any) -> str:

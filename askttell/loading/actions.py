@@ -1,7 +1,6 @@
 """Builds one owner's conditions, texts and actions."""
 
 from askttell.expressions.compiler import ALWAYS, Compiler
-from askttell.expressions.declarations import Source
 from askttell.expressions.effects import compile_effects
 from askttell.expressions.operators import literal
 from askttell.expressions.templates import compile_text
@@ -49,7 +48,9 @@ class Author:
     def condition(self, entries: Entries, key: str = "when", salt: str = "when") -> Condition:
         if key not in entries:
             return ALWAYS
-        return self.compiler.condition(self.values.sources(entries[key][1]), salt)
+        node = entries[key][1]
+        known = self.compiler.compiled((salt, node.text)) if isinstance(node, Scalar) else None
+        return known or self.compiler.condition(self.values.sources(node), salt)
 
     def number(self, entries: Entries, key: str, otherwise: int) -> code.Node:
         if source := self.values.text(entries, key):
@@ -58,17 +59,14 @@ class Author:
 
     def text(self, entries: Entries, key: str) -> Text | None:
         source = self.values.text(entries, key)
-        return source and compile_text(self.compiler, source)
+        return source and compile_text(self.compiler, *source)
 
     def deed(self, entries: Entries, key: str, at: Position) -> Action:
         """The action among the keys of a rule, a transition or an action proper."""
-        passages = tuple(
-            [
-                self._passage(name == "say", node)
-                for name, (_, node) in entries.items()
-                if name == "say" or name == "narrate"
-            ]
-        )
+        passages: tuple[Passage, ...] = ()
+        for name in entries:
+            if name == "say" or name == "narrate":
+                passages += (self._passage(name == "say", entries[name][1]),)
         if _BEYOND_TEXT.isdisjoint(entries):
             return Action(key, at, passages)
         return Action(
@@ -113,10 +111,11 @@ class Author:
         )
 
     def _passage(self, spoken: bool, node: Node) -> Passage:
+        if isinstance(node, Scalar) and node.text:
+            return Passage(spoken, (self._text(node),))
         if isinstance(node, Sequence) and not node.items:
             self.report.error("wrong-shape", node.at, "This list has no text in it.", "Add one.")
-        texts = [
-            compile_text(self.compiler, Source(each.text.rstrip("\n"), each.at))
-            for each in self.values.scalars(node, "text")
-        ]
-        return Passage(spoken, tuple(texts))
+        return Passage(spoken, tuple(map(self._text, self.values.scalars(node, "text"))))
+
+    def _text(self, node: Scalar) -> Text:
+        return compile_text(self.compiler, node.text.rstrip("\n"), node.at)

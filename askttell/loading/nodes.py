@@ -13,7 +13,8 @@ class Located:
 
     @property
     def at(self) -> Position:
-        return Position(self.file, self.line, self.column)
+        # Twice as fast as calling the class, and a large story has very many of these.
+        return tuple.__new__(Position, (self.file, self.line, self.column))
 
 
 @dataclass(slots=True)

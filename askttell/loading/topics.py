@@ -75,6 +75,10 @@ class Topics:
         self.topics[topic.id] = topic
         return topic.id
 
+    def as_declared(self, name: str) -> str | None:
+        topic = self.topics.get(name)
+        return topic.id if topic and fold(name) not in self._standard else None
+
     def find(self, name: str, at: Position | None = None) -> str | None:
         """The topic of that id, or with that phrasing. Naming a standard topic brings it in."""
         key = fold(name)

@@ -25,7 +25,10 @@ def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) 
     written = False
     for name, (trigger, value) in entries.items():
         if name in allowed:
-            triggers += [(name, topic) for topic in _subjects(outline, owner, name, value)]
+            if plain := _plain_topic(outline, name, value):
+                triggers.append((name, plain))
+            else:
+                triggers += [(name, topic) for topic in _subjects(outline, owner, name, value)]
         elif name in _VERBS:
             home = "a character's" if owner == NARRATOR else "the narrator's top-level"
             what, mend = f"`{name}` cannot fire here.", f"Move the rule under {home} `rules`."
@@ -38,6 +41,13 @@ def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) 
         what = f"Nothing sets off the rule `{key.text}`."
         outline.report.error("no-trigger", key.at, what, f"Give it a trigger: {choices}.")
     return tuple(triggers)
+
+
+def _plain_topic(outline: Outline, trigger: str, node: Node) -> str | None:
+    """The usual case, taken quickly: one declared topic, spelt as it was declared."""
+    if isinstance(node, Scalar) and trigger not in (EVENT, "arrive"):
+        return outline.topics.as_declared(node.text)
+    return None
 
 
 def _is_otherwise_sound(node: Node, entries: Entries) -> bool:

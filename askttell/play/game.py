@@ -1,7 +1,6 @@
 """One game in progress. `Session` is its public face; the terminal and tools use it directly."""
 
 from collections.abc import Callable, Iterator
-from typing import Any
 
 from askttell.dialogue.host import Functions, Host
 from askttell.dialogue.output import NOTE
@@ -44,7 +43,7 @@ class Game:
         self._reader = story.derived(Reader)
         self._scene = SceneView(self.stage, PLAYER)
         self._last_reading: Reading | None = None
-        self._last_turn: tuple[turns.Opener, tuple[Any, ...], bool] | None = None
+        self._last_turn: tuple[turns.Opener, object, str | None, bool] | None = None
         """What `why` goes over again, and whether that turn counted."""
         self._show_safely(turns.set_scene if restored else turns.open_story)
         self.opening = turns.result_of(self.stage)
@@ -92,7 +91,7 @@ class Game:
             return self._aside(reading, speaker)
         understood = self._as_understood(reading, speaker) if reading.guessed else None
         self._last_reading = reading
-        self.unanswered = self._take_turn(turns.line_said, reading, speaker) is False
+        self.unanswered = not self._take_turn(turns.line_said, reading, speaker)
         if reading.verb == "wait" and not self.stage.lines:
             self.stage.show("wait")
         turn = turns.result_of(self.stage, reading)
@@ -101,7 +100,7 @@ class Game:
 
     def wait(self) -> Turn:
         self._last_reading = None
-        self._take_turn(turns.time_passed)
+        self._take_turn(turns.event_raised, None, None)
         return turns.result_of(self.stage)
 
     def event(self, name: str, to: str | None = None) -> Turn:
@@ -139,11 +138,11 @@ class Game:
         stage.host.replaying = True
         try:
             if self._last_turn:
-                opener, args, counted = self._last_turn
+                opener, what, who, counted = self._last_turn
                 stage.observer = explainer
                 with self.state.before_last_turn() if counted else self.state.trial():
                     try:
-                        turns.play_out(stage, opener, args)
+                        turns.play_out(stage, opener, what, who)
                     except Fault as fault:
                         explainer.rows.append(f"The turn was rolled back: {fault.what}")
                 stage.clear()
@@ -155,33 +154,33 @@ class Game:
             explainer.rows.append("Characters elsewhere are left out.")
         return printable("\n".join(explainer.rows)) or "There is no turn to explain."
 
-    def _take_turn(self, opener: turns.Opener, *args: Any) -> Any:
-        """Gives what the opener does; False if it was refused, and None if it failed."""
+    def _take_turn(self, opener: turns.Opener, what: object, who: str | None) -> bool:
+        """False if the line was refused, or the story had no answer written for it."""
         stage, state = self.stage, self.state
         stage.clear()
         self._last_turn = None
         if state.now["ended"]:
             stage.show("story_over", NOTE)
-            return None
+            return True
         if stage.host.answers:
             stage.host.answers.clear()
         state.begin()
         try:
-            result = turns.play_out(stage, opener, args)
+            result = turns.play_out(stage, opener, what, who)
         except BaseException as stopped:
             state.roll_back()
             if isinstance(stopped, Refused):
                 stage.clear()
                 stage.show(stopped.key, NOTE, **stopped.values)
-                self._set_clarification(None, *args[1:])
+                self._set_clarification(None, who)
                 return False
             if isinstance(stopped, Fault):
-                self._last_turn = (opener, args, False)
+                self._last_turn = (opener, what, who, False)
                 turns.show_failure(stage, stopped)
-                return None
+                return True
             raise
         state.commit()
-        self._last_turn = (opener, args, True)
+        self._last_turn = (opener, what, who, True)
         return result
 
     def _aside(self, reading: Reading, speaker: str) -> Turn:
@@ -216,7 +215,7 @@ class Game:
             self._show_safely(ASIDES[verb])
         return turns.result_of(stage, reading)
 
-    def _set_clarification(self, reading: Reading | None, speaker: str) -> None:
+    def _set_clarification(self, reading: Reading | None, speaker: str | None) -> None:
         clarification = reading.clarification if reading else None
         if speaker == PLAYER and clarification != self.state.now["clarification"]:
             self.state.put(self.state.now, "clarification", clarification)

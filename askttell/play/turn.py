@@ -27,7 +27,8 @@ class Turn:
 
     @property
     def text(self) -> str:
-        return "\n".join(map(str, self.lines))
+        lines = self.lines
+        return str(lines[0]) if len(lines) == 1 else "\n".join(map(str, lines))
 
     def as_json(self) -> dict[str, Any]:
         fields = {name: getattr(self, name) for name in self.__slots__}

@@ -14,21 +14,21 @@ from askttell.understanding.reading import Reading
 from askttell.world.describing import describe, look
 from askttell.world.steps import start_characters, step_characters
 
-Opener = Callable[..., Any]
-"""What starts a turn; it takes the stage first."""
+Opener = Callable[[Stage, Any, Any], bool]
+"""Starts a turn from what happened and whom it concerns. False if the story had no answer."""
 _NO_LINE = Reading(None)
 
 
-def play_out(stage: Stage, opener: Opener, args: tuple[Any, ...]) -> Any:
+def play_out(stage: Stage, opener: Opener, what: object, who: str | None) -> bool:
     """Moves the clock on, runs the opener, and lets every character take its step."""
     state = stage.state
     state.put(state.now, "turn", state.now["turn"] + 1)
     try:
-        result = opener(stage, *args)
+        result = opener(stage, what, who)
         step_characters(stage)
     except RecursionError:
-        what = "The conditions and grades read in this turn go too deep."
-        raise Fault("too-complex", what, "Shorten the chain of grades that read others.") from None
+        deep = "The conditions and grades read in this turn go too deep."
+        raise Fault("too-complex", deep, "Shorten the chain of grades that read others.") from None
     return result
 
 
@@ -45,15 +45,13 @@ def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
     return DEEDS[reading.verb](stage, reading, speaker)
 
 
-def event_raised(stage: Stage, event: str, to: str | None) -> None:
-    if to:
+def event_raised(stage: Stage, event: str | None, to: str | None) -> bool:
+    """With no event, only the characters act."""
+    if event and to:
         hear_event(stage, to, event)
-    else:
+    elif event:
         raise_event(stage, event)
-
-
-def time_passed(stage: Stage) -> None:
-    """Only the characters act."""
+    return True
 
 
 def open_story(stage: Stage) -> None:

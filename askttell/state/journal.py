@@ -1,6 +1,5 @@
 """Every change goes through one journal, which gives undo and the rollback of a failed turn."""
 
-from collections import deque
 from collections.abc import Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -13,6 +12,8 @@ Changes = list[Any]
 """A table, a key and what it held before, then the next three. Flat, as that is much faster."""
 
 _ABSENT = object()
+_SPARE_TURNS = 50
+"""Old turns are let go in batches, which costs less than one at a time."""
 
 
 class Journal:
@@ -21,7 +22,7 @@ class Journal:
     def __init__(self) -> None:
         self.worked_out: dict[Any, Any] = {}
         """Results that hold only until the next change."""
-        self._turns: deque[Changes] = deque(maxlen=UNDO_TURNS)
+        self._turns: list[Changes] = []
         self._changes: Changes = []
 
     def put(self, table: dict[Key, Kept], key: Key, value: Kept) -> None:
@@ -40,6 +41,8 @@ class Journal:
 
     def commit(self) -> None:
         self._turns.append(self._changes)
+        if len(self._turns) > UNDO_TURNS + _SPARE_TURNS:
+            del self._turns[:_SPARE_TURNS]
 
     def roll_back(self) -> None:
         self._revert(self._changes)

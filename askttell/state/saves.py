@@ -3,6 +3,7 @@
 import json
 from collections.abc import Callable
 from hashlib import sha256
+from operator import add
 from typing import Any
 
 from askttell.state.save_ids import Gone, SavedIds
@@ -77,10 +78,9 @@ def _canonical(body: dict[str, Any]) -> str:
 def _rows(name: str, table: dict[Any, Any]) -> list[tuple[Any, ...]]:
     # Sorted, so that equal states give equal saves however they were reached.
     one_key, one_value = (len(fields) == 1 for fields in _TABLES[name])
-    return [
-        ((key,) if one_key else key) + ((table[key],) if one_value else table[key])
-        for key in sorted(table)
-    ]
+    keys = ((key,) for key in table) if one_key else table
+    values = ((value,) for value in table.values()) if one_value else table.values()
+    return sorted(map(add, keys, values))
 
 
 def read_save(story: Story, text: str) -> tuple[State, tuple[Problem, ...]]:

@@ -30,6 +30,8 @@ def first_prompts(folder: Path) -> Iterator[Row]:
     import pexpect
 
     home = {"XDG_DATA_HOME": str(folder), "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
+    # The first run leaves compiled code, as installing does.
+    home |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
     for name in bundled_stories():
         times = []
         for _ in range(5):
