@@ -90,6 +90,11 @@ rules:
 
   # The notebook
 
+  Pondering:
+    command: [notes, everyone, hint]
+    also: true
+    do: freeze
+
   Notes:
     command: notes
     narrate: Your notebook reads as follows.
