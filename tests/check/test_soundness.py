@@ -54,5 +54,5 @@ def test_no_rule_that_is_called_impossible_fires(first_seed):
 def test_every_effect_has_been_allowed_for():
     """A new effect must be taught to `Reach._apply`, unless no condition can tell that it ran."""
     followed = {"give", "learn", "forget", "ask", "tell", "raise", "move", "walk", "drop", "become"}
-    never_relied_on = {"bye", "call", "end", "pause", "resume", "stop"}
+    never_relied_on = {"bye", "call", "end", "freeze", "pause", "resume", "stop"}
     assert set(LANGUAGE.effects) == followed | never_relied_on

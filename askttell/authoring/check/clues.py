@@ -8,8 +8,12 @@ from askttell.authoring.check.proving.meaning import has_fired
 from askttell.authoring.check.proving.reach import Reach
 from askttell.authoring.check.proving.values import YES, at_least
 from askttell.authoring.survey import Deed, deeds
+from askttell.expressions.effects import ASSIGNMENTS
 from askttell.story.names import ANY, PLAYER
 from askttell.story.rules import Rule
+
+# A longer chain of questions gets the benefit of the doubt.
+_MOST_QUESTIONS = 6
 
 
 def one_time_clues(reach: Reach) -> Iterator[Finding]:
@@ -36,7 +40,7 @@ def _can_repeat(reach: Reach, rule: Rule, clue: str) -> bool:
         step = pending.pop()
         if not _can_fire_again(reach, step, rule, clue):
             continue
-        if not step.after:
+        if not step.after or len(seen) > _MOST_QUESTIONS:
             return True
         pending += [reach.story.rules[id] for id in step.after if id not in seen]
         seen.update(step.after)
@@ -47,6 +51,10 @@ def _can_fire_again(reach: Reach, rule: Rule, teller: Rule, clue: str) -> bool:
     if rule.id in reach.vouched_for:
         return not rule.once
     heard = [has_fired(rule.id), has_fired(teller.id), Test(("knows", clue, PLAYER), YES)]
+    for effect in (*rule.action.effects, *teller.action.effects):
+        if effect.name in ASSIGNMENTS:
+            key = effect.args[0].name
+            heard.append(Test(("fact", key), reach.ranges[key].once_changed(reach.names)))
     for contest, cue in reach.contests_of(rule):
         situation, winning = contest.situation, contest.winning(cue)
         if (first := reach.example(*winning)) is None:

@@ -16,19 +16,21 @@ _MEMORIES = (
 )
 
 
-def dead_rules(reach: Reach) -> Iterator[Finding]:
+def useless_rules(reach: Reach) -> list[Rule]:
     """A rulebook's rule is at fault only if it is of no use to anyone who shares it."""
-    story = reach.story
-    dead = [rule for rule in story.rules.values() if not reach.can_fire(rule.id)]
-    alive = {(r.at, r.book) for r in story.rules.values() if r.book and reach.can_fire(r.id)}
+    rules = reach.story.rules.values()
+    shared = {rule.at for rule in rules if rule.book and reach.can_fire(rule.id)}
+    return [rule for rule in rules if not reach.can_fire(rule.id) and rule.at not in shared]
+
+
+def dead_rules(reach: Reach) -> Iterator[Finding]:
     told = set()
-    for rule in dead:
-        if (rule.at, rule.book) in alive or (rule.at, rule.book) in told:
-            continue
-        told.add((rule.at, rule.book))
-        reason = why_impossible(reach, rule)
-        if not _root_code(reach, reason):
-            yield _of_rule(reach, rule, reason)
+    for rule in useless_rules(reach):
+        if rule.at not in told:
+            told.add(rule.at)
+            reason = why_impossible(reach, rule)
+            if not _root_code(reach, reason):
+                yield _of_rule(reach, rule, reason)
 
 
 def _of_rule(reach: Reach, rule: Rule, reason: Reason) -> Finding:

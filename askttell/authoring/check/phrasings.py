@@ -1,5 +1,6 @@
 """Phrasings that two topics share, and topics that no typed line reaches."""
 
+import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
@@ -13,23 +14,32 @@ from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Clarification
 from askttell.understanding.words import normalise
 
+_SYMBOL = re.compile(r"[#$%&*+/<=>@^|~]")
+
 
 def shared_phrasings(reach: Reach) -> Iterator[Finding]:
     """Two keys may both be `key`: things and people are told apart by which one is at hand."""
     story = reach.story
     book = Phrasebook(story)
     for key, topics in book.written.items():
-        if len(topics) < 2:
-            continue
-        for id in reversed(topics):
-            text = next((text for text in book.texts(id) if normalise(text) == key), key)
-            sharing = [each for each in book.exact(text, key) if each not in book.built_in.values()]
-            if sharing[1:] and not all(_is_a_being(story, each) for each in sharing):
-                names = listed([f"`{each}`" for each in sharing])
+        for sharing in _spelt_alike(book, key, topics) if topics[1:] else ():
+            if len(sharing) > 1 and not all(_is_a_being(story, id) for id in sharing):
+                id, text = sharing.popitem()
+                names = listed([f"`{each}`" for each in (*sharing, id)])
                 what = f'"{text}" is a phrasing of {names}, so it does not say which is meant.'
                 mend = "Keep it for one of them, or make them one topic."
                 yield Finding("shared-phrasing", story.topics[id].at, what, mend, (), key, text)
-                break
+
+
+def _spelt_alike(book: Phrasebook, key: str, topics: Sequence[str]) -> list[dict[str, str]]:
+    """Topics with their own spelling of a phrasing. A player can tell `C++` from `C`."""
+    groups: dict[str, dict[str, str]] = {}
+    for id in topics:
+        for text in book.texts(id) if id not in book.built_in.values() else ():
+            if (normalise(text) or text.strip()) == key:
+                symbols = "".join(_SYMBOL.findall(text))
+                groups.setdefault(symbols, {}).setdefault(id, text)
+    return list(groups.values())
 
 
 def _is_a_being(story: Story, id: str) -> bool:

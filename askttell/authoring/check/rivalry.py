@@ -2,8 +2,9 @@
 
 from collections.abc import Iterator
 
+from askttell.authoring.check.dead_rules import useless_rules
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.contest import MOST_RIVALS, Contest, beats
+from askttell.authoring.check.proving.contest import MOST_RIVALS, beats
 from askttell.authoring.check.proving.reach import Reach
 from askttell.authoring.check.proving.situations import Situation, described
 from askttell.expressions.bounds import conjuncts, limit_of, signature
@@ -14,8 +15,9 @@ _COUNTS = ("Times", "Visits")
 
 def rivalries(reach: Reach) -> Iterator[Finding]:
     told: set[tuple[str, str]] = set()
+    dead = reach.vouched_for.union(rule.id for rule in useless_rules(reach))
     for rule in reach.story.rules.values():
-        if rule.also or not reach.can_fire(rule.id) or rule.id in reach.vouched_for:
+        if rule.also or rule.id in dead:
             continue
         for contest, cue in reach.contests_of(rule):
             for rival in contest.ranked[:MOST_RIVALS]:
@@ -28,7 +30,9 @@ def rivalries(reach: Reach) -> Iterator[Finding]:
                     finding = _stall(rival.rule, rule)
                 else:
                     continue
-                if (finding.code, rule.id) not in told and _decides(reach, contest, rival, cue):
+                if (finding.code, rule.id) not in told and _decides(
+                    reach, contest.situation, rival, cue
+                ):
                     told.add((finding.code, rule.id))
                     yield finding
 
@@ -48,12 +52,13 @@ def _is_a_tie(situation: Situation, one: Cue, other: Cue) -> bool:
     return situation.verb != "answer" or one.trigger == other.trigger == "answer"
 
 
-def _decides(reach: Reach, proving: Contest, winner: Cue, loser: Cue) -> bool:
+def _decides(reach: Reach, situation: Situation, winner: Cue, loser: Cue) -> bool:
     """Whether there is a moment at which both hold and `winner` fires."""
-    contest = Contest(reach, proving.situation, steady_host=True)
-    return reach.can_fire(winner.rule.id) and (
-        reach.example(*contest.winning(winner), contest.competes(loser)) is not None
-    )
+    contest = reach.contest(situation, steady_host=True)
+    both = contest.competes(winner), contest.competes(loser)
+    if not reach.can_fire(winner.rule.id) or reach.example(*both) is None:
+        return False
+    return reach.example(*contest.winning(winner), *both) is not None
 
 
 def _escalates(later: Rule, earlier: Rule) -> bool:

@@ -3,11 +3,11 @@
 from collections.abc import Iterator
 from functools import cached_property
 
-from askttell.authoring.check.proving.formulas import Formula, joined, test
+from askttell.authoring.check.proving.formulas import TRUE, Formula, joined, test
 from askttell.authoring.check.proving.meaning import SPEAKER, Meaning, has_fired
 from askttell.authoring.check.proving.prospects import Prospects
 from askttell.authoring.check.proving.situations import LINE, Situation, cues_in
-from askttell.authoring.check.proving.values import YES, compared
+from askttell.authoring.check.proving.values import NO, compared
 from askttell.dialogue.choosing import rank
 from askttell.story.model import Story
 from askttell.story.names import ANY
@@ -15,6 +15,7 @@ from askttell.story.rules import EVENT, Cue, Rule
 
 # Leaving a rival out can only make a rule look livelier, and it keeps the work linear.
 MOST_RIVALS = 48
+_CROWD = 8
 
 _QUESTION = ("question",)
 _INSISTING = ("truth", "insisting")
@@ -27,6 +28,7 @@ class Contest:
         self._prospects, self._steady_host = prospects, steady_host
         self.cues = {cue.rule.order: cue for cue in cues_in(prospects.story, situation)}
         self._competing: dict[tuple[int, bool], Formula] = {}
+        self._escapes: dict[int, Formula] = {}
 
     def cue_of(self, rule: Rule) -> Cue:
         return self.cues[rule.order]
@@ -56,20 +58,22 @@ class Contest:
         if rule.hears is not None and self.situation.has_line:
             yield "from", test(SPEAKER, names.of(*rule.hears), wanted)
         if rule.after and wanted:
-            asked = [(test(_QUESTION, names.of(id)), has_fired(id)) for id in rule.after]
-            yield "after", joined(False, [joined(True, each) for each in asked])
+            yield "after", joined(False, map(self._is_open, rule.after))
         elif rule.after:
             yield "after", test(_QUESTION, names.of(*rule.after), False)
         elif self.situation.kind == LINE and not rule.also:
-            insistent = self._prospects.story.derived(_insistent_rules).get(rule.owner)
-            if insistent:
-                open_now = test(_QUESTION, names.of(*insistent), not wanted)
-                yield "insist", joined(not wanted, (open_now, test(_INSISTING, YES, not wanted)))
+            if rule.owner in self._prospects.story.derived(_insisters):
+                yield "insist", test(_INSISTING, NO, wanted)
         if rule.once:
             yield "once", has_fired(rule.id, not wanted)
         elif rule.cooldown:
             rested = compared(">", rule.cooldown)
             yield "cooldown", self.meaning(cue).since_said(rule.id, rested, wanted)
+
+    def _is_open(self, question: str) -> Formula:
+        asked = [test(_QUESTION, self._prospects.names.of(question)), has_fired(question)]
+        insists = self._prospects.story.rules[question].insist
+        return joined(True, asked if insists else [*asked, test(_INSISTING, NO)])
 
     def threats(self, cue: Cue) -> Iterator[tuple[Cue, str, Formula]]:
         """Each rule that beats this one, the law, and what must be so for it not to."""
@@ -80,24 +84,30 @@ class Contest:
                 return
             if rival is cue or not self._is_steady(rival) or not (law := beats(rival, cue)):
                 continue
-            escape = self.competes(rival, False)
-            if law not in _CLOSE_LAWS:
-                yield rival, law, escape
-            elif (spoilers := self._spoilers(rival)) is not None:
-                yield rival, law, joined(False, (escape, *map(self.competes, spoilers)))
+            close = law in _CLOSE_LAWS
+            yield rival, law, self._out_of_the_way(rival) if close else self.competes(rival, False)
 
     def _is_steady(self, rival: Cue) -> bool:
         """On a topic that it names, a catch-all counts other verbs, and may read differently."""
         named = (key != EVENT and topic != ANY for key, topic in rival.rule.triggers)
         return not (self.situation.is_open and rival.rule.when.terms and any(named))
 
-    def _spoilers(self, rival: Cue) -> list[Cue] | None:
+    def _out_of_the_way(self, rival: Cue) -> Formula:
         """The laws filter in turn, so a third rule can knock a close rival out and then lose."""
-        if self.ranked[MOST_RIVALS:] and self.ranked[MOST_RIVALS].rank == rival.rank:
-            return None
-        peers = (cue for cue in self.ranked[:MOST_RIVALS] if cue.rank == rival.rank)
-        spoilers = [cue for cue in peers if beats(cue, rival) in ("narrower", "special")]
-        return spoilers if all(map(self._is_steady, spoilers)) else None
+        key = rival.rule.order
+        if key not in self._escapes:
+            peers = (cue for cue in self.ranked if cue.rank == rival.rank)
+            spoilers = [cue for cue in peers if beats(cue, rival) in ("narrower", "special")]
+            ways = (self.competes(rival, False), *map(self.competes, spoilers))
+            known = len(spoilers) <= MOST_RIVALS and all(map(self._is_steady, spoilers))
+            self._escapes[key] = joined(False, ways) if known else TRUE
+        return self._escapes[key]
+
+    def can_win(self, cue: Cue) -> bool:
+        # In a crowd, most rules that cannot fire yet fail by themselves, which is quicker to see.
+        if len(self.cues) > _CROWD and self._prospects.example(self.competes(cue)) is None:
+            return False
+        return self._prospects.example(*self.winning(cue)) is not None
 
     def winning(self, cue: Cue) -> list[Formula]:
         """What is so whenever the rule fires here."""
@@ -111,7 +121,5 @@ def beats(one: Cue, other: Cue) -> str | None:
     return law if winner is one else None
 
 
-def _insistent_rules(story: Story) -> dict[str, list[str]]:
-    return {
-        id: [rule.id for rule in owner.rules if rule.insist] for id, owner in story.owners.items()
-    }
+def _insisters(story: Story) -> set[str]:
+    return {rule.owner for rule in story.rules.values() if rule.insist}

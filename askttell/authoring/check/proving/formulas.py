@@ -68,6 +68,7 @@ def solve(formulas: Iterable[Formula], domain_of: Callable[[Variable], Domain]) 
 class _Search:
     def __init__(self, domain_of: Callable[[Variable], Domain]) -> None:
         self._domain_of = domain_of
+        self._domains: dict[Variable, Domain] = {}
         self._guesses = 0
 
     def run(self, pending: list[Formula], example: Example) -> Example | None:
@@ -102,5 +103,7 @@ class _Search:
         return None
 
     def _left_by(self, test: Test, example: Example) -> Values:
-        values, whole = self._domain_of(test.variable)
+        if (domain := self._domains.get(test.variable)) is None:
+            domain = self._domains[test.variable] = self._domain_of(test.variable)
+        values, whole = domain
         return common(example.get(test.variable, values), test.values, whole)

@@ -1,19 +1,23 @@
 """The values that one fact can come to have."""
 
+from collections.abc import Iterable
 from math import inf
 
 from askttell.authoring.check.proving.meaning import constant
 from askttell.authoring.check.proving.values import (
     ANY_TRUTH,
     ANY_VALUE,
+    EVERYTHING,
     Domain,
     Numbering,
+    Values,
+    compared,
     only,
 )
 from askttell.story.code import TEXT, TRUTH, Effect, Fact, Value
 
 # Past this a fact counts as free, so that what waits on it is not tried again without end.
-_MOST_CHANGES = 64
+_MOST_CHANGES = 32
 _ROUNDING = 1e-6
 
 
@@ -21,10 +25,15 @@ class Range:
     def __init__(self, fact: Fact, is_free: bool) -> None:
         self.fact = fact
         self.is_free = is_free or fact.kind != "fact"
-        self.given: dict[Value, None] = {fact.first: None}
+        self._assigned: dict[Value, None] = {}
         self._rise = self._fall = 0.0
         self._whole = True
         self._changes = 0
+
+    @property
+    def given(self) -> list[Value]:
+        """The first value, and each that `=` sets."""
+        return list({self.fact.first: None, **self._assigned})
 
     def allow(self, effect: Effect, repeats: bool) -> bool:
         """Takes in an assignment that can run. Says whether that changed anything."""
@@ -33,7 +42,7 @@ class Range:
         if value is None or effect.name in ("*=", "/=") or self._changes >= _MOST_CHANGES:
             self.is_free = True
         elif effect.name == "=":
-            self.given[value] = None
+            self._assigned[value] = None
         elif step := float(value) * (1 if effect.name == "+=" else -1):
             self._whole &= step.is_integer()
             total = inf if repeats else abs(step)
@@ -46,18 +55,30 @@ class Range:
     def _extent(self) -> tuple[object, ...]:
         if self.is_free:
             return ()
-        return len(self.given), self._rise, self._fall, self._whole
+        return len(self._assigned), self._rise, self._fall, self._whole
+
+    def once_changed(self, names: Numbering) -> Values:
+        """What it can be after some effect has set it."""
+        steps = bool(self._rise) + bool(self._fall)
+        if self.is_free or steps + bool(self._assigned) != 1:
+            return EVERYTHING
+        if steps:
+            return compared(">" if self._rise else "<", float(self.fact.first))
+        return self._exactly(self._assigned, names)
+
+    def _exactly(self, values: Iterable[Value], names: Numbering) -> Values:
+        if self.fact.type == TEXT:
+            return names.of(*(str(text).casefold() for text in values))
+        return only(map(float, values))
 
     def domain(self, names: Numbering) -> Domain:
         if self.fact.kind != "fact":
             return Domain(((0, 1),))
         if self.is_free:
             return ANY_TRUTH if self.fact.type == TRUTH else ANY_VALUE
-        if self.fact.type == TEXT:
-            return Domain(names.of(*(str(text).casefold() for text in self.given)))
-        numbers = [float(number) for number in self.given]
         if not self._rise and not self._fall:
-            return Domain(only(numbers))
+            return Domain(self._exactly(self.given, names))
+        numbers = [float(number) for number in self.given]
         whole = self._whole and all(number.is_integer() for number in numbers)
         low, high = min(numbers) - self._fall, max(numbers) + self._rise
         if not whole:

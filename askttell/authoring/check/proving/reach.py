@@ -23,7 +23,7 @@ class Reach(Prospects):
         self.actions: set[str] = set()
         """The keys of the actions that can run."""
         self.vouched_for: set[str] = set()
-        self._contests: dict[Situation, Contest] = {}
+        self._contests: dict[tuple[Situation, bool], Contest] = {}
         for owner in reversed(list(story.owners.values())):
             for rule in reversed(owner.rules):
                 self.agenda.add(partial(self._try_rule, rule))
@@ -40,11 +40,14 @@ class Reach(Prospects):
             self._fire(rule)
         self.agenda.run()
 
+    def contest(self, situation: Situation, steady_host: bool = False) -> Contest:
+        key = situation, steady_host
+        if key not in self._contests:
+            self._contests[key] = Contest(self, *key)
+        return self._contests[key]
+
     def contests_of(self, rule: Rule) -> Iterator[tuple[Contest, Cue]]:
-        for situation in situations_of(rule):
-            if situation not in self._contests:
-                self._contests[situation] = Contest(self, situation, steady_host=False)
-            contest = self._contests[situation]
+        for contest in map(self.contest, situations_of(rule)):
             yield contest, contest.cue_of(rule)
 
     def elsewhere(self, owner: str) -> Meaning:
@@ -59,8 +62,7 @@ class Reach(Prospects):
     def _try_rule(self, rule: Rule) -> bool:
         if rule.id in self.vouched_for:
             return True
-        ways = (contest.winning(cue) for contest, cue in self.contests_of(rule))
-        if possible := any(self.example(*way) is not None for way in ways):
+        if possible := any(contest.can_win(cue) for contest, cue in self.contests_of(rule)):
             self._fire(rule)
         return possible
 
