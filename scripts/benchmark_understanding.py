@@ -27,6 +27,7 @@ from askttell.understanding.spelling import is_real
 Phrasings = dict[str, list[str]]
 Labelled = list[tuple[str, str]]
 
+SCRATCH = tempfile.TemporaryDirectory(prefix="askttell-benchmark-")
 SMALL_STORIES = (5, 20)
 STORIES_OF_EACH_SIZE = 10
 KEYWORD_STORIES = (5, 20, 100)
@@ -70,8 +71,7 @@ def askttell_guesser(phrasings: Phrasings, matcher: str) -> Guesser:
         "characters": {"bob": {"rules": rules}},
     }
     # One path for all, so that the embeddings of throwaway stories do not pile up in the cache.
-    path = Path(tempfile.gettempdir(), "askttell-benchmark", "story.yaml")
-    path.parent.mkdir(exist_ok=True)
+    path = Path(SCRATCH.name, "story.yaml")
     path.write_text(json.dumps(source, ensure_ascii=False, indent=1), encoding="utf-8")
     story = askttell.load(path)
     if missing := ensure_semantics(story):
@@ -201,4 +201,5 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    main()
+    with SCRATCH:
+        main()

@@ -16,6 +16,8 @@ from askttell.understanding.words import bare
 
 Numbers = NDArray[np.float32]
 
+_TILE = 24
+
 
 class _Profile(NamedTuple):
     whole: Numbers
@@ -25,9 +27,7 @@ class _Profile(NamedTuple):
 
 
 class SemanticSpace:
-    tuning = Tuning(
-        accept=0.44, suggest=0.55, finalists=3, closeness=0.5, coverage=0.5, knows_meanings=True
-    )
+    tuning = Tuning(accept=0.43, suggest=0.55, knows_meanings=True)
 
     def __init__(self, model: Model, story_file: str, phrasings: list[Phrasing]) -> None:
         self._model = model
@@ -47,7 +47,7 @@ class SemanticSpace:
         for topic in self._shortlist(as_wholes):
             places = self._places[topic]
             tokens, weights, starts = self._joined(places)
-            pairs = typed.tokens.astype(np.float32) @ tokens.T
+            pairs = _products(typed.tokens.astype(np.float32), tokens)
             ours = typed.weights @ np.maximum.reduceat(pairs, starts, axis=1)
             theirs = np.add.reduceat(pairs.max(axis=0) * weights, starts)
             likeness = _blend(as_wholes[places], ours, theirs).tolist()
@@ -57,10 +57,10 @@ class SemanticSpace:
 
     def between(self, places: Sequence[int]) -> Matrix:
         tokens, weights, starts = self._joined(places)
-        best = np.maximum.reduceat(tokens @ tokens.T, starts, axis=1)
+        best = np.maximum.reduceat(_products(tokens, tokens), starts, axis=1)
         one_way = np.add.reduceat(best * weights[:, None], starts, axis=0)
         wholes = self._wholes[list(places)]
-        matrix: Matrix = _blend(wholes @ wholes.T, one_way, one_way.T).tolist()
+        matrix: Matrix = _blend(_products(wholes, wholes), one_way, one_way.T).tolist()
         return matrix
 
     def _shortlist(self, as_wholes: Numbers) -> list[str]:
@@ -81,11 +81,24 @@ class SemanticSpace:
             math.log(count / (1 + self._uses[each])) + 1 for each in encoded.tokens.tolist()
         ]
         weights = np.array(rarities, dtype=np.float32)
-        whole = weights @ encoded.vectors.astype(np.float32)
+        whole = np.einsum("i,ij->j", weights, encoded.vectors.astype(np.float32))
         # The first and last tokens only mark the sentence's ends.
         inner = slice(1, -1) if len(weights) > 2 else slice(None)
         shares = weights[inner] / weights[inner].sum()
         return _Profile(whole / np.linalg.norm(whole), encoded.vectors[inner], shares)
+
+
+def _products(ours: Numbers, theirs: Numbers) -> Numbers:
+    """`ours @ theirs.T`, in tiles too small for numpy to wake its threads.
+
+    On a busy machine, waiting for those threads takes many times longer than the sums do.
+    """
+    products = np.empty((len(ours), len(theirs)), dtype=np.float32)
+    for row in range(0, len(ours), _TILE):
+        for column in range(0, len(theirs), _TILE):
+            rows, columns = slice(row, row + _TILE), slice(column, column + _TILE)
+            products[rows, columns] = ours[rows] @ theirs[columns].T
+    return products
 
 
 def _blend(as_wholes: Numbers, one_way: Numbers, other_way: Numbers) -> Numbers:

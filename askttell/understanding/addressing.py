@@ -52,6 +52,8 @@ def _after_hello(context: Context, text: str) -> str:
         paused = not words[size - 1][-1].isalnum() or _named(context, words[size], slips=False)
         if opening in english.HELLO and (paused or opening in english.PLAIN_HELLOS):
             return rest
+        if opening in english.OPENERS - english.AGREEING and words[size - 1].endswith(","):
+            return rest
     return ""
 
 

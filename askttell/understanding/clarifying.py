@@ -25,16 +25,18 @@ def read_answer(context: Context, question: Clarification) -> Reading | None:
         return Reading(question.verb, None, question.listener, clarification=narrowed)
     if not chosen:
         return None
+    if question.kind != "whom" and question.verb in ("command", "ask_for"):
+        # Read afresh, the line would not show these verbs until its topic was known.
+        return Reading(
+            question.verb, chosen[0], question.listener, ((chosen[0], 1.0),), how="choice"
+        )
     context.line = question.line
     if question.kind == "whom":
         context.whom = chosen[0]
     else:
         context.whom = question.listener if question.listener in context.story.characters else None
         context.which = chosen[0]
-    reading = read_line(context)
-    if question.kind != "whom" and question.verb == "ask_for":
-        reading.verb = question.verb
-    return reading
+    return read_line(context)
 
 
 def _chosen(
@@ -51,11 +53,8 @@ def _chosen(
         if found := tuple(option for option in options if option in named):
             return found
     place = _place(words[0], len(question.options)) if len(words) == 1 else None
-    return (
-        tuple(option for option in question.options[place - 1 : place] if option in options)
-        if place
-        else ()
-    )
+    numbered = enumerate(question.options, 1)
+    return tuple(option for number, option in numbered if number == place and option in options)
 
 
 def _place(word: str, count: int) -> int | None:

@@ -39,24 +39,23 @@ def denied(words: Words) -> str | None:
 def contradicts(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing]) -> bool:
     """Whether the line denies what the topic says, or says what it denies."""
     ours, theirs = denied(words), denied(nearest.words)
-    if (ours is None) == (theirs is None):
+    if (ours is None) == (theirs is None) or sentences.mood_of(words) == sentences.QUESTION:
         return False
     alike = [each for each in all_of_topic if (denied(each.words) is None) == (ours is None)]
-    if any(_holds(each, ours or theirs) for each in alike if each.source != "id"):
+    if any((ours or theirs) in stems(each.words) for each in alike if each.source != "id"):
         return False
-    said, phrased = content(words), content(nearest.words)
-    is_echo = said <= phrased or (
-        phrased <= said
-        and (len(words) <= _SHORT_LINE or not alike and len(all_of_topic) <= FEW_PHRASINGS)
-    )
+    is_short = len(words) <= _SHORT_LINE
     if theirs is not None:
-        is_question = sentences.mood(" ".join(words), " ".join(words)) == sentences.QUESTION
-        return theirs in stems(words) and len(words) <= _SHORT_LINE and not is_question
-    mood = sentences.mood(nearest.text, " ".join(nearest.words))
-    if mood == sentences.FRAGMENT or len(nearest.words) == 1:
+        return is_short and theirs in stems(words)
+    said, phrased = content(words), content(nearest.words)
+    if nearest.is_name:
         # "Not guilty" denies `guilty`, but "I did not see the ring" is still about the ring.
         return said == phrased and words[-len(nearest.words) - 1 :][0] in english.NEGATIONS
-    return mood != sentences.QUESTION and (is_echo or (len(words) <= _SHORT_LINE and not alike))
+    if sentences.mood(nearest.text, " ".join(nearest.words)) == sentences.QUESTION:
+        return False
+    # With many phrasings, a topic may well be meant by a denial that the writer left out.
+    is_narrow = len(all_of_topic) <= FEW_PHRASINGS and not alike
+    return said <= phrased or (phrased <= said) + is_short + is_narrow >= 2
 
 
 def changes_frame(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing]) -> bool:
@@ -74,10 +73,6 @@ def changes_frame(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasi
 
 def _persons(words: Words) -> set[str]:
     return {english.PERSONS[word] for word in words if word in english.PERSONS}
-
-
-def _holds(phrasing: Phrasing, word: str | None) -> bool:
-    return word in stems(phrasing.words)
 
 
 def swaps_subject(

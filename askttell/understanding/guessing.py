@@ -1,16 +1,20 @@
 """The last stage of matching: a line that is no phrasing, but is like one or names one."""
 
+from itertools import pairwise
+
 from askttell.understanding import doubts, sentences
+from askttell.understanding import vocabulary as english
 from askttell.understanding.lexicon import Lexicon, Words
 from askttell.understanding.match import Among, Match
 from askttell.understanding.phrasebook import Phrasing, Topics, spelt_id, topics_of
 from askttell.understanding.similarity import Ranked, Ranker, Sentence, Space, Tuning
 from askttell.understanding.stems import content, stems
-from askttell.understanding.words import normalise
+from askttell.understanding.words import is_possessive, normalise
 from askttell.understanding.wordspace import WordSpace
 
 _NEAR_TIE = 0.2
 _TRUE_TIE = 0.005
+_ALSO_SUGGESTED, _MOST_SUGGESTED = 0.1, 3
 _WITH_MENTION = 0.8
 """The share of the usual confidence that will do for a line that holds the topic's id."""
 _WITHOUT_SHARED_WORD = 1.1
@@ -21,8 +25,8 @@ _IF_STANDARD = 1.15
 class Guesser:
     def __init__(self, lexicon: Lexicon, semantic: Space | None) -> None:
         self._lexicon = lexicon
-        self._by_words = Ranker(WordSpace(lexicon))
-        self._by_meaning = Ranker(semantic) if semantic else self._by_words
+        self._by_words = Ranker(WordSpace(lexicon), lexicon.id_places)
+        self._by_meaning = Ranker(semantic, lexicon.id_places) if semantic else self._by_words
 
     def guess(self, variants: list[Sentence], among: Among | None) -> Match:
         line = variants[0]
@@ -49,7 +53,7 @@ class Guesser:
         if best.topic in keywords:
             if by_mention and self._lexicon.phrasings[best.nearest] in mentions:
                 return by_mention
-        elif by_mention and self._yields_to_mention(words, best):
+        elif by_mention and self._yields_to_mention(words, best, mentions):
             return by_mention
         elif self._swaps_subject(subject, best, tuning):
             return by_mention or Match(close, "similar", guessed=True, doubtful=True)
@@ -61,23 +65,27 @@ class Guesser:
         ours, nearest = content(subject), self._lexicon.phrasings[ranked.nearest]
         if ours and ours.isdisjoint(self._stems_of(ranked.topic)):
             # `father` is as close to `mother` as `blade` is to `sword`.
-            if len(ours) == 1 and (len(subject) <= 2 or not tuning.knows_meanings):
+            is_remark = (
+                nearest.source == "standard" and sentences.mood_of(subject) == sentences.STATEMENT
+            )
+            if len(ours) == 1 and (len(subject) <= 2 or is_remark or not tuning.knows_meanings):
                 return False
             needed *= _WITHOUT_SHARED_WORD
         elif not ours and content(nearest.words):
             needed = (1 + needed) / 2
         return ranked.confidence >= needed * (_IF_STANDARD if nearest.source == "standard" else 1)
 
-    def _yields_to_mention(self, words: Words, ranked: Ranked) -> bool:
+    def _yields_to_mention(self, words: Words, ranked: Ranked, mentions: list[Phrasing]) -> bool:
         """`how old is the mine` asks about the mine, but `sorry about the mine` is an apology."""
-        key = " ".join(words)
-        is_standard = self._lexicon.phrasings[ranked.nearest].source == "standard"
-        return is_standard and sentences.mood(key, key) in (sentences.QUESTION, sentences.ORDER)
+        if self._lexicon.phrasings[ranked.nearest].source != "standard":
+            return False
+        known = self._stems_of(ranked.topic)
+        adds_subject = any(not content(each.words) <= known for each in mentions)
+        return adds_subject and sentences.mood_of(words) in (sentences.QUESTION, sentences.ORDER)
 
     def _stems_of(self, topic: str) -> set[str]:
-        return {
-            each for phrasing in self._lexicon.phrasings_of(topic) for each in stems(phrasing.words)
-        }
+        phrasings = self._lexicon.phrasings_of(topic)
+        return {each for phrasing in phrasings for each in stems(phrasing.words)}
 
     def _contradicted(self, words: Words, ranked: Ranked) -> bool:
         nearest = self._lexicon.phrasings[ranked.nearest]
@@ -86,13 +94,13 @@ class Guesser:
         return any(test(words, nearest, phrasings) for test in tests)
 
     def _swaps_subject(self, subject: Words, ranked: Ranked, tuning: Tuning) -> bool:
-        nearest, phrasings = (
-            self._lexicon.phrasings[ranked.nearest],
-            self._lexicon.phrasings_of(ranked.topic),
-        )
+        nearest = self._lexicon.phrasings[ranked.nearest]
+        phrasings = self._lexicon.phrasings_of(ranked.topic)
         key_words = content(normalise(spelt_id(ranked.topic)).split())
         if len(phrasings) > doubts.FEW_PHRASINGS:
-            key_words = key_words if len(key_words) == 1 else frozenset()
+            # Among many phrasings, a word is the key only if none of them does without it.
+            if len(key_words) > 1 or not all(key_words <= content(p.words) for p in phrasings):
+                return False
         elif not tuning.knows_meanings:
             key_words |= content(nearest.words)
         return doubts.swaps_subject(subject, nearest, phrasings, key_words)
@@ -103,21 +111,24 @@ class Guesser:
         for line in variants:
             plain, reached = stems(line.words), 0
             for start in range(len(plain)):
-                for end in range(
-                    min(len(plain), start + self._lexicon.longest), max(start, reached), -1
-                ):
+                furthest = min(len(plain), start + self._lexicon.longest)
+                for end in range(furthest, max(start, reached), -1):
                     here = self._lexicon.by_stems.get(plain[start:end], ())
-                    if named := [each for each in here if self._can_be_mentioned(line.words, each)]:
+                    if named := [each for each in here if self._can_be_mentioned(line, each)]:
                         found.update(dict.fromkeys(named))
                         reached = end
                         break
         return list(found)
 
-    def _can_be_mentioned(self, words: Words, phrasing: Phrasing) -> bool:
-        if phrasing.source == "standard" and len(phrasing.words) == 1:
+    def _can_be_mentioned(self, line: Sentence, phrasing: Phrasing) -> bool:
+        words = phrasing.words
+        if phrasing.source == "standard" and len(words) == 1:
             return False
-        says_something = content(phrasing.words) or len(phrasing.words) > 2
-        return bool(says_something) and not doubts.contradicts(words, phrasing, [phrasing])
+        if not content(words) and len(words) <= 2:
+            # `his will` names a will, and `will you come` does not.
+            before = (a for a, b in pairwise(line.text.split()) if (b,) == words)
+            return any(word in english.DETERMINERS or is_possessive(word) for word in before)
+        return not doubts.contradicts(line.words, phrasing, [phrasing])
 
     def _is_keyword(self, phrasing: Phrasing) -> bool:
         """Whether naming it is enough. In a topic made of sentences, a one-word id is not."""
@@ -130,9 +141,12 @@ class Guesser:
 
 def _suggestion(subject: Words, ranked: list[Ranked], tuning: Tuning) -> Match:
     """A lone word that is close in meaning is worth asking about."""
-    if len(content(subject)) == 1 and ranked and ranked[0].confidence >= tuning.suggest:
-        return Match((ranked[0].topic,), "meaning", guessed=True, doubtful=True)
-    return Match()
+    near = [each for each in ranked if each.likeness >= tuning.suggest]
+    if len(content(subject)) != 1 or not near:
+        return Match()
+    least = max(each.likeness for each in near) - _ALSO_SUGGESTED
+    options = tuple(each.topic for each in near if each.likeness >= least)
+    return Match(options[:_MOST_SUGGESTED], "meaning", guessed=True, doubtful=True)
 
 
 def _subject(words: Words) -> Words:

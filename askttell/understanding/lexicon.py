@@ -63,6 +63,12 @@ class Lexicon:
         return joined
 
     @cached_property
+    def id_places(self) -> dict[str, int]:
+        """For each topic whose id is a phrasing, the place of that phrasing."""
+        places = enumerate(self.phrasings)
+        return {p.topic: place for place, p in places if " ".join(p.words) == normalise(p.topic)}
+
+    @cached_property
     def _word_list(self) -> list[str]:
         return list(self._words)
 

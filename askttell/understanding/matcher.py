@@ -101,7 +101,9 @@ class Matcher:
             and not is_unspaced(key)
         ):
             return ()
-        if len(words) > 1 and sentences.mood(key, key) != sentences.FRAGMENT:
+        if len(content(words)) < len(words) - 1:
+            return ()
+        if len(words) > 1 and sentences.mood_of(words) != sentences.FRAGMENT:
             return ()
         holders = [p for each in self._lexicon.variants(words) for p in self._holding(each)]
         holders = [each for each in holders if among is None or among(each.topic)]

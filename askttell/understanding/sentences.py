@@ -1,7 +1,7 @@
 """What kind of sentence a line is, and what is left of it without the padding."""
 
 import re
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 
 from askttell.understanding import vocabulary as english
 from askttell.understanding.standard import NO, YES
@@ -62,6 +62,12 @@ def mood(text: str, key: str) -> str:
     if len(words) > 1 and (words[0] in english.SUBJECTS or any(map(_is_finite, words[1:]))):
         return STATEMENT
     return FRAGMENT
+
+
+def mood_of(words: Sequence[str]) -> str:
+    """The mood of plain words, with no punctuation to go by."""
+    key = " ".join(words)
+    return mood(key, key)
 
 
 def _opens_order(text: str, words: list[str]) -> bool:

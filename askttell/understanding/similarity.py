@@ -6,8 +6,9 @@ topics that a line could mean, which costs as little at 10,000 topics as at ten.
 """
 
 import math
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 from functools import lru_cache
+from itertools import islice
 from operator import mul
 from typing import NamedTuple, Protocol
 
@@ -15,11 +16,17 @@ from askttell.understanding.lexicon import Words
 
 Matrix = list[list[float]]
 
-SHORTLIST = 8
+SHORTLIST = 6
 """How many topics a space need offer."""
+_FINALS = (3, 4)
+"""The line is fitted to this many of the closest topics, and the fits are averaged."""
+_CLOSENESS, _COVERAGE, _ID = 0.25, 0.5, 0.3
+"""What each counts for in a topic's score, beside the fit."""
 _PHRASINGS_WEIGHED = 6
 _NEAREST_SHARE = 0.25
-_ONE_PHRASING = 0.9
+_DISCOUNT = 0.04
+"""Nearness to one phrasing is worth this much less for each phrasing that had the chance."""
+_SHARPNESS = 1.5
 _RIDGE = 0.3
 
 
@@ -43,11 +50,7 @@ class Tuning(NamedTuple):
     accept: float
     """The confidence from which a line is taken to mean a topic."""
     suggest: float
-    """The confidence from which a lone word earns a `do you mean`."""
-    finalists: int
-    closeness: float
-    """What plain closeness counts for, beside the fit among the finalists."""
-    coverage: float
+    """The likeness from which a lone word earns a `do you mean`."""
     knows_meanings: bool
     """Whether it can be trusted with a line that shares no word with the topic."""
 
@@ -71,32 +74,42 @@ class Ranked(NamedTuple):
     """For refusing. It is a similarity, so it means the same in a story of any size."""
     nearest: int
     """The place of the phrasing most like the line."""
+    likeness: float
+    """To that phrasing."""
 
 
 class Ranker:
-    def __init__(self, space: Space) -> None:
+    def __init__(self, space: Space, id_places: Mapping[str, int]) -> None:
         self._space = space
+        self._id_places = id_places
         self.tuning = space.tuning
         self._spread = lru_cache(maxsize=4096)(self._length_of_sum)
 
     def rank(self, line: Sentence) -> list[Ranked]:
-        found = [_nearest_few(each) for each in self._space.compare(line)]
+        found = self._space.compare(line)
+        like_id = {each.topic: self._like_id(each) for each in found}
+        found = [_nearest_few(each) for each in found]
         closeness = {each.topic: self._closeness(each) for each in found}
         found.sort(key=lambda each: -closeness[each.topic])
-        fits = self._fits(found[: self.tuning.finalists])
+        fits = self._fits(found[: max(_FINALS)])
         ranked = []
         for each in found:
-            near = closeness[each.topic]
-            score = self.tuning.closeness * near + self.tuning.coverage * each.coverage
-            score += fits.get(each.topic, min(0, *fits.values()))
-            nearest = max(each.phrasings, key=each.phrasings.__getitem__)
+            near, (nearest, likeness) = closeness[each.topic], next(iter(each.phrasings.items()))
+            fit = math.fsum(fit.get(each.topic, min(0, *fit.values())) for fit in fits) / len(fits)
+            score = fit + _CLOSENESS * near + _COVERAGE * each.coverage + _ID * like_id[each.topic]
             # A topic's phrasings may be unlike each other, and then one of them has to do.
-            confidence = (
-                2 * max(near, _ONE_PHRASING * each.phrasings[nearest]) + each.coverage
-            ) / 3
+            alone = likeness * (1 - _DISCOUNT * len(each.phrasings))
+            confidence = (2 * max(near, alone) + each.coverage) / 3
             # Rounding keeps the order the same wherever the last digit of a float differs.
-            ranked.append(Ranked(each.topic, round(score, 6), round(confidence, 6), nearest))
+            ranked.append(
+                Ranked(each.topic, round(score, 6), round(confidence, 6), nearest, likeness)
+            )
         return sorted(ranked, key=lambda each: -each.score)
+
+    def _like_id(self, likeness: Likeness) -> float:
+        """An id sums its topic up, so it counts for more than any other phrasing."""
+        place = self._id_places.get(likeness.topic)
+        return min(likeness.phrasings.values()) if place is None else likeness.phrasings[place]
 
     def _closeness(self, likeness: Likeness) -> float:
         """To the middle of a topic's phrasings, and a little to the nearest of them."""
@@ -107,25 +120,41 @@ class Ranker:
     def _length_of_sum(self, places: tuple[int, ...]) -> float:
         return math.sqrt(max(math.fsum(map(math.fsum, self._space.between(places))), 1))
 
-    def _fits(self, finalists: list[Likeness]) -> dict[str, float]:
+    def _fits(self, finalists: list[Likeness]) -> list[dict[str, float]]:
         """Writes the line as a mixture of the finalists' phrasings, and gives each topic's share.
 
         This is ridge regression. What the finalists have in common cancels out, so the words
         that tell them apart decide.
         """
-        if not finalists:
-            return {}
         likeness = {place: like for each in finalists for place, like in each.phrasings.items()}
+        if not likeness:
+            return []
         # Adding 1 throughout gives the regression its intercept.
-        matrix = [[like + 1 for like in row] for row in self._space.between(list(likeness))]
+        matrix = [
+            [_sharpened(like) + 1 for like in row] for row in self._space.between(list(likeness))
+        ]
         for index, row in enumerate(matrix):
             row[index] += _RIDGE
-        shares = dict(
-            zip(likeness, _solve(matrix, [x + 1 for x in likeness.values()]), strict=True)
-        )
-        return {
-            each.topic: math.fsum(map(shares.__getitem__, each.phrasings)) for each in finalists
-        }
+        values = [_sharpened(like) for like in likeness.values()]
+        return [_shares(finalists[:count], matrix, values) for count in _FINALS]
+
+
+def _sharpened(likeness: float) -> float:
+    """Close phrasings count for more than distant ones."""
+    return math.pow(max(likeness, 0), _SHARPNESS)
+
+
+def _shares(finalists: list[Likeness], matrix: Matrix, values: list[float]) -> dict[str, float]:
+    size = sum(len(each.phrasings) for each in finalists)
+    shares = iter(_solve(matrix[:size], [value + 1 for value in values[:size]]))
+    # The intercept spreads what no phrasing explains over them all, which would favour a topic
+    # merely for having many.
+    unexplained = 1 - max(values[:size])
+    return {
+        each.topic: math.fsum(islice(shares, len(each.phrasings)))
+        - unexplained * (len(each.phrasings) / size - 1 / len(finalists))
+        for each in finalists
+    }
 
 
 def _nearest_few(likeness: Likeness) -> Likeness:

@@ -50,9 +50,9 @@ def unit(numbers: Sequence[float]) -> Vector:
     return tuple([number / length for number in numbers]) if length else ()
 
 
-def nearest_cosine(ours: Vector, others: Iterable[Vector]) -> float:
-    """With whichever of `others` is nearest. None of them may be empty."""
-    return 1 - min(map(math.dist, repeat(ours), others), default=2) ** 2 / 2 if ours else 0.0
+def cosines(ours: Vector, others: Iterable[Vector]) -> list[float]:
+    """With each of `others`, of which none may be empty; nothing if `ours` is."""
+    return [1 - far * far / 2 for far in map(math.dist, repeat(ours), others)] if ours else []
 
 
 def cosine(a: Vector, b: Vector) -> float:

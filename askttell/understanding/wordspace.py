@@ -10,7 +10,7 @@ from typing import NamedTuple
 from askttell.understanding.lexicon import Lexicon, Words
 from askttell.understanding.similarity import SHORTLIST, Likeness, Matrix, Sentence, Tuning
 from askttell.understanding.stems import is_small, stem, stems
-from askttell.understanding.vectors import Vector, cosine, nearest_cosine, rarity, unit, vector
+from askttell.understanding.vectors import Vector, cosine, cosines, rarity, unit, vector
 
 Features = dict[Hashable, float]
 
@@ -22,6 +22,7 @@ _UNRELATED = 0.2
 """The cosine below which two words have nothing to do with each other."""
 _MOST_TO_SCAN = 2_000
 """With more phrasings than this, only those that share a stem with the line are looked at."""
+_ROUGH_PICKS = 96
 _LONGEST_LINE = 60
 
 
@@ -32,14 +33,7 @@ class _Profile(NamedTuple):
 
 
 class WordSpace:
-    tuning = Tuning(
-        accept=0.46,
-        suggest=math.inf,
-        finalists=4,
-        closeness=1.0,
-        coverage=0.5,
-        knows_meanings=False,
-    )
+    tuning = Tuning(accept=0.42, suggest=math.inf, knows_meanings=False)
 
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
@@ -65,23 +59,27 @@ class WordSpace:
 
     def _shortlist(self, typed: _Profile) -> list[str]:
         lexicon = self._lexicon
-        rough = {place: cosine(typed.meaning, each) for place, each in enumerate(self._meanings)}
+        # Starting with some phrasings gives even gibberish its nearest topics.
+        rough = dict.fromkeys(range(min(len(lexicon.phrasings), _ROUGH_PICKS)), 0.0)
+        meanings = self._meanings
+        rough.update(zip(meanings, cosines(typed.meaning, meanings.values()), strict=False))
         total = math.fsum(typed.weights.values())
         for word, weight in typed.weights.items():
             for place in lexicon.holding.get(word, ())[:_MOST_TO_SCAN]:
                 rough[place] = rough.get(place, 0) + weight / total
         by_topic: dict[str, list[float]] = {}
-        for place in heapq.nlargest(12 * SHORTLIST, rough, key=rough.__getitem__):
+        for place in heapq.nlargest(_ROUGH_PICKS, rough, key=rough.__getitem__):
             by_topic.setdefault(lexicon.phrasings[place].topic, []).append(rough[place])
         scores = {topic: near[0] + math.fsum(near[1:3]) / 8 for topic, near in by_topic.items()}
         return heapq.nlargest(SHORTLIST, scores, key=scores.__getitem__)
 
     @cached_property
-    def _meanings(self) -> list[Vector]:
+    def _meanings(self) -> dict[int, Vector]:
         phrasings = self._lexicon.phrasings
         if len(phrasings) > _MOST_TO_SCAN:
-            return []
-        return [_meaning(self._weights(phrasing.words)) for phrasing in phrasings]
+            return {}
+        meanings = (_meaning(self._weights(phrasing.words)) for phrasing in phrasings)
+        return {place: meaning for place, meaning in enumerate(meanings) if meaning}
 
     def _profile_at(self, place: int) -> _Profile:
         return self._profile_of(self._lexicon.phrasings[place].words)
@@ -144,7 +142,7 @@ def _coverage(weights: dict[str, float], known: set[str]) -> float:
     def covered(word: str) -> float:
         if word in known:
             return 1.0
-        best = 0 if is_small(word) else nearest_cosine(vector(word), vectors)
+        best = 0 if is_small(word) else max(cosines(vector(word), vectors), default=0)
         return (max(0, best - _UNRELATED) / (1 - _UNRELATED)) ** 2
 
     total = math.fsum(weights.values()) or 1

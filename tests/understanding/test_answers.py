@@ -135,6 +135,17 @@ def test_the_last_topic_breaks_a_tie():
     assert session.understand("ask bob about key").topic == "iron_key"
 
 
+def test_a_line_that_is_only_like_a_command_is_asked_about_first(with_bob):
+    assert with_bob.say("sign that wretched report for them").topic is None
+    assert with_bob.say("yes").text == "Signed."
+
+
+def test_a_tie_keeps_its_verb(with_bob):
+    with_bob.say("give me the key")
+    turn = with_bob.say("brass")
+    assert (turn.verb, turn.topic) == ("ask_for", "brass_key")
+
+
 def test_do_you_mean_takes_yes_or_no(with_bob):
     assert with_bob.say("how did your father die").topic is None
     assert with_bob.understand("no").refusal == "never_mind"

@@ -74,6 +74,7 @@ def test_found(with_bob, line, topic, guessed):
         "where is the horse",
         "what is your favourite colour",
         "what is her name",
+        "what is the name of the ship",
         "where are you",
         "do you like cheese",
         "what",
@@ -111,6 +112,19 @@ def test_the_exact_spelling_and_the_exact_name_win():
 def test_a_slip_between_two_topics_asks_which():
     reading = talking_about("[horse, house]").understand("ask bob about hoise")
     assert reading.clarification.options == ("horse", "house")
+
+
+@pytest.mark.parametrize(
+    ("line", "topic"),
+    [
+        ("who has seen his will", "will"),
+        ("will you come", None),
+        ("the well is deep", "well"),
+        ("well, who cares", None),
+    ],
+)
+def test_a_small_word_is_a_topic_only_where_it_is_a_noun(line, topic):
+    assert talking_about("[will, well]").understand(line).topic == topic
 
 
 def test_a_name_in_a_sentence_is_not_a_slip():

@@ -18,7 +18,7 @@ needs_extra = pytest.mark.skipif(
 SMITHY = """
 understanding: semantic
 topics:
-  sword: []
+  sword: [do you sell swords, is that sword for sale, I need a good sword]
   mother: []
   price: [how much is it, what does it cost]
   alibi: [where were you last night]
@@ -26,7 +26,9 @@ topics:
   confession: [I took it]
   who: [あなたは誰ですか]
 characters:
-  bob: {}
+  bob:
+    rules:
+      Sorry: {tell: sorry, say: No matter.}
 """
 PARAPHRASE = "where were you yesterday evening"
 
