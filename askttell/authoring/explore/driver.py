@@ -5,7 +5,7 @@ from typing import Any, NamedTuple
 
 from askttell.authoring.explore.findings import Goal
 from askttell.authoring.explore.logbook import Logbook, goals_met
-from askttell.authoring.explore.moves import Capturing, Move
+from askttell.authoring.explore.moves import Capturing, Move, as_read
 from askttell.play.game import Game
 from askttell.story.model import Story
 
@@ -18,6 +18,7 @@ Trail = tuple["Trail", Move] | None
 
 class Point(NamedTuple):
     seed: int
+    turn: int
     trail: Trail
     tables: tuple[dict[Any, Any], ...]
 
@@ -45,12 +46,13 @@ class Driver:
 
     def start(self, seed: int = 0) -> Point:
         if seed not in self._starts:
-            self._starts[seed] = Point(seed, None, _tables(Game(self.story, seed)))
+            self._starts[seed] = Point(seed, 0, None, _tables(Game(self.story, seed)))
             self.logbook.enter(seed, ())
         return self._starts[seed]
 
     def here(self) -> Point:
-        return Point(self.state.seed, self._trail, tuple([each.copy() for each in self._tables]))
+        tables = tuple([each.copy() for each in self._tables])
+        return Point(self.state.seed, self.game.turn_number, self._trail, tables)
 
     def go_back(self, point: Point) -> None:
         self.state.seed, self._trail = point.seed, point.trail
@@ -59,15 +61,17 @@ class Driver:
             table.update(kept)
         self.state.worked_out.clear()
 
-    def play(self, move: Move, even_if_untypable: bool = False) -> bool:
-        """False if it took no turn, and so changed nothing."""
+    def play(self, move: Move, just_so: bool = False) -> bool:
+        """False if it took no turn. `just_so` plays it even if no line would be read so."""
         self._tick()
         self.moves_played += 1
         self.met, self.faulted = [], False
         if move.topic in self._capturing.patterns:
             move = self._capturing.completed(move, self.state.facts)
-        if move in self.logbook.untypable and not even_if_untypable:
-            return False
+        if not just_so:
+            move = as_read(move, self.state)
+            if move in self.logbook.untypable:
+                return False
         before = self.game.turn_number
         turn = self.game.perform(move.reading())
         self.faulted = bool(turn.problems)

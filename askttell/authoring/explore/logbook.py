@@ -26,7 +26,8 @@ class Logbook:
         self._story, self._typist = story, Typist(story)
         self.routes: dict[Goal, Route] = {}
         self.untypable: set[Move] = set()
-        """Moves for which no line could be found."""
+        """Moves for which no line has ever been found."""
+        self.lines_typed = 0
 
     def improves(self, goal: Goal, length: int) -> bool:
         known = self.routes.get(goal)
@@ -42,9 +43,11 @@ class Logbook:
                 return
             line = self._typist.line(move, game)
             if line is None:
-                self.untypable.add(move)
+                if not self._typist.has_typed(move):
+                    self.untypable.add(move)
                 return
             inputs.append(line)
+            self.lines_typed += 1
             self._keep(game.say(line), seed, moves, inputs)
 
     def _keep(self, turn: Turn, seed: int, moves: Sequence[Move], inputs: list[str]) -> None:

@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from askttell.expressions.numbers import show
 from askttell.play.game import Game
+from askttell.state.state import State
 from askttell.story.code import Fact, Value
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR
@@ -35,9 +36,20 @@ WAIT = Move("wait")
 
 def line_to(owner: str, verb: str, topic: str | None) -> Move:
     """The move that an owner's rules hear under this verb."""
-    if verb == "answer" and (topic or "").lower() not in ("yes", "no"):
-        verb = "tell"  # Only a yes or a no is read as an answer, and any verb does for the rest.
+    if verb == "answer" and not is_yes_or_no(topic):
+        verb = "tell"  # Any verb will do for an answer.
     return Move(verb, None if owner == NARRATOR else owner, topic)
+
+
+def is_yes_or_no(topic: str | None) -> bool:
+    return (topic or "").lower() in ("yes", "no")
+
+
+def as_read(move: Move, state: State) -> Move:
+    """A yes or a no is read as an answer while a question is open, and only then."""
+    if move.verb in ("answer", "tell") and is_yes_or_no(move.topic):
+        return move._replace(verb="answer" if move.listener in state.questions else "tell")
+    return move
 
 
 class Capturing:
@@ -87,6 +99,9 @@ class Typist:
                 self._lines[move] = line
                 return line
         return None
+
+    def has_typed(self, move: Move) -> bool:
+        return move in self._lines
 
     def _candidates(self, move: Move, game: Game) -> Iterator[str | None]:
         story, (verb, listener, topic, captures, exit) = self._story, move

@@ -6,10 +6,10 @@ from askttell.authoring.check import impossible_rules
 from askttell.authoring.check.proving.reach import Reach
 from askttell.authoring.check.proving.reasons import why_impossible
 from askttell.authoring.explore.deeds import Deeds
-from askttell.authoring.explore.driver import Driver
 from askttell.authoring.explore.findings import ENDINGS, RULES, Goal
+from askttell.authoring.explore.precedence import Precedence
 from askttell.authoring.explore.relevance import Relevance
-from askttell.authoring.explore.sweep import Sweep
+from askttell.authoring.explore.sweep import Sweep, Sweeps
 from askttell.story.model import Story
 from askttell.story.names import listed
 
@@ -23,6 +23,11 @@ def evident(story: Story) -> dict[Goal, str]:
         if id not in reasons and not reach.can_fire(id):
             why = why_impossible(reach, rule).why
             reasons[id] = f"No typed line reaches it, though a host program might: {why}."
+    precedence = Precedence(story)
+    for id in story.rules:
+        if id not in reasons and (ring := precedence.ring(id)):
+            order = " before ".join(f"`{each}`" for each in ring)
+            reasons[id] = f"It needs rules to fire in an order that cannot be: {order}."
     found = {Goal(RULES, id): reason for id, reason in reasons.items()}
     deeds = story.derived(Deeds)
     for goal in deeds.goals:
@@ -37,11 +42,11 @@ def evident(story: Story) -> dict[Goal, str]:
 class Exhaustion:
     """Plays through every state that the goal could tell apart, a little at a time."""
 
-    def __init__(self, driver: Driver, goal: Goal, relevance: Relevance) -> None:
-        self._driver, self._goal = driver, goal
+    def __init__(self, sweeps: Sweeps, goal: Goal, relevance: Relevance) -> None:
+        self._sweeps, self._goal = sweeps, goal
         self._bearing_on = [goal]
         # The likely moves first: that finds most of what can be found, and far sooner.
-        self._sweep: Sweep | None = Sweep(driver, relevance)
+        self._sweep: Sweep | None = sweeps.over(relevance)
 
     def run(self, moves: int) -> str | None:
         """Gives the reason, once there is one."""
@@ -55,8 +60,8 @@ class Exhaustion:
             return _exhausted(sweep)
         if not sweep.relevance.thorough or sweep.stray_endings:
             self._bearing_on += sweep.stray_endings
-            relevance = Relevance(self._driver.story, self._bearing_on, thorough=True)
-            self._sweep = Sweep(self._driver, relevance)
+            relevance = Relevance(sweep.relevance.story, self._bearing_on, thorough=True)
+            self._sweep = self._sweeps.over(relevance)
         return None
 
 

@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from askttell.authoring.explore.deeds import reader_of
+from askttell.authoring.explore.moves import is_yes_or_no
 from askttell.state.state import NO_TOPIC
 from askttell.story.code import NUMBER, TOPIC, Node, Value
 from askttell.story.model import Story
@@ -52,7 +53,7 @@ def scope_of(rule: Rule, insisting: bool = False) -> Scope:
     for trigger, subject in [(EVENT, "line")] if insisting else rule.triggers:
         if trigger != EVENT:
             verbs = {"about": ("ask", "tell"), "answer": SPEECH_VERBS}.get(trigger, (trigger,))
-            if subject == ANY or subject.lower() in ("yes", "no"):
+            if subject == ANY or is_yes_or_no(subject):
                 verbs += ("answer",)
             lines += [(verb, subject) for verb in verbs]
         elif subject == "line":

@@ -6,17 +6,18 @@ tests/explore/test_soundness.py sets this against blind play.
 """
 
 import math
-from collections.abc import Callable, Iterable, Iterator
+from collections.abc import Callable, Iterable
 from functools import partial
 
 from askttell.authoring.explore.deeds import Change, Deed, Deeds
 from askttell.authoring.explore.findings import Goal
 from askttell.authoring.explore.moves import Capturing
 from askttell.authoring.explore.reads import Read, Scope, reads, scope_of
+from askttell.authoring.explore.rivals import Rivals
 from askttell.story.code import Condition, Node, Value
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
-from askttell.story.rules import EVENT, GREETINGS, SPEECH_VERBS, Rule
+from askttell.story.rules import EVENT, GREETINGS, Rule
 
 
 class Relevance:
@@ -116,6 +117,7 @@ class Relevance:
         for rule in rules:
             if rule.id not in self.rules:
                 self.rules[rule.id] = rule
+                self.deeds.add(self._deeds.of_rule[rule.id])
                 self._pending.append(partial(self._rule, rule))
 
     def _rule(self, rule: Rule) -> None:
@@ -129,8 +131,7 @@ class Relevance:
             self._need("question", rule.owner)
         for trigger, subject in rule.triggers:
             self._set_off(rule, trigger, subject)
-        if not rule.also:
-            self._rules(self._rivals(rule))
+        self._rules(self.story.derived(Rivals).of(rule))
 
     def _set_off(self, rule: Rule, trigger: str, subject: str) -> None:
         if trigger == EVENT:
@@ -143,16 +144,6 @@ class Relevance:
             self._need("position", subject)
         if rule.owner == NARRATOR and subject == ANY:
             self._need("topic", ANY)
-
-    def _rivals(self, rule: Rule) -> Iterator[Rule]:
-        index = self.story.owners[rule.owner].index
-        for verb, subject, cue in self._deeds.cues[rule.id]:
-            for other_verb, by_subject in index.items():
-                widely = subject in (ANY, "line") or other_verb == EVENT
-                for other in by_subject if widely else (subject, ANY):
-                    if _may_meet((verb, subject), (other_verb, other)):
-                        cues = by_subject.get(other, ())
-                        yield from (c.rule for c in cues if c.rank >= cue.rank and not c.rule.also)
 
     def _narrators(self, verb: str, topic: str) -> None:
         by_subject = self.story.narrator.index.get(verb, {})
@@ -296,18 +287,3 @@ class Relevance:
             self._condition(offer.when, id)
             self._condition(offer.until, id)
             self._need("position", offer.thing or id)
-
-
-def _may_meet(one: tuple[str, str], other: tuple[str, str]) -> bool:
-    """Whether one line or event could come under both (verb, subject) pairs."""
-    if (EVENT, "line") in (one, other):
-        return all(
-            verb in SPEECH_VERBS or (verb == EVENT and subject in ("line", *GREETINGS))
-            for verb, subject in (one, other)
-        )
-    verbs, subjects = {one[0], other[0]}, {one[1], other[1]} - {ANY}
-    if EVENT in verbs:
-        return one == other
-    yes_or_no = all(subject.lower() in ("yes", "no") for subject in subjects)
-    same_line = len(verbs) == 1 or "answer" in verbs or (verbs == {"ask", "tell"} and yes_or_no)
-    return same_line and len(subjects) < 2

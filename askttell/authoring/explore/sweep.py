@@ -1,7 +1,7 @@
 """Tries every move that bears on a goal, shortest ways first, merging states that are alike."""
 
 from collections import deque
-from collections.abc import Iterable
+from collections.abc import Hashable, Iterable
 
 from askttell.authoring.explore.choices import Choices
 from askttell.authoring.explore.deeds import Deeds
@@ -64,7 +64,7 @@ class Sweep:
         driver = self._driver
         for move in moves:
             driver.go_back(point)
-            played = driver.play(move, even_if_untypable=self.relevance.thorough)
+            played = driver.play(move, just_so=self.relevance.thorough)
             self._whole &= not driver.faulted
             self.met.update(driver.met)
             if driver.game.ended:
@@ -78,3 +78,17 @@ class Sweep:
         for goal in self._driver.met:
             if goal.kind == ENDINGS and not self.relevance.deeds.issuperset(deeds.achieving(goal)):
                 self.stray_endings[goal] = None
+
+
+class Sweeps:
+    """Goals on which just the same things bear share one sweep."""
+
+    def __init__(self, driver: Driver) -> None:
+        self._driver = driver
+        self._sweeps: dict[Hashable, Sweep] = {}
+
+    def over(self, relevance: Relevance) -> Sweep:
+        key = frozenset(relevance.deeds), frozenset(relevance.read.items()), relevance.thorough
+        if key not in self._sweeps:
+            self._sweeps[key] = Sweep(self._driver, relevance)
+        return self._sweeps[key]

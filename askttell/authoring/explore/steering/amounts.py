@@ -14,14 +14,6 @@ from askttell.expressions.numbers import tidy
 from askttell.story.code import NUMBER, Fact
 from askttell.story.names import NARRATOR
 
-_SIGNS = {
-    "==": operator.eq,
-    "!=": operator.ne,
-    "<": operator.lt,
-    "<=": operator.le,
-    ">": operator.gt,
-    ">=": operator.ge,
-}
 _REVERSED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _AGAIN, _AGAIN_ONCE_RESET = 3, 8
 """The cost of each repeat of a deed; and of one that spoils its own conditions."""
@@ -32,7 +24,9 @@ _EXACT_AIMS = 3
 def satisfies(value: Any, sign: str, goal: Any) -> bool:
     if isinstance(value, str) and isinstance(goal, str):
         value, goal = value.casefold(), goal.casefold()
-    return bool(_SIGNS[sign](value, goal))
+    if value == goal:
+        return sign in ("==", "<=", ">=")
+    return sign == "!=" or (sign != "==" and (value < goal) == (sign[0] == "<"))
 
 
 def steps_needed(value: float, sign: str, goal: float, step: float) -> float:

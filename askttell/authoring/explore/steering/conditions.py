@@ -62,7 +62,7 @@ def _chance(view: View, probe: Probe, truth: bool, *_: object) -> Iterator[Way]:
         if bool(view.value(probe)) == truth:
             break
     turns, now["turn"] = now["turn"] - turn, turn
-    yield waiting(turns)._replace(cost=0.5)
+    yield waiting(turns)._replace(cost=0.5, is_fleeting=True)
 
 
 def _call(name: str) -> Callable[..., Ways] | None:

@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from askttell.authoring.explore.deeds import Change, Deed
 from askttell.authoring.explore.findings import Goal
-from askttell.authoring.explore.moves import WAIT, Move, line_to
+from askttell.authoring.explore.moves import WAIT, Move, is_yes_or_no, line_to
 from askttell.authoring.explore.steering import conditions, lives, places
 from askttell.authoring.explore.steering.view import Setting, View
 from askttell.authoring.explore.steering.ways import (
@@ -15,6 +15,7 @@ from askttell.authoring.explore.steering.ways import (
     Want,
     Way,
     Ways,
+    fleeting,
     through,
     waiting,
 )
@@ -107,6 +108,9 @@ def _demands(view: View, deed: Deed, setting: Setting) -> Iterator[Want]:
     yield from _guards(view, deed, setting)
     if rule.after:
         yield _asking_any, rule.after
+    if setting.where and any(node.name == "Chance" for t in rule.when.terms for node in t.walk()):
+        # The lucky turn has to be waited for on the spot.
+        yield places.together, PLAYER, setting.where
     if rule.also:
         return
     own = frozenset(map(signature, conjuncts(rule.when.terms)))
@@ -175,11 +179,15 @@ def _openings(view: View, rule: Rule, only: str | None) -> Iterator[Opening]:
                 yield from _lines(view, cue, "tell", topic)
         elif subject == "turn":
             way = Way(1, ((places.in_reach, rule.owner),), Errand(WAIT, rule.owner))
-            yield Opening(Setting(rule.owner, cue=cue), way)
+            yield Opening(Setting(rule.owner, cue=cue, where=_beside(rule.owner)), way)
         else:
             setting = Setting(rule.owner, cue=cue)
             for change in view.deeds.changing("event", subject):
                 yield Opening(setting, through(made(change)))
+
+
+def _beside(owner: str) -> str | None:
+    return None if owner == NARRATOR else owner
 
 
 def _any(view: View, rule: Rule, verb: str) -> list[str | None]:
@@ -190,7 +198,7 @@ def _any(view: View, rule: Rule, verb: str) -> list[str | None]:
     nodes = [node for term in rule.when.terms for node in term.walk()]
     named = story.owners[rule.owner].index.get(verb, {})
     topics = list(story.things) if verb in ("show", "give", "take", "examine") else []
-    spare = [id for id in story.topics if id not in named and id.lower() not in ("yes", "no")]
+    spare = [id for id in story.topics if id not in named and not is_yes_or_no(id)]
     if any(arg.name == "Topic" for node in nodes if node.kind == "call" for arg in node.args):
         topics += spare
     topics += [str(node.value) for node in nodes if node.kind == "literal" and node.type == TOPIC]
@@ -205,10 +213,13 @@ def _lines(view: View, cue: Cue, verb: str, topic: str | None) -> Iterator[Openi
     rule = cue.rule
     move = line_to(rule.owner, verb, topic)
     if verb == "arrive":
-        yield Opening(Setting(NARRATOR, move, cue=cue), through((places.arrived, topic)))
+        yield Opening(
+            Setting(NARRATOR, move, cue=cue, where=topic), through((places.arrived, topic))
+        )
     elif rule.hears is None or PLAYER in rule.hears:
         way = saying(move, insisted=bool(rule.after))
-        yield Opening(Setting(rule.owner, move, cue=cue), way)
+        where = way.errand.where if way.errand else None
+        yield Opening(Setting(rule.owner, move, cue=cue, where=where), way)
     for change in view.deeds.changing("speech", topic) if topic else ():
         speaker = change.deed.owner
         hears = rule.hears is None or speaker in rule.hears
@@ -243,7 +254,7 @@ def _asking_any(view: View, questions: tuple[str, ...]) -> Ways:
     rules = view.story.rules
     if any(open_question(view.state, rules[id].owner) == id for id in questions):
         return [ALREADY]
-    return [through(fired(view, id)) for id in questions]
+    return fleeting(through(fired(view, id)) for id in questions)
 
 
 def _not_insisting(view: View, owner: str) -> Ways:

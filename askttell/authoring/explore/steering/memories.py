@@ -7,7 +7,7 @@ from functools import partial
 from askttell.authoring.explore.moves import Move, line_to
 from askttell.authoring.explore.steering import amounts, firing, lives, places
 from askttell.authoring.explore.steering.view import Probe, View
-from askttell.authoring.explore.steering.ways import Want, Way, Ways, through, waiting
+from askttell.authoring.explore.steering.ways import Want, Way, Ways, fleeting, through, waiting
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.rules import EVENT, Rule
 
@@ -42,7 +42,7 @@ def _said(view: View, probe: Probe, truth: bool, rule: str) -> Ways:
 
 def _just_said(view: View, probe: Probe, truth: bool, rule: str) -> Ways:
     if truth or not rule:
-        return _said(view, probe, truth, rule)
+        return fleeting(_said(view, probe, truth, rule))
     rules = view.story.owners[view.story.rules[rule].owner].rules
     replies = [
         each
@@ -50,7 +50,7 @@ def _just_said(view: View, probe: Probe, truth: bool, rule: str) -> Ways:
         if each.id != rule and not each.also and (EVENT, "turn") not in each.triggers
     ]
     replies.sort(key=lambda each: len(each.when.terms) + each.once)
-    return [through(firing.fired(view, each.id)) for each in replies[:_OTHER_REPLIES]]
+    return fleeting(through(firing.fired(view, each.id)) for each in replies[:_OTHER_REPLIES])
 
 
 def _overheard(
@@ -127,7 +127,8 @@ def _times(view: View, probe: Probe, value: float, sign: str, goal: float) -> It
     if verb == "arrive":
         yield from _repeated([through((places.arrived, topic))], times)
     elif topic or verb in ("hello", "bye"):
-        yield from _repeated(_raised(view, setting.speaker, listener, verb, topic), times)
+        ways = _repeated(_raised(view, setting.speaker, listener, verb, topic), times)
+        yield from ways if probe.parts else fleeting(ways)
     if math.isinf(times):
         yield from _forgotten(view, topic, listener)
         if name == "TimesInARow" and listener != NARRATOR:
@@ -156,7 +157,7 @@ def _turns_since(view: View, probe: Probe, value: float, sign: str, goal: float)
     else:
         afresh = _raised(view, probe.setting.speaker, subject[1], "ask", subject[0])
     later = max(goal, 0) ** 0.5 if sign == "==" and math.isfinite(goal) else 0
-    return [way._replace(cost=way.cost + later) for way in afresh]
+    return fleeting(way._replace(cost=way.cost + later) for way in afresh)
 
 
 def _visits(view: View, probe: Probe, value: float, sign: str, goal: float) -> Ways:
@@ -175,7 +176,7 @@ def _last_topic(view: View, probe: Probe, value: str | None, sign: str, goal: st
     topic = goal if sign == "==" else next((id for id in view.story.topics if id != goal), None)
     verbs = ("examine", "command") if setting.owner == NARRATOR else ("ask", "tell")
     for verb in verbs if topic else ():
-        yield from _raised(view, setting.speaker, setting.owner, verb, topic)
+        yield from fleeting(_raised(view, setting.speaker, setting.owner, verb, topic))
 
 
 TRUTHS: dict[str, Callable[..., Ways]] = {

@@ -67,7 +67,8 @@ def _rank_of(cues: tuple[Cue, ...], rule: str) -> tuple[int, ...]:
 
 
 def _narrating(view: View, move: Move, cue: Cue) -> Setting:
-    setting: Setting = view.kept.setdefault((move, cue.rule.id), Setting(NARRATOR, move, cue=cue))
+    new = Setting(NARRATOR, move, cue=cue, where=move.topic)
+    setting: Setting = view.kept.setdefault((move, cue.rule.id), new)
     return setting
 
 
@@ -96,7 +97,7 @@ def put(view: View, id: str, spot: str) -> Iterator[Way]:
         yield ALREADY
         return
     if id == PLAYER:
-        yield Way(0.5, ((in_reach, spot),), Errand(None, spot))
+        yield Way(0.5, ((in_reach, spot),), Errand(None, spot), is_fleeting=True)
         return
     for change in view.deeds.changing("position", id):
         yield from _moved(view, change, id, spot)
@@ -166,7 +167,7 @@ def elsewhere(view: View, id: str, spot: str) -> Iterator[Way]:
         return
     if id == PLAYER:
         for exit in story.places[spot].exits if spot in story.places else ():
-            yield Way(0.5, (), Errand(Move("go", exit=exit)))
+            yield Way(0.5, (), Errand(Move("go", exit=exit)), is_fleeting=True)
     elif spot == PLAYER:
         yield Way(1, (), Errand(Move("drop", None, id)))
     elif id in story.things:
@@ -186,7 +187,7 @@ def together(view: View, one: str, other: str) -> Iterator[Way]:
         yield ALREADY
     elif PLAYER in (one, other):
         id = other if one == PLAYER else one
-        yield Way(0.5, ((in_reach, id),), Errand(None, id))
+        yield Way(0.5, ((in_reach, id),), Errand(None, id), is_fleeting=True)
         if id in view.story.things:
             yield through((put, id, PLAYER), cost=0.25)
     elif not view.story.places:
@@ -196,8 +197,13 @@ def together(view: View, one: str, other: str) -> Iterator[Way]:
             yield through((put, one, place), (put, other, place))
 
 
+def _stand_in(probe: Probe, id: str) -> str:
+    """The player will be with whatever the errand is about, so that is what has to be moved."""
+    return (probe.setting.where or PLAYER) if id in (PLAYER, NARRATOR) else id
+
+
 def _at(view: View, probe: Probe, truth: bool, place: str, id: str) -> Ways:
-    id = PLAYER if id == NARRATOR else id
+    id = _stand_in(probe, id)
     return [through((put if truth else elsewhere, id, place))] if place and id else ()
 
 
@@ -208,7 +214,9 @@ def _has(view: View, probe: Probe, truth: bool, thing: str, holder: str) -> Ways
 
 
 def _here(view: View, probe: Probe, truth: bool, other: str) -> Ways:
-    owner = PLAYER if probe.setting.owner == NARRATOR else probe.setting.owner
+    owner, other = _stand_in(probe, probe.setting.owner), _stand_in(probe, other)
+    if owner == other:
+        return ()
     if truth:
         return [through((together, owner, other))] if other else ()
     place = view.state.place_of(owner)
@@ -221,7 +229,7 @@ def _examined(view: View, probe: Probe, truth: bool, thing: str) -> Ways:
 
 def _at_distance(view: View, probe: Probe, value: float, sign: str, goal: float) -> Iterator[Way]:
     ends = probe.setting.owner, view.value(probe.parts[0])
-    start, end = (PLAYER if id == NARRATOR else id for id in ends)
+    start, end = (_stand_in(probe, id) for id in ends)
     for place in view.story.places:
         if amounts.satisfies(_distance(view, place, end), sign, goal):
             yield through((put, start, place))

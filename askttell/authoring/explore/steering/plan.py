@@ -3,15 +3,16 @@
 import heapq
 import math
 from collections import defaultdict, deque
-from collections.abc import Callable
+from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from askttell.authoring.explore.moves import WAIT
+from askttell.authoring.explore.steering.agenda import agenda
 from askttell.authoring.explore.steering.view import View
 from askttell.authoring.explore.steering.ways import ALREADY, Errand, Want, Way
 
 _GRAPH_SIZES = (300, 1_000, 3_000, 10_000, 30_000)
 """Where everything bears on everything, a plan from the nearer wants is good enough."""
+_WHOLE = 1 - 1e-9
 
 Graph = dict[Want, list[Way]]
 Weigh = Callable[[Want, int], float]
@@ -23,10 +24,14 @@ class Plan(NamedTuple):
     errands: list[Errand]
     """What the cheapest ways call for now, the most pressing first."""
     others: list[Errand]
-    """What dearer ways call for."""
+    """What they will call for later, and what dearer ways do."""
+    wants: list[Want]
+    """All that the cheapest ways still lack, the nearest last; with no plan, all that is lost."""
 
 
-def plan_for(view: View, root: Want, weigh: Weigh | None = None) -> Plan:
+def plan_for(
+    view: View, root: Want, weigh: Weigh | None = None, urgency: Mapping[Want, int] | None = None
+) -> Plan:
     graph: Graph = {}
     wanted = deque([root])
     with view.next_turn():
@@ -37,15 +42,17 @@ def plan_for(view: View, root: Want, weigh: Weigh | None = None) -> Plan:
                 break
     view.wants_weighed += len(graph)
     if root not in costs:
-        return Plan(math.inf, [], [])
-    distance, errands = _follow(root, graph, costs, best)
-    others = dict.fromkeys(
+        return Plan(math.inf, [], [], [want for want in graph if want not in costs])
+    wants, errands, early = agenda(root, best, urgency or {})
+    distance = sum(best[want].cost for want in wants)
+    dearer = [
         way.errand
         for ways in graph.values()
         for way in ways
         if way.errand and all(costs.get(want) == 0 for want in way.wants)
-    )
-    return Plan(distance, errands, [each for each in others if each not in errands])
+    ]
+    others = [each for each in dict.fromkeys(early + dearer) if each not in errands]
+    return Plan(distance, errands, others, wants)
 
 
 def _grow(view: View, graph: Graph, wanted: deque[Want], size: int) -> None:
@@ -72,7 +79,7 @@ def _cheapest(graph: Graph, weigh: Weigh | None) -> tuple[dict[Want, float], dic
             index = len(entries)
             entries.append((want, way))
             spent.append(way.cost * weigh(want, nth) if weigh and way.cost else way.cost)
-            lacking.append(1 - 1e-9 if way.shares else len(way.wants))
+            lacking.append(_WHOLE if way.shares else len(way.wants))
             if not way.wants:
                 heap.append((spent[index], index))
             for at, part in enumerate(way.wants):
@@ -85,7 +92,9 @@ def _cheapest(graph: Graph, weigh: Weigh | None) -> tuple[dict[Want, float], dic
         want, way = entries[index]
         if want in costs:
             continue
-        costs[want], best[want] = cost, _enough_of(way, costs)
+        if cost:
+            best[want] = _what_is_left(way, costs)
+        costs[want] = cost
         for user, share in users.get(want, ()):
             if lacking[user] > 0:
                 spent[user] += cost
@@ -95,35 +104,15 @@ def _cheapest(graph: Graph, weigh: Weigh | None) -> tuple[dict[Want, float], dic
     return costs, best
 
 
-def _enough_of(way: Way, costs: dict[Want, float]) -> Way:
-    if not way.shares:
-        return way
-    known = [pair for pair in zip(way.wants, way.shares, strict=True) if pair[0] in costs]
-    chosen, total = [], 0.0
-    for want, share in sorted(known, key=lambda pair: costs[pair[0]]):
-        if total < 1 - 1e-9:
-            chosen.append(want)
-            total += share
-    return Way(way.cost, tuple(chosen), way.errand)
-
-
-def _follow(
-    root: Want, graph: Graph, costs: dict[Want, float], best: dict[Want, Way]
-) -> tuple[float, list[Errand]]:
-    """The cost of the chosen ways, each counted once, and those errands that are ready."""
-    depths = {root: 0}
-    distance = 0.0
-    ready: list[tuple[bool, int, int, Errand]] = []
-    # Each want was settled after its parts, so in reverse its depth is known before theirs.
-    for want in reversed(best):
-        if want not in depths:
-            continue
-        way, depth = best[want], depths[want]
-        distance += way.cost
-        unmet = [part for part in way.wants if costs[part]]
-        for part in unmet:
-            depths[part] = max(depths.get(part, 0), depth + bool(way.errand))
-        if way.errand and not unmet:
-            fleeting = way.errand.move in (None, WAIT)
-            ready.append((fleeting, -depth, -len(ready), way.errand))
-    return distance, list(dict.fromkeys(each[-1] for each in sorted(ready)))
+def _what_is_left(way: Way, costs: dict[Want, float]) -> Way:
+    """The way with only those of its wants that are needed and not yet met."""
+    wants = way.wants
+    if way.shares:
+        known = [pair for pair in zip(wants, way.shares, strict=True) if pair[0] in costs]
+        wants, total = (), 0.0
+        for want, share in sorted(known, key=lambda pair: costs[pair[0]]):
+            if total < _WHOLE:
+                wants, total = (*wants, want), total + share
+    return Way(
+        way.cost, tuple([want for want in wants if costs[want]]), way.errand, (), way.is_fleeting
+    )

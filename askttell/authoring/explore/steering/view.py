@@ -3,7 +3,7 @@
 from collections import Counter, deque
 from collections.abc import Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass
+from dataclasses import dataclass, replace
 from typing import Any
 
 from askttell.authoring.explore.deeds import Deeds, reader_of
@@ -27,6 +27,8 @@ class Setting:
     speaker: str = PLAYER
     cue: Cue | None = None
     site: str = ""
+    where: str | None = None
+    """Whom or what the player will be with by then."""
 
     def line(self) -> Utterance | None:
         move = self.move
@@ -41,6 +43,8 @@ class Probe:
     setting: Setting
     context: Context
     parts: tuple["Probe", ...]
+    is_local: bool
+    """Whether it can depend on where the player is."""
 
 
 class View:
@@ -87,20 +91,28 @@ class View:
         if node.kind == "named":
             reader = reader_of(node, self.story, setting.owner)
             if reader != setting.owner:
-                setting = Setting(reader, setting.move, setting.speaker, setting.cue, setting.site)
+                setting = replace(setting, owner=reader)
             return self.probe(node.args[0], setting)
         # Grades are worked out once for each line, so settings share their lines.
         line = self.kept.setdefault((setting.move, setting.speaker, Utterance), setting.line())
         context = Context(self._stage, setting.owner, line)
         context.cue, context.site = setting.cue, setting.site
-        return Probe(node, setting, context, tuple(self.probe(arg, setting) for arg in node.args))
+        parts = tuple(self.probe(arg, setting) for arg in node.args)
+        is_local = node.name in ("At", "Here", "Distance") or any(part.is_local for part in parts)
+        return Probe(node, setting, context, parts, is_local)
 
     def value(self, probe: Probe) -> Any:
         node, setting = probe.node, probe.setting
+        positions = self.state.positions
+        here = positions[PLAYER]
+        if probe.is_local and (there := self.state.place_of(setting.where)):
+            positions[PLAYER] = there
         try:
             value = node.evaluate(probe.context)
         except (Fault, RecursionError):
             return 0
+        finally:
+            positions[PLAYER] = here
         if node.kind == "call" and node.name in ("Visits", "TimesThisVisit"):
             to_character = setting.move and setting.move.listener and setting.speaker == PLAYER
             if to_character and self.state.now["talking_to"] != setting.owner:

@@ -26,6 +26,8 @@ class Way(NamedTuple):
     """What is left to do once the wants are met."""
     shares: tuple[float, ...] = ()
     """If given, not every want is needed: only enough for their shares to add up to 1."""
+    is_fleeting: bool = False
+    """What it brings about is soon undone, or overdone, so it is best left until last."""
 
 
 Ways = Iterable[Way]
@@ -34,6 +36,10 @@ ALREADY = Way(0)
 
 def through(*wants: Want, cost: float = 0) -> Way:
     return Way(cost, wants)
+
+
+def fleeting(ways: Ways) -> list[Way]:
+    return [way._replace(is_fleeting=True) for way in ways]
 
 
 def waiting(turns: float = 1, *wants: Want) -> Way:

@@ -1,0 +1,76 @@
+"""What searching and shortening share: the engine, the goals, and what is known of each."""
+
+from collections.abc import Callable
+from typing import NamedTuple
+
+from askttell.authoring.explore import proofs
+from askttell.authoring.explore.choices import Choices
+from askttell.authoring.explore.deeds import Deeds
+from askttell.authoring.explore.driver import Driver
+from askttell.authoring.explore.findings import (
+    ENDINGS,
+    REACHED,
+    UNKNOWN,
+    UNREACHABLE,
+    Finding,
+    Findings,
+    Goal,
+)
+from askttell.authoring.explore.likeness import Part, likeness
+from askttell.authoring.explore.relevance import Relevance
+from askttell.authoring.explore.steering.view import View
+from askttell.authoring.explore.sweep import Sweeps
+from askttell.story.model import Story
+
+_WANTS_TO_A_MOVE = 50
+"""Weighing about so many wants takes as long as playing a move."""
+
+
+class Bearing(NamedTuple):
+    """All that bears on a goal."""
+
+    relevance: Relevance
+    likeness: Part
+    choices: Choices
+
+
+class Expedition:
+    """`tick` is called between steps, and stops the work by raising."""
+
+    def __init__(self, story: Story, tick: Callable[[], None]) -> None:
+        self.story, self.tick = story, tick
+        self.goals = story.derived(Deeds).goals
+        self.driver = Driver(story, tick)
+        self.view, self.sweeps = View(self.driver.game), Sweeps(self.driver)
+        self.routes, self.reasons = self.driver.logbook.routes, proofs.evident(story)
+        self._bearings: dict[Goal | None, Bearing] = {}
+        self.driver.start()
+
+    def effort(self) -> int:
+        """So far, in moves."""
+        played = self.driver.moves_played + self.driver.logbook.lines_typed
+        return played + self.view.wants_weighed // _WANTS_TO_A_MOVE
+
+    def is_open(self, goal: Goal) -> bool:
+        return goal not in self.routes and goal not in self.reasons
+
+    def open_goals(self) -> list[Goal]:
+        """Endings first, since the way to one passes many rules."""
+        return sorted(filter(self.is_open, self.goals), key=lambda goal: goal.kind != ENDINGS)
+
+    def bearing(self, goal: Goal | None) -> Bearing:
+        """None stands for all the goals, which spares a study of each."""
+        if goal not in self._bearings:
+            relevance = Relevance(self.story, [goal] if goal else self.goals)
+            self._bearings[goal] = Bearing(relevance, likeness(relevance), Choices(relevance))
+        return self._bearings[goal]
+
+    def findings(self) -> Findings:
+        return {goal: self._finding(goal) for goal in self.goals}
+
+    def _finding(self, goal: Goal) -> Finding:
+        if route := self.routes.get(goal):
+            return Finding(REACHED, route.inputs, route.seed)
+        if goal in self.reasons:
+            return Finding(UNREACHABLE, reason=self.reasons[goal])
+        return Finding(UNKNOWN)

@@ -1,0 +1,100 @@
+"""Puts like misses with like, the commonest first."""
+
+from collections import Counter
+from collections.abc import Hashable, Iterable, Sequence
+from typing import NamedTuple
+
+from askttell.authoring.misses.gathering import NOT_UNDERSTOOD, REFUSED, Miss
+from askttell.understanding import sentences, spelling
+from askttell.understanding.stems import is_small, stem
+from askttell.understanding.words import normalise
+
+_ALIKE = 0.5
+"""The share of their telling words that two lines must have in common."""
+
+
+class Subject(NamedTuple):
+    """What several lines that matched no topic seem to be about."""
+
+    words: tuple[str, ...]
+    """The telling words of the commonest."""
+    phrasings: tuple[str, ...]
+    """As typed, but for those with slips, which the story would see through."""
+
+
+class Group(NamedTuple):
+    misses: list[Miss]
+    subject: Subject | None
+
+    @property
+    def first(self) -> Miss:
+        return self.misses[0]
+
+    def lines(self) -> list[tuple[str, int]]:
+        return Counter(miss.line for miss in self.misses).most_common()
+
+
+def by_owner(misses: Sequence[Miss]) -> dict[str | None, list[Group]]:
+    """Whoever missed most comes first, and lines that reached nobody last."""
+    subjects = _subjects(miss.words for miss in misses if miss.cause == NOT_UNDERSTOOD)
+    groups: dict[Hashable, Group] = {}
+    for miss in misses:
+        subject = subjects[miss.words] if miss.cause == NOT_UNDERSTOOD else None
+        about = miss.reply if miss.cause == REFUSED else (subject, miss.topic, miss.question)
+        groups.setdefault((miss.owner, miss.cause, about), Group([], subject)).misses.append(miss)
+    totals = Counter(miss.owner for miss in misses)
+    owners = sorted(totals, key=lambda owner: (owner is None, -totals[owner]))
+    ranked: dict[str | None, list[Group]] = {owner: [] for owner in owners}
+    for group in sorted(groups.values(), key=_weight, reverse=True):
+        ranked[group.first.owner].append(group)
+    return ranked
+
+
+def _weight(group: Group) -> tuple[int, int]:
+    return len(group.misses), len({miss.at.file for miss in group.misses})
+
+
+def _subjects(typed: Iterable[str]) -> dict[str, Subject]:
+    """Subjects are shared by all characters, as topics are."""
+    counts = Counter(typed)
+    as_typed = {text: _telling_words(text) for text in counts}
+    telling = _without_slips(as_typed)
+    members: dict[frozenset[str], list[str]] = {}
+    holding: dict[str, list[frozenset[str]]] = {}
+    for text in sorted(counts, key=lambda text: (-counts[text], len(telling[text]))):
+        stems = frozenset(map(stem, telling[text]))
+        near = (other for each in sorted(stems) for other in holding.get(each, ()))
+        like = max(near, key=lambda other: _overlap(stems, other), default=stems)
+        home = like if _overlap(stems, like) >= _ALIKE else stems
+        if home not in members:
+            for each in home:
+                holding.setdefault(each, []).append(home)
+        members.setdefault(home, []).append(text)
+    subjects: dict[str, Subject] = {}
+    for texts in members.values():
+        sound = [text for text in texts if telling[text] == as_typed[text]]
+        subjects |= dict.fromkeys(texts, Subject(telling[texts[0]], tuple(sound or texts)))
+    return subjects
+
+
+def _overlap(these: frozenset[str], those: frozenset[str]) -> float:
+    return len(these & those) / len(these | those)
+
+
+def _telling_words(text: str) -> tuple[str, ...]:
+    key = normalise(text)
+    barest = min(sentences.subjects(key), key=len, default=key).split()
+    return tuple(word for word in barest if not is_small(word)) or (key or text,)
+
+
+def _without_slips(telling: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+    """A word that is no word is taken for one near it that someone else typed."""
+    counts = Counter(word for words in telling.values() for word in words)
+    known: list[str] = []
+    meant: dict[str, str] = {}
+    for word in sorted(counts, key=lambda word: (not spelling.is_real(word), -counts[word])):
+        if near := spelling.meant(word, known):
+            meant[word] = near[0]
+        else:
+            known.append(word)
+    return {text: tuple(meant.get(word, word) for word in words) for text, words in telling.items()}

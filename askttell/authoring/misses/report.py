@@ -1,0 +1,92 @@
+"""The misses of one story, in words."""
+
+from collections.abc import Iterator, Sequence
+
+from askttell.authoring.misses.gathering import (
+    INSISTING,
+    NO_RULE,
+    NOT_UNDERSTOOD,
+    REFUSED,
+    Miss,
+)
+from askttell.authoring.misses.grouping import Group, by_owner
+from askttell.authoring.misses.mends import Mender, as_yaml, merged
+from askttell.loading.files.source import shortened
+from askttell.story.model import Story
+from askttell.story.names import NARRATOR, listed, nearest
+from askttell.understanding.reader import Reader
+
+HEADING, CAUSE, TYPED, PLAIN, YAML = "heading", "cause", "typed", "plain", "yaml"
+Row = tuple[str, str]
+"""Text and its kind."""
+
+_LINES_SHOWN = 5
+
+
+def report(story: Story, misses: Sequence[Miss]) -> Iterator[Row]:
+    mender = Mender(story)
+    for owner, groups in by_owner(misses).items():
+        total = sum(len(group.misses) for group in groups)
+        yield f"{_name(story, owner)}: {total} unanswered", HEADING
+        for group in groups:
+            yield "", PLAIN
+            yield f"{len(group.misses):>4}  {_cause(story, group)}", CAUSE
+            yield from _details(story, group)
+            if mend := mender.mend(group):
+                yield "", PLAIN
+                yield from ((row, YAML) for row in as_yaml(mend))
+        yield "", PLAIN
+
+
+def all_mends(story: Story, misses: Sequence[Miss]) -> Iterator[str]:
+    """As one file, to add to the story's folder."""
+    mender = Mender(story)
+    return as_yaml(merged(mender.mend(g) for groups in by_owner(misses).values() for g in groups))
+
+
+def _name(story: Story, owner: str | None) -> str:
+    if owner is None:
+        return "Nobody"
+    return "The narrator" if owner == NARRATOR else story.name_of(owner)
+
+
+def _cause(story: Story, group: Group) -> str:
+    first = group.first
+    if first.cause == REFUSED:
+        return f"Refused: {' '.join(first.reply.split())}"
+    if first.cause == NOT_UNDERSTOOD:
+        return f"Not understood: {shortened(first.words)}"
+    who = "the narrator" if first.owner == NARRATOR else _name(story, first.owner)
+    understood = f"Understood as `{first.topic}`, but"
+    if first.cause == INSISTING:
+        return f"{understood} {who} was insisting on an answer to `{first.question}`"
+    verbs = dict.fromkeys(miss.verb for miss in group.misses)
+    index = story.owners[first.owner or NARRATOR].index
+    if first.cause == NO_RULE:
+        others = [f"`{verb}`" for verb in index if first.topic in index[verb] and verb != "on"]
+        only = f", except under {listed(others)}" if others else ""
+        return f"{understood} {who} has no rule for it{only}"
+    rules = {f"`{cue.rule.id}`": None for verb in verbs for cue in index[verb][first.topic or ""]}
+    return f"{understood} {listed(list(rules))} did not fire then"
+
+
+def _details(story: Story, group: Group) -> Iterator[Row]:
+    lines, first = group.lines(), group.first
+    for line, times in lines[:_LINES_SHOWN]:
+        yield f"      > {shortened(line, 200)}{f'  ({times} times)' * (times > 1)}", TYPED
+    if more := lines[_LINES_SHOWN:]:
+        yield f"      and {len(more)} more like these", PLAIN
+    yield f"      First at {first.at.file}:{first.at.line}", PLAIN
+    if first.topic is None and first.cause == NOT_UNDERSTOOD:
+        if near := _nearest(story, group):
+            advice = "If that was meant, add the words to its phrasings; or else:"
+            yield f"      Nearest topic: `{near}`. {advice}", PLAIN
+        else:
+            yield "      Nearest topic: none is near.", PLAIN
+
+
+def _nearest(story: Story, group: Group) -> str | None:
+    texts = list(dict.fromkeys(miss.words for miss in group.misses))[:_LINES_SHOWN]
+    found = [each for text in texts for each in story.derived(Reader).nearest(text)[:1]]
+    best = max(found, key=lambda candidate: candidate[1], default=None)
+    return best[0] if best else nearest(texts[0], story.topics)

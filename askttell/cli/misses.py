@@ -1,0 +1,94 @@
+"""`askttell misses`"""
+
+import argparse
+import sys
+from collections.abc import Sequence
+from functools import cache
+from pathlib import Path
+
+from askttell.authoring.misses.gathering import Miss, gather
+from askttell.authoring.misses.report import CAUSE, HEADING, TYPED, all_mends, report
+from askttell.authoring.transcripts.reading import find_transcripts, read_transcript, story_of
+from askttell.cli import AT_FAULT, FINE
+from askttell.loading.bundled import bundled_story, main_file
+from askttell.loading.load import load
+from askttell.loading.semantic import ensure_semantics
+from askttell.story.model import Story
+from askttell.story.problems import Fault
+from askttell.terminal.ink import write_row
+from askttell.terminal.problems import complain, explain
+
+_STYLES = {HEADING: "bold underline", CAUSE: "bold", TYPED: "cyan"}
+
+Plays = dict[Story, list[Miss | None]]
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--yaml",
+        action="store_true",
+        help="print only the YAML, as one file for the story's folder",
+    )
+    parser.add_argument(
+        "paths", metavar="PATH", nargs="+", help="a transcript, or a folder to search for them"
+    )
+
+
+def run(args: argparse.Namespace) -> int:
+    paths = find_transcripts(map(_place, args.paths))
+    if not paths:
+        mend = "Record a playtest: askttell play --record first.transcript STORY"
+        raise Fault("no-transcript", "Found no transcripts there.", mend)
+    plays, all_read = _play(paths)
+    if args.yaml and len(plays) > 1:
+        what = "These transcripts belong to several stories, and one file cannot serve them all."
+        raise Fault("several-stories", what, "Give `--yaml` the transcripts of one.")
+    for story, lines in plays.items():
+        misses = [miss for miss in lines if miss]
+        if len(plays) > 1 and misses:
+            write_row(sys.stdout, (f"{story.title or story.at.file}\n", "bold"))
+        rows = ((row, "") for row in all_mends(story, misses))
+        for row, kind in rows if args.yaml else report(story, misses):
+            write_row(sys.stdout, (row, _STYLES.get(kind, "")))
+    if plays:
+        totals = _totals([line for lines in plays.values() for line in lines])
+        write_row(sys.stderr if args.yaml else sys.stdout, (totals, "bold"))
+    return FINE if all_read else AT_FAULT
+
+
+def _place(argument: str) -> Path:
+    path = Path(argument)
+    if path.suffix.lower() in (".yaml", ".yml") and path.is_file():
+        return path.parent
+    return path if path.exists() else bundled_story(argument) or path
+
+
+def _play(paths: Sequence[Path]) -> tuple[Plays, bool]:
+    """One tester's damaged file does not hide what the others found."""
+    plays: Plays = {}
+    all_read, load_once = True, cache(_load)
+    for path in paths:
+        try:
+            transcript = read_transcript(path)
+            source = story_of(transcript)
+            story = load_once((main_file(source) or source).resolve())
+            lines = list(gather(transcript, story))
+        except (Fault, OSError) as error:
+            complain(explain(error))
+            all_read = False
+        else:
+            plays.setdefault(story, []).extend(lines)
+    return plays, all_read
+
+
+def _load(path: Path) -> Story:
+    story = load(path)
+    if missing := ensure_semantics(story):
+        complain(missing)
+    return story
+
+
+def _totals(lines: Sequence[Miss | None]) -> str:
+    missed, total = sum(line is not None for line in lines), len(lines)
+    share = f" ({missed / total:.0%})" if missed else ""
+    return f"{missed} of {total} {'line' if total == 1 else 'lines'} unanswered{share}."
