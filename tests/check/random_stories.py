@@ -186,3 +186,41 @@ class Teller:
             f"{who}, I offer {self.pick(0, 1, 2, 5)}",
             *[f"go door {self.pick(*PLACES)}"] * 2 * self.has_places,
         )
+
+
+class CloseTeller(Teller):
+    """Tells of rules so alike that the last laws, questions and ways of counting decide."""
+
+    def story(self):
+        rules = {name: self.rule("bob") for name in RULES[:4]}
+        rules["Q"] = {"on": "hello", "say": "Well?"} | (
+            {"insist": "Well?"} if self.maybe(0.5) else {}
+        )
+        story = {
+            "topics": ["theft"],
+            "facts": {"lamp": False},
+            "host": {"Raining": False},
+            "host_sets": ["lamp"],
+            "characters": {"bob": {"rules": rules}, "mary": {}},
+        }
+        return json.dumps(story, indent=1)
+
+    def rule(self, owner):
+        rule = {
+            "say": "Hm.",
+            **self.trigger(owner),
+            **(self.trigger(owner) if self.maybe(0.3) else {}),
+        }
+        count = self.pick("TimesAsked", "TimesAsked", "TimesInARow", "TimesTold")
+        rule["when"] = f"{count} {self.pick('>=', '>=', '>=', '<=')} {self.pick(1, 2, 2, 3)}"
+        options = {"after": "Q", "priority": 1, "cooldown": 1}
+        return rule | {key: value for key, value in options.items() if self.maybe(0.15)}
+
+    def trigger(self, owner):
+        topic = self.pick("theft", "theft", "theft", "any")
+        return self.pick(*[{"ask": topic}] * 3, {"about": topic}, {"tell": topic}, {"on": "line"})
+
+    def line(self):
+        return self.pick(
+            *["ask bob about theft"] * 4, "tell bob about theft", "bob, yes", "talk to bob"
+        )

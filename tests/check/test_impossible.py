@@ -28,7 +28,7 @@ def impossible(*rules, top=FACTS, **rest):
         ("bid > gold, gold >= bid", "never hold together"),
         ("open or gold > 3", "never holds"),
         ('mood == "cross"', '`mood` is only ever "calm"'),
-        ("Said(A)", "`bob.A` never fires first"),
+        ("Said(A)", "`bob.A` can never fire before this"),
         ("Topic == clue", "never holds"),
         ("Chance(0)", "never holds"),
         ("1 > 2", "never holds"),

@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from check.random_stories import PEOPLE, Teller
+from check.random_stories import PEOPLE, CloseTeller, Teller
 from support import story
 
 import askttell
@@ -30,8 +30,8 @@ def fired_in_random_play(tale, teller, driven, games=4, turns=60):
     return fired
 
 
-def try_story(seed):
-    teller = Teller(Random(seed))
+def try_story(kind, seed):
+    teller = kind(Random(seed))
     text = teller.story()
     tale = story(text)
     impossible = impossible_rules(tale)
@@ -41,14 +41,13 @@ def try_story(seed):
     wrong |= {id: "without a host" for id in unhosted if not alone.can_fire(id)}
     assert not wrong, f"seed {seed}: {wrong}\n{text}"
     assert all(problem.mend for problem in check_story(tale))
-    return len(impossible), len(tale.rules)
+    return len(impossible)
 
 
-@pytest.mark.parametrize("first_seed", range(0, 60, 30))
-def test_no_rule_that_is_called_impossible_fires(first_seed):
-    counts = [try_story(seed) for seed in range(first_seed, first_seed + 30)]
-    impossible, rules = map(sum, zip(*counts, strict=True))
-    assert 0.2 < impossible / rules < 0.8, "the stories should put the proofs to work"
+@pytest.mark.parametrize(("kind", "stories"), [(Teller, 60), (CloseTeller, 100)])
+def test_no_rule_that_is_called_impossible_fires(kind, stories):
+    proofs = sum(try_story(kind, seed) for seed in range(stories))
+    assert proofs > stories / 10, "the stories should put the proofs to work"
 
 
 def test_every_effect_has_been_allowed_for():

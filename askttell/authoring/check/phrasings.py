@@ -48,7 +48,8 @@ def _is_a_being(story: Story, id: str) -> bool:
 
 def untypable_topics(reach: Reach) -> Iterator[Finding]:
     story = reach.story
-    reader = story.derived(Reader)
+    # Not the story's own reader, which might fetch a model only to make guesses that do not count.
+    reader = Reader(story)
     for owner in story.owners.values():
         listener = None if owner.id == NARRATOR else owner.id
         for verb, by_topic in owner.index.items():

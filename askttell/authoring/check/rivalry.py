@@ -4,7 +4,6 @@ from collections.abc import Iterator
 
 from askttell.authoring.check.dead_rules import useless_rules
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.contest import MOST_RIVALS, beats
 from askttell.authoring.check.proving.reach import Reach
 from askttell.authoring.check.proving.situations import Situation, described
 from askttell.expressions.bounds import conjuncts, limit_of, signature
@@ -14,26 +13,17 @@ _COUNTS = ("Times", "Visits")
 
 
 def rivalries(reach: Reach) -> Iterator[Finding]:
-    told: set[tuple[str, str]] = set()
     dead = reach.vouched_for.union(rule.id for rule in useless_rules(reach))
     for rule in reach.story.rules.values():
-        if rule.also or rule.id in dead:
-            continue
-        for contest, cue in reach.contests_of(rule):
-            for rival in contest.ranked[:MOST_RIVALS]:
-                if rival.rank[:3] != cue.rank[:3] or rival is cue or _gives_way(rival.rule):
+        told = set()
+        for contest, cue in () if rule.id in dead else reach.contests_of(rule):
+            for rival, law in contest.beaters(cue):
+                suspect = _SUSPECTS.get(law)
+                if not suspect or law in told or _gives_way(rival.rule):
                     continue
-                law = beats(rival, cue)
-                if law == "order" and _is_a_tie(contest.situation, rival, cue):
-                    finding = _tie(contest.situation, rival.rule, rule)
-                elif law == "conditions" and _escalates(rule, rival.rule):
-                    finding = _stall(rival.rule, rule)
-                else:
-                    continue
-                if (finding.code, rule.id) not in told and _decides(
-                    reach, contest.situation, rival, cue
-                ):
-                    told.add((finding.code, rule.id))
+                finding = suspect(contest.situation, rival, cue)
+                if finding and _decides(reach, contest.situation, rival, cue):
+                    told.add(law)
                     yield finding
 
 
@@ -45,11 +35,6 @@ def _gives_way(rule: Rule) -> bool:
         for part in parts
         if part.kind == "call"
     )
-
-
-def _is_a_tie(situation: Situation, one: Cue, other: Cue) -> bool:
-    """A stray yes is heard as an ask and as a tell, which is no reason to rank those two."""
-    return situation.verb != "answer" or one.trigger == other.trigger == "answer"
 
 
 def _decides(reach: Reach, situation: Situation, winner: Cue, loser: Cue) -> bool:
@@ -82,7 +67,11 @@ def _count_limits(rule: Rule, direction: str) -> dict[str, float]:
     }
 
 
-def _tie(situation: Situation, first: Rule, second: Rule) -> Finding:
+def _tie(situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
+    # A stray yes is heard as an ask and as a tell, which is no reason to rank those two.
+    if situation.verb == "answer" and not winner.trigger == loser.trigger == "answer":
+        return None
+    first, second = winner.rule, loser.rule
     what = (
         f"`{first.id}` and `{second.id}` can both hold for {described(situation)}, "
         f"and `{first.id}` then wins only because it is written first."
@@ -91,10 +80,16 @@ def _tie(situation: Situation, first: Rule, second: Rule) -> Finding:
     return Finding("order-decides", second.at, what, mend, (first, second))
 
 
-def _stall(earlier: Rule, later: Rule) -> Finding:
+def _stall(situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
+    earlier, later = winner.rule, loser.rule
+    if not _escalates(later, earlier):
+        return None
     what = (
         f"`{earlier.id}` has more conditions than `{later.id}`, so while they hold it goes on "
         f"winning, however high the count, and `{later.id}` never takes over."
     )
     mend = f"Give `{earlier.id}` an upper limit on the count, or `{later.id}` a `priority`."
     return Finding("stalled-escalation", earlier.at, what, mend, (earlier, later))
+
+
+_SUSPECTS = {"order": _tie, "conditions": _stall}

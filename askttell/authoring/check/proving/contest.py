@@ -14,7 +14,7 @@ from askttell.story.names import ANY
 from askttell.story.rules import EVENT, Cue, Rule
 
 # Leaving a rival out can only make a rule look livelier, and it keeps the work linear.
-MOST_RIVALS = 48
+_MOST_RIVALS = 48
 _CROWD = 8
 
 _QUESTION = ("question",)
@@ -27,6 +27,8 @@ class Contest:
         self.situation = situation
         self._prospects, self._steady_host = prospects, steady_host
         self.cues = {cue.rule.order: cue for cue in cues_in(prospects.story, situation)}
+        insisters = prospects.story.derived(_insisters)
+        self._may_insist = situation.kind == LINE and situation.owner in insisters
         self._competing: dict[tuple[int, bool], Formula] = {}
         self._escapes: dict[int, Formula] = {}
 
@@ -61,9 +63,8 @@ class Contest:
             yield "after", joined(False, map(self._is_open, rule.after))
         elif rule.after:
             yield "after", test(_QUESTION, names.of(*rule.after), False)
-        elif self.situation.kind == LINE and not rule.also:
-            if rule.owner in self._prospects.story.derived(_insisters):
-                yield "insist", test(_INSISTING, NO, wanted)
+        elif self._may_insist and not rule.also:
+            yield "insist", test(_INSISTING, NO, wanted)
         if rule.once:
             yield "once", has_fired(rule.id, not wanted)
         elif rule.cooldown:
@@ -77,15 +78,24 @@ class Contest:
 
     def threats(self, cue: Cue) -> Iterator[tuple[Cue, str, Formula]]:
         """Each rule that beats this one, the law, and what must be so for it not to."""
-        if cue.rule.also:
-            return
-        for rival in self.ranked[:MOST_RIVALS]:
+        for rival, law in self.beaters(cue):
+            if self._is_steady(rival):
+                close = law in _CLOSE_LAWS
+                yield (
+                    rival,
+                    law,
+                    self._out_of_the_way(rival) if close else self.competes(rival, False),
+                )
+
+    def beaters(self, cue: Cue) -> Iterator[tuple[Cue, str]]:
+        """Each rule that would beat this one if both held, and the law."""
+        questions = set(cue.rule.after)
+        for rival in () if cue.rule.also else self.ranked[:_MOST_RIVALS]:
             if rival.rank < cue.rank:
                 return
-            if rival is cue or not self._is_steady(rival) or not (law := beats(rival, cue)):
-                continue
-            close = law in _CLOSE_LAWS
-            yield rival, law, self._out_of_the_way(rival) if close else self.competes(rival, False)
+            apart = questions and rival.rule.after and questions.isdisjoint(rival.rule.after)
+            if rival is not cue and not apart and (law := _beats(rival, cue)):
+                yield rival, law
 
     def _is_steady(self, rival: Cue) -> bool:
         """On a topic that it names, a catch-all counts other verbs, and may read differently."""
@@ -97,9 +107,9 @@ class Contest:
         key = rival.rule.order
         if key not in self._escapes:
             peers = (cue for cue in self.ranked if cue.rank == rival.rank)
-            spoilers = [cue for cue in peers if beats(cue, rival) in ("narrower", "special")]
+            spoilers = [cue for cue in peers if _beats(cue, rival) in ("narrower", "special")]
             ways = (self.competes(rival, False), *map(self.competes, spoilers))
-            known = len(spoilers) <= MOST_RIVALS and all(map(self._is_steady, spoilers))
+            known = len(spoilers) <= _MOST_RIVALS and all(map(self._is_steady, spoilers))
             self._escapes[key] = joined(False, ways) if known else TRUE
         return self._escapes[key]
 
@@ -115,7 +125,7 @@ class Contest:
         return [self._prospects.setting(self.situation), self.competes(cue), *escapes]
 
 
-def beats(one: Cue, other: Cue) -> str | None:
+def _beats(one: Cue, other: Cue) -> str | None:
     """The law by which `one` beats `other` when only those two hold."""
     winner, law = rank([one, other] if one.rule.order < other.rule.order else [other, one])
     return law if winner is one else None

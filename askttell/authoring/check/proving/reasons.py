@@ -155,7 +155,10 @@ def _limit_on(reach: Reach, variable: Variable) -> tuple[str, str] | None:
         case ("fact", key):
             return _limit_on_fact(reach, key)
         case ("said" | "since said", rule) if not reach.can_fire(rule):
-            return f"`{rule}` never fires first", f"Mend `{rule}`, or wait for something else."
+            return (
+                f"`{rule}` can never fire before this",
+                f"Mend `{rule}`, or wait for something else.",
+            )
         case ("said", rule):
             return f"`{rule}` fires only once", "Take out its `once`, or lower the count."
         case ("no reply", rule):
