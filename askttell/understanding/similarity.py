@@ -16,7 +16,7 @@ from askttell.understanding.lexicon import Words
 
 Matrix = list[list[float]]
 
-SHORTLIST = 6
+SHORTLIST = 8
 """How many topics a space need offer."""
 _FINALS = (3, 4)
 """The line is fitted to this many of the closest topics, and the fits are averaged."""
