@@ -44,7 +44,7 @@ class Choices:
                 *(self._story.things if handled else self._topics),
                 self._spare(owner, verb),
             ]
-            for each in anything if topic == ANY else (topic,):
+            for each in (*anything, None) if topic == ANY else (topic,):
                 yield line_to(owner, verb, each)
 
     def _spare(self, owner: str, verb: str) -> str | None:

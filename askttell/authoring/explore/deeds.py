@@ -66,7 +66,7 @@ class Deeds:
 
     def changing(self, kind: str, subject: str) -> list[Change]:
         """Kinds: fact, position, knows, forget, speech (by topic), event, state, activity,
-        visit and end.
+        bye, freeze and end.
         """
         by_subject = self._changes[kind]
         if subject == ANY:
@@ -116,6 +116,8 @@ def _change(deed: Deed, effect: Effect) -> tuple[str, Change] | None:
         mover = first if len(names) > 1 else owner
         moved, goal = (PLAYER if id == NARRATOR else id for id in (mover, names[-1]))
         return "position", Change(deed, how, moved or "", goal)
+    if how == "drop":
+        return "position", Change(deed, how, first, PLAYER if owner == NARRATOR else owner)
     if how in ("ask", "tell"):
         return "speech", Change(deed, how, names[1] or "", first)
     if how == "learn":
@@ -128,8 +130,8 @@ def _change(deed: Deed, effect: Effect) -> tuple[str, Change] | None:
         return "state", Change(deed, how, owner, first)
     if how in ("pause", "resume", "stop"):
         return "activity", Change(deed, how, owner)
-    if how == "bye":
-        return "visit", Change(deed, how, owner)
+    if how in ("bye", "freeze"):
+        return how, Change(deed, how, owner)
     if how == "end":
         return "end", Change(deed, how, first or UNNAMED)
     return None

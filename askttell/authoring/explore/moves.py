@@ -119,6 +119,8 @@ class Typist:
             yield reader.line_for(verb, listener, topic, scene)
         else:
             yield from wording.lines(story, verb, listener, _NONSENSE)
+            if verb == "command":  # With someone to hear it, a bare word is speech.
+                yield from wording.lines(story, "take", None, _NONSENSE)
 
     def _filled(self, move: Move) -> list[str]:
         capturing = self._story.derived(Capturing)

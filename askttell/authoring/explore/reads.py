@@ -7,7 +7,7 @@ from typing import NamedTuple
 from askttell.authoring.explore.deeds import reader_of
 from askttell.authoring.explore.moves import is_yes_or_no
 from askttell.state.state import NO_TOPIC
-from askttell.story.code import NUMBER, TOPIC, Node, Value
+from askttell.story.code import CHARACTER, NUMBER, TOPIC, Node, Value
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.rules import EVENT, GREETINGS, NARRATOR_VERBS, SPEECH_VERBS, Rule
@@ -28,7 +28,7 @@ _BY_OWNER = {
     "Begun": "life",
     "Paused": "life",
 }
-_BY_CHARACTER = {"In": "state", "Doing": "life"}
+_BY_CHARACTER = {"In": "state", "Doing": "life", "Idle": "life"}
 _ON_TOPIC = {"Knows": "knows", "Overheard": "overheard", "TurnsSince": "raised"}
 _STATELESS = ("Topic", "Speaker", "Name", "min", "max", "abs")
 
@@ -101,7 +101,7 @@ def _call(story: Story, node: Node, scope: Scope, cap: float) -> Iterator[Read]:
     elif name in _BY_OWNER:
         keys = [(_BY_OWNER[name], owner)]
     elif name in _BY_CHARACTER:
-        keys = [(_BY_CHARACTER[name], id) for id in args[1] if id in story.characters]
+        keys = [(_BY_CHARACTER[name], id) for id in args[-1] if id in story.characters]
     elif name in _ON_TOPIC:
         keys = [(_ON_TOPIC[name], id, topic) for topic in args[0] for id in args[1]]
     elif args and (verb := _VERBS.get(name) or _COUNTS.get(name)):
@@ -114,8 +114,10 @@ def _call(story: Story, node: Node, scope: Scope, cap: float) -> Iterator[Read]:
     elif name in ("Has", "At", "Here", "Distance"):
         ids = [owner] if len(args) == 1 else []
         keys = [("position", id) for id in ids + [id for ids in args for id in ids]]
-    elif name == "Turn":
-        keys = [("turn",)]
+    elif name == "Where":
+        keys = [("position", id) for id in args[0]]
+    elif name in ("Turn", "Talking"):
+        keys = [(name.lower(),)]
     elif name in _STATELESS:
         keys = []
     else:  # Chance; and a condition that is not known here must never be proved to fail.
@@ -126,4 +128,4 @@ def _call(story: Story, node: Node, scope: Scope, cap: float) -> Iterator[Read]:
 def _possible(story: Story, arg: Node) -> list[str]:
     if arg.kind == "literal":
         return [str(arg.value)]
-    return list(story.topics) if arg.type == TOPIC else [PLAYER, *story.characters]
+    return [PLAYER, *story.characters] if arg.type == CHARACTER else list(story.topics)

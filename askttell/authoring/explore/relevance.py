@@ -88,11 +88,12 @@ class Relevance:
             if ANY in (change.subject, change.target):
                 self._need("topic", ANY)
                 self._need("last_topic", deed.owner)
+                self._need("position", deed.owner)
             if change.how in ("ask", "tell", "reveals"):
                 self._need("position", deed.owner)
             if change.how in ("ask", "tell"):
                 self._need("listener", change.target or "")
-            elif change.how in ("move", "walk") and change.target:
+            elif change.how in ("move", "walk", "drop") and change.target:
                 self._need("position", change.target)
 
     def _scope(self, deed: Deed) -> Scope:
@@ -193,7 +194,12 @@ class Relevance:
         if story.places and any(offer.thing for offer in offers):
             self._need("life", id)
 
+    def _on_steps(self) -> None:
+        self._changes(self._deeds.changing("freeze", ANY))
+
     def _on_event(self, name: str) -> None:
+        if name == "turn":
+            self._need("steps")
         self._changes(self._deeds.changing("event", name))
 
     def _on_said(self, rule: str) -> None:
@@ -260,7 +266,7 @@ class Relevance:
 
     def _on_talking(self) -> None:
         self._need("listener", ANY)
-        self._changes(self._deeds.changing("visit", ANY))
+        self._changes(self._deeds.changing("bye", ANY))
 
     def _on_question(self, owner: str) -> None:
         rules = self.story.owners[owner].rules
@@ -269,6 +275,7 @@ class Relevance:
         self._need("talking")
 
     def _on_state(self, id: str) -> None:
+        self._need("steps")
         self._changes(self._deeds.changing("state", id))
         for state in self.story.owners[id].states.values():
             for transition in state.transitions:
@@ -278,6 +285,7 @@ class Relevance:
 
     def _on_life(self, id: str) -> None:
         character = self.story.owners[id]
+        self._need("steps")
         self._need("talking")
         self._changes(self._deeds.changing("activity", id))
         for need in character.needs:

@@ -2,12 +2,16 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
+from random import Random
 
 from askttell.authoring.explore.expedition import Expedition
 from askttell.authoring.explore.findings import ENDINGS, Goal
 from askttell.authoring.explore.pursuit import Lessons, Pursuit
 from askttell.authoring.explore.trimming import Trimming
 
+Order = Callable[[Goal], tuple[int, int]]
+
+_OTHER_PLANS = 8
 _PLANS, _TRIMMING_MOVES = 4, 4_000
 
 
@@ -20,7 +24,7 @@ class Shortening:
         self._shortest: set[Goal] = set()
         self._done: set[tuple[int, Goal]] = set()
         # Each stage: its work on one goal, the order of the goals, and moves allowed for all.
-        self._stages = [
+        self._stages: list[tuple[Callable[[Goal], None], Order, int]] = [
             (partial(self._sweep, 100), self._nearest_first, 3_000),
             (self._plan_afresh, self._endings_first, 10_000),
             (self._trim, self._endings_first, 15_000),
@@ -39,7 +43,7 @@ class Shortening:
                     self._done.add((stage, goal))
                     self._spent[stage] += self._expedition.effort() - before
 
-    def _waiting(self, stage: int, order: Callable[[Goal], tuple[int, int]]) -> Iterator[Goal]:
+    def _waiting(self, stage: int, order: Order) -> Iterator[Goal]:
         for goal in sorted(self._routes, key=order):
             is_done = goal in self._shortest or (stage, goal) in self._done
             if not is_done and len(self._routes[goal].moves) > 1:
@@ -55,8 +59,10 @@ class Shortening:
         """Many a goal was met on the way to another, or by chance."""
         likeness = self._expedition.bearing(None).likeness
         start = self._driver.start(self._routes[goal].seed)
-        Pursuit(self._driver, self._view, goal, likeness, Lessons()).run(start, _PLANS)
-        self._driver.write_up()
+        lessons = Lessons()
+        for rng in [None, *[Random(0)] * _OTHER_PLANS * (goal.kind == ENDINGS)]:
+            Pursuit(self._driver, self._view, goal, likeness, lessons, rng).run(start, _PLANS)
+            self._driver.write_up()
 
     def _trim(self, goal: Goal) -> None:
         Trimming(self._driver, self._view, goal).run(_TRIMMING_MOVES)

@@ -218,7 +218,8 @@ def _lines(view: View, cue: Cue, verb: str, topic: str | None) -> Iterator[Openi
         )
     elif rule.hears is None or PLAYER in rule.hears:
         way = saying(move, insisted=bool(rule.after))
-        where = way.errand.where if way.errand else None
+        near = way.errand.where if way.errand else None
+        where = near if near in view.story.positions or near in view.story.places else None
         yield Opening(Setting(rule.owner, move, cue=cue, where=where), way)
     for change in view.deeds.changing("speech", topic) if topic else ():
         speaker = change.deed.owner

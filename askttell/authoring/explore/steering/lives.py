@@ -184,6 +184,13 @@ def _doing(view: View, probe: Probe, truth: bool, activity: str, owner: str) -> 
     return [through((_taken_up, owner, each.id)) for each in offers if each.activity == activity]
 
 
+def _idle(view: View, probe: Probe, truth: bool, owner: str) -> Ways:
+    if truth:
+        return [waiting(1)._replace(cost=3)]
+    offers = view.story.owners[owner].offers if owner in view.story.owners else ()
+    return [through((_taken_up, owner, id)) for id in offers]
+
+
 def _begun(view: View, probe: Probe, truth: bool) -> Ways:
     return [waiting(1)._replace(cost=2)] if view.story.owners[probe.setting.owner].offers else ()
 
@@ -199,6 +206,7 @@ def _paused(view: View, probe: Probe, truth: bool) -> Ways:
 TRUTHS: dict[str, Callable[..., Ways]] = {
     "In": _in,
     "Doing": _doing,
+    "Idle": _idle,
     "Begun": _begun,
     "Paused": _paused,
 }

@@ -171,6 +171,12 @@ def _visits(view: View, probe: Probe, value: float, sign: str, goal: float) -> W
     return [way._replace(cost=2 * visits - half_done)]
 
 
+def _talking(view: View, probe: Probe, truth: bool, character: str) -> Ways:
+    if character not in view.story.characters:
+        return ()
+    return fleeting([firing.saying(Move("hello" if truth else "bye", character), insisted=True)])
+
+
 def _last_topic(view: View, probe: Probe, value: str | None, sign: str, goal: str | None) -> Ways:
     setting = probe.setting
     topic = goal if sign == "==" else next((id for id in view.story.topics if id != goal), None)
@@ -188,6 +194,7 @@ TRUTHS: dict[str, Callable[..., Ways]] = {
     "JustSaid": _just_said,
     "Overheard": _overheard,
     "Knows": _knows,
+    "Talking": _talking,
 }
 VALUES: dict[str, Callable[..., Ways]] = {
     **dict.fromkeys(("TimesAsked", "TimesTold", "TimesInARow", "TimesThisVisit"), _times),

@@ -118,7 +118,7 @@ def _moved(view: View, change: Change, id: str, spot: str) -> Iterator[Way]:
             yield through(made, cost=2 * (steps - 1))
         elif goal in state.positions and spot in view.story.places:
             yield through(made, (put, goal, spot), cost=2 * _distance(view, id, spot))
-    elif goal in (spot, ANY):
+    elif goal in (spot, ANY) and change.how != "drop":
         yield through(made)
     elif goal in state.positions and spot in view.story.places:
         yield through(made, (put, goal, spot))
@@ -147,7 +147,9 @@ def _loose(view: View, thing: str) -> Ways:
         return [ALREADY]
     changes = view.deeds.changing("position", thing)
     return [
-        through(firing.made(each, thing)) for each in changes if each.target in view.story.places
+        through(firing.made(each, thing))
+        for each in changes
+        if each.target in view.story.places or each.how == "drop"
     ]
 
 
@@ -176,7 +178,7 @@ def elsewhere(view: View, id: str, spot: str) -> Iterator[Way]:
     elif id in story.characters and story.characters[id].offers:
         yield waiting()._replace(cost=5)
     for change in view.deeds.changing("position", id):
-        if change.target != spot:
+        if change.target != spot or change.how == "drop":
             yield through(firing.made(change, id))
 
 
@@ -227,6 +229,10 @@ def _examined(view: View, probe: Probe, truth: bool, thing: str) -> Ways:
     return [firing.saying(Move("examine", None, thing))] if truth and thing else ()
 
 
+def _where(view: View, probe: Probe, value: str | None, sign: str, goal: str) -> Ways:
+    return _at(view, probe, sign == "==", goal, view.value(probe.parts[0]))
+
+
 def _at_distance(view: View, probe: Probe, value: float, sign: str, goal: float) -> Iterator[Way]:
     ends = probe.setting.owner, view.value(probe.parts[0])
     start, end = (_stand_in(probe, id) for id in ends)
@@ -245,4 +251,4 @@ TRUTHS: dict[str, Callable[..., Ways]] = {
     "Here": _here,
     "Examined": _examined,
 }
-VALUES: dict[str, Callable[..., Ways]] = {"Distance": _at_distance}
+VALUES: dict[str, Callable[..., Ways]] = {"Distance": _at_distance, "Where": _where}

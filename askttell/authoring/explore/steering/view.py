@@ -17,6 +17,8 @@ from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.problems import Fault
 from askttell.story.rules import Cue
 
+_OF_THE_VISIT = ("Visits", "TimesThisVisit", "Talking")
+
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Setting:
@@ -98,7 +100,9 @@ class View:
         context = Context(self._stage, setting.owner, line)
         context.cue, context.site = setting.cue, setting.site
         parts = tuple(self.probe(arg, setting) for arg in node.args)
-        is_local = node.name in ("At", "Here", "Distance") or any(part.is_local for part in parts)
+        is_local = node.name in ("At", "Here", "Distance", "Where") or any(
+            part.is_local for part in parts
+        )
         return Probe(node, setting, context, parts, is_local)
 
     def value(self, probe: Probe) -> Any:
@@ -113,11 +117,17 @@ class View:
             return 0
         finally:
             positions[PLAYER] = here
-        if node.kind == "call" and node.name in ("Visits", "TimesThisVisit"):
-            to_character = setting.move and setting.move.listener and setting.speaker == PLAYER
-            if to_character and self.state.now["talking_to"] != setting.owner:
-                return value + 1 if node.name == "Visits" else 1
-        return value
+        return self._once_addressed(probe, value) if node.name in _OF_THE_VISIT else value
+
+    def _once_addressed(self, probe: Probe, value: Any) -> Any:
+        """A line starts its visit before any condition is read."""
+        setting, name = probe.setting, probe.node.name
+        listener = setting.move.listener if setting.move and setting.speaker == PLAYER else None
+        if probe.node.kind != "call" or listener in (None, self.state.now["talking_to"]):
+            return value
+        if name == "Talking":
+            return self.value(probe.parts[0]) == listener
+        return value if listener != setting.owner else value + 1 if name == "Visits" else 1
 
     def paths(self) -> dict[str, str]:
         """Each place that the player can walk to now, with the first exit on the way."""

@@ -1,0 +1,91 @@
+"""What explore claims is set against blind play, on stories made by chance."""
+
+from explore.tangles import Tangle
+
+from askttell.authoring.explore.deeds import Deeds
+from askttell.authoring.explore.driver import Driver
+from askttell.authoring.explore.findings import RULES
+from askttell.authoring.explore.likeness import likeness
+from askttell.authoring.explore.logbook import goals_met
+from askttell.authoring.explore.proofs import Exhaustion, evident
+from askttell.authoring.explore.relevance import Relevance
+from askttell.authoring.explore.steering import lives, memories, places
+from askttell.authoring.explore.sweep import Sweeps
+from askttell.expressions.language import Builtin
+from askttell.play.game import Game
+from askttell.world.language import LANGUAGE
+
+
+def live_goals(tale):
+    settled = evident(tale)
+    return [goal for goal in tale.derived(Deeds).goals if goal not in settled]
+
+
+def merges_checked(seed):
+    """Two states that are merged must still be alike after any one move."""
+    tangle = Tangle(seed)
+    tale = tangle.tale
+    relevances = {goal: Relevance(tale, [goal], thorough=True) for goal in live_goals(tale)}
+    views = {goal: likeness(each) for goal, each in relevances.items() if each.is_finite}
+    probe, lines, outcomes, checked = Game(tale), tangle.lines(), {}, 0
+    readings = [probe.understand(line) for line in tangle.random.sample(lines, 12)]
+    for _, game in tangle.random_play(games=3, turns=25):
+        if game.ended:
+            continue
+        before = {goal: view(game.state) for goal, view in views.items()}
+        for reading in readings:
+            probe.state.become_like(game.state)
+            probe.state.seed = game.seed
+            turn = probe.perform(reading)
+            if turn.ended or turn.problems or probe.turn_number == game.turn_number:
+                continue
+            for goal, view in views.items():
+                after = view(probe.state), goal in goals_met(turn)
+                key = goal, before[goal], id(reading)
+                checked += key in outcomes
+                assert outcomes.setdefault(key, after) == after, (seed, goal, reading, tangle.text)
+    return checked
+
+
+def test_merged_states_cannot_be_told_apart():
+    assert sum(map(merges_checked, range(12))) > 5_000
+
+
+def proofs_checked(seed):
+    tangle = Tangle(seed)
+    tale = tangle.tale
+    sweeps = Sweeps(Driver(tale, lambda: None))
+    proved = set()
+    for goal in live_goals(tale):
+        exhaustion = Exhaustion(sweeps, goal, Relevance(tale, [goal]))
+        if any(exhaustion.run(400) for _ in range(3)):
+            proved.add(goal)
+    met = {goal for turn, _ in tangle.random_play(games=4, turns=60) for goal in goals_met(turn)}
+    assert not met & {*proved, *evident(tale)}, (seed, tangle.text)
+    return len([goal for goal in proved if goal.kind == RULES])
+
+
+def test_nothing_that_is_called_unreachable_happens():
+    assert sum(map(proofs_checked, range(40))) > 0
+
+
+def test_every_condition_has_been_allowed_for():
+    """A new condition must be taught to reads.py and to steering/."""
+    known = {*memories.TRUTHS, *memories.VALUES, *places.TRUTHS, *places.VALUES}
+    known |= {*lives.TRUTHS, *lives.VALUES, "Chance", "min", "max", "abs"}
+    builtins = {each.name for each in LANGUAGE.conditions.values() if isinstance(each, Builtin)}
+    assert builtins == known | {"Topic", "Speaker", "Name"}
+
+
+def test_every_effect_has_been_allowed_for():
+    """A new effect must be taught to deeds.py, unless no condition can tell that it ran."""
+    indexed = {"give", "move", "walk", "ask", "tell", "learn", "forget", "raise", "become", "drop"}
+    assert set(LANGUAGE.effects) == indexed | {
+        "pause",
+        "resume",
+        "stop",
+        "bye",
+        "freeze",
+        "end",
+        "call",
+    }
