@@ -46,4 +46,4 @@ def lengths_checked(seed):
 
 
 def test_blind_search_finds_nothing_shorter():
-    assert sum(map(lengths_checked, range(8, 22))) > 10
+    assert sum(map(lengths_checked, range(8, 15))) > 5

@@ -1,10 +1,15 @@
 """What explore claims is set against blind play, on stories made by chance."""
 
+from itertools import count
+
+import pytest
 from explore.tangles import Tangle
+from explore.test_ways import asked, rule, village
+from support import story
 
 from askttell.authoring.explore.deeds import Deeds
 from askttell.authoring.explore.driver import Driver
-from askttell.authoring.explore.findings import RULES
+from askttell.authoring.explore.findings import RULES, Goal
 from askttell.authoring.explore.likeness import likeness
 from askttell.authoring.explore.logbook import goals_met
 from askttell.authoring.explore.proofs import Exhaustion, evident
@@ -89,3 +94,18 @@ def test_every_effect_has_been_allowed_for():
         "end",
         "call",
     }
+
+
+def test_a_sweep_that_is_stopped_misses_nothing_when_it_carries_on():
+    tale = story(village(asked("gold == 4"), rule(ask="news", do="gold += 2")))
+    goal, ticks = Goal(RULES, "bob.Prize"), count()
+
+    def tick():
+        if next(ticks) == 0:
+            raise TimeoutError
+
+    sweep = Sweeps(Driver(tale, tick)).over(Relevance(tale, [goal], thorough=True))
+    with pytest.raises(TimeoutError):
+        sweep.run(goal, 10_000)
+    sweep.run(goal, 10_000)
+    assert goal in sweep.met

@@ -18,7 +18,7 @@ Report = Callable[[float, str], None]
 """Takes the share of the goals that is settled, and some words."""
 
 # Shares of the time.
-_FIRST_SEARCH, _AFTER_A_FIND, _SHORTENING, _ALL_SEARCHING, _ALL = 0.5, 0.2, 0.2, 0.9, 0.95
+_FIRST_SEARCH, _AFTER_A_FIND, _SHORTENING, _ALL_SEARCHING, _ALL = 0.5, 0.2, 0.2, 0.87, 0.92
 
 
 class _OutOfTime(Exception):

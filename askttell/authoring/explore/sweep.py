@@ -28,7 +28,7 @@ class Sweep:
         self.met: set[Goal] = set()
         self.stray_endings: dict[Goal, None] = {}
         """Endings that cut play short, for reasons that merged states may not share."""
-        self._whole = relevance.is_finite
+        self._whole = relevance.is_finite and not driver.game.ended
 
     @property
     def states(self) -> int:
@@ -51,9 +51,10 @@ class Sweep:
         while self._frontier and driver.logbook.improves(goal, self._frontier[0][0] + 1):
             if driver.moves_played >= limit:
                 return True
-            depth, point = self._frontier.popleft()
+            depth, point = self._frontier[0]
             driver.go_back(point)
             self._expand(depth, point, self._choices.at(driver.state))
+            self._frontier.popleft()  # Not before, in case the time runs out part of the way.
             driver.write_up()
             if self.states > _MOST_STATES:
                 self._frontier.clear()
