@@ -89,7 +89,7 @@ class Game:
         self.unanswered = False
         if reading.verb not in DEEDS or reading.refusal or reading.clarification:
             return self._aside(reading, speaker)
-        understood = self._as_understood(reading, speaker) if reading.guessed else None
+        understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None
         self._last_reading = reading
         self.unanswered = not self._take_turn(turns.line_said, reading, speaker)
         if reading.verb == "wait" and not self.stage.lines:
@@ -236,12 +236,6 @@ class Game:
                 show(self.stage)
         except Fault as fault:
             turns.show_failure(self.stage, fault)
-
-    def _as_understood(self, reading: Reading, speaker: str) -> str | None:
-        if reading.verb is None or reading.topic is None:
-            return None
-        scene = self.scene(speaker)
-        return self._reader.line_for(reading.verb, reading.listener, reading.topic, scene)
 
     def _character(self, name: str, also_allowed: str) -> str:
         characters = self.story.characters

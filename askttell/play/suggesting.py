@@ -72,7 +72,7 @@ def _worth_raising(
 def _fresh(
     stage: Stage, scene: SceneView, listener: Character, question: str | None
 ) -> Iterator[tuple[str, str, Rule]]:
-    offered = set()
+    reader, offered = stage.story.derived(Reader), set()
     for verb in _ANSWERS_FIRST if question else _ANSWERS_FIRST[1:]:
         for topic, cues in listener.index.get(verb, {}).items():
             if topic == ANY or not any(_has_more_to_say(stage.state, cue.rule) for cue in cues):
@@ -85,6 +85,8 @@ def _fresh(
             except Fault:
                 continue
             if not winner or not winner.rank[2] or (winner.rule.id, topic) in offered:
+                continue
+            if verb == "ask" and winner.trigger == "about" and reader.is_statement(topic):
                 continue
             if _has_more_to_say(stage.state, winner.rule):
                 offered.add((winner.rule.id, topic))

@@ -33,8 +33,10 @@ def addressed(context: Context, text: str) -> Utterance:
         return Utterance("hello", "", to)
     if rest and (said := called(context, rest)):
         return said
+    greets = english.HELLO.opening(normalise(text).split()) > 0
     text = rest or text
-    return _name_first(context, text) or _name_last(context, text) or Utterance(None, text)
+    nameless = Utterance(None, text, after_hello=bool(rest) and greets)
+    return _name_first(context, text) or _name_last(context, text) or nameless
 
 
 def _named(context: Context, words: str, slips: bool = True) -> People:

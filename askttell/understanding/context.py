@@ -25,6 +25,7 @@ class Utterance(NamedTuple):
     """Whom the listener's name could mean; empty if none was named."""
     called: bool = False
     """Whether it was put as `Bob, ...`, which is how orders are given."""
+    after_hello: bool = False
 
 
 def answers_by_question(story: Story) -> dict[str, frozenset[str]]:

@@ -112,6 +112,8 @@ def walk(context: Context, words: Words) -> Reading | None:
             or normalise(" ".join(rest)) in context.book.written
         ):
             reading = _upon(context, "go", rest, context.story.places.__contains__)
+            if skipped and context.story.places and reading.how == "none":
+                reading = _upon(context, "go", rest, context.story.characters.__contains__)
             return reading if reading.topic or reading.clarification else None
     return None
 

@@ -58,11 +58,15 @@ class Matcher:
         words = tuple(key.split())
         if not words:
             return Match()
-        return (
-            self._named(_subjects(words), among)
-            or self._mended(words, among, padded=True)
-            or self._guesser.guess(self._sentences(text, words), among)
-        )
+        named = self._named(_subjects(words), among) or self._mended(words, among, padded=True)
+        if named and not self._is_scrap(named):
+            return named
+        guess = self._guesser.guess(self._sentences(text, words), among)
+        return named if named and (guess.doubtful or not guess.topics) else guess
+
+    def _is_scrap(self, match: Match) -> bool:
+        """A word picked out of one example sentence, which the whole line may speak against."""
+        return match.how == "part" and not any(map(self._lexicon.is_keyword, match.topics))
 
     def knows(self, word: str) -> bool:
         return self._lexicon.uses(word)

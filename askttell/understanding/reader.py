@@ -16,6 +16,7 @@ from askttell.understanding.match import Candidates
 from askttell.understanding.matcher import MakeSpace, Matcher
 from askttell.understanding.phrasebook import Phrasebook
 from askttell.understanding.reading import Reading, Scene
+from askttell.understanding.sentences import STATEMENT, mood
 from askttell.understanding.shortcuts import Shortcuts
 from askttell.understanding.words import normalise
 
@@ -94,6 +95,20 @@ class Reader:
         names = wording.names(self._story, self._book, topic)
         own = (name for name in names if self._exactly(name) in ((topic,), ()))
         return next(own, names[0])
+
+    def is_statement(self, topic: str) -> bool:
+        """Whether the topic goes by something one would tell, such as `I am lost`."""
+        label = self.label(topic)
+        return mood(label, normalise(label)) == STATEMENT
+
+    def echo(self, reading: Reading, scene: Scene) -> str | None:
+        """What a guessed line was taken to mean, to show the player."""
+        verb, listener, topic = reading.verb, reading.listener, reading.topic
+        if verb is None or topic is None:
+            return None
+        if listener and verb in ("ask", "tell") and wording.is_sentence(label := self.label(topic)):
+            return f"{self._story.name_of(listener)}, {label}"
+        return self.line_for(verb, listener, topic, scene)
 
     def nearest(self, words: str) -> Candidates:
         """The topics closest to some words, best first, however far off they are."""

@@ -42,6 +42,9 @@ def _heard_by(context: Context, said: Utterance, key: str, listener: str | None)
     if match is None and said.verb is None and (wanted := _wanted(context, key, listener)):
         said, match = said._replace(verb="ask_for"), wanted
     match = match or topics.inexactly(context, said.words, key, listener)
+    if said.after_hello and not match.topics and sentences.mood(said.words, key) == FRAGMENT:
+        # `Good morning, officer` greets someone by a name that the writer did not think of.
+        return Reading("hello", None, listener, match.candidates, guessed=context.guessed)
     found = topics.settled(context, match, said.verb, listener)
     verb = _verb(context, said, key, listener, match, found[0] if len(found) == 1 else None)
     return topics.reading(context, verb, listener, said.words, match, found)

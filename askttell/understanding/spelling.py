@@ -7,6 +7,7 @@ from functools import cache, lru_cache
 from askttell.understanding.wordlists import read_data
 
 _SHORTEST_WORD = 3
+_KEYS = 26
 _LONG_WORD = 8
 """From this many letters, a word may hold two slips."""
 
@@ -38,7 +39,22 @@ def meant(word: str, known: Sequence[str]) -> list[str]:
     found = process.extract(word, known, scorer=OSA.distance, score_cutoff=most, limit=None)
     near = [(slips, each) for each, slips, _ in found if _could_slip(word, each, slips)]
     fewest = min((slips for slips, _ in near), default=0)
-    return [each for slips, each in near if slips == fewest]
+    nearest = [each for slips, each in near if slips == fewest]
+    if fewest == 1 and nearest[1:]:
+        odds = {each: _odds(word, each) for each in nearest}
+        return [each for each in nearest if odds[each] == max(odds.values())]
+    return nearest
+
+
+def _odds(typed: str, word: str) -> int:
+    """How readily one slip turns the word into what was typed.
+
+    A dropped, swapped or doubled letter needs no particular wrong key, so it is far likelier.
+    """
+    if len(typed) < len(word):
+        return _KEYS * sum(word[:at] + word[at + 1 :] == typed for at in range(len(word)))
+    doubled = (word[:at] + word[at - 1 :] for at in range(1, len(word) + 1))
+    return _KEYS if sorted(typed) == sorted(word) or typed in doubled else 1
 
 
 def distance(a: str, b: str) -> int:

@@ -11,7 +11,7 @@ from askttell.understanding.match import Candidates, Match
 from askttell.understanding.phrasebook import Topics
 from askttell.understanding.reading import Clarification, Reading
 from askttell.understanding.sentences import subjects
-from askttell.understanding.words import tokens
+from askttell.understanding.words import normalise, tokens
 
 _MOST_OPTIONS = 6
 
@@ -126,11 +126,19 @@ def settled(context: Context, match: Match, verb: str | None, listener: str | No
         standing = {t: _standing(context, t, verb, listener) for t in topics + match.runners_up}
         best = max(standing, key=standing.__getitem__)
         topics = tuple(topic for topic in topics if standing[topic] == standing[best]) or (best,)
+    if len(topics) > 1 and match.how == "exact":
+        topics = _called_by_name(context, topics) or topics
     if len(topics) > 1 or match.doubtful:
         known = tuple(topic for topic in topics if context.scene.may_suggest(topic, listener))
         # With nothing to offer, a phrasing typed in full still has to reach a topic.
         topics = known or (topics[:1] if match.how == "exact" else ())
     return topics if len(topics) <= _MOST_OPTIONS or not match.guessed else ()
+
+
+def _called_by_name(context: Context, topics: Topics) -> Topics:
+    """A topic's own name beats the same word as another's alias."""
+    line = f" {normalise(context.line)} "
+    return tuple(id for id in topics if f" {normalise(context.story.name_of(id))} " in line)
 
 
 def reading(
