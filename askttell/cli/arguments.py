@@ -30,3 +30,12 @@ def find_story(argument: str) -> Path:
         f"There is no file, folder or bundled story called `{argument}`.",
         f"Did you mean `{near}`?" if near else f"The bundled stories are {listed(names)}.",
     )
+
+
+def find_transcript_place(argument: str) -> Path:
+    """The file or folder in which a PATH argument says to look for transcripts."""
+    path = Path(argument)
+    if not path.exists():
+        return bundled_story(argument) or path
+    # Someone who names a story means the transcripts that lie with it.
+    return path.parent if path.suffix.lower() in (".yaml", ".yml") else path

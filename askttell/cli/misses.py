@@ -10,7 +10,8 @@ from askttell.authoring.misses.gathering import Miss, gather
 from askttell.authoring.misses.report import CAUSE, HEADING, TYPED, all_mends, report
 from askttell.authoring.transcripts.reading import find_transcripts, read_transcript, story_of
 from askttell.cli import AT_FAULT, FINE
-from askttell.loading.bundled import bundled_story, main_file
+from askttell.cli.arguments import find_transcript_place
+from askttell.loading.bundled import main_file
 from askttell.loading.load import load
 from askttell.loading.semantic import ensure_semantics
 from askttell.story.model import Story
@@ -35,7 +36,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 
 def run(args: argparse.Namespace) -> int:
-    paths = find_transcripts(map(_place, args.paths))
+    paths = find_transcripts(map(find_transcript_place, args.paths))
     if not paths:
         mend = "Record a playtest: askttell play --record first.transcript STORY"
         raise Fault("no-transcript", "Found no transcripts there.", mend)
@@ -54,13 +55,6 @@ def run(args: argparse.Namespace) -> int:
         totals = _totals([line for lines in plays.values() for line in lines])
         write_row(sys.stderr if args.yaml else sys.stdout, (totals, "bold"))
     return FINE if all_read else AT_FAULT
-
-
-def _place(argument: str) -> Path:
-    path = Path(argument)
-    if path.suffix.lower() in (".yaml", ".yml") and path.is_file():
-        return path.parent
-    return path if path.exists() else bundled_story(argument) or path
 
 
 def _play(paths: Sequence[Path]) -> tuple[Plays, bool]:

@@ -12,7 +12,7 @@ from askttell.authoring.transcripts.reading import find_transcripts
 from askttell.authoring.transcripts.replay import Replay, Replayer
 from askttell.authoring.transcripts.updating import update
 from askttell.cli import AT_FAULT, FINE
-from askttell.loading.bundled import bundled_story
+from askttell.cli.arguments import find_transcript_place
 from askttell.story.problems import Fault, Problem, StoryError
 from askttell.terminal.ink import write_row
 from askttell.terminal.problems import explain, show_problems
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
 
 
 def _transcripts(arguments: list[str]) -> list[Path]:
-    places = [_place(argument) for argument in arguments]
+    places = [find_transcript_place(argument) for argument in arguments]
     for place in places:
         if not find_transcripts([place]):
             raise Fault(
@@ -57,14 +57,6 @@ def _transcripts(arguments: list[str]) -> list[Path]:
                 f"Record one: askttell play --record first{SUFFIX} STORY",
             )
     return find_transcripts(places)
-
-
-def _place(argument: str) -> Path:
-    path = Path(argument)
-    if not path.exists():
-        return bundled_story(argument) or path
-    # Someone who names a story means the transcripts that lie with it.
-    return path.parent if path.suffix.lower() in (".yaml", ".yml") else path
 
 
 class _Tests:

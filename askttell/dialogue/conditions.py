@@ -118,6 +118,13 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
     ),
     Builtin("LastTopic", TOPIC, (), "The topic raised before this line.", recall.last_topic),
     Builtin("Speaker", CHARACTER, (), "Who said the present line.", lambda now: now.speaker),
+    Builtin(
+        "Typed",
+        TRUTH,
+        (),
+        "There is a present line, and it is not the automatic greeting that starts a visit.",
+        lambda now: now.line is not None and not now.line.automatic,
+    ),
     Builtin("Name", TEXT, (), "The owner's name.", lambda now: now.state.story.name_of(now.owner)),
     Builtin("Turn", NUMBER, (), "This turn's number, from 1.", lambda now: now.state.now["turn"]),
     Builtin(

@@ -46,7 +46,7 @@ def end_visit(state: State) -> None:
     state.put(state.now, "talking_to", None)
     state.drop(state.attention, character)
     question = open_question(state, character)
-    if question and not state.story.rules[question].insist:
+    if question and not state.story.rules[question].waits_for_answer:
         state.drop(state.questions, character)
 
 
@@ -97,7 +97,8 @@ def hear(
                 perform(context, asking.insist, question)
                 stage.leave()
             return None
-        if (winner and winner.rule.after) or (line.speaker == PLAYER and not asking):
+        lapses = line.speaker == PLAYER and not stage.story.rules[question].waits_for_answer
+        if lapses or (winner and winner.rule.after):
             state.drop(state.questions, line.listener)
     memory.log(state, line, witnesses_of(state, line) if witnesses is None else witnesses)
     stage.unfinished.append(line)

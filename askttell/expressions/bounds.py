@@ -54,7 +54,7 @@ def bounds_of(terms: Sequence[Node], machines: Machines) -> tuple[Bound, ...]:
 
 
 def _bound(term: Node, machines: Machines) -> Bound:
-    if limit := limit_of(term):
+    if term.kind == "compare" and (limit := limit_of(term)):
         value, sign, number = limit
         tightness = (number if sign[0] == ">" else -number, len(sign) == 1)
         return Bound(f"{sign[0]} {signature(value)}", tightness)

@@ -121,8 +121,8 @@ class Unit:
         if kind == code.RULE and owner is None:
             if own := self._anyones_rule(name):
                 return own
-        elif kind not in (code.RULE, code.STATE, code.ACTIVITY) and tree.kind == "name":
-            node = self._lookup(tree, fold(name))
+        elif kind not in (code.RULE, code.STATE, code.ACTIVITY) and tree.kind in ("name", "call"):
+            node = self._lookup(tree, fold(tree.word))
             if node and node.type not in VALUE_TYPES:
                 return node
         mend = offer(name, self.declared.choices(kind, owner), f"Declare the {kind} first.")

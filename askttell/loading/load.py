@@ -1,12 +1,10 @@
 """From a path to a checked story."""
 
-import gc
-from collections.abc import Iterator
-from contextlib import contextmanager
 from os import PathLike
 from pathlib import Path
 
 from askttell.loading.building import build_story
+from askttell.loading.collector import collector_paused
 from askttell.loading.files.folder import read_story
 from askttell.loading.outline import Outline
 from askttell.loading.settings import is_readable_format
@@ -15,12 +13,9 @@ from askttell.story.model import Story
 from askttell.story.problems import Report, StoryError
 
 
-_MANY_OBJECTS = 100_000
-
-
 def load(path: str | PathLike[str]) -> Story:
     """Reads a YAML file or a story folder. Raises `StoryError`, which lists every problem."""
-    with _collector_paused():
+    with collector_paused():
         story = _read(Path(path))
     if story.understanding == "semantic":
         from askttell.loading.semantic import attach_semantics
@@ -38,20 +33,3 @@ def _read(path: Path) -> Story:
         if not report.failed:
             return story
     raise StoryError(report.problems)
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Loading makes many objects and little garbage; searching them would double its time."""
-    if not gc.isenabled():
-        yield
-        return
-    gc.disable()
-    try:
-        yield
-    finally:
-        # Freezing and thawing files them as long-lived unsearched. A host's frozen ones stay so.
-        if gc.get_count()[0] > _MANY_OBJECTS and not gc.get_freeze_count():
-            gc.freeze()
-            gc.unfreeze()
-        gc.enable()

@@ -51,6 +51,7 @@ def _with_options(author: Author, rule: Rule, entries: Entries, book: Book) -> R
         also=values.truth(entries, "also"),
         after=tuple(filter(None, (_question(author, n) for n in values.names(entries, "after")))),
         insist=author.insistence(entries, rule.id) if "insist" in entries else None,
+        linger=values.truth(entries, "linger"),
         book=book.id,
         ignore=frozenset(name.text.lower() for name in values.names(entries, "ignore")),
     )

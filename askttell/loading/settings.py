@@ -3,7 +3,7 @@
 from collections.abc import Iterable
 
 from askttell.loading.nodes import Scalar
-from askttell.loading.outline import Outline
+from askttell.loading.outline import Book, Outline
 from askttell.loading.values import Entries, Values
 from askttell.story import messages
 from askttell.story.limits import STORY_FORMAT
@@ -26,7 +26,7 @@ def read_messages(values: Values, top: Entries) -> dict[str, str]:
             values.report.error("unknown-key", key.at, f"There is no message `{key.text}`.", mend)
         elif text := values.scalar(node, "text"):
             texts[name] = text.text.rstrip("\n")
-            allowed = messages.blanks(messages.STOCK[name])
+            allowed = messages.blanks(messages.STOCK[name]) + messages.SPARE_BLANKS.get(name, [])
             for blank in messages.blanks(text.text):
                 if blank.strip().lower() not in allowed:
                     usable = " and ".join(f"`{{{each}}}`" for each in allowed) or "no blanks"
@@ -48,7 +48,7 @@ def read_renames(outline: Outline, story_id: str | None) -> dict[str, str]:
     entries = values.under(outline.top, "renamed")
     if not entries:
         return {}
-    known = [*declared.topics.values(), *declared.rules.values(), story_id or ""]
+    known = [*declared.topics.values(), *declared.rules.values(), *([story_id] if story_id else [])]
     known += [fact.key for fact in declared.facts.values()]
     known += [
         f"{id}.{path[-1]}" for id, paths in declared.states.items() for path in paths.values()
@@ -62,9 +62,19 @@ def read_renames(outline: Outline, story_id: str | None) -> dict[str, str]:
     for old, (_, node) in entries.items():
         if new := values.scalar(node, "the new id"):
             renames[old] = new.text
+            book, _, rule = fold(new.text).partition(".")
+            if book in outline.rulebooks and old.startswith(f"{book}."):
+                # Each user has a rulebook's rule under its own name.
+                users = [id for id, own in outline.books.items() if book in _ids(own)]
+                renames |= {f"{fold(id)}{old[len(book) :]}": f"{id}.{rule}" for id in users}
+                new = Scalar(*new.at, rule)
             if fold(new.text) not in folded and fold(new.text) not in entries:
                 _unknown(values, new, "id", known)
     return renames
+
+
+def _ids(books: Iterable[Book]) -> list[str]:
+    return [fold(book.id) for book in books if book.id]
 
 
 def read_host_facts(outline: Outline) -> frozenset[str]:

@@ -5,8 +5,8 @@ import re
 from collections.abc import Sequence
 
 from askttell.expressions.declarations import Source
-from askttell.loading.nodes import Mapping, Node, Scalar, is_blank, items_of
-from askttell.loading.values import Values
+from askttell.loading.nodes import Mapping, Node, Scalar, items_of
+from askttell.loading.values import Values, is_nothing
 from askttell.story.model import Topic
 from askttell.story.names import PLAYER, fold, offer
 from askttell.story.problems import Position
@@ -58,7 +58,7 @@ class Topics:
             if sources := self._values.expressions(entries, "suggest"):
                 self.suggests[id] = sources
             node = entries["phrases"][1] if "phrases" in entries else None
-        if node is None or is_blank(node):
+        if node is None or is_nothing(node):
             return
         if isinstance(node, Scalar) and "," in node.text and not node.quoted:
             what = "This is read as one phrasing, commas and all."

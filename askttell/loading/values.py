@@ -14,7 +14,7 @@ from askttell.story.problems import Report
 
 Entries = dict[str, tuple[Scalar, Node]]
 
-_NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)")
+_NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+][0-9]+)?")
 _TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _QUOTED = re.compile(r""""[^"]*"|(?<!\w)'[^']*'""")
 _SHAPES = {Scalar: "a single value", Sequence: "a list", Mapping: "a set of keys"}
@@ -28,7 +28,7 @@ class Values:
         """A mapping whose keys the writer chooses. One left blank is empty."""
         if isinstance(node, Mapping):
             return node.entries
-        if node and not is_blank(node):
+        if node and not is_nothing(node):
             self.misshapen(node, "keys", f"Put each on a line of its own, as `{example}`.")
         return {}
 
@@ -79,7 +79,7 @@ class Values:
 
     def names(self, entries: Entries, key: str) -> list[Scalar]:
         """Names, which commas separate as well as a list does."""
-        if key not in entries or is_blank(entries[key][1]):
+        if key not in entries or is_nothing(entries[key][1]):
             return []
         found = self.scalars(entries[key][1], "a name")
         return [name for each in found for name in ([each] if each.quoted else self.split(each))]
@@ -187,6 +187,11 @@ class Values:
 
 
 _EXAMPLES = {"character": "rules", "action": "say", "state": "enter", "offer": "satisfies"}
+
+
+def is_nothing(node: Node) -> bool:
+    """Blank, or `null` as programs write a blank. Where text belongs, `null` is text."""
+    return isinstance(node, Scalar) and not node.quoted and node.text in ("", "null", "~")
 
 
 def _a(section: str) -> str:

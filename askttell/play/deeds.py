@@ -4,6 +4,7 @@ from collections.abc import Callable
 
 from askttell.dialogue import conversation
 from askttell.dialogue.host import is_like
+from askttell.dialogue.output import NOTE
 from askttell.dialogue.stage import Stage
 from askttell.state.memory import Utterance
 from askttell.story.names import NARRATOR, PLAYER
@@ -21,6 +22,12 @@ class Refused(Exception):
         self.key, self.values = key, values
 
 
+def _absence(stage: Stage, character: str) -> Refused:
+    place = stage.state.positions[character]
+    where = definite(stage, place) if place else stage.story.messages["elsewhere"]
+    return Refused("absent", name=stage.story.name_of(character), place=where)
+
+
 def _speak(stage: Stage, reading: Reading, speaker: str) -> bool:
     state, story = stage.state, stage.story
     verb, topic, listener = reading.verb or "", reading.topic, reading.listener or ""
@@ -28,9 +35,11 @@ def _speak(stage: Stage, reading: Reading, speaker: str) -> bool:
     if listener not in story.characters or listener == speaker:
         raise Refused("no_such_person")
     if positions[listener] != positions[speaker] or positions[speaker] is None:
-        raise Refused("absent", name=story.name_of(listener))
+        raise _absence(stage, listener)
     if topic and topic in story.things:
         if verb == "give" and positions[topic] != speaker:
+            if positions[topic] == positions[speaker] and not story.things[topic].fixed:
+                raise Refused("not_picked_up", thing=definite(stage, topic))
             raise Refused("not_held")
         if verb == "show" and not state.together(speaker, topic):
             raise Refused("not_here")
@@ -82,6 +91,8 @@ def _go(stage: Stage, reading: Reading, speaker: str) -> bool:
     if speaker == PLAYER:
         moving.move(stage, PLAYER, place)
         moving.arrive(stage)
+        if reading.topic and moving.next_step(stage, PLAYER, reading.topic):
+            stage.show("on_the_way", NOTE, place=definite(stage, reading.topic))
     else:
         moving.walk_in_sight(stage, speaker, place)
     return True

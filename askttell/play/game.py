@@ -1,6 +1,7 @@
 """One game in progress. `Session` is its public face; the terminal and tools use it directly."""
 
 from collections.abc import Callable, Iterator
+from dataclasses import replace
 
 from askttell.dialogue.host import Functions, Host
 from askttell.dialogue.output import NOTE
@@ -87,6 +88,13 @@ class Game:
     def perform(self, reading: Reading, speaker: str = PLAYER) -> Turn:
         """Carries out a line that has been read."""
         self.unanswered = False
+        if (
+            reading.clarification
+            and reading.listener
+            and not self.state.together(speaker, reading.listener)
+        ):
+            # There is no use in asking what was meant for someone who is not here.
+            reading = replace(reading, clarification=None)
         if reading.verb not in DEEDS or reading.refusal or reading.clarification:
             return self._aside(reading, speaker)
         understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None

@@ -30,6 +30,10 @@ class SceneView:
         return self._state.contacts.get((self.speaker, self.talking_to or ""), (0, None))[1]
 
     @property
+    def last_topic_was_picked(self) -> bool:
+        return self.speaker == PLAYER and bool(self._state.now["it_was_picked"])
+
+    @property
     def clarification(self) -> Clarification | None:
         return self._state.now["clarification"] if self.speaker == PLAYER else None
 
@@ -44,6 +48,10 @@ class SceneView:
 
     def question(self, character: str) -> str | None:
         return open_question(self._state, character)
+
+    def has_just_asked(self, character: str) -> bool:
+        question = self._state.questions.get(character)
+        return question is not None and question[1] == self._state.now["turn"]
 
     def is_here(self, id: str) -> bool:
         return self._state.together(self.speaker, id)

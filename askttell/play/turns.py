@@ -38,7 +38,8 @@ def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
         verb, topic = reading.verb, reading.topic
         way = reading.words if verb == "go" else ""
         state.put(now, "again", (verb, topic, reading.listener, way, reading.captures))
-        if now["clarification"]:
+        if now["clarification"] or now["it_was_picked"]:
+            state.put(now, "it_was_picked", reading.how == "choice")
             state.put(now, "clarification", None)
         if topic and topic != now["it"] and verb != "go" and topic.lower() not in ("yes", "no"):
             state.put(now, "it", topic)
@@ -71,6 +72,16 @@ def show_failure(stage: Stage, fault: Fault) -> None:
     stage.show("turn_failed", NOTE)
 
 
+def _in_order_of_text(stage: Stage) -> tuple[str, ...]:
+    """A rule whose only text is in a beat speaks after the replies that it set off."""
+    fired = set(stage.rules)
+    if len(fired) < len(stage.rules):
+        return tuple(stage.rules)
+    spoke = dict.fromkeys(line.rule for line in stage.lines if line.rule and line.rule in fired)
+    in_order = iter(spoke)
+    return tuple(next(in_order) if rule in spoke else rule for rule in stage.rules)
+
+
 def result_of(stage: Stage, reading: Reading = _NO_LINE) -> Turn:
     now = stage.state.now
     turn = Turn(
@@ -78,7 +89,7 @@ def result_of(stage: Stage, reading: Reading = _NO_LINE) -> Turn:
         reading.verb,
         reading.topic,
         reading.listener,
-        tuple(stage.rules),
+        _in_order_of_text(stage) if len(stage.rules) > 1 else tuple(stage.rules),
         now["ended"],
         now["ending"],
         stage.calls,

@@ -11,7 +11,7 @@ from askttell.state.state import NO_TOPIC, Activity, State, first_leaf
 from askttell.story.code import NUMBER, type_of
 from askttell.story.limits import LARGEST_NUMBER, LOGGED_LINES, SAVE_CHARACTERS
 from askttell.story.model import Story
-from askttell.story.names import PLAYER, fold, printable
+from askttell.story.names import PLAYER, SHARED_PLACE, fold, printable
 from askttell.story.problems import Problem, Report, SaveError
 from askttell.understanding.reading import Clarification
 
@@ -51,6 +51,7 @@ _NOW: dict[str, Any] = {
     "ended": "truth",
     "ending": "words?",
     "it": "topic?",
+    "it_was_picked": "truth",
     "again": (WORDS, "topic?", "character?", WORDS, [("fact", "value")]),
     "clarification": (WORDS, [TOPIC], "words?", "character?", WORDS),
 }
@@ -163,6 +164,8 @@ class _Restoring:
         self._state.now[name] = Clarification(*value) if name == "clarification" else value
 
     def _restore_row(self, name: str, table: dict[Any, Any], row: list[Any]) -> None:
+        if name == "positions" and row[1:] == [SHARED_PLACE] and self._story.places:
+            return  # The story has gained places, and says where each thing now starts.
         key_shape, value_shape = _TABLES[name]
         fields = self._field(key_shape + value_shape, row)
         key, value = fields[: len(key_shape)], fields[len(key_shape) :]

@@ -36,6 +36,7 @@ class State(Journal):
             "ended": False,
             "ending": None,
             "it": None,
+            "it_was_picked": False,
             "again": None,
             "clarification": None,
         }

@@ -108,6 +108,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "also": Key("truth", "Does not compete, but fires after the winner."),
         "after": Key("names", "The rules whose question this one answers."),
         "insist": Key("action", "What meets any line that does not answer its question.", "texts"),
+        "linger": Key("truth", "Its question stays open, with no insisting, until it is answered."),
         "ignore": Key("names", "Warning codes that `check` keeps quiet about for this rule."),
         **_DEED,
     },

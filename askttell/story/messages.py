@@ -37,9 +37,11 @@ STOCK: Mapping[str, str] = {
     "exits": "Ways out: {exits}.",
     "nothing_here": "There is nobody and nothing here.",
     "no_way": "You cannot go that way.",
+    "on_the_way": "That is one step toward {place}. Type `again` for the next.",
     "already_there": "You are there already.",
     "not_here": "You see no such thing here.",
     "not_held": "You do not have that.",
+    "not_picked_up": "You would have to `take` {thing} first.",
     "already_held": "You have that already.",
     "held_by": "{name} has that. You could ask for it.",
     "fixed": "That stays where it is.",
@@ -79,10 +81,14 @@ STOCK: Mapping[str, str] = {
     "turn_failed": "Something is wrong with the story here, so that turn did not count.",
     # Single words
     "you": "you",
+    "elsewhere": "another place",
     "and": "and",
     "or": "or",
     "the": "the",
 }
+
+SPARE_BLANKS = {"absent": ["place"]}
+"""Blanks that a replacement may use, though the stock text does not."""
 
 BLANK = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 

@@ -63,6 +63,12 @@ class Rule(NamedTuple):
     insist: Action | None = None
     book: str | None = None
     ignore: frozenset[str] = frozenset()
+    linger: bool = False
+
+    @property
+    def waits_for_answer(self) -> bool:
+        """Whether its question outlasts other lines and the visit."""
+        return self.linger or self.insist is not None
 
 
 @dataclass(frozen=True, eq=False, slots=True)

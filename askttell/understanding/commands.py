@@ -26,7 +26,7 @@ def exact_command(context: Context, text: str, key: str, written: Topics) -> Rea
         is_answer = verb not in _NEVER_AN_ANSWER and _is_awaited(context, written)
         is_shadowed = is_answer or (written and key != verb)
         return None if is_shadowed else Reading(verb, guessed=context.guessed)
-    if key in english.DIRECTIONS or context.story.places:
+    if (key in english.DIRECTIONS or context.story.places) and text[:2].lower() != "a ":
         return _bare_exit(context, key, written)
     return None
 

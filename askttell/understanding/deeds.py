@@ -103,6 +103,9 @@ def go(context: Context, words: Words) -> Reading | None:
 
 
 def walk(context: Context, words: Words) -> Reading | None:
+    if words[2:] and words[1].lower() == "to" and words[0].lower() in english.DIRECTIONS:
+        # `go down to the shore` is about the shore.
+        return walk(context, words[1:]) or walk(context, words[:1])
     for skipped in range(len(words)):
         rest = words[skipped:]
         if exit := exit_named(context, normalise(" ".join(rest))):

@@ -49,6 +49,8 @@ def contradicts(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing
         return is_short and theirs in stems(words)
     said, phrased = content(words), content(nearest.words)
     if nearest.is_name:
+        if ours in stems(nearest.words) and any(_states(each, ours) for each in all_of_topic):
+            return True
         # "Not guilty" denies `guilty`, but "I did not see the ring" is still about the ring.
         return said == phrased and words[-len(nearest.words) - 1 :][0] in english.NEGATIONS
     if sentences.mood(nearest.text, " ".join(nearest.words)) == sentences.QUESTION:
@@ -56,6 +58,12 @@ def contradicts(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing
     # With many phrasings, a topic may well be meant by a denial that the writer left out.
     is_narrow = len(all_of_topic) <= FEW_PHRASINGS and not alike
     return said <= phrased or (phrased <= said) + is_short + is_narrow >= 2
+
+
+def _states(phrasing: Phrasing, verb: str | None) -> bool:
+    """Whether the phrasing says that something is so, as `I love you` does of `love`."""
+    is_statement = sentences.mood_of(phrasing.words) == sentences.STATEMENT
+    return is_statement and verb in stems(phrasing.words)
 
 
 def changes_frame(words: Words, nearest: Phrasing, all_of_topic: Sequence[Phrasing]) -> bool:

@@ -1,5 +1,6 @@
 """The last stage of matching: a line that is no phrasing, but is like one or names one."""
 
+from collections.abc import Container
 from itertools import pairwise
 
 from askttell.understanding import doubts, sentences
@@ -13,7 +14,8 @@ from askttell.understanding.words import is_possessive, normalise
 from askttell.understanding.wordspace import WordSpace
 
 _NEAR_TIE = 0.2
-_TRUE_TIE = 0.005
+_TRUE_TIE, _MENTION_TIE = 0.005, 0.05
+_LISTING = frozenset(("and", "or"))
 _ALSO_SUGGESTED, _MOST_SUGGESTED = 0.1, 3
 _WITH_MENTION = 0.8
 """The share of the usual confidence that will do for a line that holds the topic's id."""
@@ -23,7 +25,8 @@ _IF_STANDARD = 1.15
 
 
 class Guesser:
-    def __init__(self, lexicon: Lexicon, semantic: Space | None) -> None:
+    def __init__(self, lexicon: Lexicon, semantic: Space | None, people: Container[str]) -> None:
+        self._people = people
         self._lexicon = lexicon
         self._by_words = Ranker(WordSpace(lexicon), lexicon.id_places)
         self._by_meaning = Ranker(semantic, lexicon.id_places) if semantic else self._by_words
@@ -44,7 +47,8 @@ class Guesser:
     ) -> Match:
         """A sentence that is clearly meant beats a topic that is merely named."""
         keywords = topics_of(each for each in mentions if self._is_keyword(each))
-        by_mention = Match(keywords, "mention", guessed=True) if keywords else None
+        subjects = self._main_subjects(words, keywords, ranked)
+        by_mention = Match(subjects, "mention", guessed=True) if keywords else None
         subject, named = _subject(words), {each.topic for each in mentions}
         sure = [each for each in ranked if self._is_sure(subject, each, named, tuning)]
         if not sure or sure[0] is not ranked[0]:
@@ -59,6 +63,15 @@ class Guesser:
             return by_mention or Match(close, "similar", guessed=True, doubtful=True)
         tied = _within(_TRUE_TIE, sure)
         return Match(tied, "similar", guessed=True, runners_up=close[len(tied) :])
+
+    def _main_subjects(self, words: Words, named: Topics, ranked: list[Ranked]) -> Topics:
+        """`did Mary take the ring` is about the ring. Only a list, or a dead heat, is a tie."""
+        if len(named) < 2 or not _LISTING.isdisjoint(words):
+            return named
+        named = tuple(topic for topic in named if topic not in self._people) or named
+        rivals = [each for each in ranked if each.topic in named]
+        is_fragment = sentences.mood_of(words) == sentences.FRAGMENT
+        return named if is_fragment or not rivals else _within(_MENTION_TIE, rivals)
 
     def _is_sure(self, subject: Words, ranked: Ranked, named: set[str], tuning: Tuning) -> bool:
         needed = tuning.accept * (_WITH_MENTION if ranked.topic in named else 1)
@@ -128,7 +141,8 @@ class Guesser:
             # `his will` names a will, and `will you come` does not.
             before = (a for a, b in pairwise(line.text.split()) if (b,) == words)
             return any(word in english.DETERMINERS or is_possessive(word) for word in before)
-        return not doubts.contradicts(line.words, phrasing, [phrasing])
+        beside = self._lexicon.phrasings_of(phrasing.topic) if phrasing.is_name else [phrasing]
+        return not doubts.contradicts(line.words, phrasing, beside)
 
     def _is_keyword(self, phrasing: Phrasing) -> bool:
         """Whether naming it is enough. In a topic made of sentences, a one-word id is not."""

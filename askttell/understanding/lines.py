@@ -3,6 +3,7 @@
 from askttell.story.rules import GREETINGS
 from askttell.understanding import addressing, commands, sentences, spelling, topics
 from askttell.understanding import vocabulary as english
+from askttell.understanding.announcing import announced
 from askttell.understanding.context import Context, Utterance
 from askttell.understanding.deeds import DEED_FORMS
 from askttell.understanding.forms import SPEECH_FORMS, Words
@@ -73,6 +74,8 @@ def _form_or_speech(context: Context, text: str, key: str) -> Reading:
     if form is None and (mended := _with_mended_verb(context, head, rest)):
         return mended
     speech = hear(context, addressing.addressed(context, text))
+    if form is None and speech.how != "exact" and (deed := announced(context, text)):
+        return deed
     if command := commands.inexact_command(context, speech, text, key):
         return command
     understood = speech.verb in GREETINGS or speech.how != "none"

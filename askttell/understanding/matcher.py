@@ -44,7 +44,7 @@ class Matcher:
 
         phrasings = self._lexicon.phrasings
         space = self._make_space(phrasings) if self._make_space and phrasings else None
-        return Guesser(self._lexicon, space)
+        return Guesser(self._lexicon, space, self._story.characters)
 
     def name(self, text: str, key: str, among: Among) -> Match:
         """The topic that the words name, with no guessing at sentences."""

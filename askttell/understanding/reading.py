@@ -58,6 +58,10 @@ class Scene(Protocol):
     def last_topic(self) -> str | None: ...
 
     @property
+    def last_topic_was_picked(self) -> bool:
+        """Whether the player settled it by answering a clarifying question."""
+
+    @property
     def clarification(self) -> Clarification | None: ...
 
     def present(self) -> Sequence[str]:
@@ -68,6 +72,9 @@ class Scene(Protocol):
 
     def question(self, character: str) -> str | None:
         """The rule whose question this character is waiting to have answered."""
+
+    def has_just_asked(self, character: str) -> bool:
+        """Whether this character's open question was asked in the last turn."""
 
     def is_here(self, id: str) -> bool:
         """Whether a character or thing is in the speaker's place, held by anyone or not."""

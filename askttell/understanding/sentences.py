@@ -139,6 +139,9 @@ def opening_answer(text: str) -> str | None:
     first, *later = (plain_answer(part) or _firm_answer(part.split()) for part in parts)
     if first == YES and NO in later:
         return NO
+    if first is None and len(answers := set(filter(None, map(plain_answer, parts)))) == 1:
+        # "Sorry, no." and "About your question. No, he isn't."
+        return answers.pop()
     if first is None and parts[0] in ("sorry", "i am sorry", "thanks", "thank you") and later:
         return later[0]
     return None if first == NO and YES in later else first
@@ -150,7 +153,7 @@ def _firm_answer(words: list[str]) -> str | None:
         size = 1
     answer = plain_answer(" ".join(words[:size]))
     rest = words[size:]
-    if answer == YES and rest[:1] == ["but"] or rest[:1] == ["or"]:
+    if answer == YES and rest[:1] == ["but"] or rest[:1] == ["or"] or rest == ["and", NO]:
         return None
     if answer == YES and is_negative(rest):
         return plain_answer(" ".join(rest))

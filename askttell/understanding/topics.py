@@ -114,8 +114,9 @@ def _standing(
         handled and verb != "examine" and scene.holds(topic) == (verb != "take"),
         not handled and any(context.names(listener, each, topic) for each in SPEECH_VERBS),
         not handled and context.names(listener or NARRATOR, verb or "", topic),
-        not handled and topic == scene.last_topic,
         topic not in context.book.built_in.values(),
+        # Whoever has just had to pick one door, and says `door` again, may want the other.
+        not handled and topic == scene.last_topic and not scene.last_topic_was_picked,
     )
 
 

@@ -142,13 +142,13 @@ rules:
       - when: At(kitchen, dorcas)
         narrate: Dorcas is rattling about in the kitchen.
       - when: not At(taproom, dorcas), not At(kitchen, dorcas)
-        narrate: Dorcas is off on some errand, and will be back.
+        narrate: "Dorcas is off on some errand, and will be back. ({Where(dorcas)}, by the sound.)"
       - when: At(parlour, frayne)
         narrate: Dr Frayne is in the parlour.
       - when: At(taproom, frayne)
         narrate: Dr Frayne is in the taproom, near the bottle.
       - when: not At(parlour, frayne), not At(taproom, frayne)
-        narrate: Dr Frayne has stepped out by the yard.
+        narrate: "Dr Frayne has stepped out. ({Where(frayne)}, you think.)"
       - when: At(yard, saul)
         narrate: Saul is in the yard.
       - when: At(stable, saul)
@@ -162,7 +162,7 @@ rules:
       - when: At(shore, tib)
         narrate: Tib is in the boat, at the shore.
       - when: not At(kitchen, tib), not At(shore, tib)
-        narrate: Tib is trailing between the kitchen and the shore.
+        narrate: "Tib is trailing about. ({Where(tib)}, just now.)"
 
   # Hints: the highest priority is the earliest step still undone. Each nudges, then tells.
 

@@ -109,6 +109,9 @@ topics:
     - when did you last speak to him
     - who saw him last
     - did you see enoch on monday
+    - did you see enoch that evening
+    - did you see him that night
+    - did you speak to enoch that day
   noticed:
     - did you notice anything odd
     - anything unusual
@@ -147,10 +150,9 @@ topics:
   accusation:
     suggest: false
     phrases:
+      - did you kill him
       - guilt
       - confess
-      - confession
-      - did you kill him
       - did you kill enoch
       - did you do it
       - you killed him
@@ -165,10 +167,10 @@ topics:
   lying:
     suggest: false
     phrases:
+      - you're lying
       - liar
       - lie
       - truth
-      - you're lying
       - you lied to me
       - that's not true
       - i don't believe you
@@ -188,9 +190,9 @@ topics:
   comfort:
     suggest: false
     phrases:
+      - it's not your fault
       - condolences
       - sympathy
-      - it's not your fault
       - it wasn't your fault
       - don't blame yourself
       - don't be afraid
@@ -204,6 +206,15 @@ topics:
       - i'm sorry about your dad
       - you did nothing wrong
       - nobody is going to hang you
+      - it wasn't her fault
+      - it wasn't his fault
+      - it's not her fault
+      - not your fault
+      - it wasn't your fault that he died
+      - you are not to blame
+      - it's all right
+      - you were only a child
+      - i'm so sorry
   vow:
     suggest: false
     phrases:
@@ -217,6 +228,20 @@ topics:
   no_vow:
     suggest: false
     phrases: [i can't promise, i can't promise that, i won't promise, no promises]
+  confessed:
+    suggest: retreat >= 2
+    phrases:
+      - the doctor's confession
+      - the confession
+      - the doctor has confessed
+      - frayne confessed
+      - the doctor did it
+      - it was the doctor
+      - the doctor killed him
+      - dr frayne killed enoch
+  stealing:
+    suggest: false
+    phrases: [stealing, theft, is that stealing, it isn't stealing, your sum]
   finder:
     - finding the body
     - discovery
@@ -318,6 +343,9 @@ topics:
     - why didn't he get out
     - why was enoch in the church so late
     - was the door stuck
+    - key
+    - who has the key to the vault
+    - what was he doing in the vault
   hands:
     suggest: KnowHands
     phrases:
@@ -340,6 +368,11 @@ topics:
       - head wound
       - did you notice any injuries
       - he was awake when he drowned
+      - bump on his head
+      - there wasn't a bump on his head
+      - blow to the head
+      - no mark on his skull
+      - his knuckles
   bolt:
     suggest: KnowBolt
     phrases:
@@ -358,6 +391,10 @@ topics:
       - did you lock him in
       - did you shut him in
       - it was you who bolted the door
+      - the doctor bolted the door
+      - frayne shut him in
+      - the door was bolted from outside
+      - did the doctor bolt the door
   lychgate:
     suggest: KnowGate
     phrases:
@@ -374,6 +411,10 @@ topics:
       - what did you and enoch talk about
       - what did the doctor do then
       - tib handed you an envelope
+      - tib saw you go down the vault steps
+      - you were seen going down the vault steps
+      - you were seen at the church at seven
+      - what did the doctor do with the note
   graves:
     - the graves
     - churchyard
@@ -411,6 +452,10 @@ topics:
       - the coffins are empty
       - you were stealing the grave money
       - whose idea was the gravel
+      - jem isn't up there
+      - jem is still down in the churchyard
+      - can the graves still be moved
+      - they are still under the water
 
   # Monday
 
@@ -459,6 +504,9 @@ topics:
       - why did you take miss ousby to the inn
       - why did you move miss ousby that night
       - why did the doctor carry you off
+      - you rescued miss ousby
+      - how did you know the schoolhouse would flood
+      - you got miss ousby out in time
   chest:
     suggest: KnowRescue
     phrases:
@@ -537,8 +585,8 @@ topics:
   gloves:
     suggest: false
     phrases:
-      - driving gloves
       - your hand
+      - driving gloves
       - doctor's hand
       - bruise
       - starting handle
@@ -550,7 +598,7 @@ topics:
     phrases: [thumb, your thumb, saul's thumb, how did you get that blister]
   hayloft:
     suggest: false
-    phrases: [loft, hay, were you really in the hayloft, why were you wet]
+    phrases: [loft, hay, were you really in the hayloft, why were you wet, did you see anything from the hayloft]
   daisies:
     suggest: false
     phrases: [flowers, marigolds, jam jar, manger]
@@ -576,6 +624,8 @@ topics:
       - was he drunk
       - was he mad
       - was he senile
+      - why was he down in the vault at all
+      - why did he sit in the vault
   more:
     suggest: false
     phrases: [go on, tell me more, anything else, and then, what else, continue, why, what do you mean, explain]
@@ -680,8 +730,10 @@ topics:
 
   yes:
     suggest: false
+    phrases: [i'm afraid it will, i'm afraid it will have to, it will have to, it must, if i have to]
   no:
     suggest: false
+    phrases: [it needn't, i'll leave it out, i'll keep your name out of it]
   dont_know:
     suggest: false
 
@@ -726,15 +778,6 @@ topics:
     - find lusk
     - find dorcas
     - find the doctor
-    - go to dorcas
-    - go to tib
-    - go to saul
-    - go to lusk
-    - go to mr lusk
-    - go to frayne
-    - go to dr frayne
-    - go to the doctor
-    - go to miss ousby
   verdict:
     - verdict
     - verdicts
@@ -752,10 +795,10 @@ topics:
     phrases: [open verdict, write open verdict]
   verdict_saul:
     suggest: false
-    phrases: [accuse saul, name saul, arrest saul, accuse saul garth]
+    phrases: [accuse saul, name saul, arrest saul, accuse saul garth, i accuse saul, i accuse saul of murder, accuse saul of murder]
   verdict_lusk:
     suggest: false
-    phrases: [accuse lusk, accuse mr lusk, name lusk, arrest lusk, accuse the engineer]
+    phrases: [accuse lusk, accuse mr lusk, name lusk, arrest lusk, accuse the engineer, i accuse lusk, i accuse lusk of murder, accuse lusk of murder, i accuse mr lusk, i accuse mr lusk of murder, accuse mr lusk of murder]
   verdict_frayne:
     suggest: false
     phrases:
@@ -765,6 +808,15 @@ topics:
       - name frayne
       - arrest frayne
       - arrest the doctor
+      - i accuse frayne
+      - i accuse frayne of murder
+      - accuse frayne of murder
+      - i accuse dr frayne
+      - i accuse dr frayne of murder
+      - accuse dr frayne of murder
+      - i accuse the doctor
+      - i accuse the doctor of murder
+      - accuse the doctor of murder
   verdict_dorcas:
     suggest: false
     phrases: [accuse dorcas, accuse tib, accuse ousby, accuse miss ousby]
@@ -776,10 +828,10 @@ topics:
     phrases: [sign the form, sign the verdict, sign it, sign the inquisition]
   search:
     suggest: false
-    phrases: [search the body, search his pockets, look under the sheet, lift the sheet]
+    phrases: [search the body, search his pockets, look under the sheet, lift the sheet, search pockets, check his pockets, check the pockets, go through his pockets, pockets]
   listen:
     suggest: false
     phrases: [listen carefully]
   swim:
     suggest: false
-    phrases: [dive, wade, row the boat, get in the boat, row to the church]
+    phrases: [swimming, dive, wade, row the boat, get in the boat, row to the church, row me out to the church, can you row me out to the church, take me out in the boat]

@@ -224,3 +224,14 @@ def test_a_players_line_never_meets_silence_and_stock_texts_can_be_replaced():
         Bob whistles.
         """,
     )
+
+
+def test_rules_are_listed_in_the_order_of_their_text():
+    session = play("""
+        characters:
+          bob:
+            rules:
+              Late: {on: hello, do: raise bang, then: {say: second}}
+              Bang: {on: bang, say: first}
+    """)
+    assert session.say("hello").rules == ("bob.Bang", "bob.Late")

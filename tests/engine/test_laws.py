@@ -48,7 +48,6 @@ def rule(name, keys):
         ("ask: sword, when: gold >= 50", "ask: sword, when: gold > 50", "narrower"),
         ("ask: sword, when: gold < 99", "ask: sword, when: 70 > gold", "narrower"),
         ("ask: sword, when: gold > 10", "ask: sword, when: Loaded", "narrower"),
-        ("ask: sword, when: NotAskedRepeatedly", "ask: sword, when: NotAskedBefore", "narrower"),
         ("ask: sword, when: [rich, gold > 1]", "ask: sword, when: [gold > 2, rich]", "narrower"),
         ("ask: sword, when: In(duty)", "ask: sword, when: In(patrol)", "narrower"),
         ("ask: sword", "about: sword, cooldown: 2", "special"),
@@ -65,6 +64,7 @@ def test_each_law_decides_whichever_rule_is_written_first(loser, winner, law):
     [
         ("gold > 10", "silver > 50"),
         ("gold > 10", "gold == 60"),
+        ("NotAskedRepeatedly", "NotAskedBefore"),
         ("gold > 10", "gold < 70"),
         ("gold > 10", "gold > silver - 1"),
         ("[gold > 10, silver > 50]", "[gold > 50, silver > 10]"),

@@ -1,3 +1,5 @@
+import json
+
 import pytest
 from support import play, problems, story
 
@@ -156,3 +158,11 @@ def test_rules_shared_through_an_alias_work_for_each_character():
     """)
     said = [session.say(f"talk to {who}").text for who in ("ann", "bob", "cy")]
     assert said == ["Ann: Hi.", "Bob: Hi.", "Cy: Hi."]
+
+
+def test_a_story_that_a_program_dumped_loads():
+    rules = {"R": {"on": "line", "say": "Hi 😀 {tiny * 2 > 0}"}}
+    tale = {"facts": {"tiny": 1e-07}, "characters": {"bob": {"rules": rules}, "ned": None}}
+    session = play(json.dumps(tale | {"topics": {"sword": None}}))
+    assert session.say("bob, hello").text == "Bob: Hi 😀 true"
+    assert session.understand("ask bob about null").topic is None

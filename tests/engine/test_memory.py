@@ -245,3 +245,8 @@ def test_memory_reads_what_the_present_speaker_said():
     session.say(ASK)
     assert session.say(ASK, speaker="mary").text == "Bob: Mary 1 true"
     assert session.say(ASK).text == "Bob: you 3 false"
+
+
+def test_a_rule_can_tell_a_typed_hello_from_the_automatic_one():
+    session = play("characters: {bob: {rules: {Hi: {on: hello, when: Typed, say: Hi.}}}}")
+    assert [session.say(line).rules for line in ("xylophone", "hello")] == [(), ("bob.Hi",)]

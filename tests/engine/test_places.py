@@ -80,6 +80,8 @@ def test_what_cannot_be_done_takes_no_turn():
         > ask ned about theft
         Ned is not here.
         > give ring to bob
+        You would have to `take` the ring first.
+        > give mug to bob
         You do not have that.
         > show mug to bob
         You see no such thing here.
@@ -165,7 +167,7 @@ def test_a_command_can_say_where_someone_is_and_keep_them_there():
           hall: {exits: {up: attic}}
           attic: {exits: {down: hall}}
         rules:
-          Hint: {command: hint, do: freeze, narrate: "{Where(cat)}, {Where(cat) == attic}"}
+          Hint: {command: hint, do: freeze, narrate: "{Where(cat)}, {Where(cat) == attic and Where(cat) != Where(player)}"}
         characters:
           cat:
             at: attic

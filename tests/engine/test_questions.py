@@ -132,3 +132,26 @@ def test_another_characters_line_is_not_insisted_on_and_closes_nothing():
     session.say("ask bob about sword")
     assert session.say("ask bob about town", speaker="mary").text == ""
     assert session.say("yes").text == "Bob: Sold."
+
+
+def test_a_lingering_question_can_be_answered_after_other_lines_and_visits():
+    session = shop("linger: true")
+    session.say("ask bob about sword")
+    assert session.say("town").text == "Bob: Small."
+    session.say("ask mary about town")
+    assert session.say("yes").listener == "mary"
+    assert session.say("Bob, about that sword. No, I think not.").text == "Bob: Pity."
+    assert session.say("yes").text == "Bob: Shrug."
+
+
+def test_someone_who_has_just_cut_in_can_be_answered_unnamed():
+    session = play("""
+        characters:
+          bob: {}
+          mary:
+            rules:
+              Tea: {on: turn, once: true, say: "Tea?"}
+              Pour: {answer: yes, after: Tea, say: Here.}
+    """)
+    session.say("hello bob")
+    assert session.say("yes").text == "Mary: Here."

@@ -133,3 +133,12 @@ def test_every_truncation_and_alteration_raises_save_error():
     for each in [*damaged, "[]", "null", "{}", "[" * 100_000, None, b"\xff"]:
         with pytest.raises(askttell.SaveError):
             askttell.Session.restore(tale, each)
+
+
+def test_a_save_follows_a_rulebooks_renamed_rule_into_a_story_that_has_gained_places():
+    tale = "rulebooks: {folk: {rules: {Old: {on: hello, once: true, say: Hi.}}}}\ncharacters: {bob: {use: folk}}"
+    session = play(tale)
+    session.say("hello")
+    edited = tale.replace("Old", "New") + "\nrenamed: {folk.Old: folk.New}\nplaces: {forge: }"
+    session = askttell.Session.restore(story(edited), session.save())
+    assert (session.problems, session.say("hello").rules) == ((), ())

@@ -4,9 +4,7 @@ To add a check, write a function from a `Reach` to `Finding`s and list it here. 
 ignoring.py, and an example in docs/problems.md.
 """
 
-import gc
-from collections.abc import Callable, Iterable, Iterator, Mapping
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 
 from askttell.authoring.check import dead_rules, facts, phrasings, world
@@ -19,6 +17,7 @@ from askttell.authoring.check.proving.reasons import why_impossible
 from askttell.authoring.check.questions import unanswered_questions
 from askttell.authoring.check.rivalry import rivalries
 from askttell.authoring.survey import effects
+from askttell.loading.collector import collector_paused
 from askttell.loading.load import load
 from askttell.story.model import Story
 from askttell.story.problems import Problem, StoryError
@@ -53,7 +52,7 @@ def check_path(path: str | PathLike[str]) -> tuple[Problem, ...]:
 
 def check_story(story: Story) -> tuple[Problem, ...]:
     """Every warning, the loader's included, in the order of the files."""
-    with _collector_paused():
+    with collector_paused():
         reach = Reach(story, _has_a_host(story))
         reach.vouch_for(dead_rules.excused_rules(reach))
         found = as_problems(story, (finding for check in _CHECKS for finding in check(reach)))
@@ -66,7 +65,7 @@ def impossible_rules(story: Story) -> Mapping[str, str]:
     It holds even if a host drives the characters, supplies the `host` functions, sets the facts
     in `host_sets` and raises the events in `host_raises`.
     """
-    with _collector_paused():
+    with collector_paused():
         reach = Reach(story, driven=True)
         dead = (rule for rule in story.rules.values() if not reach.can_fire(rule.id))
         return {rule.id: why_impossible(reach, rule).why for rule in dead}
@@ -76,15 +75,3 @@ def _has_a_host(story: Story) -> bool:
     """Without a sign of one, what only a host could bring about is a slip."""
     declared = story.host or story.host_sets or story.host_raises
     return bool(declared) or any(effect.name == "call" for _, effect in effects(story))
-
-
-@contextmanager
-def _collector_paused() -> Iterator[None]:
-    """Going over a large story's objects again and again would take longer than the checks."""
-    collecting = gc.isenabled()
-    gc.disable()
-    try:
-        yield
-    finally:
-        if collecting:
-            gc.enable()

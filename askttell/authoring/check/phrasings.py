@@ -78,6 +78,7 @@ class _FaceToFace:
     rule: Rule
     speaker: str = PLAYER
     last_topic: str | None = None
+    last_topic_was_picked: bool = False
     clarification: Clarification | None = None
 
     def present(self) -> Sequence[str]:
@@ -89,6 +90,9 @@ class _FaceToFace:
 
     def question(self, character: str) -> str | None:
         return self.rule.after[0] if self.rule.after and character == self.rule.owner else None
+
+    def has_just_asked(self, character: str) -> bool:
+        return True
 
     def is_here(self, id: str) -> bool:
         return id in (self.topic, self.talking_to, PLAYER)

@@ -30,7 +30,7 @@ _BY_OWNER = {
 }
 _BY_CHARACTER = {"In": "state", "Doing": "life", "Idle": "life"}
 _ON_TOPIC = {"Knows": "knows", "Overheard": "overheard", "TurnsSince": "raised"}
-_STATELESS = ("Topic", "Speaker", "Name", "min", "max", "abs")
+_STATELESS = ("Topic", "Speaker", "Typed", "Name", "min", "max", "abs")
 
 
 class Scope(NamedTuple):

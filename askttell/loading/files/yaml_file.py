@@ -1,5 +1,8 @@
 """One YAML file as trees, one for each of its documents."""
 
+import json
+import re
+
 from ruamel.yaml.error import MarkedYAMLError
 
 from askttell.loading.files.brackets import TooDeep
@@ -13,12 +16,15 @@ from askttell.loading.files.tree import TreeBuilder
 from askttell.loading.nodes import Node
 from askttell.story.problems import Fault, Position, Report
 
+_PAIR = re.compile(r"\\u[dD][89abAB][0-9a-fA-F]{2}\\u[dD][c-fC-F][0-9a-fA-F]{2}")
+_LOOK_BACK = 2_000
+
 
 def read_yaml(
     text: str, file: str, shape: Shape, repeats: Repeats, report: Report
 ) -> list[Node] | None:
     """The documents in `text`, or None if they cannot be told for certain."""
-    text = without_controls(text, file, report)
+    text = _with_pairs_joined(without_controls(text, file, report))
     try:
         masked = mask(text)
         if not masked.badly_indented:
@@ -36,6 +42,19 @@ def read_yaml(
     except Fault as fault:
         report.fault(fault, Position(file, 1, 1))
     return None
+
+
+def _with_pairs_joined(text: str) -> str:
+    """JSON writes an emoji as two codes, which YAML takes only as one."""
+
+    def joined(found: re.Match[str]) -> str:
+        line_start = text.rfind("\n", max(0, found.start() - _LOOK_BACK), found.start())
+        if '"' not in text[max(line_start, found.start() - _LOOK_BACK, 0) : found.start()]:
+            return found[0]
+        character = json.loads(f'"{found[0]}"')
+        return f"\\U{ord(character):08x}"
+
+    return _PAIR.sub(joined, text)
 
 
 def pass_on(found: Report, report: Report, at: Position | None = None) -> None:

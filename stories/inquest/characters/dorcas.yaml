@@ -61,7 +61,7 @@ characters:
               do: walk to lusk
               vary: cycle
               narrate:
-                - Dorcas is under full sail, wiping her hands on her apron.
+                - Dorcas passes through under full sail, wiping her hands on her apron.
                 - Dorcas bears down on Mr Lusk's last known position.
             transitions:
               - when: Here(lusk)
@@ -79,8 +79,7 @@ characters:
         say: You'll be the coroner. Dorcas Pickersgill, and you must take us as you find us. He's across in the stable, poor lamb, and the doctor's in the parlour with it all written out. Anything you want to know, ask me first. It saves time.
       Greet:
         on: hello
-        when: TurnsSinceSaid(AsksAfterJem) > 3
-        cooldown: 12
+        when: Typed
         vary: cycle
         say:
           - Yes, love?
@@ -238,7 +237,10 @@ characters:
         when: KnowFraud, jem_answer == "unasked", Said(Meet), not offended, In(keeping_house), not Here(frayne)
         cooldown: 12
         reveals: jem
-        say: You've been talking to Saul, and now you can't look at me. I've a little lad in that cemetery, Coroner. Jem, ninth row. Is he up there, yes or no?
+        linger: true
+        say:
+          - You've been talking to Saul, and now you can't look at me. I've a little lad in that cemetery, Coroner. Jem, ninth row. Is he up there, yes or no?
+          - I asked you about my Jem, and I'm not one to let a thing drop. Is he on that hill, yes or no?
       ToldKindly:
         answer: yes
         after: AsksAfterJem
@@ -246,6 +248,7 @@ characters:
         say: There. I knew he was. I could feel he was. You get such ideas, packing.
       ToldTruly:
         answer: no
+        tell: [fraud, jem]
         after: AsksAfterJem
         do: jem_answer = "truth"
         narrate: She looks toward the water for some time.
@@ -266,7 +269,7 @@ characters:
         about: fraud
         when: KnowFraud, jem_answer != "truth"
         do: jem_answer = "truth"
-        say: Gravel. All but two rows. And Jem's in the ninth, so you needn't go on. I'd sooner have it late than not at all, I suppose. I'll tell you when I'm sure.
+        say: Gravel. All but the first sixty-odd. And Jem's in the ninth, so you needn't go on. I'd sooner have it late than not at all, I suppose. I'll tell you when I'm sure.
       Register:
         about: register
         show: register
@@ -412,6 +415,13 @@ characters:
       Joke:
         about: joke
         say: A traveller told me last week I should water the beer while I'd the chance. That's the standard, now.
+      DoctorSuspected:
+        about: confessed
+        say: The doctor? He brought half this dale into the world. You'll want more than a feeling, love, before you say that in my house.
+      DoctorKnown:
+        about: confessed
+        when: retreat >= 2
+        say: He sat in that chair yesterday and told me to take something for my nerves. And I took it.
       Unprompted:
         about: [yes, no, dont_know]
         say: Is that to something I said? I say such a lot. Ask me a question and we'll both know where we are.

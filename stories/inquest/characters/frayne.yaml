@@ -60,7 +60,7 @@ characters:
         say: My dear Coroner, what a journey to make for so little. Frayne. My report's on the parlour table, and I've kept it short. Ask me anything you like, and we'll have you on the four-ten.
       Greet:
         on: hello
-        cooldown: 12
+        when: Typed, alarm <= 0.5, retreat < 2
         vary: cycle
         say:
           - Ah, Coroner. How does it go?
@@ -151,7 +151,7 @@ characters:
         say: On the tops, in that rain? I could barely see the end of the bonnet.
       Motor:
         about: motor
-        say: My one vice. If anybody thinks that they heard her on Monday, remember that sound does odd things in a valley.
+        say: My one vice, she and the cigarettes I smoke in her. If anybody thinks that they heard her on Monday, remember that sound does odd things in a valley.
       Vault:
         about: [vault, bolt]
         say: I haven't been down there for years. A nasty, slippery hole. I told him that it would be the death of him, and one does so hate to be right.
@@ -163,7 +163,7 @@ characters:
         reveals: quarrel
         say: Oh, nobody, nobody. You'll hear that Saul made some sort of threat on Monday, and I do beg you not to dwell on it. Such a powerful man, too, and never quite the same since France.
       Doubted:
-        about: [lying, accusation]
+        about: [lying, accusation, confessed]
         say: How refreshing. I'm generally only accused of coming late. Had you anything in the way of evidence, or is it a bedside manner of your own?
       BoltDeflected:
         about: [bolt, vault]
@@ -194,7 +194,7 @@ characters:
       # First step: he was there
 
       WasThere:
-        about: [lychgate, note, lying, alibi, tib, accusation, intake, last_sight]
+        about: [lychgate, note, lying, alibi, tib, accusation, confessed, intake, last_sight]
         when: KnowGate, retreat == 0
         priority: 3
         do: retreat = 1
@@ -221,12 +221,12 @@ characters:
         when: retreat >= 1
         say: He was sitting on an upturned bucket with a candle, eating bread and cheese. He offered me the bucket. He was always correct, even when he was about to ruin one.
       NoBolt:
-        about: [vault, bolt, accusation]
+        about: [vault, bolt, accusation, confessed]
         when: retreat == 1, not KnowBolt
         priority: 2
         say: The door was open when I left, and for all that you know it was open when Saul got there. Or has he told you otherwise?
       NoMotive:
-        about: [vault, bolt, accusation]
+        about: [vault, bolt, accusation, confessed]
         when: retreat == 1, KnowBolt, not KnowFraud
         priority: 2
         say: I, bolt it? Why on earth should I? What could a sexton possibly know that would matter to me? When you can tell me what he had been counting, ask again.
@@ -234,7 +234,7 @@ characters:
       # Second step: he shot the bolt
 
       ShotTheBolt:
-        about: [bolt, vault, accusation, lying, hands]
+        about: [bolt, vault, accusation, confessed, lying, hands]
         when: retreat == 1, KnowBolt, KnowFraud
         priority: 3
         do: retreat = 2
@@ -245,7 +245,7 @@ characters:
           - by: ousby
             say: Oh, Hilary. Can we not?
       ThirdStory:
-        about: [bolt, vault, accusation, lying, hands, death, report, body, culprit, alibi, lychgate, last_sight, quarrel, intake, baby, noticed, motor, finder]
+        about: [bolt, vault, accusation, confessed, lying, hands, death, report, body, culprit, alibi, lychgate, last_sight, quarrel, intake, baby, noticed, motor, finder]
         when: retreat == 2
         priority: 2
         say:
@@ -278,7 +278,7 @@ characters:
           - by: ousby
             say: You told me that it was a gate.
       Confession:
-        about: [accusation, lying, bolt, vault, note, death, alibi, lychgate, culprit, report, hands, body]
+        about: [accusation, confessed, lying, bolt, vault, note, death, alibi, lychgate, culprit, report, hands, body]
         when: retreat >= 3
         priority: 2
         say: I bolted him in, I read the note, and I left him there. Write it out and I'll sign it. I sign anything; you've seen that.
@@ -296,7 +296,7 @@ characters:
         about: [celia, family, future, money]
         when: retreat >= 3
         priority: 2
-        say: She's paid up until Lady Day. She expects me on the first Sunday of the month, but she doesn't know which one I am. Anyone in a grey suit would do.
+        say: My wife's nursing home is paid up until Lady Day. She expects me on the first Sunday of the month, but she doesn't know which one I am. Anyone in a grey suit would do.
       TheNames:
         about: [fraud, graves, cemetery, letter, register, jem, martha]
         show: [letter, register]

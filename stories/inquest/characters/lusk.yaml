@@ -38,7 +38,7 @@ characters:
         say: Lusk. Resident engineer. I have prepared a statement about the flood, and I think you'll find that it covers everything, so that there won't be any need to go over it.
       Greet:
         on: hello
-        cooldown: 12
+        when: Typed
         vary: cycle
         say:
           - Oh. Coroner.
@@ -126,7 +126,10 @@ characters:
         on: turn
         when: KnowNote, lusk_answer == "unasked", TurnsSinceSaid(Cracks) > 0, TurnsSinceSaid(Confronted) > 0
         cooldown: 15
-        say: May I ask you something? I send my mother two pounds a week. When you write it up, about the valves, will my name have to go in?
+        linger: true
+        say:
+          - May I ask you something? I send my mother two pounds a week. When you write it up, about the valves, will my name have to go in?
+          - I don't like to press. It's only that there's a post at five. Will my name go in?
       Named:
         answer: yes
         after: AsksToBeNamed
@@ -268,6 +271,7 @@ characters:
         say: The Town Clerk said you'd be a formality. I don't think he can have met you.
       Corporation:
         about: corporation
+        ask_for: corporation
         say: Alderman Sugden is a very forceful chairman. He has a way of saying "I leave it entirely to you" so that one knows just what one has been told.
 
       # The works and the valley
@@ -350,6 +354,13 @@ characters:
       Joke:
         about: joke
         say: There's one about a surveyor and a bishop, but it depends on knowing what a dumpy level is.
+      DoctorSuspected:
+        about: confessed
+        say: I shouldn't like to say so without figures. Has somebody placed him at the church?
+      DoctorKnown:
+        about: confessed
+        when: retreat >= 2
+        say: Then it wasn't only my water. I keep waiting to feel lighter, and the gauge doesn't move.
       Unprompted:
         about: [yes, no, dont_know]
         say: I'm sorry, did I ask you something? I have been rehearsing so many conversations.

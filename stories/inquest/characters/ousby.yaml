@@ -31,7 +31,7 @@ characters:
         say: Town boots, and a bag of sweets in the left pocket. You are the coroner. I am Miss Ousby. Speak up and do not say "er".
       Greet:
         on: hello
-        cooldown: 12
+        when: Typed, not In(dozing)
         vary: cycle
         say:
           - Coroner.
@@ -49,7 +49,10 @@ characters:
         on: turn
         when: Said(Meet), purpose == "unasked", In(listening), retreat < 3
         cooldown: 25
-        say: One question in return. There is a train at ten past four. If finding out means missing it, will you miss it?
+        linger: true
+        say:
+          - One question in return. There is a train at ten past four. If finding out means missing it, will you miss it?
+          - You have an answer outstanding. The four-ten. Will you miss it if you must?
       WillStay:
         answer: yes
         after: AsksPurpose
@@ -338,6 +341,13 @@ characters:
       Joke:
         about: joke
         say: The Corporation has offered me a framed photograph of the view.
+      DoctorSuspected:
+        about: confessed
+        say: That is a conclusion. I should like to see your working.
+      DoctorKnown:
+        about: confessed
+        when: retreat >= 2
+        say: He was a kind boy, and he copied. I ought to have been harder about the copying.
       Unprompted:
         about: [yes, no, dont_know]
         say: One answers when a question has been put. At present it is your turn.

@@ -39,7 +39,7 @@ characters:
         say: Saul Garth. I'll answer what I'm asked. Once.
       Greet:
         on: hello
-        cooldown: 12
+        when: Typed
         vary: cycle
         say:
           - Aye.
@@ -374,6 +374,13 @@ characters:
       Joke:
         about: joke
         say: Dad had one. Folk are dying to get in. He told it at every funeral, to me, very quiet.
+      DoctorSuspected:
+        about: confessed
+        say: Doctor? Get him to say it, then. They'll not take it from me.
+      DoctorKnown:
+        about: confessed
+        when: retreat >= 2
+        say: Then keep him where I can't get at him. And tell me when I can start digging.
       Unprompted:
         about: [yes, no, dont_know]
         say: I weren't asking.

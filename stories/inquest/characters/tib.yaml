@@ -38,7 +38,7 @@ characters:
         say: I know who you are. You're who decides whose fault it is. I'm Tib, and I was in the hayloft.
       Greet:
         on: hello
-        cooldown: 12
+        when: Typed
         vary: cycle
         say:
           - I wasn't doing anything.
@@ -57,6 +57,21 @@ characters:
         when: Said(Meet), not KnowNote, Turn > 12
         once: true
         say: If a person was paid to do a thing, and they got another person to do it, is that stealing? It's for a sum.
+      SumIsWrong:
+        answer: yes
+        after: Sounds
+        say: Oh. Even if it was only sixpence? I mean, in the sum.
+      SumIsRight:
+        answer: [no, dont_know]
+        after: Sounds
+        say: But if the other person didn't do it either? No, never mind. It's a very hard sum. Mr Lusk set it.
+      Stealing:
+        about: stealing
+        say: It was only for a sum. It's about a man who gives a girl an errand. You'd have to ask the man.
+      StealingSettled:
+        about: stealing
+        when: KnowGate
+        say: I put the sixpence in the church box, only the church box is under the water now. Does it still count?
       Overhears:
         on: turn
         when: Knows(note) or Overheard(note), KnowNote, not KnowGate, not Asked(note), not Told(note)
@@ -82,7 +97,7 @@ characters:
         insist:
           say: You have to say yes or no. Will you promise?
       Promised:
-        answer: [yes, vow]
+        answer: [yes, vow, comfort]
         after: AsksPromise
         do: promise = "given"
         then:
@@ -228,7 +243,7 @@ characters:
       Fraud:
         about: fraud
         when: KnowFraud
-        say: I thought bones must go to little bits in the end. I told everyone at Sunday school. Now I'll have to untell them.
+        say: Is that why they went shush, on the cart? I thought bones must go to little bits in the end. I told everyone at Sunday school. Now I'll have to untell them.
       Register:
         about: register
         show: register
@@ -378,6 +393,17 @@ characters:
       Joke:
         about: joke
         say: What goes up when the rain comes down? It used to be an umbrella.
+      DoctorSuspected:
+        about: confessed
+        say: Doctors aren't allowed to. Are they?
+      DoctorKnown:
+        about: confessed
+        when: retreat >= 2
+        say: He gave me a barley sugar, after. I've still got it. I don't know what you do with a thing like that.
+      Rowing:
+        about: swim
+        order: swim
+        say: I'm not let past the wall. And there's nothing to see but roof. Saul went down, though. You could ask him how he found it.
       Unprompted:
         about: [yes, no, dont_know, vow, no_vow]
         say: I haven't asked you anything. When I do, you'll have to mean it.

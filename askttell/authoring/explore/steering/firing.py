@@ -268,6 +268,6 @@ def _not_insisting(view: View, owner: str) -> Ways:
 def _question_closed(view: View, owner: str) -> Ways:
     question = open_question(view.state, owner) or ""
     ways = [through(fired(view, rule.id)) for rule in view.deeds.answers[question]]
-    if view.story.rules[question].insist:
+    if view.story.rules[question].waits_for_answer:
         return ways
     return [Way(1, (), Errand(Move("bye", owner), owner)), *ways]
