@@ -35,6 +35,8 @@ def addressed(context: Context, text: str) -> Utterance:
         return said
     greets = english.HELLO.opening(normalise(text).split()) > 0
     text = rest or text
+    if said := _name_after_answer(context, text):
+        return said
     nameless = Utterance(None, text, after_hello=bool(rest) and greets)
     return _name_first(context, text) or _name_last(context, text) or nameless
 
@@ -69,6 +71,16 @@ def _name_first(context: Context, text: str) -> Utterance | None:
         if to and is_name and _speaks_to_someone(rest):
             return Utterance(None, rest, to, called=True)
     return None
+
+
+def _name_after_answer(context: Context, text: str) -> Utterance | None:
+    """`no Bob, I never did`."""
+    first, *rest = _PAUSE.split(text, maxsplit=1)
+    answer, _, name = first.partition(" ")
+    if not name or not sentences.plain_answer(normalise(answer)):
+        return None
+    to = _present(context, _named(context, name, slips=False))
+    return Utterance(None, ", ".join((answer, *rest)), to) if to else None
 
 
 def _speaks_to_someone(text: str) -> bool:

@@ -7,14 +7,15 @@ from askttell.understanding.forms import SPEECH_FORMS, Words, leading_person
 from askttell.understanding.reading import Reading
 from askttell.understanding.words import bare, normalise
 
-_LONGEST_PHRASE = 4
+_LONGEST_PHRASE = 5
 
 
 def announced(context: Context, text: str) -> Reading | None:
     """The deed, if the line says that the speaker will do one and its noun fits."""
     if text.endswith("?") or context.askers():
         return None
-    words = text.rstrip(".!").split()
+    # In "Thanks. I'll go to the square", the last sentence is the one that does something.
+    words = text.rstrip(".!").rpartition(". ")[2].split()
     while (rest := _after(english.OPENERS, words)) is not None:
         words = rest
     if (rest := _after(english.HANDING, words)) is not None:

@@ -88,6 +88,8 @@ def examine(context: Context, words: Words) -> Reading:
 def look(context: Context, words: Words) -> Reading | None:
     if words and words[0].lower() in ("at", "in", "inside", "into"):
         return examine(context, words[1:])
+    if words and words[0].lower() in ("under", "behind", "through", "over", "around", "round"):
+        words = words[1:]
     return read(context, words)
 
 

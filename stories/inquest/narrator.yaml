@@ -61,7 +61,7 @@ rules:
     narrate: You would have to be nearer.
   Search:
     command: search
-    narrate: Dorcas has been through his pockets already, and found string, a stub of pencil and his pipe. What he has left to tell you is on his person; EXAMINE THE BODY, in the stable.
+    narrate: Dorcas has been through his pockets already, and found string, a stub of pencil and his pipe. What he has left to tell you is written on his person.
   TakeReport:
     take: report
     narrate: It is short enough to remember. You leave it on the table, where the doctor can enjoy it.

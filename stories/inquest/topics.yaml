@@ -27,7 +27,7 @@ topics:
     - did you know him long
   jem:
     suggest: Knows(jem, player)
-    phrases: [Jem, your son, your boy, her son, little boy, diphtheria]
+    phrases: [Jem, your son, your boy, her son, little boy, diphtheria, how did jem die, what happened to jem, what happened to your son]
   martha:
     suggest: Knows(martha, player)
     phrases: [Martha, martha garth, mrs garth, enoch's wife, saul's mother, sexton's wife]
@@ -215,6 +215,8 @@ topics:
       - it's all right
       - you were only a child
       - i'm so sorry
+      - none of this is your fault
+      - you can keep the sixpence
   vow:
     suggest: false
     phrases:
@@ -239,6 +241,9 @@ topics:
       - it was the doctor
       - the doctor killed him
       - dr frayne killed enoch
+      - it was the doctor who bolted the door
+      - the doctor has admitted it
+      - he has admitted it
   stealing:
     suggest: false
     phrases: [stealing, theft, is that stealing, it isn't stealing, your sum]
@@ -373,6 +378,8 @@ topics:
       - blow to the head
       - no mark on his skull
       - his knuckles
+      - what is painted green
+      - where did the green paint come from
   bolt:
     suggest: KnowBolt
     phrases:
@@ -454,7 +461,6 @@ topics:
       - whose idea was the gravel
       - jem isn't up there
       - jem is still down in the churchyard
-      - can the graves still be moved
       - they are still under the water
 
   # Monday
@@ -485,6 +491,7 @@ topics:
       - where was the doctor
       - where was the doctor on monday night
       - you were not at the farm
+      - the doctor said he was there on monday
   baby:
     suggest: KnowBaby
     phrases: [the baby, birth, sunday, the baby was born on sunday, when was the baby born]
@@ -507,6 +514,8 @@ topics:
       - you rescued miss ousby
       - how did you know the schoolhouse would flood
       - you got miss ousby out in time
+      - what do you call it
+      - abduction
   chest:
     suggest: KnowRescue
     phrases:
@@ -548,6 +557,8 @@ topics:
     - tyres
     - ashtray
     - cigarettes
+    - tarpaulin
+    - where was his car parked
   money:
     - money
     - pay
@@ -569,10 +580,10 @@ topics:
     phrases: [fleece, pub, public house, this place]
   saturday:
     suggest: false
-    phrases: [opening, ceremony, band, lord mayor]
+    phrases: [the opening, ceremony, band, lord mayor]
   future:
     suggest: false
-    phrases: [plans, leaving, where will you go, what will you do now, what happens to you now]
+    phrases: [plans, leaving, where will you go, what will you do now, what happens to you now, where will you live now, where will you live]
   school:
     suggest: false
     phrases: [lessons, pupils, teaching]
@@ -585,6 +596,7 @@ topics:
   gloves:
     suggest: false
     phrases:
+      - the gloves
       - your hand
       - driving gloves
       - doctor's hand
@@ -593,12 +605,13 @@ topics:
       - why are you wearing gloves
       - what happened to your hand
       - take off your gloves
+      - has anyone hurt their hand
   blister:
     suggest: false
     phrases: [thumb, your thumb, saul's thumb, how did you get that blister]
   hayloft:
     suggest: false
-    phrases: [loft, hay, were you really in the hayloft, why were you wet, did you see anything from the hayloft]
+    phrases: [the hayloft, loft, hay, were you really in the hayloft, why were you wet, did you see anything from the hayloft]
   daisies:
     suggest: false
     phrases: [flowers, marigolds, jam jar, manger]
@@ -614,6 +627,31 @@ topics:
   novels:
     suggest: false
     phrases: [middlemarch, trollope, reading aloud, fridays]
+  parents:
+    suggest: false
+    phrases:
+      - Tib's parents
+      - tib's mother
+      - tib's father
+      - what happened to tib's parents
+      - where is your mother
+      - your mum
+  draining:
+    suggest: false
+    phrases:
+      - draining the valley
+      - open the valves again
+      - could you drain it
+      - can the water be let out
+      - can the rest of the graves still be moved
+      - can the graves still be moved
+  deserving:
+    suggest: false
+    phrases:
+      - deserving a sweet
+      - why don't you deserve one
+      - you do deserve one
+      - why won't you take one
   staying:
     suggest: false
     phrases:

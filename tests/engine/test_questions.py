@@ -154,4 +154,5 @@ def test_someone_who_has_just_cut_in_can_be_answered_unnamed():
               Pour: {answer: yes, after: Tea, say: Here.}
     """)
     session.say("hello bob")
+    assert session.understand("No Mary, I have had some.").verb == "answer"
     assert session.say("yes").text == "Mary: Here."

@@ -79,7 +79,7 @@ def test_every_condition_has_been_allowed_for():
     known = {*memories.TRUTHS, *memories.VALUES, *places.TRUTHS, *places.VALUES}
     known |= {*lives.TRUTHS, *lives.VALUES, "Chance", "min", "max", "abs"}
     builtins = {each.name for each in LANGUAGE.conditions.values() if isinstance(each, Builtin)}
-    assert builtins == known | {"Topic", "Speaker", "Name"}
+    assert builtins == known | {"Topic", "Speaker", "Typed", "Name"}
 
 
 def test_every_effect_has_been_allowed_for():

@@ -76,6 +76,8 @@ def test_a_sentence_that_names_a_person_and_a_subject_is_about_the_subject(line,
     ("line", "verb", "topic"),
     [
         ("ok, I'll go to the barn now", "go", "barn"),
+        ("Thanks. I'll go and see Tib", "go", "tib"),
+        ("look under the iron key", "examine", "iron_key"),
         ("go down to the barn", "go", "barn"),
         ("let me look at the iron key", "examine", "iron_key"),
         ("search the iron key", "examine", "iron_key"),

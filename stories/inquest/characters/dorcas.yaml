@@ -115,7 +115,9 @@ characters:
       Hands:
         about: [hands, body]
         reveals: hands
-        say: I washed him. There's not a bump on that head, I combed it. But his hands were in ribbons, and green paint down under what nails he had left. I kept the sheet over them when Saul came in. Somebody ought to tell that lad, and gently, and I can't.
+        say:
+          - I washed him. There's not a bump on that head, I combed it. But his hands were in ribbons, and green paint down under what nails he had left. I kept the sheet over them when Saul came in. Somebody ought to tell that lad, and gently, and I can't.
+          - Torn to ribbons, and green under the nails. There's only one green door in Skelder, and it's on that vault.
       Finder:
         about: finder
         say: Saul, at first light, in the Corporation's boat. He came up the yard with him in his arms, and I said was the door stuck, and he looked at me as if I'd hit him.
@@ -126,7 +128,9 @@ characters:
       Alibi:
         about: alibi
         reveals: rescue
-        say: Here, wrapping plates. Tib came in at half past seven like a drowned rat, and at gone ten the doctor's on the step with Miss Ousby in a blanket, and I'd a bed to air. I never looked out. I've thought about that.
+        say:
+          - Here, wrapping plates. Tib came in at half past seven like a drowned rat, and at gone ten the doctor's on the step with Miss Ousby in a blanket, and I'd a bed to air. I never looked out. I've thought about that.
+          - Here all night, same as I said, with Tib coming in wet and the doctor at gone ten.
       Noticed:
         about: noticed
         say: Only that Mr Lusk missed his supper Monday, and sent word at five that he would. Now how did he know at five he'd be busy?
@@ -264,7 +268,9 @@ characters:
       JemAfterTruth:
         about: [jem, graves, cemetery, fraud]
         when: jem_answer == "truth"
-        say: Under all that. And him so frightened of the beck. If there's a law that can get him out, you use it.
+        say:
+          - Under all that. And him so frightened of the beck. If there's a law that can get him out, you use it.
+          - Don't, love. I know now. You get on.
       HearsOfFraud:
         about: fraud
         when: KnowFraud, jem_answer != "truth"
@@ -306,7 +312,7 @@ characters:
         say: Two years he's lodged here and he still knocks on the taproom door. He's not slept since Monday. I hear him overhead, saying his piece.
       Saul:
         about: saul
-        say: You can lead Saul anywhere but you can't shove him. Ask him a thing twice and he goes dark, and three times he'll shut like an oyster. If that happens, say sorry. Nobody ever has, it'd have the advantage of surprise.
+        say: Enoch's only son. You can lead Saul anywhere but you can't shove him. Ask him a thing twice and he goes dark, and three times he'll shut like an oyster. If that happens, say sorry. Nobody ever has, it'd have the advantage of surprise.
       Tib:
         about: tib
         say: My daughter's girl, ten, and into everything. Only since Monday she's been good. I don't like it. And there's a sixpence on her windowsill she won't spend.
@@ -422,6 +428,16 @@ characters:
         about: confessed
         when: retreat >= 2
         say: He sat in that chair yesterday and told me to take something for my nerves. And I took it.
+      DeathAfter:
+        about: [death, report]
+        when: KnowBolt
+        say: Shut in, and wide awake, and me wrapping plates. I'll not be told again that he never knew a thing.
+      Parents:
+        about: parents
+        say: Her mother's in service in Brayford, and sends a postal order. Her father was a man who came about the telephones.
+      Draining:
+        about: draining
+        say: Ask Mr Lusk, it's his plug.
       Unprompted:
         about: [yes, no, dont_know]
         say: Is that to something I said? I say such a lot. Ask me a question and we'll both know where we are.

@@ -121,18 +121,24 @@ characters:
 
       Death:
         about: [death, report, finder]
-        say: Quite simple, mercifully. Wet steps, old legs, a crack on the head. He'd have been lying there unconscious when the water came, about midnight. Saul brought him up next morning. There's no need for you to view the body; it's a cold walk.
+        say:
+          - Quite simple, mercifully. Wet steps, old legs, a crack on the head. He'd have been lying there unconscious when the water came, about midnight. Saul brought him up next morning. There's no need for you to view the body; it's a cold walk.
+          - Steps, head, water, in that order. It's all in the report, if you'd care to examine it.
       Body:
         about: [body, stable, hands]
         say: Nothing that you haven't seen a hundred times. I should leave the sheet where it is. Dorcas has made him so nice.
       Hands:
         about: [hands, body, report]
         when: KnowHands
-        say: The hands? They wash about, you know, against the stonework. And a blow doesn't always leave a mark. I may have put it a shade more comfortably than I found it. I was thinking of the son.
+        say:
+          - The hands? They wash about, you know, against the stonework. And a blow doesn't always leave a mark. I may have put it a shade more comfortably than I found it. I was thinking of the son.
+          - I have explained the hands, and the head too. Stonework. I do wish you'd leave the poor fellow covered up.
       Alibi:
         about: [alibi, intake]
         reveals: intake, rescue
-        say: At High Intake, from six until nearly ten, bringing Mrs Metcalfe's baby into the world. Then I looked in on Miss Ousby, didn't care for her chest, and ran her up here. I was never nearer the church than her front door.
+        say:
+          - At High Intake, from six until nearly ten, bringing Mrs Metcalfe's baby into the world. Then I looked in on Miss Ousby, didn't care for her chest, and ran her up here. I was never nearer the church than her front door.
+          - High Intake, and then Miss Ousby. Dorcas knows the Metcalfes, if you want it embroidered.
       Baby:
         about: [baby, intake, lying]
         when: KnowBaby
@@ -189,7 +195,9 @@ characters:
       ChestTooSoon:
         about: [rescue, chest, linnet, knocking]
         when: KnowChest or KnowKnocking
-        say: She's a marvel, but she is eighty-three, and she was half asleep. I did an old friend a good turn. You'd have to show that I had done somebody a bad one, before that became interesting.
+        say:
+          - She's a marvel, but she is eighty-three, and she was half asleep. I did an old friend a good turn. You'd have to show that I had done somebody a bad one, before that became interesting.
+          - Still on Miss Ousby? A good turn, Coroner. Find me a bad one first.
 
       # First step: he was there
 
@@ -224,7 +232,9 @@ characters:
         about: [vault, bolt, accusation, confessed]
         when: retreat == 1, not KnowBolt
         priority: 2
-        say: The door was open when I left, and for all that you know it was open when Saul got there. Or has he told you otherwise?
+        say:
+          - The door was open when I left, and for all that you know it was open when Saul got there. Or has he told you otherwise?
+          - Open, I said. Only one man has seen that door since, and I don't believe he has told you a thing.
       NoMotive:
         about: [vault, bolt, accusation, confessed]
         when: retreat == 1, KnowBolt, not KnowFraud
@@ -286,7 +296,9 @@ characters:
         about: [rescue, chest, linnet, ousby]
         when: retreat >= 3
         priority: 2
-        say: I did see that it might hang me. I saw it quite clearly, on her doorstep. I'd like that mentioned, though I can't think under what heading.
+        say:
+          - I did see that it might hang me. I saw it quite clearly, on her doorstep. I'd like that mentioned, though I can't think under what heading.
+          - She taught me to read. One can't drown the person who taught one to read.
       StillKnocking:
         about: [knocking, enoch]
         when: retreat >= 3

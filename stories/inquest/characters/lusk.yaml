@@ -71,7 +71,9 @@ characters:
       Flood:
         about: [flood, culvert]
         reveals: culvert
-        say: Until the opening, the beck was to pass under the dam by a culvert. At about nine on Monday, following exceptional rainfall, the culvert became obstructed by a tree. The valves were open throughout. It was an act of God within the meaning of the Act.
+        say:
+          - Until the opening, the beck was to pass under the dam by a culvert. At about nine on Monday, following exceptional rainfall, the culvert became obstructed by a tree. The valves were open throughout. It was an act of God within the meaning of the Act.
+          - A tree, in the culvert, at nine. It's all in the statement. You needn't go into the valves.
       Valves:
         about: valves
         reveals: culvert
@@ -112,7 +114,9 @@ characters:
         about: [valves, flood, culvert, silence]
         when: KnowNote
         reveals: note
-        say: Shut at six, by me, on the Alderman's order. In the churchyard by eleven and over the vault door by midnight. I had it right to a quarter of an hour; it's all in the note I gave Tib. It's a horrible thing to be proud of.
+        say:
+          - Shut at six, by me, on the Alderman's order. In the churchyard by eleven and over the vault door by midnight. I had it right to a quarter of an hour; it's all in the note I gave Tib. It's a horrible thing to be proud of.
+          - Six o'clock, forty turns of the wheel, and a note by Tib. I can still feel the wheel.
       Note:
         about: note
         when: KnowNote
@@ -361,6 +365,9 @@ characters:
         about: confessed
         when: retreat >= 2
         say: Then it wasn't only my water. I keep waiting to feel lighter, and the gauge doesn't move.
+      Draining:
+        about: draining
+        say: Nine days, with both valves open. The Alderman would never allow it. He couldn't stop a coroner, of course, if it came with a verdict.
       Unprompted:
         about: [yes, no, dont_know]
         say: I'm sorry, did I ask you something? I have been rehearsing so many conversations.

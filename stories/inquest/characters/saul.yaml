@@ -135,7 +135,10 @@ characters:
         about: [bolt, vault, hands, finder, lying]
         when: KnowBolt
         reveals: bolt
-        say: Bolted outside, and the handle turned down. Wind doesn't do that, nor water. Somebody stood on them steps and heard him the other side of it.
+        say:
+          - Bolted outside, and the handle turned down. Wind doesn't do that, nor water. Somebody stood on them steps and heard him the other side of it.
+          - I don't know who shot it. Not me, and not the wind. Somebody he'd have turned his back on.
+          - Bolted, outside. I've nowt more on it. Find who was at the church.
       Quarrel:
         about: [quarrel, last_sight]
         reveals: quarrel, martha
@@ -381,6 +384,9 @@ characters:
         about: confessed
         when: retreat >= 2
         say: Then keep him where I can't get at him. And tell me when I can start digging.
+      Draining:
+        about: draining
+        say: Get the water off and I'll fetch every one of them up. I know where they all are.
       Unprompted:
         about: [yes, no, dont_know]
         say: I weren't asking.

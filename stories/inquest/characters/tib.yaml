@@ -119,7 +119,9 @@ characters:
         about: [lychgate, note, alibi, noticed, last_sight]
         when: KnowGate
         reveals: lychgate
-        say: Seven o'clock, at the lych-gate. I gave it to Doctor, stuck down, and he put it in his glove and went down to the vault. I heard Mr Garth say, "Oh, it's you." Then I ran.
+        say:
+          - Seven o'clock, at the lych-gate. I gave it to Doctor, stuck down, and he put it in his glove and went down to the vault. I heard Mr Garth say, "Oh, it's you." Then I ran.
+          - I told you. Doctor, at the lych-gate, at seven. It doesn't come out any different when I say it again. I've tried.
       Absolved:
         about: [comfort, accusation, culprit]
         when: KnowGate
@@ -311,7 +313,7 @@ characters:
         say: There'll be fish going in and out of the church. Up the aisle and round the pulpit. I thought I'd like that, before.
       Inn:
         about: [inn, taproom, parlour, kitchen, yard, fire, crates, cart]
-        say: It echoes now. All my hiding places have been put on the cart.
+        say: The Fleece echoes now. All my hiding places have been put on the cart.
       Boat:
         about: [boat, shore]
         say: It's where I go to think. Gran won't come down there, so it's private. You can see just where the lych-gate is, by the bubbles.
@@ -404,6 +406,12 @@ characters:
         about: swim
         order: swim
         say: I'm not let past the wall. And there's nothing to see but roof. Saul went down, though. You could ask him how he found it.
+      Parents:
+        about: parents
+        say: Mam does stairs for a lady in Brayford. I'm to live with her after, if there's room.
+      Sweet:
+        about: deserving
+        say: Sweets are for people who do what they were sent to do. It's a rule. I just made it.
       Unprompted:
         about: [yes, no, dont_know, vow, no_vow]
         say: I haven't asked you anything. When I do, you'll have to mean it.
@@ -411,7 +419,7 @@ characters:
         about: any
         vary: cycle
         say:
-          - We haven't done that. Ask me about the boxes on the cart, nobody ever does.
+          - We haven't done that. Ask me about the graves being moved, nobody ever does.
           - I don't know. I know about people, mostly, from being under tables. Try me on Mr Lusk.
           - Is that a trick one? Miss Ousby'll know, she's eighty-three.
       ShownSomething:
