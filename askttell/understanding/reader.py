@@ -1,9 +1,8 @@
 """The way in to understanding: one reader for a story, shared by all its sessions."""
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable
 from functools import cached_property
 
-from askttell.story.code import Value
 from askttell.story.limits import INPUT_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import printable
@@ -76,19 +75,6 @@ class Reader:
         if topic == listener:
             phrasings = [*wording.reflexives(self._story.characters[topic]), *phrasings]
         return self._first_to_read_back(phrasings, verb, listener, topic, scene)
-
-    def sample_line(
-        self,
-        verb: str,
-        listener: str | None,
-        topic: str,
-        scene: Scene,
-        captures: Mapping[str, Value],
-    ) -> str | None:
-        """As `line_for`, but by a capturing phrasing if the topic has one."""
-        phrasings = list(wording.filled(self._story, self._book, topic, listener, captures))
-        line = self._first_to_read_back(phrasings, verb, listener, topic, scene)
-        return line or self.line_for(verb, listener, topic, scene)
 
     def label(self, topic: str) -> str:
         """How to show a topic by itself. Typed back, it reaches the topic if anything can."""

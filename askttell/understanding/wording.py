@@ -1,13 +1,11 @@
 """The other way about: lines that a player could type to raise a topic."""
 
-from collections.abc import Iterator, Mapping
+from collections.abc import Iterator
 
-from askttell.story.code import NUMBER, TRUTH, Value
 from askttell.story.model import Character, Story
 from askttell.story.names import PLAYER, fold
 from askttell.understanding import sentences
 from askttell.understanding import vocabulary as english
-from askttell.understanding.captures import fact_named
 from askttell.understanding.phrasebook import Phrasebook, spelt_id
 from askttell.understanding.words import normalise
 
@@ -87,28 +85,3 @@ def with_article(story: Story, topic: str, name: str) -> str:
     is_common = name.isascii() and name.islower() and "'" not in first
     plain = is_common and first not in english.SMALL_WORDS and not is_sentence(name)
     return f"the {name}" if plain else name
-
-
-def filled(
-    story: Story, book: Phrasebook, topic: str, listener: str | None, given: Mapping[str, Value]
-) -> Iterator[str]:
-    """A topic's capturing phrasings, with these values or else stand-ins."""
-    values = {fold(key): value for key, value in given.items()}
-    for pattern in book.patterns:
-        facts = [fact_named(story, name, listener) for name in pattern.names]
-        if pattern.topic == topic:
-            pieces = {
-                name: _typed(values.get(fold(fact.key), values.get(fold(name))), fact.type)
-                for name, fact in zip(pattern.names, facts, strict=True)
-                if fact
-            }
-            if len(pieces) == len(set(pattern.names)):
-                yield pattern.filled(pieces)
-
-
-def _typed(value: Value | None, type: str) -> str:
-    if type == TRUTH:
-        return "no" if value is False else "yes"
-    if value is None:
-        return "1" if type == NUMBER else "Alex"
-    return str(int(value) if isinstance(value, float) and value.is_integer() else value)

@@ -142,17 +142,3 @@ def test_a_lingering_question_can_be_answered_after_other_lines_and_visits():
     assert session.say("yes").listener == "mary"
     assert session.say("Bob, about that sword. No, I think not.").text == "Bob: Pity."
     assert session.say("yes").text == "Bob: Shrug."
-
-
-def test_someone_who_has_just_cut_in_can_be_answered_unnamed():
-    session = play("""
-        characters:
-          bob: {}
-          mary:
-            rules:
-              Tea: {on: turn, once: true, say: "Tea?"}
-              Pour: {answer: yes, after: Tea, say: Here.}
-    """)
-    session.say("hello bob")
-    assert session.understand("No Mary, I have had some.").verb == "answer"
-    assert session.say("yes").text == "Mary: Here."

@@ -60,6 +60,7 @@ def test_yes_goes_to_whoever_asked():
               Pour: {after: Tea, answer: yes, say: Here.}
     """)
     session.say("talk to bob")
+    assert session.understand("No Mary, I have had some.").verb == "answer"
     assert session.say("yes").text == "Mary: Here."
 
 

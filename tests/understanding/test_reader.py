@@ -41,13 +41,6 @@ def test_the_line_for_a_meaning(game, verb, listener, topic, line):
     assert game.story.derived(Reader).line_for(verb, listener, topic, game.scene()) == line
 
 
-def test_a_sample_line_fills_captures(game):
-    line = game.story.derived(Reader).sample_line(
-        "tell", "bob", "bargain", game.scene(), {"bid": 7.0}
-    )
-    assert line == "Bob, I offer 7 crowns"
-
-
 def test_every_label_reaches_its_topic(game):
     reader = game.story.derived(Reader)
     for topic in game.story.topics:
