@@ -103,7 +103,7 @@ class Game:
         if reading.verb == "wait" and not self.stage.lines:
             self.stage.show("wait")
         turn = turns.result_of(self.stage, reading)
-        turn.understood = understood
+        turn.understood = understood if self._last_turn else None
         return turn
 
     def wait(self) -> Turn:

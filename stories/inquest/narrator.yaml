@@ -65,6 +65,19 @@ rules:
   TakeReport:
     take: report
     narrate: It is short enough to remember. You leave it on the table, where the doctor can enjoy it.
+  Count:
+    command: counting
+    when: At(cemetery)
+    narrate: Three hundred and forty stones. You count them twice. The number is perfectly right. Whatever Enoch wanted counted, it was not the stones.
+  CountElsewhere:
+    command: counting
+    narrate: The stones are in the new cemetery, west of the yard.
+  Dig:
+    command: digging
+    narrate: It would take a licence from the Home Office, and other boots. Saul has done the digging already, and could save you the trouble.
+  Drink:
+    command: drinking
+    narrate: Not while you are sitting, as the law calls it. Besides, the doctor has measured the bottle by eye.
   Listen:
     command: listen
     narrate: No beck, no dogs, no gate, nobody calling anybody in. Only a small, steady sipping, all along the edge of things.

@@ -66,7 +66,7 @@ messages:
   hello: "{name} waits for your question. (TOPICS will suggest some.)"
   wait: You wait. The water does the same, but gains by it.
   nobody_here: There is nobody here to talk to. (WHERE IS EVERYONE will find them.)
-  absent: "{name} is not here, but over at {place}. (GO TO a person or a place takes you a step that way.)"
+  absent: "{name} is not here. Try {place}. (GO TO a person or a place takes you a step that way.)"
 
 synonyms:
   kill: [murder, slay]

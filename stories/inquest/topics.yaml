@@ -27,10 +27,10 @@ topics:
     - did you know him long
   jem:
     suggest: Knows(jem, player)
-    phrases: [Jem, your son, your boy, her son, little boy, diphtheria, how did jem die, what happened to jem, what happened to your son]
+    phrases: [Jem, your son, your boy, her son, little boy, diphtheria, how did jem die, what happened to jem, what happened to your son, jem's stone, jem's grave]
   martha:
     suggest: Knows(martha, player)
-    phrases: [Martha, martha garth, mrs garth, enoch's wife, saul's mother, sexton's wife]
+    phrases: [Martha, martha garth, mrs garth, enoch's wife, saul's mother, sexton's wife, martha's stone, martha's grave]
   celia:
     suggest: Knows(celia, player)
     phrases: [Mrs Frayne, your wife, doctor's wife, nursing home, harrogate, wife, his wife]
@@ -128,6 +128,12 @@ topics:
     - what did you hear that night
     - the tower
     - telescope
+    - what she heard on monday
+    - what she heard
+    - what he saw
+    - what she saw
+    - what he heard
+    - what he saw on monday
   culprit:
     - who do you think did it
     - killer
@@ -217,6 +223,9 @@ topics:
       - i'm so sorry
       - none of this is your fault
       - you can keep the sixpence
+      - you did the right thing
+      - she did the right thing
+      - it was the right thing
   vow:
     suggest: false
     phrases:
@@ -332,6 +341,7 @@ topics:
       - did you open it
       - did the doctor know
       - did enoch get your warning
+      - where is the note now
 
   # The church
 
@@ -492,6 +502,8 @@ topics:
       - where was the doctor on monday night
       - you were not at the farm
       - the doctor said he was there on monday
+      - frayne's alibi
+      - dr frayne's alibi
   baby:
     suggest: KnowBaby
     phrases: [the baby, birth, sunday, the baby was born on sunday, when was the baby born]
@@ -536,7 +548,7 @@ topics:
       - her health
   knocking:
     suggest: KnowKnocking
-    phrases: [the knocking, banging, humming, hymn, you heard him knocking, why were you humming]
+    phrases: [the knocking, banging, humming, hymn, you heard him knocking, why were you humming, loose gate]
   lantern:
     suggest: Knows(lantern, player)
     phrases:
@@ -547,6 +559,11 @@ topics:
       - saul's alibi
       - where was saul
       - where was saul on monday night
+      - lusk saw him
+      - lusk saw you
+      - saul is innocent
+      - you are innocent
+      - you are in the clear
   motor:
     - the doctor's motor
     - car
@@ -571,6 +588,9 @@ topics:
     - were you paid
     - did the doctor threaten you
     - did the doctor pay you
+    - ten pounds
+    - shilling
+    - hush money
 
   # The valley
 
@@ -583,7 +603,7 @@ topics:
     phrases: [the opening, ceremony, band, lord mayor]
   future:
     suggest: false
-    phrases: [plans, leaving, where will you go, what will you do now, what happens to you now, where will you live now, where will you live]
+    phrases: [plans, leaving, where will you go, what will you do now, what happens to you now, where will you live now, where will you live, where she will live now, where he will go, what she will do now]
   school:
     suggest: false
     phrases: [lessons, pupils, teaching]
@@ -645,6 +665,8 @@ topics:
       - can the water be let out
       - can the rest of the graves still be moved
       - can the graves still be moved
+      - draining the reservoir
+      - drain the reservoir
   deserving:
     suggest: false
     phrases:
@@ -652,6 +674,13 @@ topics:
       - why don't you deserve one
       - you do deserve one
       - why won't you take one
+  undelivered:
+    suggest: false
+    phrases:
+      - enoch never got the note
+      - he never got the note
+      - the note never reached him
+      - your warning never arrived
   staying:
     suggest: false
     phrases:
@@ -867,6 +896,15 @@ topics:
   search:
     suggest: false
     phrases: [search the body, search his pockets, look under the sheet, lift the sheet, search pockets, check his pockets, check the pockets, go through his pockets, pockets]
+  counting:
+    suggest: false
+    phrases: [count the graves, count the stones, count the dead, count]
+  digging:
+    suggest: false
+    phrases: [dig, dig up a grave, open a grave, exhume]
+  drinking:
+    suggest: false
+    phrases: [drink the whisky, have a drink]
   listen:
     suggest: false
     phrases: [listen carefully]

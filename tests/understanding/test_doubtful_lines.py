@@ -49,6 +49,7 @@ def test_a_statement_is_suggested_and_echoed_as_one():
     session = play(TALE)
     assert session.suggestions() == ["Bob, I am lost"]
     assert session.say("I am very lost").understood == "Bob, I am lost"
+    assert session.say("tib, I am very lost").understood is None
 
 
 @pytest.mark.parametrize("line", ["I didn't take it", "I never took it", "I do not love you"])

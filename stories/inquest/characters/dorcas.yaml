@@ -116,7 +116,7 @@ characters:
         about: [hands, body]
         reveals: hands
         say:
-          - I washed him. There's not a bump on that head, I combed it. But his hands were in ribbons, and green paint down under what nails he had left. I kept the sheet over them when Saul came in. Somebody ought to tell that lad, and gently, and I can't.
+          - I washed him. There's not a bump on that head, I combed it. But his hands were in ribbons, and green paint down under what nails he had left. I kept the sheet over them when Saul came in. That lad needs telling, if he's not been told, and gently, and I can't.
           - Torn to ribbons, and green under the nails. There's only one green door in Skelder, and it's on that vault.
       Finder:
         about: finder

@@ -368,6 +368,13 @@ characters:
       Draining:
         about: draining
         say: Nine days, with both valves open. The Alderman would never allow it. He couldn't stop a coroner, of course, if it came with a verdict.
+      Undelivered:
+        about: undelivered
+        say: Never got it? But I gave it to Tib myself. You had better ask her.
+      UndeliveredKnown:
+        about: undelivered
+        when: KnowGate
+        say: Then he didn't stay to spite me. I'd been composing answers to him. Oh, the poor old man.
       Unprompted:
         about: [yes, no, dont_know]
         say: I'm sorry, did I ask you something? I have been rehearsing so many conversations.

@@ -387,6 +387,10 @@ characters:
       Draining:
         about: draining
         say: Get the water off and I'll fetch every one of them up. I know where they all are.
+      Cleared:
+        about: lantern
+        when: Said(lusk.Noticed), KnowBolt
+        say: Somebody saw, then. First time in my life I've been glad of being looked at.
       Unprompted:
         about: [yes, no, dont_know]
         say: I weren't asking.

@@ -57,6 +57,7 @@ characters:
         when: Said(Meet), not KnowNote, Turn > 12
         once: true
         say: If a person was paid to do a thing, and they got another person to do it, is that stealing? It's for a sum.
+        linger: true
       SumIsWrong:
         answer: yes
         after: Sounds
@@ -71,7 +72,7 @@ characters:
       StealingSettled:
         about: stealing
         when: KnowGate
-        say: I put the sixpence in the church box, only the church box is under the water now. Does it still count?
+        say: I'm not going to spend it. I'm going to give it to somebody who does what they say they will.
       Overhears:
         on: turn
         when: Knows(note) or Overheard(note), KnowNote, not KnowGate, not Asked(note), not Told(note)
@@ -401,7 +402,7 @@ characters:
       DoctorKnown:
         about: confessed
         when: retreat >= 2
-        say: He gave me a barley sugar, after. I've still got it. I don't know what you do with a thing like that.
+        say: I've still got his shilling. I don't know what you do with a thing like that.
       Rowing:
         about: swim
         order: swim
@@ -412,6 +413,10 @@ characters:
       Sweet:
         about: deserving
         say: Sweets are for people who do what they were sent to do. It's a rule. I just made it.
+      Shilling:
+        about: money
+        when: KnowGate
+        say: Mr Lusk's sixpence is in my sock. Doctor's shilling is under the boat. I don't like it near me.
       Unprompted:
         about: [yes, no, dont_know, vow, no_vow]
         say: I haven't asked you anything. When I do, you'll have to mean it.
