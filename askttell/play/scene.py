@@ -49,9 +49,11 @@ class SceneView:
     def question(self, character: str) -> str | None:
         return open_question(self._state, character)
 
-    def has_just_asked(self, character: str) -> bool:
+    def takes_any_answer(self, character: str) -> bool:
         question = self._state.questions.get(character)
-        return question is not None and question[1] == self._state.now["turn"]
+        if question is None:
+            return False
+        return question[1] == self._state.now["turn"] or self._state.story.rules[question[0]].linger
 
     def is_here(self, id: str) -> bool:
         return self._state.together(self.speaker, id)

@@ -62,7 +62,10 @@ class Matcher:
         if named and not self._is_scrap(named):
             return named
         guess = self._guesser.guess(self._sentences(text, words), among)
-        return named if named and (guess.doubtful or not guess.topics) else guess
+        if named is None or (guess.topics and not guess.doubtful):
+            return guess
+        agrees = not guess.candidates or guess.candidates[0][0] in named.topics
+        return named if agrees or len(words) == 1 else guess
 
     def _is_scrap(self, match: Match) -> bool:
         """A word picked out of one example sentence, which the whole line may speak against."""

@@ -73,8 +73,8 @@ class Scene(Protocol):
     def question(self, character: str) -> str | None:
         """The rule whose question this character is waiting to have answered."""
 
-    def has_just_asked(self, character: str) -> bool:
-        """Whether this character's open question was asked in the last turn."""
+    def takes_any_answer(self, character: str) -> bool:
+        """Whether a bare yes or no is for this character even in the middle of another's visit."""
 
     def is_here(self, id: str) -> bool:
         """Whether a character or thing is in the speaker's place, held by anyone or not."""

@@ -18,8 +18,10 @@ def answered(context: Context, text: str, key: str) -> People:
     """Those whose question this line answers, though it names nobody."""
     askers = context.askers()
     if talking_to := context.scene.talking_to:
-        # Someone else is answered unnamed only straight after they have cut in.
-        askers = tuple(id for id in askers if id == talking_to or context.scene.has_just_asked(id))
+        # Someone else is answered unnamed only if they have just cut in, or their question lingers.
+        askers = tuple(
+            id for id in askers if id == talking_to or context.scene.takes_any_answer(id)
+        )
     if not askers or askers == context.listeners():
         return ()
     written = context.book.exact(text, key)

@@ -6,15 +6,18 @@ byte, then each stem's vector at four bits a number.
 
 import gzip
 import math
+import struct
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from itertools import repeat
+from operator import mul
 
 from askttell.understanding.wordlists import read_data
 
 Vector = tuple[float, ...]
 
 DIMENSIONS = 128
+_STEPS = 2**14
 _LEVELS = {f"{level:x}": level - 7.5 for level in range(16)}
 
 
@@ -58,3 +61,31 @@ def cosines(ours: Vector, others: Iterable[Vector]) -> list[float]:
 def cosine(a: Vector, b: Vector) -> float:
     # `dist` runs in C, several times faster than any dot product that Python 3.11 offers.
     return 1 - math.dist(a, b) ** 2 / 2 if a and b else 0.0
+
+
+class Shelf:
+    """Many vectors, to be compared with one at a stroke and to about three decimals.
+
+    Each dimension is one long integer with a field for every vector, so that Python's own
+    arithmetic does in one multiplication what would otherwise be a loop.
+    """
+
+    def __init__(self, vectors: Sequence[Vector]) -> None:
+        self._fields = struct.Struct(f"<{len(vectors)}I")
+        self._ones = self._packed([1] * len(vectors))
+        self._dimensions = [
+            self._packed([round((number + 1) * _STEPS) for number in numbers]) - _STEPS * self._ones
+            for numbers in zip(*vectors, strict=True)
+        ]
+
+    def cosines(self, ours: Vector) -> list[float]:
+        if not ours:
+            return []
+        steps = [round(number * _STEPS) for number in ours]
+        # Adding 2 keeps every field positive, so that none borrows from its neighbour.
+        total = sum(map(mul, steps, self._dimensions), 2 * _STEPS**2 * self._ones)
+        fields = self._fields.unpack(total.to_bytes(self._fields.size, "little"))
+        return [field / _STEPS**2 - 2 for field in fields]
+
+    def _packed(self, fields: list[int]) -> int:
+        return int.from_bytes(self._fields.pack(*fields), "little")

@@ -2,7 +2,7 @@
 
 import heapq
 import math
-from collections.abc import Hashable, Sequence
+from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import pairwise
 from typing import NamedTuple
@@ -10,9 +10,10 @@ from typing import NamedTuple
 from askttell.understanding.lexicon import Lexicon, Words
 from askttell.understanding.similarity import SHORTLIST, Likeness, Matrix, Sentence, Tuning
 from askttell.understanding.stems import is_small, stem, stems
-from askttell.understanding.vectors import Vector, cosine, cosines, rarity, unit, vector
+from askttell.understanding.vectors import Shelf, Vector, cosine, cosines, rarity, unit, vector
 
-Features = dict[Hashable, float]
+Features = dict[str, float]
+"""Runs of letters, `=stem` and `stem+stem`. Texts hash faster than tuples."""
 
 _STEMS, _PAIRS, _LETTERS, _MEANING = 0.15, 0.10, 0.25, 0.50
 """What each kind of likeness counts for."""
@@ -23,6 +24,7 @@ _UNRELATED = 0.2
 _MOST_TO_SCAN = 2_000
 """With more phrasings than this, only those that share a stem with the line are looked at."""
 _ROUGH_PICKS = 96
+_PAIRS_KEPT = 100_000
 _LONGEST_LINE = 60
 
 
@@ -38,6 +40,7 @@ class WordSpace:
     def __init__(self, lexicon: Lexicon) -> None:
         self._lexicon = lexicon
         self._profile = lru_cache(maxsize=2 * _MOST_TO_SCAN)(self._profile_at)
+        self._pair = lru_cache(maxsize=_PAIRS_KEPT)(self._likeness_of_pair)
 
     def compare(self, line: Sentence) -> list[Likeness]:
         typed = self._profile_of(line.words[:_LONGEST_LINE])
@@ -50,19 +53,22 @@ class WordSpace:
         return found
 
     def between(self, places: Sequence[int]) -> Matrix:
-        profiles = [self._profile(place) for place in places]
         matrix = [[1.0] * len(places) for _ in places]
-        for i, profile in enumerate(profiles):
-            for j in range(i):
-                matrix[i][j] = matrix[j][i] = _likeness(profile, profiles[j])
+        for i, place in enumerate(places):
+            for j, other in enumerate(places[:i]):
+                pair = self._pair(place, other) if place < other else self._pair(other, place)
+                matrix[i][j] = matrix[j][i] = pair
         return matrix
+
+    def _likeness_of_pair(self, one: int, other: int) -> float:
+        return _likeness(self._profile(one), self._profile(other))
 
     def _shortlist(self, typed: _Profile) -> list[str]:
         lexicon = self._lexicon
         # Starting with some phrasings gives even gibberish its nearest topics.
         rough = dict.fromkeys(range(min(len(lexicon.phrasings), _ROUGH_PICKS)), 0.0)
-        meanings = self._meanings
-        rough.update(zip(meanings, cosines(typed.meaning, meanings.values()), strict=False))
+        places, shelf = self._meanings
+        rough.update(zip(places, shelf.cosines(typed.meaning), strict=False))
         total = math.fsum(typed.weights.values())
         for word, weight in typed.weights.items():
             for place in lexicon.holding.get(word, ())[:_MOST_TO_SCAN]:
@@ -74,12 +80,12 @@ class WordSpace:
         return heapq.nlargest(SHORTLIST, scores, key=scores.__getitem__)
 
     @cached_property
-    def _meanings(self) -> dict[int, Vector]:
+    def _meanings(self) -> tuple[list[int], Shelf]:
         phrasings = self._lexicon.phrasings
-        if len(phrasings) > _MOST_TO_SCAN:
-            return {}
-        meanings = (_meaning(self._weights(phrasing.words)) for phrasing in phrasings)
-        return {place: meaning for place, meaning in enumerate(meanings) if meaning}
+        scanned = phrasings if len(phrasings) <= _MOST_TO_SCAN else []
+        meanings = [_meaning(self._weights(phrasing.words)) for phrasing in scanned]
+        places = [place for place, meaning in enumerate(meanings) if meaning]
+        return places, Shelf([meanings[place] for place in places])
 
     def _profile_at(self, place: int) -> _Profile:
         return self._profile_of(self._lexicon.phrasings[place].words)
@@ -89,13 +95,13 @@ class WordSpace:
         meaning = _meaning(weights)
         edged = {"": _SMALL_WORD, **weights}
         pairs: Features = {
-            p: math.sqrt(edged[p[0]] + edged[p[1]]) for p in pairwise(("", *stems(words), ""))
+            f"{a}+{b}": math.sqrt(edged[a] + edged[b]) for a, b in pairwise(("", *stems(words), ""))
         }
         letters: Features = {run: weights[stem(word)] for word in words for run in _runs(word)}
         # In a language that the table lacks, spelling has to do all the work.
         whole = 1 if meaning else 1 / (1 - _MEANING)
         features = (
-            _scaled({(word,): weight for word, weight in weights.items()}, _STEMS * whole)
+            _scaled({f"={word}": weight for word, weight in weights.items()}, _STEMS * whole)
             | _scaled(pairs, _PAIRS * whole)
             | _scaled(letters, _LETTERS * whole)
         )

@@ -46,7 +46,6 @@ topics:
     - your employer
     - who gave the order
     - telephone call
-    - telephone slip
     - who told you to shut the valves
 
   # What one asks a witness
@@ -325,7 +324,6 @@ topics:
       - message
       - envelope
       - errand
-      - sixpence
       - lusk's note
       - did you warn him
       - did you deliver the note
@@ -589,8 +587,6 @@ topics:
     - did the doctor threaten you
     - did the doctor pay you
     - ten pounds
-    - shilling
-    - hush money
 
   # The valley
 
@@ -681,6 +677,31 @@ topics:
       - he never got the note
       - the note never reached him
       - your warning never arrived
+  slip:
+    suggest: false
+    phrases:
+      - the telephone slip
+      - the slip
+      - what does the slip say
+  sixpence:
+    suggest: false
+    phrases:
+      - Tib's sixpence
+      - the sixpence
+      - who gave you the sixpence
+  shilling:
+    suggest: false
+    phrases:
+      - the shilling
+      - hush money
+      - why did you give tib a shilling
+  finances:
+    suggest: false
+    phrases:
+      - the doctor's money
+      - is the doctor short of money
+      - doctor's debts
+      - his finances
   staying:
     suggest: false
     phrases:

@@ -73,6 +73,7 @@ def test_insisting_outlasts_other_lines_and_visits_and_logs_nothing():
         Mary: Lovely.
         """,
     )
+    assert session.understand("yes").listener == "mary"
     turn = session.say("ask bob about town")
     assert (turn.text, turn.rules) == ("Bob: WELL?", ())
     converse(
@@ -139,6 +140,6 @@ def test_a_lingering_question_can_be_answered_after_other_lines_and_visits():
     session.say("ask bob about sword")
     assert session.say("town").text == "Bob: Small."
     session.say("ask mary about town")
-    assert session.say("yes").listener == "mary"
+    assert session.understand("yes").listener == "bob"
     assert session.say("Bob, about that sword. No, I think not.").text == "Bob: Pity."
     assert session.say("yes").text == "Bob: Shrug."

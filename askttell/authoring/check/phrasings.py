@@ -91,7 +91,7 @@ class _FaceToFace:
     def question(self, character: str) -> str | None:
         return self.rule.after[0] if self.rule.after and character == self.rule.owner else None
 
-    def has_just_asked(self, character: str) -> bool:
+    def takes_any_answer(self, character: str) -> bool:
         return True
 
     def is_here(self, id: str) -> bool:

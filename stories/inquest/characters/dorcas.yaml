@@ -438,6 +438,12 @@ characters:
       Draining:
         about: draining
         say: Ask Mr Lusk, it's his plug.
+      Sixpence:
+        about: sixpence
+        say: She'll not say who gave it her, and she'll not spend it, which isn't nature. Mr Lusk's the only one left here with loose silver.
+      Finances:
+        about: finances
+        say: He'd holes in his boots at Easter, and by August he was buying whisky by the bottle. I thought an aunt had died.
       Unprompted:
         about: [yes, no, dont_know]
         say: Is that to something I said? I say such a lot. Ask me a question and we'll both know where we are.

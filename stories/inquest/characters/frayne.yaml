@@ -469,6 +469,13 @@ characters:
       Joke:
         about: joke
         say: They say that doctors bury their mistakes. I'm the only one who has been paid to dig them up again.
+      Shilling:
+        about: shilling
+        say: I've tipped every child in this dale at one time or another. It's cheaper than being liked.
+      ShillingOwned:
+        about: shilling
+        when: retreat >= 1
+        say: I wanted her to think that it had been a nice evening. It's the only thing that I did on purpose.
       Unprompted:
         about: [yes, no, dont_know]
         say: So decisive! I wish I knew what about.

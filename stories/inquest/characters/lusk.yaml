@@ -275,7 +275,6 @@ characters:
         say: The Town Clerk said you'd be a formality. I don't think he can have met you.
       Corporation:
         about: corporation
-        ask_for: corporation
         say: Alderman Sugden is a very forceful chairman. He has a way of saying "I leave it entirely to you" so that one knows just what one has been told.
 
       # The works and the valley
@@ -375,6 +374,22 @@ characters:
         about: undelivered
         when: KnowGate
         say: Then he didn't stay to spite me. I'd been composing answers to him. Oh, the poor old man.
+      Slip:
+        about: slip
+        ask_for: slip
+        say: I get a great many messages, Coroner. I file them all.
+      SlipKnown:
+        about: slip
+        ask_for: slip
+        when: KnowNote
+        say: It's in the tower, under the barometer. "Ald. S. rang. Wants it looking full for Sat. Leaves it to you." In my own writing, unfortunately.
+      Sixpence:
+        about: sixpence
+        say: One does give children sixpences. It needn't be for anything.
+      SixpenceKnown:
+        about: sixpence
+        when: KnowNote
+        say: It was for carrying the note. Sixpence! I'd have given a porter more.
       Unprompted:
         about: [yes, no, dont_know]
         say: I'm sorry, did I ask you something? I have been rehearsing so many conversations.

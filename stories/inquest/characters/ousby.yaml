@@ -348,6 +348,9 @@ characters:
         about: confessed
         when: retreat >= 2
         say: He was a kind boy, and he copied. I ought to have been harder about the copying.
+      Finances:
+        about: finances
+        say: Six guineas a week to Harrogate, out of a practice of forty people. I taught him subtraction. It cannot be done.
       Unprompted:
         about: [yes, no, dont_know]
         say: One answers when a question has been put. At present it is your turn.

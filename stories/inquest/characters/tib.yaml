@@ -91,7 +91,7 @@ characters:
           - narrate: She ducks under your arm and is gone, toward the shore.
             do: bye, stop, become waiting, move self to shore
       AsksPromise:
-        about: [note, lying, lychgate, comfort, alibi]
+        about: [note, sixpence, lying, lychgate, comfort, alibi]
         when: KnowNote, not KnowGate, not Here(dorcas), not Here(frayne)
         priority: 2
         say: So you know there was a note. If I say what I did with it, will you promise not to tell Gran?
@@ -270,7 +270,7 @@ characters:
         about: motor
         say: It does sixty. I used to be let sit in it. I don't want to now, I've grown out of it since Monday.
       Money:
-        about: money
+        about: [money, sixpence, shilling]
         say: I've got sixpence. It's not mine exactly. I don't want to talk about it, and it's not because of anything.
 
       # People
@@ -414,7 +414,7 @@ characters:
         about: deserving
         say: Sweets are for people who do what they were sent to do. It's a rule. I just made it.
       Shilling:
-        about: money
+        about: [money, sixpence, shilling]
         when: KnowGate
         say: Mr Lusk's sixpence is in my sock. Doctor's shilling is under the boat. I don't like it near me.
       Unprompted:
