@@ -74,13 +74,17 @@ def _name_first(context: Context, text: str) -> Utterance | None:
 
 
 def _name_after_answer(context: Context, text: str) -> Utterance | None:
-    """`no Bob, I never did`."""
+    """`no Bob, I never did`, or `goodbye Bob, and thank you`."""
     first, *rest = _PAUSE.split(text, maxsplit=1)
     answer, _, name = first.partition(" ")
-    if not name or not sentences.plain_answer(normalise(answer)):
+    is_farewell = bool(rest) and normalise(answer) in english.BYE
+    if not name or not (is_farewell or sentences.plain_answer(normalise(answer))):
         return None
     to = _present(context, _named(context, name, slips=False))
-    return Utterance(None, ", ".join((answer, *rest)), to) if to else None
+    said = (
+        Utterance("bye", "", to) if is_farewell else Utterance(None, ", ".join((answer, *rest)), to)
+    )
+    return said if to else None
 
 
 def _speaks_to_someone(text: str) -> bool:

@@ -27,6 +27,8 @@ def _upon(context: Context, verb: str, words: Words, among: Among) -> Reading:
     text = " ".join(words)
     key = normalise(text)
     match = _by_pronoun(context, key, among) or context.matcher.name(text, key, among)
+    if not match.topics and words[1:] and normalise(words[-1]) in english.MANNERS:
+        return _upon(context, verb, words[:-1], among)
     found = topics.settled(context, match, verb, None)
     return topics.reading(context, verb, None, text, match, found)
 
@@ -104,7 +106,17 @@ def go(context: Context, words: Words) -> Reading | None:
     return walk(context, words) or Reading("go", words=" ".join(words), how="none")
 
 
+def follow(context: Context, words: Words) -> Reading | None:
+    """Only someone who has left can be followed; `follow me` is an order."""
+    reading = walk(context, ["to", *words])
+    someone = reading.topic if reading and reading.topic in context.story.characters else None
+    return reading if someone and not context.scene.is_here(someone) else None
+
+
 def walk(context: Context, words: Words) -> Reading | None:
+    if "then" in words[1:]:
+        # A turn is one step, so only the first leg of a journey counts.
+        return walk(context, [word for word in words[: words.index("then", 1)] if word != "and"])
     if words[2:] and words[1].lower() == "to" and words[0].lower() in english.DIRECTIONS:
         # `go down to the shore` is about the shore.
         return walk(context, words[1:]) or walk(context, words[:1])
@@ -133,4 +145,5 @@ DEED_FORMS: dict[str, Form] = {
     "read": read,
     "go": go,
     "walk": walk,
+    "follow": follow,
 }

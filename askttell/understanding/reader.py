@@ -92,6 +92,8 @@ class Reader:
         verb, listener, topic = reading.verb, reading.listener, reading.topic
         if verb is None or topic is None:
             return None
+        if reading.how == "similar" and not scene.may_suggest(topic, listener):
+            return None  # The player has not named it, and must not learn of it this way.
         if listener and verb in ("ask", "tell") and wording.is_sentence(label := self.label(topic)):
             return f"{self._story.name_of(listener)}, {label}"
         return self.line_for(verb, listener, topic, scene)

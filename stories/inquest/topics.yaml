@@ -33,7 +33,7 @@ topics:
     phrases: [Martha, martha garth, mrs garth, enoch's wife, saul's mother, sexton's wife, martha's stone, martha's grave]
   celia:
     suggest: Knows(celia, player)
-    phrases: [Mrs Frayne, your wife, doctor's wife, nursing home, harrogate, wife, his wife]
+    phrases: [Mrs Frayne, your wife, doctor's wife, nursing home, harrogate, wife, his wife, what will happen to your wife now]
   corporation:
     - the Corporation
     - brayford
@@ -252,6 +252,7 @@ topics:
       - it was the doctor who bolted the door
       - the doctor has admitted it
       - he has admitted it
+      - did you ever suspect the doctor
   stealing:
     suggest: false
     phrases: [stealing, theft, is that stealing, it isn't stealing, your sum]
@@ -337,7 +338,7 @@ topics:
       - who did you tell
       - did he open it
       - did you open it
-      - did the doctor know
+      - did the doctor know about the valves
       - did enoch get your warning
       - where is the note now
 
@@ -451,6 +452,7 @@ topics:
     - how many graves did you move
     - the dead
     - what did enoch mean about the dead
+    - the boxes on the cart
   fraud:
     suggest: KnowFraud
     phrases:
@@ -470,6 +472,7 @@ topics:
       - jem isn't up there
       - jem is still down in the churchyard
       - they are still under the water
+      - who told you to leave the bodies behind
 
   # Monday
 
@@ -487,6 +490,7 @@ topics:
       - monday dinner time
       - what did saul say to him
       - did saul mean it
+      - why did you say you'd shut him in
   intake:
     suggest: KnowIntake
     phrases:
@@ -622,12 +626,13 @@ topics:
       - what happened to your hand
       - take off your gloves
       - has anyone hurt their hand
+      - who else has a mark on their hand
   blister:
     suggest: false
     phrases: [thumb, your thumb, saul's thumb, how did you get that blister]
   hayloft:
     suggest: false
-    phrases: [the hayloft, loft, hay, were you really in the hayloft, why were you wet, did you see anything from the hayloft]
+    phrases: [the hayloft, loft, hay, were you really in the hayloft, why were you wet, did you see anything from the hayloft, why were you so wet when you came home]
   daisies:
     suggest: false
     phrases: [flowers, marigolds, jam jar, manger]
@@ -663,6 +668,7 @@ topics:
       - can the graves still be moved
       - draining the reservoir
       - drain the reservoir
+      - what should be done about the people still in the churchyard
   deserving:
     suggest: false
     phrases:
@@ -702,6 +708,13 @@ topics:
       - is the doctor short of money
       - doctor's debts
       - his finances
+  warned:
+    suggest: false
+    phrases:
+      - how the doctor knew
+      - how did the doctor know
+      - how did the doctor know he was going to tell
+      - who told the doctor
   staying:
     suggest: false
     phrases:
@@ -714,6 +727,8 @@ topics:
       - was he senile
       - why was he down in the vault at all
       - why did he sit in the vault
+      - did enoch drink much
+      - did he drink
   more:
     suggest: false
     phrases: [go on, tell me more, anything else, and then, what else, continue, why, what do you mean, explain]
@@ -866,6 +881,11 @@ topics:
     - find lusk
     - find dorcas
     - find the doctor
+    - where has tib gone
+    - where has saul gone
+    - where has the doctor gone
+    - where has dorcas gone
+    - where has mr lusk gone
   verdict:
     - verdict
     - verdicts

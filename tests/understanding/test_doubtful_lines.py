@@ -79,6 +79,10 @@ def test_a_sentence_that_names_a_person_and_a_subject_is_about_the_subject(line,
         ("ok, I'll go to the barn now", "go", "barn"),
         ("Thanks. I'll go and see Tib", "go", "tib"),
         ("look under the iron key", "examine", "iron_key"),
+        ("follow Tib", "go", "tib"),
+        ("examine the iron key carefully", "examine", "iron_key"),
+        ("go to the yard and then into the barn", "go", "yard"),
+        ("Goodbye Bob, and thank you for your help.", "bye", None),
         ("go down to the barn", "go", "barn"),
         ("let me look at the iron key", "examine", "iron_key"),
         ("search the iron key", "examine", "iron_key"),
@@ -101,3 +105,12 @@ def test_a_true_tie_is_asked_about_every_time():
 
 def test_a_before_a_direction_asks_about_it():
     assert play("{topics: [north], characters: {bob: {}}}").understand("a north").verb == "ask"
+
+
+def test_the_echo_of_a_guess_gives_no_secret_away():
+    turn = play("""
+        topics:
+          crypt: {suggest: false, phrases: [the crypt, where did you hide the body]}
+        characters: {bob: {}}
+    """).say("where have you hidden that body")
+    assert (turn.topic, turn.understood) == ("crypt", None)

@@ -391,6 +391,9 @@ characters:
         about: lantern
         when: Said(lusk.Noticed), KnowBolt
         say: Somebody saw, then. First time in my life I've been glad of being looked at.
+      HowHeKnew:
+        about: warned
+        say: Dad never planned a thing he didn't announce. And Doctor's not deaf.
       Unprompted:
         about: [yes, no, dont_know]
         say: I weren't asking.

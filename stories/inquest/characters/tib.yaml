@@ -96,9 +96,9 @@ characters:
         priority: 2
         say: So you know there was a note. If I say what I did with it, will you promise not to tell Gran?
         insist:
-          say: You have to say yes or no. Will you promise?
+          say: That's not promising. You have to say yes or no. Will you promise?
       Promised:
-        answer: [yes, vow, comfort]
+        answer: [yes, vow]
         after: AsksPromise
         do: promise = "given"
         then:
