@@ -126,6 +126,8 @@ class Unit:
             if node and node.type not in VALUE_TYPES:
                 return node
         mend = offer(name, self.declared.choices(kind, owner), f"Declare the {kind} first.")
+        if (meant := self.declared.find_phrasing(name)) and self.declared.find(kind, meant, owner):
+            mend = f"Write its id, `{meant}`."
         whose = f" for {owner}" if owner and kind == code.STATE else ""
         return self.fail("unknown-name", tree.start, f"There is no {kind} `{name}`{whose}.", mend)
 
@@ -226,6 +228,7 @@ class Unit:
 
     def _unknown(self, tree: Syntax, wanted: str | None) -> Node:
         name = tree.word
+        first, _, rest = name.partition(" ")
         known = self.declared.value_names(self.owner)
         known += [each.name for each in self.language.conditions.values()]
         if name.lower().startswith("not"):
@@ -235,6 +238,8 @@ class Unit:
         if other := self.declared.own_facts.get(fold(name)):
             what = f"`{name}` is not a fact of {self.owner}'s."
             mend = f"Write `{other.key}`, or put `{name}` under `traits` so that everyone has it."
+        elif rest and (builtin := self.language.conditions.get(fold(first))):
+            mend = f"Write `{builtin.name}({rest})`."
         elif wanted == TEXT:
             mend = f'For the text itself, write `"{name}"`. {mend}'
         elif wanted == TRUTH and name.lower() in ("yes", "no"):

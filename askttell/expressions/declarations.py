@@ -23,6 +23,8 @@ class Declarations:
 
     find_topic: Callable[[str], str | None]
     """Also knows the standard topics, which come to exist by being named."""
+    find_phrasing: Callable[[str], str | None]
+    """The topic that has these words as a name or a phrasing, for a mend."""
     topics: dict[str, str] = field(default_factory=dict)
     characters: dict[str, str] = field(default_factory=lambda: {PLAYER: PLAYER})
     things: dict[str, str] = field(default_factory=dict)

@@ -24,6 +24,7 @@ _OPERATORS = {
     **dict.fromkeys("+-", (6, "arithmetic")),
     **dict.fromkeys("*/", (7, "arithmetic")),
 }
+_IS = re.compile(r"\b(?:is|equals)\s*$", re.IGNORECASE)
 _MEANT = {
     "=": "==",
     "=>": ">=",
@@ -107,6 +108,8 @@ class _Parser:
         if token.text in _MEANT:
             mended = text[: token.start] + _MEANT[token.text] + text[token.end :]
             mend = f"Write `{mended.strip()}`."
+        elif said := _IS.search(text, 0, token.start):
+            mend = f"Write `{text[: said.start()].strip()} == {text[token.start :].strip()}`."
         elif token.text in "\"'“‘":
             mend = "Close the quotation marks."
         return Unreadable(token.start, f"`{token.text}` makes no sense here.", mend)

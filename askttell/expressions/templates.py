@@ -29,7 +29,8 @@ def compile_text(compiler: Compiler, words: str, at: Position) -> Text:
             pieces.append(unit.whole(source, None, found.span(1)))
         else:
             what = "This `{` does not hold an expression closed by `}`."
-            unit.fail("bad-expression", found.start(), what, "For a brace itself, write `{{`.")
+            mend = "Close it, as in `{gold}`. For a brace itself, write `{{`."
+            unit.fail("bad-expression", found.start(), what, mend)
     pieces.append(words[done:])
 
     def fill(context: Any) -> str:

@@ -10,7 +10,7 @@ from askttell.loading.nodes import Mapping, Scalar
 from askttell.loading.topics import CAPTURE, Topics
 from askttell.loading.values import Entries, Values
 from askttell.story.code import TRUTH, Fact, Value, type_of
-from askttell.story.names import NARRATOR, PLAYER, fold, offer
+from askttell.story.names import NARRATOR, PLAYER, fold, is_slip, offer
 from askttell.story.problems import Position
 
 _VALUE_NAME = re.compile(rf"(?![0-9]+$){WORD}(?: {WORD})*")
@@ -40,12 +40,15 @@ class Outline:
         self.values, self.report = values, values.report
         self.top = top = values.section(root, "story")
         self.topics = Topics(values, root.at)
-        self.declared = declared = Declarations(self.topics.find, self.topics.ids)
+        self.declared = declared = Declarations(
+            self.topics.find, self.topics.phrased, self.topics.ids
+        )
         self._claimed: dict[str, Position] = {}
         self._tables: list[Entries] = []
         self._file_order = {file: number for number, file in enumerate(self.report.sources)}
 
         self.characters = self._entities("characters", "character", declared.characters)
+        self._warn_of_twins(root.file)
         self.things = self._entities("things", "thing", declared.things)
         self.places = self._entities("places", "place", declared.places)
         self.narrator = Entity(NARRATOR, root.at, top, "", ())
@@ -133,6 +136,18 @@ class Outline:
             ids[folded] = id
             entities.append(Entity(id, key.at, entries, name, aliases))
         return entities
+
+    def _warn_of_twins(self, main_file: str) -> None:
+        """Files are joined by id, so a slip in one would quietly make a second character."""
+        named = [each for each in self.characters if each.entries.keys() - {"rules"}]
+        for each in self.characters:
+            if each.entries.keys() - {"rules"} or each.at.file == main_file:
+                continue
+            others = [other.id for other in named if other.at.file != each.at.file]
+            if twin := next((id for id in others if is_slip(each.id, id)), None):
+                what = f"`{each.id}` is a new character, though its id is very like `{twin}`."
+                mend = f"Write `{twin}`, or give this one a `name`."
+                self.report.warning("similar-id", each.at, what, mend)
 
     def _book(self, id: str | None, at: Position, entries: Entries) -> Book:
         rules = self.values.entries(entries["rules"][1], "RuleName:") if "rules" in entries else {}

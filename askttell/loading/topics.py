@@ -87,15 +87,18 @@ class Topics:
             id = id or self._add(Topic(key, at or self._at, ()))
             self.topics[id] = self.topics[id]._replace(standard=True)
         if id is None and " " in name:
-            return self._phrasings().get(_phrasing_key(name))
+            return self.phrased(name)
         return id
+
+    def phrased(self, words: str) -> str | None:
+        return self._phrasings().get(_phrasing_key(words))
 
     def find_or_report(self, name: Scalar) -> str | None:
         id = self.find(name.text, name.at)
         if id is None:
             known = [*self.topics, *self._standard]
-            mend = offer(name.text, known, "Declare it under `topics`.")
-            if owner := self._phrasings().get(_phrasing_key(name.text)):
+            mend = f"{offer(name.text, known)} If it is new, declare it under `topics`.".strip()
+            if owner := self.phrased(name.text):
                 mend = f"It is a phrasing of `{owner}`; write that."
             self._report.error("unknown-name", name.at, f"There is no topic `{name.text}`.", mend)
         return id

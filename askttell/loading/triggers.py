@@ -19,6 +19,10 @@ _standing = lru_cache(maxsize=1024)(Standing)
 
 
 def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) -> Triggers:
+    if isinstance(node, Scalar | Sequence) and fold(key.text) in SECTIONS["rule"]:
+        what = f"`{key.text}` stands level with the rules' ids, so it is read as a rule."
+        outline.report.error("wrong-shape", key.at, what, "Indent it further, under its rule.")
+        return ()
     entries = outline.values.section(node, "rule")
     allowed = _FOR_NARRATOR if owner == NARRATOR else _FOR_CHARACTERS
     triggers: list[tuple[str, str]] = []

@@ -50,7 +50,9 @@ class Values:
         known = SECTIONS[section]
         homes = [_a(name) for name, keys in SECTIONS.items() if fold(key.text) in keys]
         mend = offer(key.text, known, "Check its spelling and its indent.")
-        if homes and not nearest(key.text, known):
+        if (meant := _OTHER_WORDS.get(fold(key.text))) in known:
+            mend = f"Did you mean `{meant}`?"
+        elif homes and not nearest(key.text, known):
             mend = f"It belongs to {listed(homes[:3], 'or')}; check its indent."
         self.report.error(
             "unknown-key", key.at, f"{_a(section).capitalize()} has no key `{key.text}`.", mend
@@ -186,6 +188,12 @@ class Values:
         return node.text.rstrip("\n")
 
 
+_OTHER_WORDS = {
+    **dict.fromkeys(("if", "condition", "conditions"), "when"),
+    **dict.fromkeys(("text", "reply", "response", "speak"), "say"),
+    **dict.fromkeys(("effect", "effects", "set"), "do"),
+    **dict.fromkeys(("narration", "action"), "narrate"),
+}
 _EXAMPLES = {"character": "rules", "action": "say", "state": "enter", "offer": "satisfies"}
 
 

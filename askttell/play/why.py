@@ -25,7 +25,7 @@ _LAWS = {
     "order": "it is written first",
 }
 _OBSTACLES = {
-    "from": "does not hear this speaker",
+    "from": "does not hear this speaker (`from` says whom it hears)",
     "after": "its question is not open",
     "insist": "another question is being insisted on",
     "once": "is spent (`once`)",

@@ -35,17 +35,27 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
 
     by_fold = {fold(each): each for each in known}
     best = process.extractOne(
-        fold(name), list(by_fold), scorer=OSA.normalized_similarity, score_cutoff=0.5
+        fold(name), list(by_fold), scorer=OSA.normalized_similarity, score_cutoff=0.59
     )
-    return by_fold[best[0]] if best else None
+    if best:
+        return by_fold[best[0]]
+    # `tom` for `old_tom`.
+    return next((each for key, each in by_fold.items() if fold(name) in key.split("_")), None)
+
+
+def is_slip(name: str, other: str) -> bool:
+    """Whether two longish names differ by one letter or one swap, and not just in a figure."""
+    from rapidfuzz.distance import OSA
+
+    return len(name) > 3 and name.isalpha() and OSA.distance(fold(name), fold(other)) == 1
 
 
 def offer(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """A mend for an unknown name: the nearest known one, or else the few that there are."""
-    choices = list(known)
+    choices = list(dict.fromkeys(known))
     if near := nearest(name, choices):
         return f"Did you mean `{near}`?"
-    if 0 < len(choices) <= 24:
+    if 0 < len(choices) <= 32:
         return f"{otherwise} Known here: {', '.join(choices)}.".strip()
     return otherwise
 

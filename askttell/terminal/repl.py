@@ -48,7 +48,7 @@ class Repl:
                 with _signals_put_off():
                     self._autosave.finish()
         self._warn_of_lost_autosave()
-        if self._autosave.kept:
+        if self._autosave.kept and not self._ended:
             self._screen.aside("Your game is saved. Play again to carry on from here.")
 
     def _one_line(self) -> bool:

@@ -47,6 +47,8 @@ topics:
     - who gave the order
     - telephone call
     - who told you to shut the valves
+    - who told you to close it
+    - who told you to shut them
 
   # What one asks a witness
 
@@ -192,6 +194,7 @@ topics:
       - admit it
       - own up
       - that's nonsense
+      - what was the private matter
   comfort:
     suggest: false
     phrases:
@@ -266,6 +269,8 @@ topics:
     - how did you find him
     - where was he found
     - his cap
+    - tell me how you found your father
+    - how you found him
 
   # The water
 
@@ -341,6 +346,7 @@ topics:
       - did the doctor know about the valves
       - did enoch get your warning
       - where is the note now
+      - did you tell anyone else about the water
 
   # The church
 
@@ -603,7 +609,7 @@ topics:
     phrases: [the opening, ceremony, band, lord mayor]
   future:
     suggest: false
-    phrases: [plans, leaving, where will you go, what will you do now, what happens to you now, where will you live now, where will you live, where she will live now, where he will go, what she will do now]
+    phrases: [plans, leaving, where will you go, what will you do now, what happens to you now, where will you live now, where will you live, where she will live now, where he will go, what she will do now, what will you do if they sack you]
   school:
     suggest: false
     phrases: [lessons, pupils, teaching]
@@ -669,6 +675,8 @@ topics:
       - draining the reservoir
       - drain the reservoir
       - what should be done about the people still in the churchyard
+      - please open the valves
+      - open the valves
   deserving:
     suggest: false
     phrases:
@@ -708,6 +716,7 @@ topics:
       - is the doctor short of money
       - doctor's debts
       - his finances
+      - why would the doctor need money so badly
   warned:
     suggest: false
     phrases:
@@ -715,6 +724,13 @@ topics:
       - how did the doctor know
       - how did the doctor know he was going to tell
       - who told the doctor
+  remorse:
+    suggest: false
+    phrases:
+      - remorse
+      - are you sorry
+      - do you regret it
+      - do you feel guilty
   staying:
     suggest: false
     phrases:

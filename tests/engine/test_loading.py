@@ -166,3 +166,50 @@ def test_a_story_that_a_program_dumped_loads():
     session = play(json.dumps(tale | {"topics": {"sword": None}}))
     assert session.say("bob, hello").text == "Bob: Hi 😀 true"
     assert session.understand("ask bob about null").topic is None
+
+
+TWO_RULES = """\
+characters:
+  bob:
+    name: Old Bob
+    rules:
+      One:
+        on: hello
+        say: Hi.
+      Two:
+        on: bye
+        say: Bye.
+      Three:
+        on: line
+        say: Hm.
+  ann:
+    name: Ann
+  cy:
+    name: Cy
+"""
+
+
+@pytest.mark.parametrize(
+    ("right", "wrong", "line", "hint"),
+    [
+        ("      Two:", "    Two:", 8, "by 6 spaces"),
+        ("  ann:", "ann:", 14, "by 2 spaces"),
+        ("        say: Bye.", "      say: Bye.", 10, "Indent it further"),
+        ("say: Bye.", "text: Bye.", 10, "`say`"),
+        ("say: Bye.", "if: Turn > 1", 10, "`when`"),
+        ("say: Bye.", "when: Knows bob", 10, "`Knows(bob)`"),
+        ("say: Bye.", "when: Turn is 3", 10, "`Turn == 3`"),
+        ("say: Bye.", "do: tell Old Bob about ann", 10, "`bob`"),
+        ("on: bye", "ask: cake", 9, "under `topics`"),
+    ],
+)
+def test_a_beginners_slip_is_blamed_on_its_own_line(right, wrong, line, hint):
+    [problem] = problems(TWO_RULES.replace(right, wrong))
+    assert problem.line == line
+    assert hint in problem.message
+
+
+def test_a_slip_in_a_characters_id_in_a_further_file_is_a_warning(tmp_path):
+    (tmp_path / "story.yaml").write_text("characters: {mabel: {name: Mabel}}")
+    (tmp_path / "more.yaml").write_text("characters: {mable: {rules: {}}, tom: {rules: {}}}")
+    assert [each.code for each in askttell.load(tmp_path).problems] == ["similar-id"]

@@ -13,7 +13,7 @@ WARNINGS = (
     *("shared-phrasing", "untypable-topic", "unknown-code"),
     *("unreachable-state", "unreachable-place", "unreachable-character"),
     # These are the loader's.
-    *("no-effect", "comma-in-phrasing", "doubtful-text", "outside-folder"),
+    *("no-effect", "comma-in-phrasing", "doubtful-text", "outside-folder", "similar-id"),
 )
 
 

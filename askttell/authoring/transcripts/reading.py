@@ -57,9 +57,18 @@ def find_transcripts(paths: Iterable[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise Fault("no-transcript", f"There is no file or folder called `{path}`.")
+        if not path.is_dir() and not _is_transcript(path):
+            # `--update` rewrites what it is given, so a spreadsheet must never pass for one.
+            mend = f"Name a file that ends in `{SUFFIX}`, or the story's folder."
+            raise Fault("no-transcript", f"`{path}` is not a transcript.", mend)
         for each in _under(path) if path.is_dir() else [path]:
             found.setdefault(each.resolve(), each)
     return list(found.values())
+
+
+def _is_transcript(path: Path) -> bool:
+    """By its name, or by the heading that `--record` writes under any name."""
+    return path.name.lower().endswith(SUFFIX) or read_text(path).startswith("# story:")
 
 
 def _under(folder: Path) -> list[Path]:
@@ -138,7 +147,8 @@ def story_of(transcript: Transcript) -> Path:
         if found := _named(name, folder):
             return found
         what = f"There is no story at `{name}`."
-        raise Fault("no-story", what, "Give its path from this transcript's folder.", at)
+        mend = "Edit this line to give its path from here, or move the transcript to the story."
+        raise Fault("no-story", what, mend, at)
     if found := next(filter(None, map(main_file, (folder, *folder.resolve().parents))), None):
         return found
     what = "There is no `story.yaml` in or above this transcript's folder."

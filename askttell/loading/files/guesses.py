@@ -26,6 +26,7 @@ _LEFT_BEHIND = {
 }
 _EMPTY_ITEM = re.compile(r"(?<=[,\[{]) *+,")
 _LOOK_BACK = 2_000
+_OUT_OF_LINE = "This line does not line up with the lines that it belongs with."
 
 
 class Guess(NamedTuple):
@@ -46,6 +47,7 @@ def guesses(lines: list[str], stopped: int, begun: int) -> Iterator[Guess]:
         yield from _mistyped(lines, number)
     yield from _escapes(lines, stopped)
     yield from _colon_in_long_text(lines, begun)
+    yield from _parent_too_far_left(lines, begun)
     # Of two lines that disagree, the one with an odd indent is likelier to be wrong.
     for number in sorted(suspects, key=lambda number: _indent(lines[number]) % 2 == 0):
         yield from _misplaced(lines, number)
@@ -141,7 +143,7 @@ def _colon_in_long_text(lines: list[str], number: int) -> Iterator[Guess]:
 def _misplaced(lines: list[str], number: int) -> Iterator[Guess]:
     line = lines[number]
     indent = _indent(line)
-    what = "This line does not line up with the lines that it belongs with."
+    what = _OUT_OF_LINE
     for target in _indents_for(lines, number):
         moved = " " * target + line.lstrip()
         mend = f"Indent it by {target} spaces, not {indent}:" + shown(moved)
@@ -150,6 +152,19 @@ def _misplaced(lines: list[str], number: int) -> Iterator[Guess]:
             if below := _lines_below(lines, number, least):
                 changes = {n: " " * target + lines[n][indent:] for n in (number, *below)}
                 yield Guess(number, what, mend, changes, is_sure=False)
+
+
+def _parent_too_far_left(lines: list[str], number: int) -> Iterator[Guess]:
+    """A heading that has slipped left is only noticed at the next one, which stands rightly."""
+    indent = _indent(lines[number])
+    parent = next((n for n in _lines_above(lines, number) if _indent(lines[n]) < indent), None)
+    step = min(filter(None, map(_indent, filter(is_content, lines[:_LOOK_BACK]))), default=0)
+    if parent is None or indent - _indent(lines[parent]) < step:
+        return
+    if any(_indent(lines[n]) == indent + step for n in _lines_below(lines, parent, 0, most=1)):
+        moved = " " * indent + lines[parent].lstrip()
+        mend = f"Indent it by {indent} spaces, not {_indent(lines[parent])}:" + shown(moved)
+        yield Guess(parent, _OUT_OF_LINE, mend, {parent: moved}, is_sure=False)
 
 
 def _indents_for(lines: list[str], number: int) -> list[int]:

@@ -476,6 +476,11 @@ characters:
         about: shilling
         when: retreat >= 1
         say: I wanted her to think that it had been a nice evening. It's the only thing that I did on purpose.
+      Remorse:
+        about: remorse
+        when: retreat >= 2
+        priority: 3
+        say: I keep taking my own pulse to find out. It's perfectly steady. I had hoped for better.
       Unprompted:
         about: [yes, no, dont_know]
         say: So decisive! I wish I knew what about.

@@ -116,7 +116,7 @@ characters:
         reveals: note
         say:
           - Shut at six, by me, on the Alderman's order. In the churchyard by eleven and over the vault door by midnight. I had it right to a quarter of an hour; it's all in the note I gave Tib. It's a horrible thing to be proud of.
-          - Six o'clock, forty turns of the wheel, and a note by Tib. I can still feel the wheel.
+          - Six o'clock, two hundred and twelve turns of the wheel, and a note by Tib. I can still feel the wheel.
       Note:
         about: note
         when: KnowNote

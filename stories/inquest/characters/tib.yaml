@@ -402,7 +402,7 @@ characters:
       DoctorKnown:
         about: confessed
         when: retreat >= 2
-        say: I've still got his shilling. I don't know what you do with a thing like that.
+        say: He gave me a shilling. I'm glad I didn't keep it.
       Rowing:
         about: swim
         order: swim
@@ -416,7 +416,7 @@ characters:
       Shilling:
         about: [money, sixpence, shilling]
         when: KnowGate
-        say: Mr Lusk's sixpence is in my sock. Doctor's shilling is under the boat. I don't like it near me.
+        say: Mr Lusk's sixpence is in my sock. The shilling Doctor gave me for being quiet I threw in the water.
       Unprompted:
         about: [yes, no, dont_know, vow, no_vow]
         say: I haven't asked you anything. When I do, you'll have to mean it.
