@@ -13,6 +13,7 @@ from askttell.story.limits import LARGEST_NUMBER, LOGGED_LINES, SAVE_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import PLAYER, SHARED_PLACE, fold, printable
 from askttell.story.problems import Problem, Report, SaveError
+from askttell.story.rules import GREETINGS, SPEECH_VERBS
 from askttell.understanding.reading import Clarification
 
 SAVE_FORMAT = 1
@@ -20,7 +21,8 @@ _MARK = "askttell save"
 
 WHO, TOPIC, COUNT, WORDS = "character", "topic", "count", "words"
 # Each table is saved as rows: its key's fields, then its value's. A field is a kind of id or
-# of plain value; `?` allows null, and a list holds any number of its one shape.
+# of plain value; `?` allows null,
+# a list holds any number of its one shape, and a set is a choice.
 _TABLES: dict[str, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
     "facts": (("fact",), ("value",)),
     "positions": (("character or thing",), ("place?",)),
@@ -44,6 +46,8 @@ _TABLES: dict[str, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
     "attention": ((WHO,), (COUNT,)),
     "rested": ((WHO, "activity"), (COUNT,)),
 }
+_DEED = frozenset((*SPEECH_VERBS, *GREETINGS, "go", "take", "drop", "examine", "command", "wait"))
+_QUESTION = frozenset(("whom", "which", "did_you_mean"))
 _NOW: dict[str, Any] = {
     "turn": COUNT,
     "lines": COUNT,
@@ -52,8 +56,8 @@ _NOW: dict[str, Any] = {
     "ending": "words?",
     "it": "topic?",
     "it_was_picked": "truth",
-    "again": (WORDS, "topic?", "character?", WORDS, [("fact", "value")]),
-    "clarification": (WORDS, [TOPIC], "words?", "character?", WORDS),
+    "again": (_DEED, "topic?", "character?", WORDS, [("fact", "value")]),
+    "clarification": (_QUESTION, [TOPIC], "words?", "character?", WORDS),
 }
 
 
@@ -211,6 +215,10 @@ class _Restoring:
     def _field(self, shape: Any, value: Any) -> Any:
         if isinstance(shape, str):
             return self._single(shape, value)
+        if isinstance(shape, frozenset):
+            if value not in shape:
+                raise ValueError(value)
+            return value
         if type(value) is not list:
             raise TypeError(shape)
         shapes = shape * len(value) if isinstance(shape, list) else shape

@@ -1,4 +1,5 @@
 import json
+from hashlib import sha256
 
 import pytest
 from support import play, story
@@ -142,3 +143,24 @@ def test_a_save_follows_a_rulebooks_renamed_rule_into_a_story_that_has_gained_pl
     edited = tale.replace("Old", "New") + "\nrenamed: {folk.Old: folk.New}\nplaces: {forge: }"
     session = askttell.Session.restore(story(edited), session.save())
     assert (session.problems, session.say("hello").rules) == ((), ())
+
+
+@pytest.mark.parametrize(
+    "forged",
+    [
+        {"again": ["dance", None, None, "", []]},
+        {"clarification": ["why", [], None, None, ""]},
+        {"turn": -1},
+    ],
+)
+def test_a_save_with_a_good_checksum_and_impossible_contents_is_refused(forged):
+    def resealed(changes):
+        save = json.loads(saved())
+        header = {key: save.pop(key) for key in ("kind", "format", "checksum")}
+        save["now"] |= changes
+        body = json.dumps(save, sort_keys=True, separators=(",", ":"))
+        return json.dumps(header | save | {"checksum": sha256(body.encode()).hexdigest()})
+
+    assert restored(text=resealed({})).problems == ()
+    with pytest.raises(askttell.SaveError):
+        restored(text=resealed(forged))

@@ -1,7 +1,6 @@
 """Every transcript under stories/, twice: as it is, and saving and restoring after every turn."""
 
 import pytest
-from askttell.play.game import Game
 from front.driving import ROOT
 
 from askttell.authoring.sitting.sitting import Sitting
@@ -10,6 +9,7 @@ from askttell.authoring.transcripts.differences import differences
 from askttell.authoring.transcripts.reading import find_transcripts
 from askttell.authoring.transcripts.replay import Replayer, play_through
 from askttell.loading.bundled import bundled_stories
+from askttell.play.game import Game
 
 STORIES = ROOT / "stories"
 TRANSCRIPTS = find_transcripts([STORIES])
