@@ -1,16 +1,20 @@
 """Builds one owner's conditions, texts and actions."""
 
+from itertools import pairwise
+
 from askttell.expressions.compiler import ALWAYS, Compiler
 from askttell.expressions.effects import compile_effects
 from askttell.expressions.operators import literal
 from askttell.expressions.templates import compile_text
+from askttell.loading.files.comments import SENTENCE_ENDS
+from askttell.loading.files.source import DOUBTFUL, quote
 from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, items_of
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
 from askttell.story import code
 from askttell.story.code import Condition, Text
 from askttell.story.keys import SECTIONS
-from askttell.story.names import offer
+from askttell.story.names import fold, offer
 from askttell.story.problems import Position
 from askttell.story.rules import Action, Passage
 from askttell.world.language import LANGUAGE
@@ -115,7 +119,23 @@ class Author:
             return Passage(spoken, (self._text(node),))
         if isinstance(node, Sequence) and not node.items:
             self.report.error("wrong-shape", node.at, "This list has no text in it.", "Add one.")
-        return Passage(spoken, tuple(map(self._text, self.values.scalars(node, "text"))))
+        variants = self.values.scalars(node, "text")
+        for before, after in pairwise(variants):
+            if self._is_cut_off_name(before, after):
+                what = f"In brackets every comma starts a new text, so `{after.text}` is one."
+                whole = quote(f"{before.text}, {after.text}")
+                mend = f"If they are one text, write {whole}; if not, put each in quotes."
+                self.report.warning(DOUBTFUL, after.at, what, mend)
+        return Passage(spoken, tuple(map(self._text, variants)))
+
+    def _is_cut_off_name(self, before: Scalar, after: Scalar) -> bool:
+        """`[Yes, Bob]` looks like any two variants until the characters are known."""
+        if before.line != after.line or before.quoted or after.quoted:
+            return False
+        names = self.outline.character_names
+        is_unfinished = before.text[:1].isupper() and not before.text.endswith(SENTENCE_ENDS)
+        is_name = after.text[:1].isupper() and fold(after.text) in names
+        return is_unfinished and is_name and fold(before.text) not in names
 
     def _text(self, node: Scalar) -> Text:
         return compile_text(self.compiler, node.text.rstrip("\n"), node.at)

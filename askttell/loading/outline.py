@@ -48,6 +48,9 @@ class Outline:
         self._file_order = {file: number for number, file in enumerate(self.report.sources)}
 
         self.characters = self._entities("characters", "character", declared.characters)
+        self.character_names = {
+            fold(name) for each in self.characters for name in (each.id, each.name, *each.aliases)
+        }
         self._warn_of_twins(root.file)
         self.things = self._entities("things", "thing", declared.things)
         self.places = self._entities("places", "place", declared.places)

@@ -21,7 +21,8 @@ _standing = lru_cache(maxsize=1024)(Standing)
 def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) -> Triggers:
     if isinstance(node, Scalar | Sequence) and fold(key.text) in SECTIONS["rule"]:
         what = f"`{key.text}` stands level with the rules' ids, so it is read as a rule."
-        outline.report.error("wrong-shape", key.at, what, "Indent it further, under its rule.")
+        mend = "Indent it further, under a rule's id such as `Greet:`."
+        outline.report.error("wrong-shape", key.at, what, mend)
         return ()
     entries = outline.values.section(node, "rule")
     allowed = _FOR_NARRATOR if owner == NARRATOR else _FOR_CHARACTERS

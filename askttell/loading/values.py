@@ -6,10 +6,11 @@ from collections.abc import Iterable
 from askttell.expressions.declarations import Source
 from askttell.expressions.numbers import tidy
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence, is_blank, items_of
+from askttell.loading.unknown_keys import unknown_key
 from askttell.story.code import Value
 from askttell.story.keys import SECTIONS
 from askttell.story.limits import LARGEST_NUMBER
-from askttell.story.names import fold, listed, nearest, offer
+from askttell.story.names import listed
 from askttell.story.problems import Report
 
 Entries = dict[str, tuple[Scalar, Node]]
@@ -41,22 +42,10 @@ class Values:
         if not isinstance(node, Mapping):
             return self.entries(node, f"{_EXAMPLES.get(section) or next(iter(known))}: ...")
         if not node.entries.keys() <= known.keys():
-            for name, (key, _) in node.entries.items():
+            for name, (key, value) in node.entries.items():
                 if name not in known:
-                    self._unknown_key(key, section)
+                    self.report.fault(unknown_key(key, value, section), key.at)
         return node.entries
-
-    def _unknown_key(self, key: Scalar, section: str) -> None:
-        known = SECTIONS[section]
-        homes = [_a(name) for name, keys in SECTIONS.items() if fold(key.text) in keys]
-        mend = offer(key.text, known, "Check its spelling and its indent.")
-        if (meant := _OTHER_WORDS.get(fold(key.text))) in known:
-            mend = f"Did you mean `{meant}`?"
-        elif homes and not nearest(key.text, known):
-            mend = f"It belongs to {listed(homes[:3], 'or')}; check its indent."
-        self.report.error(
-            "unknown-key", key.at, f"{_a(section).capitalize()} has no key `{key.text}`.", mend
-        )
 
     def misshapen(self, node: Node, wanted: str, mend: str) -> None:
         if not isinstance(node, Broken):
@@ -188,20 +177,9 @@ class Values:
         return node.text.rstrip("\n")
 
 
-_OTHER_WORDS = {
-    **dict.fromkeys(("if", "condition", "conditions"), "when"),
-    **dict.fromkeys(("text", "reply", "response", "speak"), "say"),
-    **dict.fromkeys(("effect", "effects", "set"), "do"),
-    **dict.fromkeys(("narration", "action"), "narrate"),
-}
 _EXAMPLES = {"character": "rules", "action": "say", "state": "enter", "offer": "satisfies"}
 
 
 def is_nothing(node: Node) -> bool:
     """Blank, or `null` as programs write a blank. Where text belongs, `null` is text."""
     return isinstance(node, Scalar) and not node.quoted and node.text in ("", "null", "~")
-
-
-def _a(section: str) -> str:
-    name = "reasoning entry" if section == "inference" else section
-    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"

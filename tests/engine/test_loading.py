@@ -5,6 +5,18 @@ from support import play, problems, story
 
 import askttell
 
+NAMED = """
+characters:
+  bob:
+    aliases: [smith]
+  ned:
+    name: Old Ned
+    rules:
+      Hi:
+        on: hello
+        say: {}
+"""
+
 
 def test_only_characters_is_required():
     assert play("characters:\n  bob:\n").say("hello").text == "Bob nods to you."
@@ -213,3 +225,36 @@ def test_a_slip_in_a_characters_id_in_a_further_file_is_a_warning(tmp_path):
     (tmp_path / "story.yaml").write_text("characters: {mabel: {name: Mabel}}")
     (tmp_path / "more.yaml").write_text("characters: {mable: {rules: {}}, tom: {rules: {}}}")
     assert [each.code for each in askttell.load(tmp_path).problems] == ["similar-id"]
+
+
+@pytest.mark.parametrize(
+    ("text", "line", "hint"),
+    [
+        ("characters:\n  bob:\n    Hi:\n      on: hello\n      say: Hi.", 3, "a line `rules:`"),
+        ("characters:\nbob:\n  aliases: smith\n  rules: {}", 2, "a line `characters:`"),
+        ("characters: {bob: }\nring:\n  at: bob\n  fixed: true", 2, "a line `things:`"),
+        ("characters:\n  bob:\n    ann:\n      rules: {}", 3, "another character"),
+        ("characters: {bob: }\nrules:\n  A:\n    on: turn\n    B:\n      on: turn", 5, "another rule"),
+        ("characters:\n  bob:\n    rles:\n      Hi: {on: hello}", 3, "Did you mean `rules`?"),
+        ("characters:\n  bob:\n    fact:\n      name: Rob", 3, "Did you mean `facts`?"),
+        ("characters:\n  bob:\n    states:\n      a:\n        entre:\n          say: Hi.", 5, "`enter`"),
+    ],
+)  # fmt: skip
+def test_an_id_at_the_wrong_level_is_told_where_it_goes(text, line, hint):
+    [problem] = problems(text)
+    assert (problem.code, problem.line) == ("unknown-key", line)
+    assert hint in problem.mend
+
+
+@pytest.mark.parametrize("variants", ["[Yes, Bob]", "[Hm., Good morning, Old Ned]", "[No, Smith]"])
+def test_a_name_cut_off_by_a_comma_in_brackets_is_a_warning(variants):
+    [warning] = story(NAMED.format(variants)).problems
+    assert (warning.code, warning.line) == ("doubtful-text", 10)
+    assert f'"{variants[1:-1].removeprefix("Hm., ")}"' in warning.mend
+
+
+@pytest.mark.parametrize(
+    "variants", ["[Yes, No]", "[Bob, Old Ned]", "[Who?, Bob]", '["Yes", "Bob"]', '["Yes, Bob"]']
+)
+def test_variants_that_are_plainly_meant_raise_no_alarm(variants):
+    assert story(NAMED.format(variants)).problems == ()
