@@ -42,6 +42,7 @@ STOCK: Mapping[str, str] = {
     "not_here": "You see no such thing here.",
     "not_held": "You do not have that.",
     "not_picked_up": "You would have to `take` {thing} first.",
+    "one_at_a_time": "Name one thing at a time. `look` and `inventory` list them.",
     "already_held": "You have that already.",
     "held_by": "{name} has that. You could ask for it.",
     "fixed": "That stays where it is.",

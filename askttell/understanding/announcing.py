@@ -29,7 +29,7 @@ def announced(context: Context, text: str) -> Reading | None:
         return None
     for noun in (rest[1:], rest[1:-1] if bare(rest[-1]) in english.CLOSERS else None):
         reading = form(context, noun) if noun else None
-        if reading and reading.how not in ("none", "pronoun"):
+        if reading and not reading.refusal and reading.how not in ("none", "pronoun"):
             return reading
     return None
 

@@ -49,7 +49,12 @@ def _by_pronoun(context: Context, key: str, among: Among) -> Match | None:
 
 def _handled(context: Context, verb: str, words: Words) -> Reading:
     things = context.story.things
-    return _upon(context, verb, words, lambda id: id in things or context.names(NARRATOR, verb, id))
+    found = _upon(
+        context, verb, words, lambda id: id in things or context.names(NARRATOR, verb, id)
+    )
+    if things and found.how == "none" and normalise(" ".join(words)) in english.EVERYTHING:
+        return Reading(verb, refusal="one_at_a_time")
+    return found
 
 
 def _without(particle: str, words: Words) -> Words | None:

@@ -42,7 +42,7 @@ class Reading:
     clarification: Clarification | None = None
     refusal: str | None = None
     """A stock message's key, for a line that reaches nobody: `empty`, `too_long`,
-    `unreadable`, `nobody_here`, `no_such_person` (with `words`), `never_mind`."""
+    `unreadable`, `nobody_here`, `no_such_person` (with `words`), `never_mind`, `one_at_a_time`."""
 
 
 class Scene(Protocol):

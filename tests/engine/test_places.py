@@ -175,3 +175,17 @@ def test_a_command_can_say_where_someone_is_and_keep_them_there():
     """)
     said = [session.say(line).text for line in ("hint", "hint", "wait", "hint")]
     assert said == ["Attic, true", "Attic, true", "Time passes.", "Hall, false"]
+
+
+def test_taking_or_dropping_everything_is_met_with_advice_and_takes_no_turn():
+    session = play(TOWN)
+    before = session.save()
+    for line in ("take all", "pick everything up", "get everything", "drop all"):
+        assert session.say(line).text.startswith("Name one thing at a time.")
+    assert session.save() == before
+
+
+def test_taking_it_all_is_speech_where_someone_has_an_answer():
+    shop = "things: {nail: }\ntopics: {buy: [I will take them all]}\ncharacters: {bob: {rules: {Sell: {about: buy, say: Sold.}}}}"
+    for line in ("take them all", "I'll take all"):
+        assert play(shop).say(line).text == "Bob: Sold."
