@@ -2,11 +2,11 @@
 
 import contextlib
 import sys
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from askttell.story.problems import Fault, Problem
-from askttell.terminal.ink import write_row
+from askttell.terminal.ink import Span, write_row
 
 
 def show_problems(problems: Iterable[Problem], stream: TextIO | None = None) -> None:
@@ -15,12 +15,16 @@ def show_problems(problems: Iterable[Problem], stream: TextIO | None = None) -> 
     for count, problem in enumerate(problems):
         if count:
             write_row(stream)
-        colour = "bold red" if problem.severity == "error" else "bold yellow"
-        first, *rest = str(problem).split("\n")
-        place, label, what = first.partition(f"{problem.severity} {problem.code}:")
-        write_row(stream, (place, "bold"), (label, colour), (what, ""))
-        for row in rest:
-            write_row(stream, (row, colour if row.strip() == "^" else ""))
+        for spans in problem_rows(problem):
+            write_row(stream, *spans)
+
+
+def problem_rows(problem: Problem) -> Iterator[list[Span]]:
+    colour = "bold red" if problem.severity == "error" else "bold yellow"
+    first, *rest = str(problem).split("\n")
+    place, label, what = first.partition(f"{problem.severity} {problem.code}:")
+    yield [(place, "bold"), (label, colour), (what, "")]
+    yield from ([(row, colour if row.strip() == "^" else "")] for row in rest)
 
 
 def complain(message: str) -> None:

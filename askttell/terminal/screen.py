@@ -10,8 +10,9 @@ from askttell.dialogue.output import HEADING, NARRATION, NOTE, SPEECH, Line
 from askttell.play.turn import Turn
 from askttell.story.model import Story
 from askttell.story.names import printable
-from askttell.terminal.ink import console_for
-from askttell.terminal.problems import show_problems
+from askttell.story.problems import Problem
+from askttell.terminal.ink import console_for, write_row
+from askttell.terminal.problems import problem_rows
 from askttell.terminal.streams import columns, has_colour, showable
 
 # Named colours follow the player's own theme. Plain blue comes last, as it is dim on black.
@@ -51,9 +52,8 @@ class Screen:
     def turn(self, story: Story, turn: Turn) -> None:
         if turn.understood:
             self.aside(f"({turn.understood})")
-        if turn.problems:
-            show_problems(turn.problems, self._stream)
-            self.gap()
+        for problem in turn.problems:
+            self._problem(problem)
         for index, line in enumerate(turn.lines):
             if index and not _belong_together(turn.lines[index - 1], line):
                 self.gap()
@@ -75,6 +75,15 @@ class Screen:
     def gap(self) -> None:
         self._stream.write("\n")
         self._stream.flush()
+
+    def _problem(self, problem: Problem) -> None:
+        for spans in problem_rows(problem):
+            # A line of the story stays whole, so that the mark under it points at the right spot.
+            if spans[0][0].startswith(" " * 4):
+                write_row(self._stream, *spans)
+            else:
+                self._paragraph(Text.assemble(*(self._text(*span) for span in spans)), hang=_HANG)
+        self.gap()
 
     def _line(self, story: Story, line: Line) -> None:
         if line.kind == SPEECH and line.name is not None:

@@ -8,6 +8,9 @@ from xml.etree import ElementTree
 import pytest
 from front.driving import FORGE, ROOT, WHO, askttell, environment, one_line_story, read, write
 
+from askttell import Session, load
+
+SUMS = "ask bob about sums"
 PLAY = ("play", "story.yaml")
 UP, CTRL_C, CTRL_D = "\x1b[A", "\x03", "\x04"
 
@@ -42,6 +45,13 @@ def test_text_wraps_between_words_at_a_readable_width(terminal, columns, widest)
     game = terminal(*PLAY, columns=columns).say("ask bob about weather").say("help")
     assert max(map(len, game.rows)) <= widest
     assert "a hard frost that will last until the end of the week." in " ".join(game.text.split())
+
+
+def test_a_problem_met_in_play_wraps_between_words(terminal):
+    [problem] = Session(load("story.yaml")).say(SUMS).problems
+    game = terminal(*PLAY, columns=40).say(SUMS)
+    assert len(str(problem).split("\n")[0]) > 40
+    assert " ".join(str(problem).split()) in " ".join(game.text.split())
 
 
 def test_wrapping_loses_no_character(terminal):
