@@ -14,6 +14,8 @@ from askttell.loading.files.decoding import read_text
 from askttell.story.problems import Fault, Position
 
 _HEADER = re.compile(r'#\s*(story|seed|load(?=\s*:\s*"))\s*:(.*)', re.IGNORECASE)
+# A story's file may well begin with the comment `# story:`, but not with both headers.
+_RECORDED = re.compile(r"# story: .*\s+# seed: ")
 _SAVE = re.compile(r'#\s*save ([^\s:]+):\s*(".*|none\s*)$', re.IGNORECASE)
 
 
@@ -57,7 +59,7 @@ def find_transcripts(paths: Iterable[Path]) -> list[Path]:
     for path in paths:
         if not path.exists():
             raise Fault("no-transcript", f"There is no file or folder called `{path}`.")
-        if not path.is_dir() and not _is_transcript(path):
+        if not path.is_dir() and not is_transcript(path):
             # `--update` rewrites what it is given, so a spreadsheet must never pass for one.
             mend = f"Name a file that ends in `{SUFFIX}`, or the story's folder."
             raise Fault("no-transcript", f"`{path}` is not a transcript.", mend)
@@ -66,9 +68,12 @@ def find_transcripts(paths: Iterable[Path]) -> list[Path]:
     return list(found.values())
 
 
-def _is_transcript(path: Path) -> bool:
+def is_transcript(path: Path) -> bool:
     """By its name, or by the heading that `--record` writes under any name."""
-    return path.name.lower().endswith(SUFFIX) or read_text(path).startswith("# story:")
+    try:
+        return path.name.lower().endswith(SUFFIX) or bool(_RECORDED.match(read_text(path)))
+    except Fault:
+        return False
 
 
 def _under(folder: Path) -> list[Path]:

@@ -8,19 +8,14 @@ from pathlib import Path
 from askttell.authoring.sitting.sitting import Played, Sitting, SlotUse
 from askttell.authoring.sitting.writer import COMMANDS, split_command
 from askttell.authoring.transcripts.notation import ANY_TEXT, SUFFIX, input_row
+from askttell.authoring.transcripts.reading import is_transcript
 from askttell.authoring.transcripts.writing import header_rows, output_rows, story_reference
-from askttell.loading.files.decoding import decode
 from askttell.story.problems import Fault
 
 
 def check_recordable(path: Path) -> None:
     """A recording may replace an earlier transcript, but no other file."""
-    if not path.is_file() or path.suffix.lower() == SUFFIX:
-        return
-    with path.open("rb") as file:
-        start = decode(file.read(200))
-    # A story file may well begin with the comment `# story:`, but not with both headers.
-    if start and not (start.startswith("# story: ") and "\n# seed: " in start):
+    if path.is_file() and path.stat().st_size and not is_transcript(path):
         what = f"`{path}` is not a transcript, and recording would overwrite it."
         raise Fault("not-a-transcript", what, f"Choose another name, such as `play{SUFFIX}`.")
 
