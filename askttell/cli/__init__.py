@@ -41,9 +41,7 @@ def main(argv: Sequence[str] | None = None) -> int:
         abandon_output()
     except KeyboardInterrupt:
         complain("Stopped.")
-    except StoryError as error:
-        show_problems(error.problems, sys.stderr)
-    except (SaveError, Fault, OSError) as error:
+    except (StoryError, SaveError, Fault, OSError) as error:
         complain(explain(error))
     except Exception as error:
         if os.environ.get("ASKTTELL_DEBUG"):
@@ -62,10 +60,18 @@ def _run(words: list[str]) -> int:
         return play_a_bundled_story()
     try:
         args = _parse(words)
-        status: int = import_module(f"{__name__}.{args.command}").run(args)
-        return status
     except SystemExit as stop:  # How argparse ends after help or wrong usage.
         return FINE if not stop.code else WRONG_USAGE
+    try:
+        status: int = import_module(f"{__name__}.{args.command}").run(args)
+    except StoryError as error:
+        from askttell.cli.arguments import advice_on_a_part
+
+        show_problems(error.problems, sys.stderr)
+        if advice := advice_on_a_part(getattr(args, "story", "")):
+            complain(advice)
+        return AT_FAULT
+    return status
 
 
 def _parse(words: list[str]) -> argparse.Namespace:

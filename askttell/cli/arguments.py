@@ -4,6 +4,7 @@ import argparse
 from pathlib import Path
 
 from askttell.loading.bundled import bundled_stories, bundled_story, main_file
+from askttell.loading.files.finding import folder_that_holds
 from askttell.story.names import listed, nearest
 from askttell.story.problems import Fault
 
@@ -30,6 +31,14 @@ def find_story(argument: str) -> Path:
         f"There is no file, folder or bundled story called `{argument}`.",
         f"Did you mean `{near}`?" if near else f"The bundled stories are {listed(names)}.",
     )
+
+
+def advice_on_a_part(argument: str) -> str:
+    """For a story that did not load. One file of a folder lacks what the others declare."""
+    folder = folder_that_holds(Path(argument))
+    if folder is None:
+        return ""
+    return f"`{argument}` was read by itself. For the story that it is part of, name `{folder}`."
 
 
 def find_transcript_place(argument: str) -> Path:

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 
 from askttell.authoring.check import check_path
 from askttell.cli import AT_FAULT, FINE
-from askttell.cli.arguments import add_story_argument, find_story
+from askttell.cli.arguments import add_story_argument, advice_on_a_part, find_story
 from askttell.story.problems import Fault, Position, Problem, Report
 from askttell.terminal.ink import write_row
 from askttell.terminal.problems import show_problems
@@ -28,8 +28,10 @@ def run(args: argparse.Namespace) -> int:
         if problems:
             write_row(sys.stdout)
         write_row(sys.stdout, (_summary(problems), ""))
-    failed = any(args.strict or problem.severity == "error" for problem in problems)
-    return AT_FAULT if failed else FINE
+    broken = any(problem.severity == "error" for problem in problems)
+    if broken and not args.json and (advice := advice_on_a_part(args.story)):
+        write_row(sys.stdout, (advice, ""))
+    return AT_FAULT if broken or (args.strict and problems) else FINE
 
 
 def _problems(story: str) -> Sequence[Problem]:

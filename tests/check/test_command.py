@@ -1,9 +1,12 @@
 import json
 import re
+from pathlib import Path
 
 import pytest
 from check.cases import tale
+from files.reading import write
 
+from askttell.authoring.check import check_path
 from askttell.cli import main
 
 
@@ -58,3 +61,35 @@ def test_a_story_that_is_not_there_is_still_json(name, code, tmp_path, monkeypat
     monkeypatch.chdir(tmp_path)
     assert main(["check", "--json", name]) == 1
     assert [each["code"] for each in json.loads(capsys.readouterr().out)] == [code]
+
+
+def test_one_file_of_a_folder_that_does_not_load_alone_points_to_the_folder(check, capsys):
+    text = tale("A: ask: forge")
+    assert "read by itself" not in check(text)[1]
+    Path("story.yaml").write_text("topics: [forge]", encoding="utf-8")
+    advice = "`tale.yaml` was read by itself. For the story that it is part of, name `.`.\n"
+    assert check(text)[1].endswith(advice)
+    assert main(["map", "tale.yaml"]) == 1
+    assert capsys.readouterr().err.endswith(advice)
+    assert "read by itself" not in check(tale("A: ask: name"))[1]
+
+
+def test_files_that_look_like_part_of_a_story_but_are_not_read(tmp_path):
+    sheet = "id,ask,say\nName,name,Bob.\n"
+    files = {
+        "story.yaml": "characters: {bob: {rules: sheets/bob.csv}}",
+        "sheets/bob.csv": sheet,
+        "sheets/ann.csv": sheet,
+        "more.YAML.txt": "title: Forge",
+        "notes.csv": "id,task\n1,Write Ann\n",
+        "notes.txt": sheet,
+        ".old/bob.csv": sheet,
+    }
+    problems = check_path(write(tmp_path, files))
+    assert [(each.code, Path(each.file).name) for each in problems] == [
+        ("unread-file", "more.YAML.txt"),
+        ("unread-file", "ann.csv"),
+    ]
+    assert "`rules: sheets/ann.csv`" in problems[1].mend
+    (tmp_path / "story.yaml").rename(tmp_path / "tale.yaml")
+    assert check_path(tmp_path / "tale.yaml") == ()

@@ -88,7 +88,9 @@ def test_an_example_story_has_its_problem_and_no_other(code, tmp_path):
     assert all(problem.mend for problem in problems)
 
 
-@pytest.mark.parametrize("code", sorted(set(WARNINGS) - {"outside-folder", "similar-id"}))
+@pytest.mark.parametrize(
+    "code", sorted(set(WARNINGS) - {"outside-folder", "similar-id", "unread-file"})
+)
 def test_a_story_can_ignore_any_warning(code, tmp_path):
     text = dict(blocks(SECTIONS[code], "yaml problem"))[code]
     if "ignore: [" not in text:

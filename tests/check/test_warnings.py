@@ -253,3 +253,23 @@ def test_the_work_grows_in_step_with_the_story(monkeypatch):
         return len(calls)
 
     assert steps(400) < 2.5 * steps(200)
+
+
+def test_a_question_that_lingers_needs_an_answer():
+    question = "A: ask: name; linger: true; say: And yours?"
+    assert only_warning(question).code == "unanswered-question"
+    assert codes(question, "B: answer: any; after: A") == []
+
+
+@pytest.mark.parametrize(
+    ("effect", "hers", "expected"),
+    [
+        ("ask", "{ask: job, say: Baker.}", ["never-heard"]),
+        ("ask", "{ask: job, from: [player, bob], say: Baker.}", []),
+        ("ask", "{about: job, from: any, say: Baker.}", []),
+        ("tell", "{about: job, say: Baker.}", []),
+    ],
+)
+def test_asking_someone_whose_rule_hears_only_the_player(effect, hers, expected):
+    mary = f"  mary:\n    rules:\n      Job: {hers}"
+    assert codes(f"A: ask: name; do: {effect} mary about job", top=mary) == expected

@@ -14,8 +14,9 @@ from askttell.authoring.check.ignoring import unknown_codes
 from askttell.authoring.check.mentions import undiscussed_mentions
 from askttell.authoring.check.proving.reach import Reach
 from askttell.authoring.check.proving.reasons import why_impossible
-from askttell.authoring.check.questions import unanswered_questions
+from askttell.authoring.check.questions import unanswered_questions, unheard_asks
 from askttell.authoring.check.rivalry import rivalries
+from askttell.authoring.check.strays import unread_files
 from askttell.authoring.survey import effects
 from askttell.loading.collector import collector_paused
 from askttell.loading.load import load
@@ -31,6 +32,7 @@ _CHECKS: tuple[Callable[[Reach], Iterable[Finding]], ...] = (
     facts.never_read,
     facts.early_grades,
     unanswered_questions,
+    unheard_asks,
     one_time_clues,
     phrasings.shared_phrasings,
     phrasings.untypable_topics,
@@ -38,6 +40,7 @@ _CHECKS: tuple[Callable[[Reach], Iterable[Finding]], ...] = (
     world.unreachable_states,
     world.unreachable_places,
     world.unheard_events,
+    unread_files,
     unknown_codes,
 )
 

@@ -10,7 +10,7 @@ WARNINGS = (
     *("always-beaten", "order-decides", "stalled-escalation", "never-holds", "never-triggered"),
     *("never-raised", "never-heard", "never-changed", "never-read", "narrator-memory"),
     *("early-grade", "unanswered-question", "one-time-clue", "undiscussed-mention"),
-    *("shared-phrasing", "untypable-topic", "unknown-code"),
+    *("shared-phrasing", "untypable-topic", "unread-file", "unknown-code"),
     *("unreachable-state", "unreachable-place", "unreachable-character"),
     # These are the loader's.
     *("no-effect", "comma-in-phrasing", "doubtful-text", "outside-folder", "similar-id"),

@@ -5,6 +5,8 @@ from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.situations import LINE, Situation, cues_in
+from askttell.authoring.survey import effects
 from askttell.story.model import Character
 from askttell.story.names import fold
 from askttell.story.rules import Rule
@@ -27,6 +29,25 @@ def unanswered_questions(reach: Reach) -> Iterator[Finding]:
                 yield from _of_rule(rule, rule.id in story.questions, hears_yes)
 
 
+def unheard_asks(reach: Reach) -> Iterator[Finding]:
+    """A `tell` needs no reply, since it teaches the listener either way."""
+    story = reach.story
+    for deed, effect in effects(story):
+        if effect.name != "ask" or any(arg.kind != "literal" for arg in effect.args):
+            continue
+        whom, topic = (str(arg.value) for arg in effect.args)
+        if whom == deed.owner or whom not in story.characters:
+            continue
+        cues = cues_in(story, Situation(whom, LINE, "ask", topic))
+        # Without `from` a rule hears only the player, which is easy to forget.
+        deaf = [cue.rule for cue in cues if topic in (on for _, on in cue.rule.triggers)]
+        if deaf and not any(cue.rule.hears is None or deed.owner in cue.rule.hears for cue in cues):
+            what = f"{whom} stays silent here: `{deaf[0].id}` does not hear {deed.owner}."
+            mend = f"Give {whom} a rule with `ask: {topic}` and `from: {deed.owner}`."
+            rules = (deed.rule, *deaf)
+            yield Finding("never-heard", effect.at, what, mend, rules, whom, effect.text)
+
+
 def _of_rule(rule: Rule, has_answers: bool, hears_yes: bool) -> Iterator[Finding]:
     name = rule.id.partition(".")[2]
     mend = f"Add a rule with `answer: yes` and `after: {name}`, and another for `no`."
@@ -34,8 +55,9 @@ def _of_rule(rule: Rule, has_answers: bool, hears_yes: bool) -> Iterator[Finding
         what = f"`{rule.id}` asks a question, and none of its answers can ever fire."
         what += " It insists, so the player is stuck." if rule.insist else ""
         mend = f"Mend the rules that have `after: {name}`."
-    elif rule.insist:
-        what = f"`{rule.id}` insists on an answer, but no rule answers it."
+    elif rule.waits_for_answer:
+        what = f"`{rule.id}` {'insists on' if rule.insist else 'waits for'} an answer"
+        what += ", but no rule answers it."
     elif not hears_yes and (offer := _closing_offer(rule)):
         what = f'`{rule.id}` asks "{offer}", and no rule answers a yes or a no.'
     else:

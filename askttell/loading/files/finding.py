@@ -47,6 +47,23 @@ def find_files(path: Path) -> StoryFiles:
     return found
 
 
+def other_files(main: Path) -> list[Path]:
+    """What lies among the YAML files of a story that is a folder."""
+    if main.name.lower() not in _MAIN_NAMES:
+        return []
+    files = (Path(parent, name) for parent, _, names in _walk(main.parent) for name in names)
+    return sorted(file for file in files if not _is_yaml(file.name))
+
+
+def folder_that_holds(file: Path) -> Path | None:
+    """The folder of the story that this is a further file of, if it is one."""
+    if not _is_yaml(file.name) or file.name.lower() in _MAIN_NAMES or not os.path.isfile(file):
+        return None
+    folders = (*file.parents, *file.absolute().parents)
+    mains = (folder / name for folder in folders for name in _MAIN_NAMES)
+    return next((main.parent for main in mains if os.path.isfile(main)), None)
+
+
 def check_inside(path: Path, folder: Path) -> None:
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         _refuse_outside(str(path))
@@ -104,7 +121,9 @@ def _main_file(folder: Path) -> Path:
     raise Fault(MISSING, f"The folder `{folder}` has no `story.yaml`.", mend)
 
 
-def _parts(folder: Path) -> Iterator[Path]:
+def _walk(folder: Path) -> Iterator[tuple[str, list[str], list[str]]]:
+    """As `os.walk`, without what is no part of this story."""
+
     def refuse(error: OSError) -> None:
         raise cannot_read(Path(error.filename), error)
 
@@ -113,6 +132,11 @@ def _parts(folder: Path) -> Iterator[Path]:
             folders.clear()
             continue
         folders[:] = [name for name in folders if not _NO_PART.match(name)]
+        yield parent, folders, [name for name in names if not _NO_PART.match(name)]
+
+
+def _parts(folder: Path) -> Iterator[Path]:
+    for parent, folders, names in _walk(folder):
         yield from (Path(parent, name) for name in names if _is_yaml(name))
         links = (Path(parent, name) for name in folders if os.path.islink(Path(parent, name)))
         yield from (link for link in links if _hides_parts(link, folder))
