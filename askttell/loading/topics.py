@@ -5,8 +5,10 @@ import re
 from collections.abc import Sequence
 
 from askttell.expressions.declarations import Source
+from askttell.loading.files.source import DOUBTFUL
 from askttell.loading.nodes import Mapping, Node, Scalar, items_of
 from askttell.loading.values import Values, is_nothing
+from askttell.story.keys import SECTIONS
 from askttell.story.model import Topic
 from askttell.story.names import PLAYER, fold, offer
 from askttell.story.problems import Position
@@ -37,7 +39,11 @@ class Topics:
 
     def declare(self, node: Node | None) -> None:
         if isinstance(node, Mapping):
-            for key, value in node.entries.values():
+            for name, (key, value) in node.entries.items():
+                if name in SECTIONS["topic"] and not isinstance(value, Mapping):
+                    what = f"`{key.text}` stands level with the topics, so it is read as one."
+                    mend = "Indent it under its topic. If it is one, put `phrases:` below it."
+                    self._report.warning(DOUBTFUL, key.at, what, mend)
                 self._declare(key, value)
         elif node:
             for item in items_of(node):

@@ -1,7 +1,7 @@
 """What a writer may have meant by a key that does not belong where it stands."""
 
-from askttell.loading.nodes import Mapping, Node, Scalar
-from askttell.story.keys import SECTIONS
+from askttell.loading.nodes import Mapping, Node, Scalar, is_blank
+from askttell.story.keys import HEADINGS, SECTIONS, sections_with
 from askttell.story.names import fold, is_slip, listed, nearest, offer
 from askttell.story.problems import Fault
 
@@ -11,13 +11,6 @@ _OTHER_WORDS = {
     **dict.fromkeys(("effect", "effects", "set"), "do"),
     **dict.fromkeys(("narration", "action"), "narrate"),
 }
-_HEADINGS = {
-    key.shape.removeprefix("map of "): name
-    for keys in SECTIONS.values()
-    for name, key in keys.items()
-    if key.shape.startswith("map of ") and key.shape.removeprefix("map of ") in SECTIONS
-}
-"""Each section whose ids the writer chooses, to the key that holds them."""
 
 
 def unknown_key(key: Scalar, value: Node, section: str) -> Fault:
@@ -28,30 +21,28 @@ def unknown_key(key: Scalar, value: Node, section: str) -> Fault:
 def _mend(name: str, value: Node, section: str) -> str:
     known = SECTIONS[section]
     is_misspelt = any(is_slip(name, each) for each in known)
-    if not is_misspelt and (kinds := _sections_like(value)):
+    # Keys that all fit one section show that their heading is an id.
+    if (
+        isinstance(value, Mapping)
+        and not is_misspelt
+        and (kinds := sections_with({*value.entries}))
+    ):
         return _under_its_heading(kinds, section)
     if (meant := _OTHER_WORDS.get(fold(name))) in known:
         return f"Did you mean `{meant}`?"
     homes = [_a(each) for each, keys in SECTIONS.items() if fold(name) in keys]
     if homes and not nearest(name, known):
         return f"It belongs to {listed(homes[:3], 'or')}; check its indent."
+    if is_blank(value) and section in HEADINGS and not nearest(name, known):
+        return f"If it starts another {_called(section)}, indent it less, level with the last one."
     return offer(name, known, "Check its spelling and its indent.")
 
 
-def _sections_like(value: Node) -> list[str]:
-    """Keys that all fit one section show that their heading is an id, and no misspelt key."""
-    keys = value.entries.keys() if isinstance(value, Mapping) else None
-    # These alone could as well be an action's, as under a misspelt `enter`.
-    if not keys or keys <= SECTIONS["action"].keys():
-        return []
-    return [section for section in _HEADINGS if keys <= SECTIONS[section].keys()]
-
-
 def _under_its_heading(kinds: list[str], section: str) -> str:
-    if section in kinds and _HEADINGS[section] not in SECTIONS[section]:
+    if section in kinds and HEADINGS[section] not in SECTIONS[section]:
         return f"It looks like another {_called(section)}. Indent it less, level with the last one."
     looks = listed([_a(kind) for kind in kinds], "or")
-    headings = listed([f"`{_HEADINGS[kind]}:`" for kind in kinds], "or")
+    headings = listed([f"`{HEADINGS[kind]}:`" for kind in kinds], "or")
     return f"It looks like {looks}. Put it below a line {headings}, indented more than that line."
 
 

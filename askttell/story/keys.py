@@ -163,3 +163,18 @@ SECTIONS: dict[str, dict[str, Key]] = {
 """A `topic` may also be just its `phrases`."""
 
 TRIGGERS = tuple(SECTIONS["rule"])[: list(SECTIONS["rule"]).index("when")]
+
+HEADINGS = {
+    key.shape.removeprefix("map of "): name
+    for keys in SECTIONS.values()
+    for name, key in keys.items()
+    if key.shape.startswith("map of ") and key.shape.removeprefix("map of ") in SECTIONS
+}
+"""Each section whose ids the writer chooses, to the key that holds them."""
+
+
+def sections_with(keys: set[str]) -> list[str]:
+    """Those of `HEADINGS` that have all these keys. None, if they could as well be an action's."""
+    if keys <= SECTIONS["action"].keys():
+        return []
+    return [section for section in HEADINGS if keys <= SECTIONS[section].keys()]

@@ -258,3 +258,25 @@ def test_a_name_cut_off_by_a_comma_in_brackets_is_a_warning(variants):
 )
 def test_variants_that_are_plainly_meant_raise_no_alarm(variants):
     assert story(NAMED.format(variants)).problems == ()
+
+
+@pytest.mark.parametrize("above", ["name: Bob", "description: A big man.", 'name: "Bob"'])
+def test_a_missing_heading_is_named_and_its_rules_are_never_taken_for_text(above):
+    [problem] = problems(f"characters:\n  bob:\n    {above}\n      Hi:\n        on: hello\n        say: Hi.")  # fmt: skip
+    assert problem.line == 4
+    assert "`rules:` seems to be missing" in problem.message
+
+
+def test_a_topics_key_that_has_slipped_left_is_not_quietly_a_topic():
+    text = "characters: {bob: }\ntopics:\n  murder:\n    phrases: [the body]\n  suggest:"
+    [warning] = story(f"{text} false").problems
+    assert (warning.code, warning.line) == ("doubtful-text", 5)
+    assert story(f"{text}\n    phrases: [any ideas]").problems == ()
+
+
+@pytest.mark.parametrize(
+    ("id", "hint"), [("    B:\n", "starts another rule, indent it less"), ("", "give it an id")]
+)
+def test_two_rules_that_have_run_together(id, hint):
+    found = problems(f"characters: {{bob: }}\nrules:\n  A:\n    on: turn\n{id}    on: bang")
+    assert hint in found[0].mend

@@ -7,8 +7,8 @@ from typing import NamedTuple
 from askttell.loading.files.masking import LINE
 from askttell.loading.files.shapes import KNOWN_KEYS
 from askttell.loading.files.source import quote, shown
-from askttell.story.keys import SECTIONS
-from askttell.story.names import fold
+from askttell.story.keys import HEADINGS, SECTIONS, sections_with
+from askttell.story.names import fold, listed
 
 _PROSE_KEYS = ("say", "narrate", "intro", "description")
 _NO_SPACE = re.compile(r"( *+(?:- ++)?[^\W\d][\w-]*+) *+(?::(?=[^\s/])|[：;=] *+)")
@@ -46,6 +46,7 @@ def guesses(lines: list[str], stopped: int, begun: int) -> Iterator[Guess]:
     for number in suspects:
         yield from _mistyped(lines, number)
     yield from _escapes(lines, stopped)
+    yield from _missing_heading(lines, begun)
     yield from _colon_in_long_text(lines, begun)
     yield from _parent_too_far_left(lines, begun)
     # Of two lines that disagree, the one with an odd indent is likelier to be wrong.
@@ -120,6 +121,27 @@ def _escapes(lines: list[str], number: int) -> Iterator[Guess]:
         yield _one_line(number, what, mended)
 
 
+def _missing_heading(lines: list[str], number: int) -> Iterator[Guess]:
+    """An id with a section's keys below it, indented under a line that already has its value."""
+    line, above = lines[number], next(_lines_above(lines, number), None)
+    if above is None or not _has_value(lines[above]) or _indent(lines[above]) >= _indent(line):
+        return
+    below = [lines[n] for n in _lines_below(lines, number, _indent(line) + 1)]
+    keys = {fold(_key(row)) for row in below if _indent(row) == _indent(below[0])} - {""}
+    if fold(_key(line)) in KNOWN_KEYS or not (kinds := sections_with(keys)):
+        return
+    margin = " " * _indent(lines[above])
+    headings = listed([f"`{HEADINGS[kind]}:`" for kind in kinds], "or")
+    what = f"A line {headings} seems to be missing above this one."
+    heading = f"{margin}{HEADINGS[kinds[0]]}:"
+    yield Guess(number, what, "Write:" + shown(heading, line), {above: heading}, is_sure=False)
+
+
+def _has_value(line: str) -> bool:
+    parts = LINE.match(line)
+    return bool(parts and parts["key"] and is_content(parts["value"]))
+
+
 def _colon_in_long_text(lines: list[str], number: int) -> Iterator[Guess]:
     if fold(_key(lines[number])) in KNOWN_KEYS:
         return
@@ -132,6 +154,9 @@ def _colon_in_long_text(lines: list[str], number: int) -> Iterator[Guess]:
     if not first.strip() and lines[body[0]].lstrip().startswith("- "):
         return
     if first.lstrip().startswith(("|", ">", "[")):
+        return
+    # To follow this mend would turn those keys into text.
+    if any(_key(lines[n]) in KNOWN_KEYS for n in body):
         return
     margin = " " * (len(head) - len(head.lstrip(" -")) + 2)
     text = [margin + row.strip() for row in (first, *(lines[n] for n in body)) if row.strip()]

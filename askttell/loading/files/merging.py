@@ -2,6 +2,7 @@
 
 from askttell.loading.files.source import shortened
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence, is_blank, items_of
+from askttell.story.keys import TRIGGERS
 from askttell.story.names import fold
 from askttell.story.problems import Report
 
@@ -41,6 +42,8 @@ def report_twice(first: Scalar, second: Scalar, report: Report, mend: str = "") 
 def _mend_for_twice(first: Scalar, second: Scalar) -> str:
     if first.file != second.file:
         return "Keep one of them. A copy, or another story, must go in another folder."
+    if fold(first.text) in TRIGGERS:
+        return "List the topics under one key or, if another rule starts here, give it an id."
     if fold(first.text) in ("say", "narrate"):
         return "List variants under one key, or put what comes next under `then`."
     if fold(first.text) in ("when", "do"):
