@@ -1,10 +1,11 @@
 """Arguments that several commands share."""
 
 import argparse
+from os.path import realpath
 from pathlib import Path
 
-from askttell.loading.bundled import bundled_stories, bundled_story, main_file
-from askttell.loading.files.finding import folder_that_holds
+from askttell.loading.bundled import bundled_stories, bundled_story, main_file, nearest_main_file
+from askttell.loading.files.finding import find_files
 from askttell.story.names import listed, nearest
 from askttell.story.problems import Fault
 
@@ -35,9 +36,11 @@ def find_story(argument: str) -> Path:
 
 def advice_on_a_part(argument: str) -> str:
     """For a story that did not load. One file of a folder lacks what the others declare."""
-    folder = folder_that_holds(Path(argument))
-    if folder is None:
+    file = Path(argument)
+    main = nearest_main_file(file.parent)
+    if main is None or realpath(file) not in map(realpath, find_files(main).files[1:]):
         return ""
+    folder = main.parent
     return f"`{argument}` was read by itself. For the story that it is part of, name `{folder}`."
 
 

@@ -42,6 +42,12 @@ def main_file(path: Path) -> Path | None:
     return main if os.path.isfile(main) else None
 
 
+def nearest_main_file(folder: Path) -> Path | None:
+    """The first file of the story in this folder, or else of the nearest one above it."""
+    above = Path(os.path.realpath(folder)).parents
+    return next(filter(None, map(main_file, (folder, *above))), None)
+
+
 def blurbs() -> dict[str, str]:
     """A line about each story, by its name."""
     return {name: _BLURBS.get(name, "") for name in bundled_stories()}

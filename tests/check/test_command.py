@@ -1,4 +1,5 @@
 import json
+import os
 import re
 from pathlib import Path
 
@@ -93,3 +94,20 @@ def test_files_that_look_like_part_of_a_story_but_are_not_read(tmp_path):
     assert "`rules: sheets/ann.csv`" in problems[1].mend
     (tmp_path / "story.yaml").rename(tmp_path / "tale.yaml")
     assert check_path(tmp_path / "tale.yaml") == ()
+
+
+def test_a_file_is_part_only_of_a_story_that_would_read_it(tmp_path, monkeypatch, capsys):
+    lone = tale("A: ask: forge")
+    files = {"Story.yaml": "topics: [forge]", "cast/bob.yaml": lone, ".old/bob.yaml": lone}
+    monkeypatch.chdir(write(tmp_path / "mine", files))
+    write(tmp_path, {"other/bob.yaml": lone})
+    for path, is_part in (("cast", True), (".old", False), ("../other", False)):
+        assert main(["check", f"{path}/bob.yaml"]) == 1
+        assert ("read by itself" in capsys.readouterr().out) == is_part
+
+
+@pytest.mark.skipif(os.name == "nt", reason="links need special rights")
+def test_a_link_to_itself_in_the_folder_stops_nothing(tmp_path):
+    write(tmp_path, {"story.yaml": tale("A: ask: name")})
+    (tmp_path / "loop.csv").symlink_to("loop.csv")
+    assert check_path(tmp_path) == ()

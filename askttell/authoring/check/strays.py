@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator
+from os.path import realpath
 from pathlib import Path
 
 from askttell.authoring.check.findings import Finding
@@ -18,14 +19,14 @@ _HIDDEN_ENDING = re.compile(r"(.*\.ya?ml)\.(?:txt|rtf)", re.IGNORECASE)
 
 def unread_files(reach: Reach) -> Iterator[Finding]:
     main = Path(reach.story.at.file)
-    read = {Path(file).resolve() for file in reach.story.sources}
+    read = set(map(realpath, reach.story.sources))
     for file in other_files(main):
         at = Position(str(file), 1, 1)
         if named := _HIDDEN_ENDING.fullmatch(file.name):
             what = f"`{file.name}` is not read, because its name does not end in `.yaml`."
             mend = f"Save it as plain text called `{named[1]}`, or move it out of the folder."
             yield Finding("unread-file", at, what, mend)
-        elif file.resolve() not in read and _holds_rules(file, main.parent):
+        elif realpath(file) not in read and _holds_rules(file, main.parent):
             what = f"`{file.name}` holds rules, but the story does not name it."
             name = file.relative_to(main.parent).as_posix()
             mend = f"Write `rules: {name}` under its character, or move it out of the folder."

@@ -9,7 +9,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 
 from askttell.authoring.transcripts.notation import SUFFIX, Input, is_output, read_input
-from askttell.loading.bundled import bundled_story, main_file
+from askttell.loading.bundled import bundled_story, main_file, nearest_main_file
 from askttell.loading.files.decoding import read_text
 from askttell.story.problems import Fault, Position
 
@@ -154,7 +154,7 @@ def story_of(transcript: Transcript) -> Path:
         what = f"There is no story at `{name}`."
         mend = "Edit this line to give its path from here, or move the transcript to the story."
         raise Fault("no-story", what, mend, at)
-    if found := next(filter(None, map(main_file, (folder, *folder.resolve().parents))), None):
+    if found := nearest_main_file(folder):
         return found
     what = "There is no `story.yaml` in or above this transcript's folder."
     raise Fault("no-story", what, "Name the story on the first line: `# story: my.yaml`", at)

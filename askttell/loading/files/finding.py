@@ -55,15 +55,6 @@ def other_files(main: Path) -> list[Path]:
     return sorted(file for file in files if not _is_yaml(file.name))
 
 
-def folder_that_holds(file: Path) -> Path | None:
-    """The folder of the story that this is a further file of, if it is one."""
-    if not _is_yaml(file.name) or file.name.lower() in _MAIN_NAMES or not os.path.isfile(file):
-        return None
-    folders = (*file.parents, *file.absolute().parents)
-    mains = (folder / name for folder in folders for name in _MAIN_NAMES)
-    return next((main.parent for main in mains if os.path.isfile(main)), None)
-
-
 def check_inside(path: Path, folder: Path) -> None:
     if not Path(os.path.realpath(path)).is_relative_to(os.path.realpath(folder)):
         _refuse_outside(str(path))
