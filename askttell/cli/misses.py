@@ -11,7 +11,6 @@ from askttell.authoring.misses.report import CAUSE, HEADING, TYPED, all_mends, r
 from askttell.authoring.transcripts.reading import find_transcripts, read_transcript, story_of
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import find_transcript_place
-from askttell.loading.bundled import main_file
 from askttell.loading.load import load
 from askttell.loading.semantic import ensure_semantics
 from askttell.story.model import Story
@@ -64,8 +63,7 @@ def _play(paths: Sequence[Path]) -> tuple[Plays, bool]:
     for path in paths:
         try:
             transcript = read_transcript(path)
-            source = story_of(transcript)
-            story = load_once((main_file(source) or source).resolve())
+            story = load_once(story_of(transcript).resolve())
             lines = list(gather(transcript, story))
         except (Fault, OSError) as error:
             complain(explain(error))

@@ -89,7 +89,7 @@ class _Launch:
         self._args, self._path = args, path
         self._watch = Watch(path) if args.write else None
         story = self._watch.load() if self._watch else load(path)
-        if story.understanding == "semantic" and (missing := ensure_semantics(story)):
+        if missing := ensure_semantics(story):
             complain(missing)
         self._story, self._saves = story, SaveFolder(story)
         self._save = _find_save(args.load, self._saves) if args.load is not None else None

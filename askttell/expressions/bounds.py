@@ -6,8 +6,9 @@ from askttell.story.code import NUMBER, Bound, Node
 
 Machines = Mapping[str, Mapping[str, tuple[str, ...]]]
 
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
-_INVERTED = {"<": ">=", "<=": ">", ">": "<=", ">=": "<"}
+MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
+"""For swapping a comparison's sides. `==` and `!=` stay as they are, and are no bounds."""
+OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 
 
 def seen_through(node: Node) -> Node:
@@ -39,11 +40,11 @@ def limit_of(node: Node) -> tuple[Node, str, float] | None:
     node = seen_through(node)
     if node.kind == "not":
         inner = limit_of(node.args[0])
-        return inner and (inner[0], _INVERTED[inner[1]], inner[2])
-    if node.kind != "compare" or node.name not in _MIRRORED:
+        return inner and (inner[0], OPPOSITE[inner[1]], inner[2])
+    if node.kind != "compare" or node.name not in MIRRORED:
         return None
     left, right = node.args
-    for value, sign, number in ((left, node.name, right), (right, _MIRRORED[node.name], left)):
+    for value, sign, number in ((left, node.name, right), (right, MIRRORED[node.name], left)):
         if number.kind == "literal" and number.type == NUMBER:
             return value, sign, float(number.value or 0)
     return None

@@ -17,8 +17,7 @@ _NO_EXTRA = (
 
 def attach_semantics(story: Story) -> None:
     """Has the story's reader load the model when a line first needs it."""
-    if story.understanding == "semantic":
-        story.derived(Reader).use_space(partial(_space, story))
+    story.derived(Reader).use_space(partial(_space, story))
 
 
 def missing_semantics(story: Story) -> str | None:

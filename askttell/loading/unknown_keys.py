@@ -1,5 +1,6 @@
 """What a writer may have meant by a key that does not belong where it stands."""
 
+from askttell.expressions.compiler import described
 from askttell.loading.nodes import Mapping, Node, Scalar, is_blank
 from askttell.story.keys import HEADINGS, SECTIONS, sections_with
 from askttell.story.names import fold, is_slip, listed, nearest, offer
@@ -51,5 +52,4 @@ def _called(section: str) -> str:
 
 
 def _a(section: str) -> str:
-    name = _called(section)
-    return f"{'an' if name[0] in 'aeiou' else 'a'} {name}"
+    return described(_called(section))

@@ -16,7 +16,7 @@ from askttell.story.problems import Report
 Entries = dict[str, tuple[Scalar, Node]]
 
 _NUMBER = re.compile(r"[-+]?(?:(?:0|[1-9][0-9]*)(?:\.[0-9]*)?|\.[0-9]+)(?:[eE][-+][0-9]+)?")
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
+TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _QUOTED = re.compile(r""""[^"]*"|(?<!\w)'[^']*'""")
 _SHAPES = {Scalar: "a single value", Sequence: "a list", Mapping: "a set of keys"}
 
@@ -107,7 +107,7 @@ class Values:
         return sources
 
     def truth(self, entries: Entries, key: str) -> bool:
-        return _TRUTHS[self.choice(entries, key, _TRUTHS, "false", "`true` or `false`")]
+        return TRUTHS[self.choice(entries, key, TRUTHS, "false", "`true` or `false`")]
 
     def choice(
         self, entries: Entries, key: str, choices: Iterable[str], otherwise: str, wanted: str = ""

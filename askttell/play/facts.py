@@ -1,6 +1,6 @@
 """A game's facts as a mapping that checks names and types."""
 
-from collections.abc import Iterator, Mapping, MutableMapping
+from collections.abc import Iterator, MutableMapping
 
 from askttell.dialogue.host import is_like
 from askttell.dialogue.stage import Context, Stage
@@ -8,14 +8,10 @@ from askttell.expressions.compiler import described
 from askttell.expressions.numbers import tidy
 from askttell.story.code import Fact, Value, type_of
 from askttell.story.limits import LARGEST_NUMBER
-from askttell.story.model import Story
 from askttell.story.names import NARRATOR, fold, offer
 from askttell.story.problems import Fault, Report, StoryError
+from askttell.understanding.captures import facts_by_fold
 from askttell.world.reasoning import read_grade
-
-
-def _by_fold(story: Story) -> Mapping[str, Fact]:
-    return {fold(key): fact for key, fact in story.facts.items()}
 
 
 class Facts(MutableMapping[str, Value]):
@@ -62,6 +58,6 @@ class Facts(MutableMapping[str, Value]):
 
     def _find(self, name: str) -> Fact:
         story = self._stage.story
-        if fact := story.derived(_by_fold).get(fold(str(name))):
+        if fact := story.derived(facts_by_fold).get(fold(str(name))):
             return fact
         raise KeyError(f"The story has no fact `{name}`. {offer(str(name), story.facts)}".strip())

@@ -65,6 +65,9 @@ class Rule(NamedTuple):
     ignore: frozenset[str] = frozenset()
     linger: bool = False
 
+    def can_hear(self, speaker: str) -> bool:
+        return self.hears is None or speaker in self.hears
+
     @property
     def waits_for_answer(self) -> bool:
         """Whether its question outlasts other lines and the visit."""

@@ -33,7 +33,7 @@ class Reader:
 
     @cached_property
     def _book(self) -> Phrasebook:
-        return Phrasebook(self._story)
+        return self._story.derived(Phrasebook)
 
     @cached_property
     def _cast(self) -> Cast:

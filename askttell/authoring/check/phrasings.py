@@ -20,7 +20,7 @@ _SYMBOL = re.compile(r"[#$%&*+/<=>@^|~]")
 def shared_phrasings(reach: Reach) -> Iterator[Finding]:
     """Two keys may both be `key`: things and people are told apart by which one is at hand."""
     story = reach.story
-    book = Phrasebook(story)
+    book = story.derived(Phrasebook)
     for key, topics in book.written.items():
         for sharing in _spelt_alike(book, key, topics) if topics[1:] else ():
             if len(sharing) > 1 and not all(_is_a_being(story, id) for id in sharing):

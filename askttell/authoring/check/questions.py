@@ -41,7 +41,7 @@ def unheard_asks(reach: Reach) -> Iterator[Finding]:
         cues = cues_in(story, Situation(whom, LINE, "ask", topic))
         # Without `from` a rule hears only the player, which is easy to forget.
         deaf = [cue.rule for cue in cues if topic in (on for _, on in cue.rule.triggers)]
-        if deaf and not any(cue.rule.hears is None or deed.owner in cue.rule.hears for cue in cues):
+        if deaf and not any(cue.rule.can_hear(deed.owner) for cue in cues):
             what = f"{whom} stays silent here: `{deaf[0].id}` does not hear {deed.owner}."
             mend = f"Give {whom} a rule with `ask: {topic}` and `from: {deed.owner}`."
             rules = (deed.rule, *deaf)

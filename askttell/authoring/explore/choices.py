@@ -58,7 +58,7 @@ class Choices:
             if any(trigger in ("answer", "on") for trigger, _ in rule.triggers):
                 spoken = {verb for verb, _ in rule.triggers} | {"ask", "tell", "answer", *GREETINGS}
                 lines = tuple(line for line in lines if line[0] in spoken)
-            if rule.hears is None or PLAYER in rule.hears:
+            if rule.can_hear(PLAYER):
                 for verb, topic in sorted(lines, key=lambda line: line[0] != "answer"):
                     yield from self._lines(rule.owner, verb, topic)
 

@@ -2,14 +2,15 @@
 
 import re
 
+from askttell.loading.values import TRUTHS
 from askttell.play.game import Game
 from askttell.story.code import NUMBER, TRUTH, Value
 from askttell.story.names import fold, offer
 from askttell.story.problems import Fault, StoryError
+from askttell.understanding.captures import fact_named
 
 _ASSIGNMENT = re.compile(r"([^\s=]+)\s*(?:=|\s(?:to\s)?)\s*(.*)", re.DOTALL)
 _NUMERAL = re.compile(r"[-+]?[0-9]*\.?[0-9]+")
-_TRUTHS = {"true": True, "yes": True, "false": False, "no": False}
 _MOST_SHOWN = 200
 
 
@@ -49,12 +50,10 @@ def set_fact(game: Game, assignment: str) -> str:
 
 
 def _key(game: Game, name: str) -> str:
-    keys = {fold(key): key for key in game.story.facts}
     # A bare name may be a fact of the character being talked to, as it is in their rules.
-    for spelling in (name, f"{game.scene().talking_to}.{name}"):
-        if fold(spelling) in keys:
-            return keys[fold(spelling)]
-    mend = offer(name, keys.values(), "`/facts` lists them.")
+    if fact := fact_named(game.story, name, game.scene().talking_to):
+        return fact.key
+    mend = offer(name, game.story.facts, "`/facts` lists them.")
     raise Fault("bad-set", f"There is no fact `{name}`.", mend)
 
 
@@ -64,8 +63,8 @@ def _value(key: str, kind: str, typed: str) -> Value:
             raise Fault("bad-set", f"`{key}` is a number, and `{typed}` is not.")
         return float(typed) if "." in typed else int(typed)
     if kind == TRUTH:
-        if typed.lower() not in _TRUTHS:
+        if typed.lower() not in TRUTHS:
             raise Fault("bad-set", f"`{key}` can be only `true` or `false`.")
-        return _TRUTHS[typed.lower()]
+        return TRUTHS[typed.lower()]
     quoted = len(typed) > 1 and typed[0] == typed[-1] and typed[0] in "\"'"
     return typed[1:-1] if quoted else typed

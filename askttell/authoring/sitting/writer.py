@@ -131,7 +131,7 @@ class WriterSitting(Sitting):
             self.game = Game(story, seed=self.game.seed)
             self._steps.clear()
             lines = [note(f"Reloaded, from the start. {error}"), *self.game.opening.lines]
-        if story.understanding == "semantic" and (missing := ensure_semantics(story)):
+        if missing := ensure_semantics(story):
             lines.append(note(missing))
         problems = (*story.problems, *self.game.problems)
         return replace(self._noted(""), lines=tuple(lines), problems=problems)

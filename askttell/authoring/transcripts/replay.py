@@ -68,7 +68,7 @@ class Replayer:
         story = self._stories[key]
         if isinstance(story, StoryError):
             raise story
-        if story.understanding == "semantic" and (missing := ensure_semantics(story)):
+        if missing := ensure_semantics(story):
             what = "This story cannot be tested without semantic understanding."
             raise Fault("no-semantics", what, missing, transcript.at(1))
         return story

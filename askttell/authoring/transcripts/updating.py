@@ -7,15 +7,7 @@ from askttell.authoring.atomic import write_atomically
 from askttell.authoring.transcripts.matching import align
 from askttell.authoring.transcripts.notation import is_output, output_row
 from askttell.authoring.transcripts.replay import Mismatch, Replay
-from askttell.loading.files.decoding import decode
-
-_MARKED = {
-    codecs.BOM_UTF32_LE: "utf-32-le",
-    codecs.BOM_UTF32_BE: "utf-32-be",
-    codecs.BOM_UTF16_LE: "utf-16-le",
-    codecs.BOM_UTF16_BE: "utf-16-be",
-    codecs.BOM_UTF8: "utf-8",
-}
+from askttell.loading.files.decoding import MARKS, decode
 
 
 def update(replay: Replay) -> None:
@@ -52,7 +44,7 @@ def _updated_rows(mismatch: Mismatch) -> list[str]:
 def _encoded_like(old: bytes, text: str) -> bytes:
     """In the old file's line endings and encoding; in UTF-8 if that would lose anything."""
     ends = text.replace("\n", "\r\n") if b"\r\n" in old.replace(b"\0", b"") else text
-    for mark, encoding in _MARKED.items():
+    for mark, encoding in (*MARKS, (codecs.BOM_UTF8, "utf-8")):
         if old.startswith(mark):
             return mark + ends.encode(encoding)
     if old.decode("utf-8", "ignore").encode() != old:

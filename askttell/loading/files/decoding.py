@@ -13,7 +13,7 @@ MISSING, UNREADABLE = "missing-file", "unreadable-file"
 
 _SAVE_AS_TEXT = "Save it as plain text (a spreadsheet as CSV), in UTF-8."
 # UTF-32 comes first, as its little-endian mark starts with UTF-16's.
-_MARKS = (
+MARKS = (
     (codecs.BOM_UTF32_LE, "utf-32-le"),
     (codecs.BOM_UTF32_BE, "utf-32-be"),
     (codecs.BOM_UTF16_LE, "utf-16-le"),
@@ -105,7 +105,7 @@ def _characters(data: bytes) -> str:
 
 
 def _wide_encoding(data: bytes) -> str | None:
-    for mark, encoding in _MARKS:
+    for mark, encoding in MARKS:
         if data.startswith(mark):
             return encoding
     # Without a mark, the zero bytes of spaces, line ends and keys give the width and order.

@@ -26,6 +26,7 @@ from askttell.authoring.check.proving.values import (
     compared,
     only,
 )
+from askttell.expressions.bounds import MIRRORED
 from askttell.story.code import NUMBER, TEXT, TRUTH, Node, Value
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, PLAYER
@@ -35,7 +36,6 @@ from askttell.story.rules import EVENT, GREETINGS
 SPEAKER: Variable = ("speaker",)
 TOPIC: Variable = ("topic",)
 
-_MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _COUNTS = {"TimesAsked": "ask", "TimesTold": "tell"}
 _EVER = {"Asked": "ask", "Told": "tell", "Shown": "show", "Offered": "give"}
 _PARTS_OF_A_COUNT = ("TimesInARow", "TimesThisVisit")
@@ -99,8 +99,8 @@ class Meaning:
 
     def _comparison(self, sign: str, left: Node, right: Node, wanted: bool) -> Formula:
         if constant(left) is not None or _is_extreme(right):
-            sign, left, right = _MIRRORED.get(sign, sign), right, left
-        if _is_extreme(left) and sign in _MIRRORED and not _is_extreme(right):
+            sign, left, right = MIRRORED.get(sign, sign), right, left
+        if _is_extreme(left) and sign in MIRRORED and not _is_extreme(right):
             every = (left.name == "min") == (sign[0] == ">")
             parts = [self._comparison(sign, arg, right, wanted) for arg in left.args]
             return joined(every == wanted, parts)
@@ -121,7 +121,7 @@ class Meaning:
         if one == other:
             return settled((sign in ("==", "<=", ">=")) == wanted)
         if repr(one) > repr(other):
-            sign, one, other = _MIRRORED.get(sign, sign), other, one
+            sign, one, other = MIRRORED.get(sign, sign), other, one
         return test(("difference", one, other), compared(sign, 0), wanted)
 
     def _bounded(self, bound: Test) -> Formula:

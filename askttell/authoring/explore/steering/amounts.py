@@ -10,11 +10,11 @@ from askttell.authoring.explore.moves import Capturing, line_to
 from askttell.authoring.explore.steering import conditions, firing, lives, memories, places
 from askttell.authoring.explore.steering.view import Probe, View
 from askttell.authoring.explore.steering.ways import ALREADY, Way, Ways, through
+from askttell.expressions.bounds import MIRRORED
 from askttell.expressions.numbers import tidy
 from askttell.story.code import NUMBER, Fact
 from askttell.story.names import NARRATOR
 
-_REVERSED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 _AGAIN, _AGAIN_ONCE_RESET = 3, 8
 """The cost of each repeat of a deed; and of one that spoils its own conditions."""
 _PART_OF_THE_WAY = 6
@@ -81,7 +81,7 @@ def _arithmetic(view: View, probe: Probe, value: float, sign: str, goal: float) 
         if not math.isfinite(value):
             yield through((value_is, part, "!=", now), cost=_PART_OF_THE_WAY)
             continue
-        own = sign if slope >= 0 else _REVERSED.get(sign, sign)
+        own = sign if slope >= 0 else MIRRORED.get(sign, sign)
         target = tidy(now + (goal - value) / (slope or 1))
         if slope:
             yield through((value_is, part, own, target))
@@ -95,7 +95,7 @@ def _arithmetic(view: View, probe: Probe, value: float, sign: str, goal: float) 
 def _extreme(probe: Probe, value: float, sign: str, goal: float) -> Ways:
     name, rises = probe.node.name, _rises(value, sign, goal)
     if name == "abs":
-        mirrored = (value_is, probe.parts[0], _REVERSED.get(sign, sign), -goal)
+        mirrored = (value_is, probe.parts[0], MIRRORED.get(sign, sign), -goal)
         wants = [(value_is, probe.parts[0], sign, goal), mirrored]
         return [through(*wants)] if sign[0] == "<" else map(through, wants)
     if sign == "==":

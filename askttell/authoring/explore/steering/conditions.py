@@ -13,10 +13,8 @@ from askttell.authoring.explore.steering.ways import (
     through,
     waiting,
 )
+from askttell.expressions.bounds import MIRRORED, OPPOSITE
 from askttell.story.code import Condition
-
-_OPPOSITE = {"==": "!=", "!=": "==", "<": ">=", "<=": ">", ">": "<=", ">=": "<"}
-_MIRRORED = {"==": "==", "!=": "!=", "<": ">", "<=": ">=", ">": "<", ">=": "<="}
 
 
 def all_of(view: View, condition: Condition, setting: Setting) -> tuple[Want, ...]:
@@ -32,7 +30,7 @@ def holds(view: View, probe: Probe, truth: bool) -> Ways:
     if kind == "not":
         return holds(view, parts[0], not truth)
     if kind == "compare":
-        return _compared(view, probe, name if truth else _OPPOSITE[name])
+        return _compared(view, probe, name if truth else OPPOSITE[name])
     if kind in ("and", "or"):
         wants = [(holds, part, truth) for part in parts]
         return [through(*wants)] if (kind == "and") == truth else map(through, wants)
@@ -50,7 +48,7 @@ def _compared(view: View, probe: Probe, sign: str) -> Ways:
     values = view.value(left), view.value(right)
     if amounts.satisfies(values[0], sign, values[1]):
         return [ALREADY]
-    sides = (left, sign, values[1]), (right, _MIRRORED[sign], values[0])
+    sides = (left, sign, values[1]), (right, MIRRORED.get(sign, sign), values[0])
     return [through((amounts.value_is, *side)) for side in sides if side[0].node.kind != "literal"]
 
 

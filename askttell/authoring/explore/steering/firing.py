@@ -128,7 +128,7 @@ def _rivals(view: View, cue: Cue, setting: Setting) -> Iterator[Cue]:
         cues = next(group for group in events if any(each is cue for each in group))
     for other in cues:
         rule = other.rule
-        deaf = line and rule.hears is not None and line.speaker not in rule.hears
+        deaf = line and not rule.can_hear(line.speaker)
         if rule is not cue.rule and not rule.also and not deaf:
             pair = sorted((cue, other), key=lambda each: each.rule.order)
             if rank(pair)[0] is other:
@@ -216,14 +216,14 @@ def _lines(view: View, cue: Cue, verb: str, topic: str | None) -> Iterator[Openi
         yield Opening(
             Setting(NARRATOR, move, cue=cue, where=topic), through((places.arrived, topic))
         )
-    elif rule.hears is None or PLAYER in rule.hears:
+    elif rule.can_hear(PLAYER):
         way = saying(move, insisted=bool(rule.after))
         near = way.errand.where if way.errand else None
         where = near if near in view.story.positions or near in view.story.places else None
         yield Opening(Setting(rule.owner, move, cue=cue, where=where), way)
     for change in view.deeds.changing("speech", topic) if topic else ():
         speaker = change.deed.owner
-        hears = rule.hears is None or speaker in rule.hears
+        hears = rule.can_hear(speaker)
         if hears and verb in (change.how, "answer") and change.target in (rule.owner, ANY):
             setting = Setting(rule.owner, Move(change.how, rule.owner, topic), speaker, cue)
             wants = made(change, topic), (places.together, speaker, rule.owner)
