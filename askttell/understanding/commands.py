@@ -57,7 +57,11 @@ def _bare_exit(context: Context, key: str, written: Topics) -> Reading | None:
 def with_slot(head: str, rest: list[str]) -> Reading | None:
     """`save before the duel`, but not `save the princess`."""
     verb = english.SLOTS.get(head)
-    if not verb or not rest or rest[0].lower() in english.NOT_SLOTS:
+    if not verb or not rest:
+        return None
+    # A last word is no article: `save a` names a save, and `save a life` does not.
+    first = rest[0].lower()
+    if first in english.NOT_SLOTS and (rest[1:] or first not in english.ARTICLES):
         return None
     longest = _LONGEST_SLOT if verb == head else 1
     return Reading(verb, words=" ".join(rest)) if len(rest) <= longest else None

@@ -190,3 +190,11 @@ def test_importing_the_library_imports_no_terminal():
     code = "import askttell, json, sys; print(json.dumps(list(sys.modules)))"
     modules = json.loads(subprocess.check_output([sys.executable, "-c", code]))
     assert not {"rich", "prompt_toolkit", "numpy"} & set(modules)
+
+
+def test_a_save_may_be_called_a():
+    session = play("characters: {bob: }")
+    for verb in ("save", "restore"):
+        turn = session.say(f"{verb} a")
+        assert (turn.request, turn.slot) == (verb, "a")
+    assert [session.say(line).request for line in ("save a life", "save me")] == [None, None]
