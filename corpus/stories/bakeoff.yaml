@@ -119,7 +119,7 @@ characters:
         show: sponge
         give: sponge
         say: Under the salt, the best I've met since your grandmother's. What jam did you use?
-      Jam: {tell: my_jam, say: "Ah, {jam_kind}! It would have had the Golden Whisk, you know."}
+      Jam: {answer: my_jam, after: Sponge, say: "Ah, {jam_kind}! It would have had the Golden Whisk, you know."}
       JamOther: {answer: any, after: Sponge, say: "Well, it deserved better. It might have had the Golden Whisk."}
       Alibi:
         about: [alibi, parade]
