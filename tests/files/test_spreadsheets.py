@@ -69,6 +69,9 @@ def test_what_surrounds_the_rules_changes_nothing(tmp_path, rows):
         ("say", "=1+1", "=1+1"),
         ("say", "''-x", "'-x"),
         ("say", "'007", "007"),
+        ("say", "'5 PM", "5 PM"),
+        ("say", "'3. März", "3. März"),
+        ("say", "'5 gold", "'5 gold"),
         ("say", "'Tis so", "'Tis so"),
         ("say", "'49 was a good year", "'49 was a good year"),
         ("say", "[a, b] #4: c", "[a, b] #4: c"),
@@ -88,7 +91,8 @@ def test_what_surrounds_the_rules_changes_nothing(tmp_path, rows):
     ],
 )
 def test_cells(tmp_path, key, cell, value):
-    assert read_sheet(tmp_path, saved([["id", key], ["A", cell]])) == ({"a": {key: value}}, ())
+    found = read_sheet(tmp_path, saved([["id", key, "narrate"], ["A", cell, "Hm."]]))
+    assert found == ({"a": {key: value, "narrate": "Hm."}}, ())
 
 
 def test_quotes_typed_by_hand_are_kept(tmp_path):
@@ -154,3 +158,55 @@ def test_characters_and_rulebooks_take_sheets_and_other_files_add_to_them(tmp_pa
     )
     assert tree["characters"]["bob"]["rules"] == {"a": {"say": "Hi"}, "b": {"say": "Ho"}}
     assert tree["rulebooks"]["town"]["rules"] == {"a": {"say": "Hi"}}
+
+
+@pytest.mark.parametrize("separator", "|^]\\:;\t")
+@pytest.mark.parametrize("first", ["sep={}", '"SEP={}"'])
+def test_a_sheet_may_name_its_separator(tmp_path, first, separator):
+    heading = first.format(separator) + "\r\n"
+    assert read_sheet(tmp_path, heading + saved(ROWS, separator)) == (RULES, ())
+    assert read_sheet(tmp_path, heading + saved(ROWS)) == (RULES, ())
+    assert read_sheet(
+        tmp_path, heading + saved([ROWS[0], ["", "", "", "Hi"]], separator)
+    ).faults == [("spreadsheet", 2)]
+
+
+@pytest.mark.parametrize(
+    "cell",
+    [
+        *("05:00:00 PM", "17:00:00", "5:00 PM", "03/03/26", "3/3/2026", "03.03.26", "2026-03-03"),
+        *("3-Mar", "Mar-20", "Mar 03", "03. Mrz", "3/3/2026 17:00", "1.00E+03", "50.00%", "$5.00", "TRUE"),
+    ],
+)  # fmt: skip
+@pytest.mark.parametrize("key", ["say", "ask", "then"])
+def test_what_a_spreadsheet_makes_of_text_is_doubted(tmp_path, key, cell):
+    def faults(cell, ignore=""):
+        rows = [["id", key, "narrate", "ignore"], ["A", cell, "Hm.", ignore]]
+        return read_sheet(tmp_path, saved(rows)).faults
+
+    assert faults(cell) == [("doubtful-text", 2)]
+    assert faults(f"'{cell}") == faults(cell, "doubtful-text") == []
+
+
+@pytest.mark.parametrize("cell", ["5 PM", "March 3", "42", "At 5:00 PM.", "3-way", "True", "1.2.3"])
+def test_text_as_a_writer_types_it_is_not_doubted(tmp_path, cell):
+    assert read_sheet(tmp_path, f"id,say\nA1,{cell}") == ({"a1": {"say": cell}}, ())
+
+
+@pytest.mark.parametrize(
+    ("text", "rows"),
+    [
+        ("id,ask,say\nA,x,\nB,y,", [1]),
+        ("id,ask,do,say\nA,x,end,", [1]),
+        ("id,ask,say\nA,x,Hi\nB,y, ", [3]),
+        ("id,ask,# say\nA,x,Hi", [2]),
+        ("id,on,say\nA,turn,", [2]),
+        ("id,ask,say\nA,x,\n,,Hi", []),
+        ("id,ask,say\nA,x,'", []),
+        ("id,ask,say,narrate\nA,x,,Hm.", []),
+        ("id,on,do,say\nA,turn,end,", []),
+        ("id,ask,say,ignore\nA,x,,no-effect", []),
+    ],
+)
+def test_a_rule_left_without_words_is_pointed_out(tmp_path, text, rows):
+    assert read_sheet(tmp_path, text).faults == [("no-effect", row) for row in rows]

@@ -3,50 +3,40 @@
 import re
 from collections.abc import Iterable
 
+from askttell.loading.files.conversions import would_convert
 from askttell.story.keys import SECTIONS
 
 # What a spreadsheet program leaves of text that it took for a formula.
 FORMULA_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|ERROR!)|Err:\d{3}")
 
 _FORMULA = r"[=+\-@\s]|\Z"
-_NOT_TEXT = rf"(?:[(.$€£]?\d[\d.,:/%e+() -]*+|true|false|{FORMULA_ERROR.pattern})\Z"
+_NOT_TEXT = rf"(?:[(.$€£]?\d[\d.,:/%e+() -]*+|{FORMULA_ERROR.pattern})\Z"
 _WOULD_RUN = re.compile(rf"'*+(?:{_FORMULA})")
 _WOULD_CHANGE = re.compile(rf"'*+(?:{_FORMULA}|{_NOT_TEXT})", re.I)
 _ACTION = re.compile(rf"[-\[{{\s]*+(?:{'|'.join(SECTIONS['action'])}):(?:\s|\Z)", re.I)
 _NAME = re.compile(r'\s*+(?:"((?:[^"]|"")++)" *+(?=[,\n]|\Z)|([^,\n]*+))')
 _CARRIED_ON = re.compile(r" (and|or)\n|\n(and|or) ", re.I)
 _WHOLE = re.compile(r"([-+]?\d+)[.,]00?")
+_TRUE = ("true", "wahr", "vrai", "verdadero", "vero", "verdadeiro", "waar", "sant")
+_FALSE = ("false", "falsch", "faux", "falso", "onwaar", "falskt")
 _TRUTHS = {
-    **dict.fromkeys(
-        [
-            "true",
-            "yes",
-            "y",
-            "x",
-            "1",
-            "wahr",
-            "vrai",
-            "verdadero",
-            "vero",
-            "verdadeiro",
-            "waar",
-            "sant",
-        ],
-        "true",
-    ),
-    **dict.fromkeys(
-        ["false", "no", "n", "0", "falsch", "faux", "falso", "onwaar", "falskt"], "false"
-    ),
+    **dict.fromkeys((*_TRUE, "yes", "y", "x", "1"), "true"),
+    **dict.fromkeys((*_FALSE, "no", "n", "0"), "false"),
 }
 
 
 def guarded(text: str, is_prose: bool = True) -> str:
-    """Text with an apostrophe before it if a spreadsheet would run it, or read it as a number."""
-    return "'" + text if (_WOULD_CHANGE if is_prose else _WOULD_RUN).match(text) else text
+    """Text with an apostrophe before it if a spreadsheet would run it, or not keep it as text."""
+    return "'" + text if (_would_change(text) if is_prose else _WOULD_RUN.match(text)) else text
 
 
 def unguarded(cell: str) -> str:
-    return cell[1:] if cell.startswith("'") and _WOULD_CHANGE.match(cell) else cell
+    return cell[1:] if cell.startswith("'") and _would_change(cell) else cell
+
+
+def _would_change(text: str) -> bool:
+    bare = text.lstrip("'")
+    return bool(_WOULD_CHANGE.match(text)) or bare.lower() in _TRUE + _FALSE or would_convert(bare)
 
 
 def holds_action(text: str) -> bool:

@@ -19,6 +19,7 @@ HEADS = {key: key for key in (ID, *SECTIONS["rule"])} | {
 """A column's folded heading, to what the column holds."""
 
 _SEPARATORS = ",;\t"
+_DECLARED = re.compile(r'"?sep=(.)', re.I)
 _ROWS_ABOVE_HEADER = 100
 
 
@@ -45,9 +46,12 @@ def head_of(cell: str) -> str | None:
 
 
 def read_grid(text: str, file: str) -> Grid:
+    declared = _DECLARED.match(text)
+    # A sheet that is saved again may keep its `sep=` line and change its separator.
+    separators = (declared[1].strip('" ') if declared else "") + _SEPARATORS
     found = [
         (likeness, -row.number, separator)
-        for separator in _SEPARATORS
+        for separator in separators
         for row in islice(_rows(text, separator), _ROWS_ABOVE_HEADER)
         if (likeness := _likeness_to_header(row))
     ]
@@ -58,7 +62,7 @@ def read_grid(text: str, file: str) -> Grid:
     _, above, separator = max(found, key=lambda each: each[:2])
     rows = list(_rows(text, separator))
     # Excel does not count the `sep=;` that some programs put first.
-    if re.match(r'"?sep=.', text, re.I):
+    if declared:
         header = rows[-above - 1]._replace(number=-above - 1)
         return Grid(separator, [row._replace(number=row.number - 1) for row in rows[1:]], header)
     return Grid(separator, rows, rows[-above - 1])
@@ -73,8 +77,9 @@ def _likeness_to_header(row: Row) -> int:
 
 def _rows(text: str, separator: str) -> Iterator[Row]:
     """Unlike the `csv` module, this keeps the quotes of a hand-typed `"Hi," he said`."""
-    quoted = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{separator}\n]|\Z)')
-    bare = re.compile(rf'(?: *+"[^"\n]*+")?+[^{separator}\n]*+')
+    ends = re.escape(separator) + r"\n"
+    quoted = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{ends}]|\Z)')
+    bare = re.compile(rf'(?: *+"[^"\n]*+")?+[^{ends}]*+')
     at = number = 0
     while at < len(text):
         number += 1

@@ -3,11 +3,12 @@
 from collections.abc import Iterator
 
 from askttell.loading.files import cells, shapes
+from askttell.loading.files.conversions import converted_to
 from askttell.loading.files.grid import HEADS, ID, SPREADSHEET, Grid, Row, head_of, read_grid
 from askttell.loading.files.merging import items_if_any, report_twice
 from askttell.loading.files.repeats import Repeats
 from askttell.loading.files.signs import report_control
-from askttell.loading.files.source import shortened
+from askttell.loading.files.source import DOUBTFUL, shortened
 from askttell.loading.files.yaml_file import pass_on, read_yaml
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
 from askttell.story.keys import SECTIONS
@@ -17,6 +18,9 @@ from askttell.story.problems import Fault, Position, Report
 ADDING_UP = ("say", "narrate", "insist", "then")
 """The columns to which a row without an id can add."""
 
+_TEXTS = frozenset(("say", "narrate", "then"))
+_DEEDS = frozenset((*SECTIONS["action"], "insist")) - {"when", "vary", "by"}
+_SPEECH = frozenset(("ask", "tell", "about", "ask_for", "show", "give", "order", "answer"))
 _NOTE = "#"
 _SKIPPED = ""
 _SOFT_BREAKS = str.maketrans("\v\u2028\u2029", "\n\n\n")
@@ -41,6 +45,8 @@ class _Sheet:
         self.grid, self.file, self.repeats, self.report = grid, file, repeats, report
         self.columns: dict[int, str] = {}
         self.heads_are_sound = True
+        self.doubts: list[tuple[Mapping, str, Position, str, str]] = []
+        """Warnings wait for the end, as their rule's `ignore` may be further right."""
 
     def rules(self) -> Mapping | None:
         header = self.grid.header
@@ -60,7 +66,35 @@ class _Sheet:
             if id:
                 rule = self._new_rule(id, rules)
             self._read_row(row, filled, rule, is_new=id is not None)
-        return rules if self.heads_are_sound else None
+        if not self.heads_are_sound:
+            return None
+        self._doubt_silence(rules)
+        for rule, code, at, what, mend in self.doubts:
+            if code not in _ignored(rule):
+                self.report.warning(code, at, what, mend)
+        return rules
+
+    def _doubt_silence(self, rules: Mapping) -> None:
+        """An empty cell is an absent key, where YAML's `say:` with nothing after it is an error."""
+        found = [(id, rule) for id, rule in rules.entries.values() if isinstance(rule, Mapping)]
+        mend = "Write what is said under `say`. For silence, put a lone apostrophe (') there."
+        heads = dict(self._filled(self.grid.header))
+        say = next((heads[index] for index, key in self.columns.items() if key == "say"), None)
+        if say and not any(_TEXTS & rule.entries.keys() for _, rule in found):
+            what = "The `say` column is empty, so no rule in this sheet says anything."
+            mute = [rule for _, rule in found if _SPEECH & rule.entries.keys()]
+            self.doubts += [(rule, "no-effect", say.at, what, mend) for rule in mute]
+            found = [(id, rule) for id, rule in found if not _SPEECH & rule.entries.keys()]
+        for id, rule in found:
+            if not _DEEDS & rule.entries.keys():
+                what = f"`{id.text}` says and does nothing."
+                self.doubts.append((rule, "no-effect", id.at, what, mend))
+
+    def _doubt_conversion(self, rule: Mapping, cell: Scalar) -> None:
+        if kind := converted_to(cell.text):
+            what = f"`{cell.text}` looks like text that a spreadsheet has turned into {kind}."
+            mend = "Type what you meant, with an apostrophe (') in front to keep it as text."
+            self.doubts.append((rule, DOUBTFUL, cell.at, what, mend))
 
     def _read_header(self, header: Row) -> None:
         seen: dict[str, Scalar] = {}
@@ -92,6 +126,7 @@ class _Sheet:
 
     def _new_rule(self, id: Scalar, rules: Mapping) -> Mapping:
         rule = Mapping(id.file, id.line, id.column, {})
+        self._doubt_conversion(rule, id)
         id.text = cells.unguarded(id.text) if self._is_text(id) else printable(id.text)
         first, _ = rules.entries.setdefault(fold(id.text), (id, rule))
         if first is not id:
@@ -124,6 +159,8 @@ class _Sheet:
                 self._check_filled_down(rule, cell, index)
 
     def _add(self, rule: Mapping, key: str, cell: Scalar) -> None:
+        if cells_hold_text(key):
+            self._doubt_conversion(rule, cell)
         value = self._value(key, cell) if self._is_text(cell) else Broken(*cell.at)
         if key not in rule.entries:
             rule.entries[key] = Scalar(cell.file, cell.line, cell.column, key), value
@@ -181,6 +218,15 @@ class _Sheet:
 
     def _error(self, at: Position, what: str, mend: str) -> None:
         self.report.error(SPREADSHEET, at, what, mend)
+
+
+def cells_hold_text(key: str) -> bool:
+    return key in ADDING_UP or SECTIONS["rule"][key].shape == "names"
+
+
+def _ignored(rule: Mapping) -> list[str]:
+    names = items_if_any(rule.entries["ignore"][1]) if "ignore" in rule.entries else []
+    return [name.text.lower() for name in names if isinstance(name, Scalar)]
 
 
 def _listed(cell: Scalar, texts: list[tuple[str, bool]]) -> Node:
