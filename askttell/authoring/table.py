@@ -6,16 +6,16 @@ They are taken from the rules as written, so that a sheet loads back as the same
 import csv
 import io
 import re
-import textwrap
 from collections.abc import Iterator
 from itertools import zip_longest
 from pathlib import Path
 from typing import NamedTuple
 
+from askttell.authoring.wrapping import row_spans, text_width
 from askttell.loading.files import cells
 from askttell.loading.files.folder import read_story
 from askttell.loading.files.merging import items_if_any
-from askttell.loading.files.sheets import ADDING_UP
+from askttell.loading.files.sheets import ADDING_UP, cells_hold_text
 from askttell.loading.files.source import quote
 from askttell.loading.load import load
 from askttell.loading.nodes import Mapping, Node, Scalar, Sequence
@@ -110,7 +110,7 @@ def as_lines(table: Table, width: int | None) -> Iterator[str]:
                 for cell, each in zip(row, widths, strict=True)
             )
             for parts in zip_longest(*wrapped, fillvalue=""):
-                yield _GAP.join(map(str.ljust, parts, widths)).rstrip()
+                yield _GAP.join(map(_padded, parts, widths)).rstrip()
 
 
 def _table(kind: str, id: str, owner: Node | None, built: dict[Position, Rule]) -> Table:
@@ -136,9 +136,8 @@ def _with_names_listed(written: Mapping, rule: Rule | None) -> Mapping:
 def _sheet_rows(id: str, rule: Mapping) -> Iterator[dict[str, str]]:
     columns = {"id": [cells.guarded(id)]}
     for key, (_, value) in rule.entries.items():
-        is_prose = key in ADDING_UP or _RULE_KEYS[key].shape == "names"
         if texts := _cell_texts(key, value):
-            columns[key] = [cells.guarded(text, is_prose) for text in texts]
+            columns[key] = [cells.guarded(text, cells_hold_text(key)) for text in texts]
     # A sheet is read row by row, so speech that follows narration starts a row lower.
     if [key for key in columns if key in ("say", "narrate")] == ["narrate", "say"]:
         columns["say"].insert(0, "")
@@ -201,7 +200,9 @@ def _reading_row(id: str, rule: Mapping) -> Row:
 
 
 def _widths(rows: list[Row], width: int | None) -> list[int]:
-    widths = [max(len(line) for row in rows for line in row[n]) for n in range(len(_HEADINGS))]
+    widths = [
+        max(text_width(line) for row in rows for line in row[n]) for n in range(len(_HEADINGS))
+    ]
     if not width:
         widths[1:3] = (min(each, _WIDEST_COLUMN) for each in widths[1:3])
     elif sum(widths) + 3 * len(_GAP) > width:
@@ -211,9 +212,13 @@ def _widths(rows: list[Row], width: int | None) -> list[int]:
 
 
 def _wrapped(line: str, width: int) -> list[str]:
-    if len(line) <= width:
-        return [line]
-    return textwrap.wrap(line, width, subsequent_indent=" " * min(2, width // 2))
+    indent = min(2, width // 2)
+    spans = row_spans(line, width, indent)
+    return [" " * (indent if start else 0) + line[start:end] for start, end in spans]
+
+
+def _padded(text: str, width: int) -> str:
+    return text + " " * (width - text_width(text))
 
 
 def _get(node: Node | None, key: str) -> Node | None:

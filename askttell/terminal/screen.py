@@ -6,6 +6,7 @@ from collections.abc import Iterator
 
 from rich.text import Text
 
+from askttell.authoring.wrapping import row_spans
 from askttell.dialogue.output import HEADING, NARRATION, NOTE, SPEECH, Line
 from askttell.play.turn import Turn
 from askttell.story.model import Story
@@ -120,15 +121,9 @@ class Screen:
 
     def _wrapped(self, row: Text, width: int, hang: int) -> Iterator[Text]:
         """The first row at full width, and the rest under it, indented by at least `hang`."""
-        console = console_for(self._stream)
         indent = min(max(hang, _leading_spaces(row)), width // 2)
-        first = row.wrap(console, width)[0]
-        first.rstrip()
-        yield first
-        start = len(row.plain) - len(row.plain[len(first) :].lstrip())
-        for rest in row[start:].wrap(console, width - indent) if start < len(row) else ():
-            rest.rstrip()
-            yield Text.assemble(" " * indent, rest)
+        for start, end in row_spans(row.plain, width, indent):
+            yield Text.assemble(" " * indent if start else "", row[start:end])
 
 
 def _belong_together(first: Line, second: Line) -> bool:

@@ -1,5 +1,8 @@
 import csv
 import io
+import json
+import shutil
+import subprocess
 
 import pytest
 from files.reading import write
@@ -154,3 +157,44 @@ def test_the_table_fits_the_window(tmp_path, tale, width):
 def test_choosing_a_table(tale, capsys, words, status, says):
     assert main(["table", tale, *words]) == status
     assert says in "".join(capsys.readouterr())
+
+
+CONVERTIBLE = [
+    *("5 PM", "5pm", "5\xa0PM", "5:30 PM", "March 3", "Sep. 3", "March 3, 2020", "March 2020"),
+    *("Monday, March 3", "March-3", "3. März", "3 mars", "3月3日", "5 €", "$ 5", "５", "wahr", "1/2"),
+]  # fmt: skip
+
+
+def exported(folder):
+    rules = "".join(
+        f"      R{n}:\n        on: hello\n        say: {json.dumps(text, ensure_ascii=False)}\n"
+        for n, text in enumerate(CONVERTIBLE)
+    )
+    tale = write(folder, {"tale.yaml": HEAD + RULES + rules}) / "tale.yaml"
+    assert main(["table", str(tale), "bob", "--csv", str(folder / "bob.csv")]) == 0
+    return folder / "bob.csv"
+
+
+def cells_of(sheet):
+    return list(csv.reader(io.StringIO(sheet.read_text(encoding="utf-8-sig"))))
+
+
+def test_times_and_dates_are_guarded_and_plain_ids_are_not(tmp_path):
+    cells = {cell for row in cells_of(exported(tmp_path)) for cell in row}
+    assert {"R1", *(f"'{text}" for text in CONVERTIBLE)} <= cells
+
+
+@pytest.mark.skipif(not shutil.which("soffice"), reason="needs LibreOffice")
+@pytest.mark.parametrize("language", [1033, 1031], ids=["English", "German"])
+def test_a_table_survives_libreoffice(tmp_path, language):
+    sheet = exported(tmp_path)
+    command = [
+        *("soffice", "--headless", f"-env:UserInstallation={(tmp_path / 'profile').as_uri()}"),
+        f"--infilter=CSV:44,34,76,1,,{language},false,true",  # With "detect special numbers".
+        *("--convert-to", "csv:Text - txt - csv (StarCalc):44,34,76", "--outdir", tmp_path / "out"),
+    ]
+    subprocess.run([*command, sheet], check=True, capture_output=True)
+    again = write(tmp_path, {"out/again.yaml": HEAD + "    rules: bob.csv\n"}) / "out/again.yaml"
+    assert askttell.load(again).problems == ()
+    assert main(["table", str(again), "bob", "--csv", str(tmp_path / "twice.csv")]) == 0
+    assert cells_of(tmp_path / "twice.csv") == cells_of(sheet)
