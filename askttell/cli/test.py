@@ -10,7 +10,7 @@ from askttell.authoring.transcripts.differences import differences
 from askttell.authoring.transcripts.notation import SUFFIX
 from askttell.authoring.transcripts.reading import find_transcripts
 from askttell.authoring.transcripts.replay import Replay, Replayer
-from askttell.authoring.transcripts.updating import update
+from askttell.authoring.transcripts.updating import obstacle, update
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import find_transcript_place
 from askttell.story.problems import Fault, Problem, StoryError
@@ -40,7 +40,7 @@ def run(args: argparse.Namespace) -> int:
         for row in story.rows():
             write_row(sys.stdout, (row, ""))
     write_row(sys.stdout)
-    if any(replay.mismatches for replay in tests.replays) and not args.update:
+    if not args.update and any(each.mismatches and not obstacle(each) for each in tests.replays):
         write_row(sys.stdout, ("If the new replies are right, `--update` writes them in.", ""))
     totals = ", ".join(f"{count} {verdict}" for verdict, count in sorted(verdicts.items()))
     write_row(sys.stdout, (totals, "bold red" if verdicts[FAILED] else "bold green"))
@@ -71,7 +71,9 @@ class _Tests:
     def run(self, path: Path) -> str:
         try:
             replay = self._replayer.replay(path)
-            if replay.mismatches and self._updating:
+            refusal = obstacle(replay) if self._updating else None
+            updating = self._updating and not refusal
+            if replay.mismatches and updating:
                 update(replay)
         except (StoryError, Fault, OSError) as error:
             show_verdict(FAILED, path)
@@ -81,10 +83,12 @@ class _Tests:
                 write_row(sys.stdout, (explain(error), ""))
             return FAILED
         self.replays.append(replay)
-        verdict = PASSED if not replay.mismatches else UPDATED if self._updating else FAILED
+        verdict = PASSED if not replay.mismatches else UPDATED if updating else FAILED
         show_verdict(verdict, path)
         show_differences(differences(replay))
         self._show_once(replay.problems)
+        if refusal:
+            write_row(sys.stdout, (explain(refusal), ""))
         return verdict
 
     def _show_once(self, problems: list[Problem]) -> None:

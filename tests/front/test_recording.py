@@ -136,3 +136,32 @@ def test_a_full_disk_stops_the_recording_but_not_the_game():
     result = askttell("play", "--record", "/dev/full", "story.yaml", typed=[WHO, WHO])
     assert result.err.count("has stopped") == 1
     assert "Bob: Still Bob." in result.out
+
+
+def test_recording_again_keeps_each_earlier_recording():
+    first = record_and_replay(WHO)
+    second = record_and_replay(WHO, WHO)
+    result = askttell("play", *RECORD, "story.yaml", typed=["look"])
+    assert "kept as play.transcript.2.bak" in result.err
+    assert [read(f"play.transcript.{n}.bak") for n in (1, 2)] == [first, second]
+    assert WHO not in read("play.transcript")
+    assert askttell("test", ".").out.endswith("1 passed\n")
+    assert askttell("test", "play.transcript.1.bak").status == 0
+
+
+@pytest.mark.skipif(os.name == "nt", reason="Windows renames no open file")
+def test_two_windows_that_record_to_one_name_both_keep_theirs():
+    replies(WHO, lambda: replies("wait", options=RECORD), WHO, options=RECORD)
+    assert read("play.transcript.1.bak").endswith("Bob: Still Bob.\n")
+    assert read("play.transcript").endswith("> wait\nTime passes.\n")
+
+
+@pytest.mark.parametrize("printed", ["a\n  > b", "a\n\t# b", "＞ b"])
+def test_output_that_looks_like_a_stray_input_is_marked(printed):
+    write("story.yaml", one_line_story(printed))
+    assert "\n\\" in record_and_replay("ask bob about news")
+
+
+def test_names_with_signs_replay():
+    replies(WHO, "save c")
+    assert "Restored c#." in record_and_replay("restore C++", "save C#", "restore C#")

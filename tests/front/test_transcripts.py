@@ -197,3 +197,73 @@ def test_the_pytest_plugin_collects_transcripts():
     assert "2 failed, 1 passed" in out
     assert "6 - Bob: Bob again." in out
     assert "There is no story at `gone.yaml`" in out
+
+
+@pytest.mark.parametrize("options", [[], ["--update"]])
+@pytest.mark.parametrize(
+    ("text", "line", "kind"),
+    [
+        (f"{GOOD} > {WHO}\nBob: Still Bob.\n", 3, "an input"),
+        (f"{GOOD}\n\t# Mine.\n", 4, "a comment"),
+        (f"{GOOD}\xa0> {WHO}\n", 3, "an input"),
+        (f"{GOOD}\ufeff> {WHO}\n", 3, "an input"),
+        (f"{GOOD}＞ {WHO}\n", 3, "an input"),
+        (f" # seed: 3\n{GOOD}", 1, "a comment"),
+        (f"    > {WHO}\n    Bob: I'm Bob\n", 1, "an input"),
+    ],
+)
+def test_a_stray_indent_is_named_and_nothing_is_deleted(text, line, kind, options):
+    result = replay(text, *options)
+    assert result.status == 1
+    assert f"a.transcript:{line}:1: error bad-transcript: This line looks like {kind}" in result.out
+    assert read("a.transcript") == text
+
+
+def test_an_indented_sign_that_the_story_prints_passes_and_updates():
+    write("story.yaml", one_line_story("Sign:\n  > east\n  # 4"))
+    assert replay(f"{NEWS}Sign:\n  > east\n  # 4\n").status == 0
+    assert replay(f"{NEWS}Sign:\n  > west\n  # 4\n", "--update").status == 0
+    assert read("a.transcript") == f"{NEWS}Sign:\n\\  > east\n  # 4\n"
+
+
+@pytest.mark.parametrize(
+    ("text", "words"),
+    [
+        (
+            f"{STALE}> ask bob about sums\nBob: 1\n",
+            "a.transcript:7:1: error bad-transcript: This turn failed",
+        ),
+        ("> ask bob about sums\n", "divide-by-zero"),
+        ('# save one: "{}"\n> restore one\nRestored one.\n', "This turn failed"),
+        (f"{WHO}\nBob: I'm Bob\n", "has no input"),
+    ],
+)
+def test_update_writes_in_no_failure_and_wipes_no_script(text, words):
+    result = replay(text, "--update")
+    assert (result.status, read("a.transcript")) == (1, text)
+    assert words in result.out
+    assert "`--update` writes them in" not in replay(text).out
+
+
+def test_update_goes_past_a_turn_that_is_expected_to_fail():
+    assert replay(f"> ask bob about sums\n[...]\n{STALE}", "--update").status == 0
+    assert read("a.transcript").endswith("Bob: Still Bob.\n")
+
+
+@pytest.mark.parametrize(
+    ("expected", "printed", "minus", "plus"),
+    [
+        ("5 km", "5\xa0km", "5 km", "5<U+00A0 no-break space>km"),
+        ("a\u200bb", "ab", "a<U+200B zero width space>b", "ab"),
+        ("a\tb", "a b", "a<U+0009 tab>b", "a b"),
+        ("a\xa0b c", "a b\xa0c", "a<U+00A0 no-break space>b c", "a b<U+00A0 no-break space>c"),
+        ("[...] 5\xa0km", "Go 5 km", "[...] 5<U+00A0 no-break space>km", "Go 5 km"),
+        ("I’m", "I'm", "I<U+2019 right single quotation mark>m", "I'm"),
+        ("Bob", "B\u043eb", "Bob", "B<U+043E cyrillic small letter o>b"),
+        ("Oui\xa0!", "Non\xa0!", "Oui\xa0!", "Non\xa0!"),
+        ("お茶", "お水", "お茶", "お水"),
+    ],
+)
+def test_a_difference_that_cannot_be_seen_is_spelt_out(expected, printed, minus, plus):
+    write("story.yaml", one_line_story(printed))
+    assert f"2 - {minus}\n       + {plus}\n" in replay(f"{NEWS}{expected}\n").out

@@ -3,6 +3,7 @@
 from collections.abc import Iterator
 from typing import NamedTuple
 
+from askttell.authoring.transcripts.lookalikes import spelt_out
 from askttell.authoring.transcripts.matching import align
 from askttell.authoring.transcripts.notation import is_output
 from askttell.authoring.transcripts.replay import Mismatch, Replay
@@ -35,15 +36,18 @@ def differences(replay: Replay) -> Iterator[Row]:
 
 
 def _difference(replay: Replay, mismatch: Mismatch) -> Iterator[Row]:
-    exchange, printed = mismatch
+    exchange, printed, _ = mismatch
     start = exchange.line_number
     written = [(n, row) for n, row in enumerate(exchange.rows, start + 1) if is_output(row)]
     rows: list[Row] = []
     for block in align(exchange.expected, printed):
+        old = [written[index][1] for index in block.expected]
+        new = [] if block.same else [printed[index] for index in block.printed]
+        if old and new:
+            old, new = spelt_out(old, new)
         kind = SAME if block.same else EXPECTED
-        rows += [Row(kind, written[index][1], written[index][0]) for index in block.expected]
-        if not block.same:
-            rows += [Row(PRINTED, printed[index]) for index in block.printed]
+        rows += [Row(kind, row, written[n][0]) for n, row in zip(block.expected, old, strict=True)]
+        rows += [Row(PRINTED, row) for row in new]
     changed = [index for index, row in enumerate(rows) if row.kind != SAME]
     line = next((row.line_number for row in rows if row.kind == EXPECTED), max(start, 1))
     what = f"the reply to line {start}" if exchange.typed else "the opening"

@@ -13,6 +13,7 @@ WILDCARD = re.compile(r"\[(?:\.\.\.|…)\]")
 """Some editors turn three dots into one character."""
 
 _QUOTED_INPUT = '>\\"'
+_STRAY_START = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]+[>#＞＃]|[＞＃]")
 
 
 class Input(NamedTuple):
@@ -29,12 +30,20 @@ def printed_rows(text: str) -> list[str]:
 
 def output_row(printed: str) -> str:
     """The row that stands for exactly this printed line."""
-    special = printed.startswith((">", "#", "\\")) or WILDCARD.search(printed)
+    special = (
+        printed.startswith((">", "#", "\\")) or stray_start(printed) or WILDCARD.search(printed)
+    )
     return f"\\{printed}" if special else printed
 
 
 def is_output(row: str) -> bool:
     return bool(row.strip()) and not row.startswith((">", "#"))
+
+
+def stray_start(row: str) -> str:
+    """The start of a row that is output, but looks like an input or comment; else empty."""
+    found = _STRAY_START.match(row)
+    return found[0] if found else ""
 
 
 def input_row(typed: Input) -> str:

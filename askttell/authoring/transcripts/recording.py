@@ -2,7 +2,10 @@
 
 import contextlib
 import json
+import os
+import shutil
 from collections.abc import Callable
+from itertools import count
 from pathlib import Path
 
 from askttell.authoring.sitting.sitting import Played, Sitting, SlotUse
@@ -14,10 +17,29 @@ from askttell.story.problems import Fault
 
 
 def check_recordable(path: Path) -> None:
-    """A recording may replace an earlier transcript, but no other file."""
+    """A recording may take the name of an earlier transcript, but of no other file."""
     if path.is_file() and path.stat().st_size and not is_transcript(path):
         what = f"`{path}` is not a transcript, and recording would overwrite it."
         raise Fault("not-a-transcript", what, f"Choose another name, such as `play{SUFFIX}`.")
+
+
+def _set_aside(path: Path) -> Path:
+    """Renames an earlier recording, to a name that `askttell test` does not search for.
+
+    A window that is still recording to it goes on doing so under the new name.
+    """
+    file = Path(os.path.realpath(path)) if path.is_symlink() else path
+    file.open("a").close()  # One that is read-only is not to be replaced.
+    for number in count(1):
+        kept = file.with_name(f"{file.name}.{number}.bak")
+        with contextlib.suppress(FileExistsError):
+            kept.touch(exist_ok=False)
+            break
+    try:
+        return file.replace(kept)
+    except OSError:
+        kept.unlink()
+        raise
 
 
 class Recording:
@@ -30,7 +52,12 @@ class Recording:
         """What a replay will have in its slots; empty text where that is not known."""
         if not path.parent.exists():
             path.parent.mkdir(parents=True)
+        earlier = _set_aside(path) if path.is_file() and path.stat().st_size else None
         self._file = path.open("w", encoding="utf-8", newline="\n")
+        if earlier:
+            with contextlib.suppress(OSError):
+                shutil.copymode(earlier, path)
+            warn(f"The earlier recording is kept as {earlier}.")
 
     def begin(self, story: Path, save: str | None) -> None:
         """`save` is what the game was restored from; it travels inside the transcript."""

@@ -1,15 +1,15 @@
 """Playing a transcript again, and finding where the story now differs."""
 
-from collections.abc import Iterator
+from collections.abc import Callable, Iterator
 from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from askttell.authoring.sitting.sitting import Sitting
+from askttell.authoring.sitting.sitting import Played, Sitting
 from askttell.authoring.sitting.slots import MemorySlots
 from askttell.authoring.sitting.writer import WriterSitting
-from askttell.authoring.transcripts.matching import matches
-from askttell.authoring.transcripts.notation import printed_rows
+from askttell.authoring.transcripts.matching import align, matches
+from askttell.authoring.transcripts.notation import is_output, printed_rows, stray_start
 from askttell.authoring.transcripts.reading import Exchange, Transcript, read_transcript, story_of
 from askttell.loading.load import load
 from askttell.loading.semantic import ensure_semantics
@@ -22,6 +22,8 @@ from askttell.story.problems import Fault, Problem, SaveError, StoryError
 class Mismatch(NamedTuple):
     exchange: Exchange
     printed: list[str]
+    failed: bool = False
+    """The turn met a fault, so what it printed is no reply to expect."""
 
 
 @dataclass
@@ -49,12 +51,17 @@ class Replayer:
             mend = "Put each input on a line that starts with `>`."
             raise Fault("bad-transcript", "This transcript checks nothing.", mend, transcript.at(1))
         replay = Replay(transcript, self._story(transcript))
-        for exchange, turn, _ in play_through(transcript, replay.story):
+        played: list[Played] = []
+        for exchange, turn, _ in play_through(transcript, replay.story, played.append):
             replay.fired.update(turn.rules)
             replay.problems += turn.problems
             expected, printed = exchange.expected, printed_rows(turn.text)
+            slot_use = played.pop().slot_use if played else None
             if (exchange.typed or expected) and not matches(expected, printed):
-                replay.mismatches.append(Mismatch(exchange, printed))
+                _refuse_strays(transcript, exchange, printed)
+                failed = any(problem.severity == "error" for problem in turn.problems)
+                failed |= bool(slot_use and slot_use.failed)
+                replay.mismatches.append(Mismatch(exchange, printed, failed))
         return replay
 
     def _story(self, transcript: Transcript) -> Story:
@@ -74,12 +81,32 @@ class Replayer:
         return story
 
 
-def play_through(transcript: Transcript, story: Story) -> Iterator[tuple[Exchange, Turn, Game]]:
+def _refuse_strays(transcript: Transcript, exchange: Exchange, printed: list[str]) -> None:
+    """A story may print an indented `>` or `#`, so one is a slip only where none is printed."""
+    numbers = [n for n, row in enumerate(exchange.rows, exchange.line_number + 1) if is_output(row)]
+    expected = exchange.expected
+    for block in align(expected, printed):
+        starts = [stray_start(printed[index]) for index in block.printed]
+        for index in () if block.same else block.expected:
+            start = stray_start(expected[index])
+            if start in starts:
+                starts.remove(start)
+            elif start:
+                sign, kind = (">", "an input") if start[-1] in ">＞" else ("#", "a comment")
+                what = f"This line looks like {kind}, but does not start with `{sign}` itself."
+                mend = "Unindent it and any like it. If the story prints it, put `\\` in front."
+                raise Fault("bad-transcript", what, mend, transcript.at(numbers[index]))
+
+
+def play_through(
+    transcript: Transcript, story: Story, *followers: Callable[[Played], None]
+) -> Iterator[tuple[Exchange, Turn, Game]]:
     """The opening and then each input, with its turn and the game just after it."""
     slots = MemorySlots()
     inputs = [(each, each.typed) for each in transcript.exchanges if each.typed]
     kind = WriterSitting if any(typed.from_writer for _, typed in inputs) else Sitting
     sitting = kind(_start(transcript, story), slots)
+    sitting.followers += followers
     yield transcript.opening, sitting.game.opening, sitting.game
     for exchange, typed in inputs:
         slots.saves.update(exchange.saves)

@@ -8,6 +8,27 @@ from askttell.authoring.transcripts.matching import align
 from askttell.authoring.transcripts.notation import is_output, output_row
 from askttell.authoring.transcripts.replay import Mismatch, Replay
 from askttell.loading.files.decoding import MARKS, decode
+from askttell.story.problems import Fault
+
+
+def obstacle(replay: Replay) -> Fault | None:
+    """Why updating would spoil this transcript, if it would."""
+    transcript = replay.transcript
+    for exchange, printed, failed in replay.mismatches:
+        if failed:
+            what = "This turn failed, so `--update` leaves the transcript as it is."
+            mend = "Mend the cause. If it is meant to fail, write `[...]` as the reply."
+        elif (
+            not transcript.exchanges
+            and "seed" not in transcript.header_lines
+            and len(exchange.expected) > len(printed)
+        ):
+            what = "This transcript has no input, so `--update` would cut it down to the opening."
+            mend = "Start each input with `>`, or delete the lines that should go."
+        else:
+            continue
+        return Fault("bad-transcript", what, mend, transcript.at(exchange.line_number))
+    return None
 
 
 def update(replay: Replay) -> None:
@@ -21,7 +42,7 @@ def update(replay: Replay) -> None:
 
 
 def _updated_rows(mismatch: Mismatch) -> list[str]:
-    exchange, printed = mismatch
+    exchange, printed, _ = mismatch
     # Each old row's place holds what comes instead, so comments and blank rows stay put.
     places = [[row] for row in exchange.rows]
     outputs = [place for place in places if is_output(place[0])]
