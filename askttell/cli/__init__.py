@@ -13,7 +13,7 @@ from importlib import import_module
 from askttell.story.names import offer
 from askttell.story.problems import Fault, SaveError, StoryError
 from askttell.terminal.problems import complain, explain, show_problems
-from askttell.terminal.streams import abandon_output, prepare_streams
+from askttell.terminal.streams import abandon_output, is_closed_pipe, prepare_streams
 
 FINE, AT_FAULT, WRONG_USAGE = 0, 1, 2
 
@@ -37,12 +37,13 @@ def main(argv: Sequence[str] | None = None) -> int:
         status = _run(list(sys.argv[1:] if argv is None else argv))
         sys.stdout.flush()
         return status
-    except BrokenPipeError:
-        abandon_output()
     except KeyboardInterrupt:
         complain("Stopped.")
     except (StoryError, SaveError, Fault, OSError) as error:
-        complain(explain(error))
+        if is_closed_pipe(error):
+            abandon_output()
+        else:
+            complain(explain(error))
     except Exception as error:
         if os.environ.get("ASKTTELL_DEBUG"):
             raise

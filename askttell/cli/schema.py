@@ -1,16 +1,17 @@
 """`askttell schema`"""
 
 import argparse
-import sys
 
 from askttell.authoring.schema import schema_text
 from askttell.cli import FINE
+from askttell.cli.output import add_output_argument, write_output
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
-    parser.epilog = "To bring a story's copy up to date: askttell schema > story.schema.json"
+    add_output_argument(parser)
+    parser.epilog = "To bring a story's copy up to date: askttell schema -o story.schema.json"
 
 
 def run(args: argparse.Namespace) -> int:
-    sys.stdout.write(schema_text())
+    write_output(schema_text(), args.output, "a schema", heading_lines=3)
     return FINE

@@ -2,6 +2,7 @@
 
 import codecs
 import contextlib
+import errno
 import io
 import os
 import sys
@@ -37,6 +38,13 @@ def showable(text: str, stream: TextIO) -> str:
     """The text as it will come out of the stream, so that it can be measured."""
     encoding = stream.encoding or "utf-8"
     return text.encode(encoding, stream.errors or "replace").decode(encoding, "replace")
+
+
+def is_closed_pipe(error: Exception) -> bool:
+    """Windows reports one as an invalid argument, as it does a bad path, which has a filename."""
+    if sys.platform == "win32" and isinstance(error, OSError) and error.errno == errno.EINVAL:
+        return error.filename is None
+    return isinstance(error, BrokenPipeError)
 
 
 def abandon_output() -> None:

@@ -1,10 +1,14 @@
+import errno
+import io
 import subprocess
 import sys
+from pathlib import Path
+from unittest.mock import patch
 
 import pytest
 from front.driving import WHO, askttell, environment, replies, write
 
-from askttell.cli import COMMANDS
+from askttell.cli import COMMANDS, main
 
 
 @pytest.mark.parametrize("name", COMMANDS)
@@ -56,7 +60,7 @@ def test_a_story_of_ones_own_hides_a_bundled_one(forge):
 
 
 def test_a_fault_of_our_own_is_put_in_words(monkeypatch, capsys):
-    from askttell.cli import main, test
+    from askttell.cli import test
 
     monkeypatch.setattr(test, "run", lambda args: 1 / 0)
     assert main(["test", "."]) == 1
@@ -75,3 +79,33 @@ def test_piped_play_imports_nothing_that_draws():
         [sys.executable, "-c", program], input=b"", capture_output=True, env=environment()
     )
     assert run.stdout.split()[-1] == b"set()"
+
+
+@pytest.mark.parametrize("command", [["schema"], ["map", "boberton"]])
+def test_a_document_can_be_written_to_a_file_in_utf8(command, forge):
+    text, file = askttell(*command).out, Path("out.txt")
+    assert askttell(*command, "-o", file) == (0, "", "")
+    file.write_text(text[:200], encoding="utf-16")
+    assert askttell(*command, "-o", file).status == 0
+    assert file.read_bytes() == text.encode()
+    for other in (forge, write("other.json", '{\n  "$schema": "x"\n}')):
+        before = other.read_bytes()
+        assert "exists" in askttell(*command, "-o", other).err
+        assert other.read_bytes() == before
+
+
+@pytest.mark.parametrize(("command", "status"), [(["play", "story.yaml"], 0), (["schema"], 1)])
+@pytest.mark.parametrize(
+    ("platform", "filename", "is_quiet"),
+    [("win32", None, True), ("win32", "a?b", False), ("linux", None, False)],
+)
+def test_a_closed_pipe_as_windows_reports_it(command, status, platform, filename, is_quiet):
+    class Closed(io.StringIO):
+        def write(self, text):
+            raise OSError(errno.EINVAL, "Invalid argument", filename)
+
+    askttell(*command)  # So that nothing is imported under the false platform.
+    err = io.StringIO()
+    with patch.multiple(sys, platform=platform, stdout=Closed(), stderr=err, stdin=io.StringIO()):
+        found = main(command)
+    assert (found, err.getvalue() == "") == (status if is_quiet else 1, is_quiet)
