@@ -9,8 +9,8 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from askttell.authoring.sitting.sitting import Sitting
-from askttell.authoring.sitting.slots import slot_name
+from askttell.authoring.sitting.sitting import Sitting, Start
+from askttell.authoring.sitting.slots import find_save
 from askttell.authoring.sitting.watching import Watch
 from askttell.authoring.sitting.writer import WriterSitting
 from askttell.authoring.transcripts.recording import Recording, check_recordable
@@ -26,8 +26,9 @@ from askttell.story.problems import SaveError
 from askttell.terminal.keyboard import Keyboard, open_keyboard
 from askttell.terminal.piped import play_as_json, play_plainly
 from askttell.terminal.problems import complain
-from askttell.terminal.saves import SaveFolder, read_save
-from askttell.terminal.streams import abandon_output
+from askttell.terminal.save_files import read_save
+from askttell.terminal.saves import SaveFolder
+from askttell.terminal.streams import abandon_output, is_closed_pipe
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -77,7 +78,9 @@ def _play(args: argparse.Namespace, path: Path) -> int:
             launch.in_a_pipe()
     except (EOFError, KeyboardInterrupt):
         pass  # Leaving is how a game ends, and no fault.
-    except BrokenPipeError:
+    except OSError as error:
+        if not is_closed_pipe(error):
+            raise
         abandon_output()
     return FINE
 
@@ -111,7 +114,7 @@ class _Launch:
         if last:
             self._game, self._save = last
         with self._sitting(default_seed=int.from_bytes(os.urandom(3))) as (sitting, opening):
-            Repl(sitting, self._saves, keyboard, continuing=bool(last)).play(opening)
+            Repl(sitting, self._saves, keyboard).play(opening)
 
     @contextlib.contextmanager
     def _sitting(self, default_seed: int) -> Iterator[tuple[Sitting, Turn]]:
@@ -121,6 +124,7 @@ class _Launch:
             sitting: Sitting = WriterSitting(game, self._saves, self._watch)
         else:
             sitting = Sitting(game, self._saves)
+        sitting.start = Start(self._save)
         warnings = self._story.problems if args.write else ()
         problems = dict.fromkeys((*warnings, *game.problems, *game.opening.problems))
         with contextlib.ExitStack() as stack:
@@ -135,7 +139,7 @@ def _find_save(argument: str, saves: SaveFolder) -> str:
     if os.path.exists(argument):
         return read_save(Path(argument))
     is_a_name = Path(argument).name == argument
-    if is_a_name and (save := saves.read(slot_name(argument))) is not None:
+    if is_a_name and (save := find_save(saves, argument)[1]) is not None:
         return save
     mend = offer(argument, saves.names()) if is_a_name else ""
     raise SaveError(f"There is no file or saved game called `{argument}`. {mend}".rstrip())

@@ -52,6 +52,10 @@ class SavedIds:
                 return known[name]
         raise Gone(kind, saved)
 
+    def is_story(self, saved: str) -> bool:
+        """Whether this is the story's `id`, or one that renames lead from."""
+        return fold(self._story.id or "") in self._names(fold(saved))
+
     def _names(self, name: str) -> list[str]:
         """The saved name, then each that renames lead to.
 

@@ -73,7 +73,10 @@ def write_save(state: State) -> str:
         }
     )
     digest = sha256(body.encode()).hexdigest()
-    return f'{{"kind":"{_MARK}","format":{SAVE_FORMAT},"checksum":"{digest}",{body[1:]}\n'
+    text = f'{{"kind":"{_MARK}","format":{SAVE_FORMAT},"checksum":"{digest}",{body[1:]}\n'
+    if len(text) > SAVE_CHARACTERS:
+        raise SaveError(f"The game has outgrown a save's {SAVE_CHARACTERS:,} characters.")
+    return text
 
 
 def _canonical(body: dict[str, Any]) -> str:

@@ -1,14 +1,13 @@
 """Keeping the game after every line, without making the player wait."""
 
-import contextlib
 import threading
 import time
+from collections.abc import Callable
 
 from askttell.authoring.sitting.sitting import Played, Sitting
 from askttell.authoring.sitting.snapshot import Snapshot
 from askttell.story.problems import SaveError
-
-AUTOSAVE, PREVIOUS = "autosave", "previous"
+from askttell.terminal.history import History
 
 _NOTICEABLE_SECONDS = 0.03
 _SECONDS_TO_DRAW_A_REPLY = 0.1
@@ -17,36 +16,53 @@ _SECONDS_TO_DRAW_A_REPLY = 0.1
 class Autosave:
     """Saves before the reply shows while that is quick, and in the background once it is not."""
 
-    def __init__(self, sitting: Sitting, continuing: bool) -> None:
-        self.kept = continuing
-        """Whether the autosave holds this game."""
-        self.failure: str | None = None
-        self._sitting = sitting
-        self._slow = sitting.game.turn_number > 0  # It may be long; the first save will tell.
-        self._another_game = not continuing
+    def __init__(self, sitting: Sitting, history: History) -> None:
+        self.failure: Exception | None = None
+        self._sitting, self._history = sitting, history
         self._handover = threading.Lock()
         self._waiting: Snapshot | None = None
-        self._replacing = False
         self._worker: threading.Thread | None = None
+        self._begin()
         sitting.followers.append(self._follow)
 
     def finish(self) -> None:
         """Returns once the latest turn is on disk."""
         if worker := self._worker:
             worker.join()
+        if self.failure:
+            self._write(self._last)
+        else:
+            self._try(self._history.keep_if_gone)
 
-    def _follow(self, played: Played) -> None:
-        game = self._sitting.game
-        restored = played.turn.request == "restore" and played.slot_use and played.slot_use.save
-        if restored or played.turn.verb == "restart":
+    def follow_start(self) -> None:
+        """Sets the last game aside if another has taken its place."""
+        if self._sitting.start is not self._start:
             self.finish()
-            self._another_game, self.kept, self._slow = True, False, game.turn_number > 0
-        if self._another_game and not game.turn_number:
-            return  # A game that has not begun is not worth the last one's place.
+            self._begin()
+
+    def _begin(self) -> None:
+        """A restored game is kept as it was read, in case the story has since dropped a part."""
+        sitting, history = self._sitting, self._history
+        self._start, self._last = sitting.start, Snapshot(sitting.game.state)
+        save, turn = self._start.save, sitting.game.turn_number
+        self._written_turn = turn
+        self._has_begun = self._slow = turn > 0  # It may be long; the first save will tell.
+        is_opening = not history.is_playing
+        history.begin(save if turn else None)
+        # A window that opens on a game of the history leaves the order alone until it is played.
+        if save and turn and not (is_opening and history.current):
+            self._try(lambda: history.keep(save, turn, played=0))
+
+    def _follow(self, _: Played) -> None:
+        game = self._sitting.game
+        self.follow_start()
+        snapshot = Snapshot(game.state)
+        if snapshot.same_as(self._last) and not self.failure:
+            return
+        self._last = snapshot
+        self._has_begun |= game.turn_number > 0
         with self._handover:
-            self._waiting = Snapshot(game.state)
-            self._replacing |= self._another_game
-            self._another_game = False
+            self._waiting = snapshot
             if self._worker:
                 return
             if self._slow:
@@ -64,19 +80,20 @@ class Autosave:
                     self._worker = None
                     return
             started = time.monotonic()
-            self._write(snapshot.save())
+            self._write(snapshot)
             self._slow = time.monotonic() - started > _NOTICEABLE_SECONDS
 
-    def _write(self, save: str) -> None:
-        slots = self._sitting.slots
+    def _write(self, snapshot: Snapshot) -> None:
+        if self._has_begun:
+            played = max(1, snapshot.turn - self._written_turn)
+            self._try(lambda: self._history.keep(snapshot.save(), snapshot.turn, played))
+            if not self.failure:
+                self._written_turn = snapshot.turn
+
+    def _try(self, write: Callable[[], None]) -> None:
         try:
-            if self._replacing:
-                with contextlib.suppress(SaveError):
-                    if (last := slots.read(AUTOSAVE)) and last != save:
-                        slots.write(PREVIOUS, last)
-                self._replacing = False
-            slots.write(AUTOSAVE, save)
-        except OSError as error:
-            self.kept, self.failure = False, f"{error.filename}: {error.strerror}."
+            write()
+        except (OSError, SaveError) as error:
+            self.failure = error
         else:
-            self.kept, self.failure = True, None
+            self.failure = None

@@ -21,7 +21,7 @@ _WITH_THINGS = ("x", "examine", "look", "take", "get", "drop", "give", "offer", 
 
 
 class Completion:
-    def __init__(self, sitting: Sitting, saves: Callable[[], list[str]]) -> None:
+    def __init__(self, sitting: Sitting, saves: Callable[[bool], list[str]]) -> None:
         self._sitting, self._saves = sitting, saves
 
     def offers(self, typed: str) -> tuple[int, list[str]]:
@@ -46,7 +46,7 @@ class Completion:
         if verb in ("/set", "/facts") and isinstance(self._sitting, WriterSitting):
             return self._sitting.game.story.facts if len(words) == 1 else ()
         if verb in ("save", "restore", "load"):
-            return self._saves() if len(words) == 1 else ()
+            return self._saves(verb != "save") if len(words) == 1 else ()
         if verb in ("go", "walk"):
             return self._ways(by_name=last == "to")
         if last in _BEFORE_TOPIC or words in (["a"], ["t"]):

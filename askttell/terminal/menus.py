@@ -4,7 +4,7 @@ from askttell.play.game import Game
 from askttell.story.model import Story
 from askttell.story.names import nearest
 from askttell.story.problems import SaveError
-from askttell.terminal.autosave import AUTOSAVE, PREVIOUS
+from askttell.terminal.history import PREVIOUS
 from askttell.terminal.keyboard import Keyboard, Prompt
 from askttell.terminal.problems import explain
 from askttell.terminal.saves import SaveFolder
@@ -39,7 +39,7 @@ def offer_to_continue(
     """The autosaved game and its save, if there is one and the player wants it."""
     screen = Screen()
     try:
-        save = saves.read(AUTOSAVE)
+        save = saves.history.read(saves.history.latest)
         if save is None:
             return None
         game = Game.restore(story, save)
@@ -53,7 +53,8 @@ def offer_to_continue(
     while (answer := _answer(keyboard, prompt)) not in _YES + _NO:
         screen.aside("Type `y` to carry on, or `n` for a new game.")
     if answer in _NO:
-        screen.aside(f"Once you begin, `restore {PREVIOUS}` brings the last game back.")
+        name = saves.name_of(saves.history.latest()) if PREVIOUS in saves.named() else PREVIOUS
+        screen.aside(f"`restore {name}` brings the last game back.")
     screen.gap()
     return (game, save) if answer in _YES else None
 

@@ -5,13 +5,15 @@ import signal
 from collections.abc import Callable, Iterator
 from types import FrameType
 
-from askttell.authoring.sitting.sitting import Played, Sitting
+from askttell.authoring.sitting.sitting import Played, Sitting, SlotUse
 from askttell.authoring.sitting.writer import WriterSitting
 from askttell.play.turn import Turn
 from askttell.terminal.autosave import Autosave
 from askttell.terminal.completion import Completion
 from askttell.terminal.ink import Span
 from askttell.terminal.keyboard import Keyboard, Prompt
+from askttell.terminal.problems import explain
+from askttell.terminal.save_list import LIST, show_saves, show_way_back, show_where_kept
 from askttell.terminal.saves import SaveFolder
 from askttell.terminal.screen import Screen, voice_of
 from askttell.terminal.streams import abandon_output
@@ -22,15 +24,13 @@ _LEAVING_SIGNALS = [
 
 
 class Repl:
-    def __init__(
-        self, sitting: Sitting, saves: SaveFolder, keyboard: Keyboard, continuing: bool
-    ) -> None:
+    def __init__(self, sitting: Sitting, saves: SaveFolder, keyboard: Keyboard) -> None:
         self._sitting, self._saves, self._keyboard = sitting, saves, keyboard
         self._screen = Screen()
-        self._autosave = Autosave(sitting, continuing)
+        self._autosave = Autosave(sitting, saves.history)
         self._completion = Completion(sitting, saves.names)
         self._ended = self._warned = False
-        self._missing_save = False
+        self._restored: SlotUse | None = None
         sitting.followers.append(self._follow)
 
     def play(self, opening: Turn) -> None:
@@ -48,8 +48,8 @@ class Repl:
                 with _signals_put_off():
                     self._autosave.finish()
         self._warn_of_lost_autosave()
-        if self._autosave.kept and not self._ended:
-            self._screen.aside("Your game is saved. Play again to carry on from here.")
+        if not self._autosave.failure and not self._ended:
+            show_where_kept(self._screen, self._saves)
 
     def _one_line(self) -> bool:
         self._screen.gap()
@@ -59,20 +59,25 @@ class Repl:
         self._catch_up()
         with _signals_put_off():
             turn = self._sitting.submit(line)
-        self._show(turn)
-        if self._missing_save and (names := self._saves.names()):
-            self._screen.aside(f"Your saves: {', '.join(names)}.")
+        use = self._restored
+        if not use or use.slot != LIST or use.save or use.failed:
+            self._show(turn)
+        if use and use.save:
+            show_way_back(self._screen, self._saves)
+        elif use:
+            self._autosave.finish()
+            show_saves(self._screen, self._saves, asked=use.slot == LIST)
         self._warn_of_lost_autosave()
         return turn.request != "quit"
 
     def _catch_up(self) -> bool:
         if news := self._sitting.catch_up():
+            self._autosave.follow_start()
             self._show(news)
         return news is not None
 
     def _follow(self, played: Played) -> None:
-        use = played.slot_use
-        self._missing_save = bool(use and use.save is None and played.turn.request == "restore")
+        self._restored = played.slot_use if played.turn.request == "restore" else None
 
     def _show(self, turn: Turn) -> None:
         game = self._sitting.game
@@ -86,7 +91,8 @@ class Repl:
         failure = self._autosave.failure
         if failure and not self._warned:
             mend = "To keep saves somewhere else, set ASKTTELL_SAVES to a folder."
-            self._screen.note(f"Your game is not being saved. {failure} {mend}", "yellow")
+            why = f"{explain(failure)} {mend}" if isinstance(failure, OSError) else failure
+            self._screen.note(f"Your game is not being saved. {why}", "yellow")
         self._warned = failure is not None
 
     def _first_hint(self) -> str:

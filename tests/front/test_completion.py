@@ -32,7 +32,7 @@ def offers(typed, *earlier):
     sitting = WriterSitting(Game(load("story.yaml"), seed=0), MemorySlots())
     for line in earlier:
         sitting.submit(line)
-    replaced, found = Completion(sitting, lambda: ["lunch"]).offers(typed)
+    replaced, found = Completion(sitting, lambda with_games: ["lunch"]).offers(typed)
     return [typed[: len(typed) - replaced] + each for each in found]
 
 

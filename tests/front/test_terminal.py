@@ -107,7 +107,6 @@ def test_keys_pressed_ahead_of_the_prompt_are_kept(terminal):
 def test_declining_to_continue_does_not_lose_the_last_game(terminal):
     terminal(*PLAY).say(WHO).press(CTRL_D).exit_status()
     game = terminal(*PLAY).shows("Continue").press("n\r").say("ask bob about weather")
-    assert "Your saves: autosave, previous." in game.say("restore typo").text
     assert "Bob: Still Bob." in game.say("restore previous").say(WHO).text
 
 

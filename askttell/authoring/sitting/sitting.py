@@ -1,10 +1,10 @@
 """Puts typed lines to a game, and carries out the saves and restores that they ask for."""
 
 from collections.abc import Callable
-from dataclasses import replace
+from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from askttell.authoring.sitting.slots import QUICK_SLOT, Slots, slot_name
+from askttell.authoring.sitting.slots import QUICK_SLOT, Slots, find_save, slot_name
 from askttell.authoring.transcripts.notation import Input
 from askttell.dialogue.output import NOTE, Line
 from askttell.play.game import Game
@@ -31,11 +31,19 @@ class Played(NamedTuple):
     slot_use: SlotUse | None = None
 
 
+@dataclass(frozen=True, eq=False)
+class Start:
+    """How the present game began. Each restore and restart makes a new one."""
+
+    save: str | None = None
+
+
 class Sitting:
     """A game being played. A restore replaces `game`, so read it afresh."""
 
     def __init__(self, game: Game, slots: Slots) -> None:
         self.game = game
+        self.start = Start()
         self.slots = slots
         self.followers: list[Callable[[Played], None]] = []
 
@@ -58,6 +66,8 @@ class Sitting:
 
     def _answer(self, typed: Input) -> Played:
         turn = self.game.say(typed.line)
+        if turn.verb == "restart":
+            self.start = Start()
         if turn.request not in ("save", "restore"):
             return Played(typed, turn)
         slot = slot_name(turn.slot or QUICK_SLOT)
@@ -76,10 +86,11 @@ class Sitting:
         return Played(typed, self._told(turn, "saved", slot=slot), SlotUse(slot, save))
 
     def _restore(self, typed: Input, turn: Turn, slot: str) -> Played:
-        save = self.slots.read(slot)
+        slot, save = find_save(self.slots, turn.slot or slot)
         if save is None:
             return Played(typed, self._told(turn, "no_save", slot=slot), SlotUse(slot, None))
         game = self.game = Game.restore(self.game.story, save)
+        self.start = Start(save)
         told = replace(
             turn,
             lines=(*self._told(turn, "restored", slot=slot).lines, *game.opening.lines),

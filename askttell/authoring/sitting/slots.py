@@ -1,12 +1,16 @@
 """Named places to keep a saved game."""
 
+import re
 import unicodedata
+import zlib
 from typing import Protocol
 
 QUICK_SLOT = "quick"
 """Where a bare `save` goes."""
 
 _LONGEST_NAME = 50
+_MINUS = re.compile(r"(?<![^\s-])[-−](?=\d)")
+_ONLY_DECORATION = re.compile(r"[~\ufffd−]|(?<!\w)#(?=\d)|(?<!\S)&(?!\S)")
 
 
 class Slots(Protocol):
@@ -31,7 +35,45 @@ class MemorySlots:
 
 
 def slot_name(typed: str) -> str:
-    """Letters, digits and hyphens only, so that no name is a path. Empty if nothing is left."""
-    letters = unicodedata.normalize("NFC", typed.casefold())
-    words = "".join(c if unicodedata.category(c)[0] in "LMN" else " " for c in letters).split()
+    """Words with hyphens between, so that no name is a path. Empty without a letter or digit.
+
+    Case and punctuation are dropped, but not the signs that tell `C++` from `C#`, or -1 from 1.
+    """
+    if not plain_name(typed):
+        return ""
+    marked = _ONLY_DECORATION.sub(" ", _MINUS.sub("\0", _folded(typed).replace("\0", " ")))
+    words = "".join(c if _is_letter(c) or _is_sign(c) else " " for c in marked).split()
+    name = "-".join(words).replace("\0", "-")
+    if len(name) <= _LONGEST_NAME:
+        return name
+    return f"{name[: _LONGEST_NAME - 9].rstrip('-')}-{short_hash(name)}"
+
+
+def plain_name(typed: str) -> str:
+    """Letters, digits and hyphens only. Folders are named so, as slots were in 0.1.0."""
+    words = "".join(c if _is_letter(c) else " " for c in _folded(typed)).split()
     return "-".join(words)[:_LONGEST_NAME].rstrip("-")
+
+
+def find_save(slots: Slots, typed: str) -> tuple[str, str | None]:
+    """The slot that a name stands for, and its save if there is one."""
+    for slot in dict.fromkeys((slot_name(typed), plain_name(typed))):
+        if slot and (save := slots.read(slot)) is not None:
+            return slot, save
+    return slot_name(typed), None
+
+
+def short_hash(text: str) -> str:
+    return f"{zlib.crc32(text.encode(errors='replace')):08x}"
+
+
+def _folded(typed: str) -> str:
+    return unicodedata.normalize("NFC", typed.casefold())
+
+
+def _is_letter(character: str) -> bool:
+    return unicodedata.category(character)[0] in "LMN"
+
+
+def _is_sign(character: str) -> bool:
+    return character in "\0#%&*@" or unicodedata.category(character) in ("Sm", "Sc", "So")

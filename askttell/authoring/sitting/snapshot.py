@@ -12,5 +12,12 @@ class Snapshot:
         for name, table in state.tables().items():
             setattr(self._state, name, table.copy())  # The values are immutable.
 
+    @property
+    def turn(self) -> int:
+        return int(self._state.now["turn"])
+
+    def same_as(self, other: "Snapshot") -> bool:
+        return self._state.tables() == other._state.tables()
+
     def save(self) -> str:
         return write_save(self._state)

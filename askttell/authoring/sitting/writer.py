@@ -7,7 +7,7 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from askttell.authoring.sitting.facts import describe_fact, describe_facts, set_fact
-from askttell.authoring.sitting.sitting import Played, Sitting, note
+from askttell.authoring.sitting.sitting import Played, Sitting, Start, note
 from askttell.authoring.sitting.slots import Slots
 from askttell.authoring.sitting.snapshot import Snapshot
 from askttell.authoring.sitting.watching import Watch
@@ -128,7 +128,7 @@ class WriterSitting(Sitting):
             hint = " `/redo` tries your last line again." if self._steps else ""
             lines = [note(f"Reloaded.{hint}")]
         except SaveError as error:
-            self.game = Game(story, seed=self.game.seed)
+            self.game, self.start = Game(story, seed=self.game.seed), Start()
             self._steps.clear()
             lines = [note(f"Reloaded, from the start. {error}"), *self.game.opening.lines]
         if missing := ensure_semantics(story):
