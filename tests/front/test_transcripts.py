@@ -267,3 +267,20 @@ def test_update_goes_past_a_turn_that_is_expected_to_fail():
 def test_a_difference_that_cannot_be_seen_is_spelt_out(expected, printed, minus, plus):
     write("story.yaml", one_line_story(printed))
     assert f"2 - {minus}\n       + {plus}\n" in replay(f"{NEWS}{expected}\n").out
+
+
+@pytest.mark.parametrize(
+    ("saved", "restored"),
+    [("c++", "There is no save called c#."), ("c", "Restored c.")],
+    ids=["today", "in the first release"],
+)
+def test_a_save_with_signs_replays_under_the_name_that_it_was_given(saved, restored):
+    text = f"> save C++\nSaved as {saved}.\n> restore C#\n{restored}\n"
+    assert replay(text).status == 0
+    assert replay(text + STALE, "--update").status == 0
+    assert read("a.transcript") == text + STALE.replace("Bob again", "Still Bob")
+
+
+def test_a_new_transcript_is_filled_in_with_a_saves_signs():
+    replay("> save C++\n", "--update")
+    assert read("a.transcript") == "> save C++\nSaved as c++.\n"

@@ -45,6 +45,7 @@ class Sitting:
         self.game = game
         self.start = Start()
         self.slots = slots
+        self.name_slot: Callable[[str], str] = slot_name
         self.followers: list[Callable[[Played], None]] = []
 
     def submit(self, line: str) -> Turn:
@@ -70,7 +71,7 @@ class Sitting:
             self.start = Start()
         if turn.request not in ("save", "restore"):
             return Played(typed, turn)
-        slot = slot_name(turn.slot or QUICK_SLOT)
+        slot = self.name_slot(turn.slot or QUICK_SLOT)
         if not slot:
             return Played(typed, self._told(turn, "bad_save_name"))
         try:
@@ -86,7 +87,7 @@ class Sitting:
         return Played(typed, self._told(turn, "saved", slot=slot), SlotUse(slot, save))
 
     def _restore(self, typed: Input, turn: Turn, slot: str) -> Played:
-        slot, save = find_save(self.slots, turn.slot or slot)
+        slot, save = find_save(self.slots, turn.slot or slot, self.name_slot)
         if save is None:
             return Played(typed, self._told(turn, "no_save", slot=slot), SlotUse(slot, None))
         game = self.game = Game.restore(self.game.story, save)

@@ -3,6 +3,7 @@
 import re
 import unicodedata
 import zlib
+from collections.abc import Callable
 from typing import Protocol
 
 QUICK_SLOT = "quick"
@@ -55,12 +56,14 @@ def plain_name(typed: str) -> str:
     return "-".join(words)[:_LONGEST_NAME].rstrip("-")
 
 
-def find_save(slots: Slots, typed: str) -> tuple[str, str | None]:
+def find_save(
+    slots: Slots, typed: str, name_slot: Callable[[str], str] = slot_name
+) -> tuple[str, str | None]:
     """The slot that a name stands for, and its save if there is one."""
-    for slot in dict.fromkeys((slot_name(typed), plain_name(typed))):
+    for slot in dict.fromkeys((name_slot(typed), plain_name(typed))):
         if slot and (save := slots.read(slot)) is not None:
             return slot, save
-    return slot_name(typed), None
+    return name_slot(typed), None
 
 
 def short_hash(text: str) -> str:

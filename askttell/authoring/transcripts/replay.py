@@ -6,7 +6,7 @@ from pathlib import Path
 from typing import NamedTuple
 
 from askttell.authoring.sitting.sitting import Played, Sitting
-from askttell.authoring.sitting.slots import MemorySlots
+from askttell.authoring.sitting.slots import MemorySlots, plain_name, slot_name
 from askttell.authoring.sitting.writer import WriterSitting
 from askttell.authoring.transcripts.matching import align, matches
 from askttell.authoring.transcripts.notation import is_output, printed_rows, stray_start
@@ -36,6 +36,8 @@ class Replay:
     fired: set[str] = field(default_factory=set)
     problems: list[Problem] = field(default_factory=list)
     """Faults that the story met in play. They fail nothing, as a recording of them must replay."""
+    names_have_signs: bool = False
+    """Whether the name of any save is more than its letters and digits."""
 
 
 class Replayer:
@@ -50,18 +52,12 @@ class Replayer:
         if not transcript.exchanges and not transcript.opening.expected:
             mend = "Put each input on a line that starts with `>`."
             raise Fault("bad-transcript", "This transcript checks nothing.", mend, transcript.at(1))
-        replay = Replay(transcript, self._story(transcript))
-        played: list[Played] = []
-        for exchange, turn, _ in play_through(transcript, replay.story, played.append):
-            replay.fired.update(turn.rules)
-            replay.problems += turn.problems
-            expected, printed = exchange.expected, printed_rows(turn.text)
-            slot_use = played.pop().slot_use if played else None
-            if (exchange.typed or expected) and not matches(expected, printed):
-                _refuse_strays(transcript, exchange, printed)
-                failed = any(problem.severity == "error" for problem in turn.problems)
-                failed |= bool(slot_use and slot_use.failed)
-                replay.mismatches.append(Mismatch(exchange, printed, failed))
+        story = self._story(transcript)
+        replay = _replay(transcript, story, slot_name)
+        if replay.mismatches and replay.names_have_signs:
+            # 0.1.0 dropped them, so its transcripts expect `save C++` to say `Saved as c.`
+            older = _replay(transcript, story, plain_name)
+            return min(replay, older, key=lambda each: len(each.mismatches))
         return replay
 
     def _story(self, transcript: Transcript) -> Story:
@@ -79,6 +75,23 @@ class Replayer:
             what = "This story cannot be tested without semantic understanding."
             raise Fault("no-semantics", what, missing, transcript.at(1))
         return story
+
+
+def _replay(transcript: Transcript, story: Story, name_slot: Callable[[str], str]) -> Replay:
+    replay = Replay(transcript, story)
+    played: list[Played] = []
+    for exchange, turn, _ in play_through(transcript, story, played.append, name_slot=name_slot):
+        replay.fired.update(turn.rules)
+        replay.problems += turn.problems
+        expected, printed = exchange.expected, printed_rows(turn.text)
+        slot_use = played.pop().slot_use if played else None
+        replay.names_have_signs |= slot_name(turn.slot or "") != plain_name(turn.slot or "")
+        if (exchange.typed or expected) and not matches(expected, printed):
+            _refuse_strays(transcript, exchange, printed)
+            failed = any(problem.severity == "error" for problem in turn.problems)
+            failed |= bool(slot_use and slot_use.failed)
+            replay.mismatches.append(Mismatch(exchange, printed, failed))
+    return replay
 
 
 def _refuse_strays(transcript: Transcript, exchange: Exchange, printed: list[str]) -> None:
@@ -99,7 +112,10 @@ def _refuse_strays(transcript: Transcript, exchange: Exchange, printed: list[str
 
 
 def play_through(
-    transcript: Transcript, story: Story, *followers: Callable[[Played], None]
+    transcript: Transcript,
+    story: Story,
+    *followers: Callable[[Played], None],
+    name_slot: Callable[[str], str] = slot_name,
 ) -> Iterator[tuple[Exchange, Turn, Game]]:
     """The opening and then each input, with its turn and the game just after it."""
     slots = MemorySlots()
@@ -107,6 +123,7 @@ def play_through(
     kind = WriterSitting if any(typed.from_writer for _, typed in inputs) else Sitting
     sitting = kind(_start(transcript, story), slots)
     sitting.followers += followers
+    sitting.name_slot = name_slot
     yield transcript.opening, sitting.game.opening, sitting.game
     for exchange, typed in inputs:
         slots.saves.update(exchange.saves)
