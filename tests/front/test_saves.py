@@ -6,7 +6,7 @@ from pathlib import Path
 
 import pytest
 from front.driving import FORGE, WHO, askttell, replies, write
-from hypothesis import given
+from hypothesis import example, given
 from hypothesis import strategies as st
 
 from askttell import SaveError, Session, load
@@ -132,6 +132,7 @@ def test_case_and_punctuation_are_no_part_of_a_name(typed, name):
 
 
 @given(st.text(st.sampled_from("aZ1é -−+#&%_.!~\0🐉"), max_size=70))
+@example("_#1")
 def test_the_name_that_is_shown_names_the_same_save(typed):
     assert slot_name(slot_name(typed)) == slot_name(typed)
 

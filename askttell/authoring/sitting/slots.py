@@ -11,7 +11,7 @@ QUICK_SLOT = "quick"
 
 _LONGEST_NAME = 50
 _MINUS = re.compile(r"(?<![^\s-])[-−](?=\d)")
-_ONLY_DECORATION = re.compile(r"[~\ufffd−]|(?<!\w)#(?=\d)|(?<!\S)&(?!\S)")
+_ONLY_DECORATION = re.compile(r"[~\ufffd−]|(?<![^\W_])#(?=\d)|(?<!\S)&(?!\S)")
 
 
 class Slots(Protocol):
