@@ -62,9 +62,15 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "Like `TimesAsked`, since the last different line to this character.",
         recall.times_in_a_row,
+        personal=True,
     ),
     Builtin(
-        "TimesThisVisit", NUMBER, (), "Like `TimesAsked`, in this visit.", recall.times_this_visit
+        "TimesThisVisit",
+        NUMBER,
+        (),
+        "Like `TimesAsked`, in this visit.",
+        recall.times_this_visit,
+        personal=True,
     ),
     _ever("Asked", "ask", "The topic was asked about before this line."),
     _ever("Told", "tell", "The topic was told of before this line."),
@@ -116,7 +122,14 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
     Builtin(
         "Topic", TOPIC, (), "The present line's topic.", lambda now: now.line and now.line.topic
     ),
-    Builtin("LastTopic", TOPIC, (), "The topic raised before this line.", recall.last_topic),
+    Builtin(
+        "LastTopic",
+        TOPIC,
+        (),
+        "The topic raised before this line.",
+        recall.last_topic,
+        personal=True,
+    ),
     Builtin("Speaker", CHARACTER, (), "Who said the present line.", lambda now: now.speaker),
     Builtin(
         "Typed",
@@ -125,7 +138,14 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         "There is a present line, and it is not the automatic greeting that starts a visit.",
         lambda now: now.line is not None and not now.line.automatic,
     ),
-    Builtin("Name", TEXT, (), "The owner's name.", lambda now: now.state.story.name_of(now.owner)),
+    Builtin(
+        "Name",
+        TEXT,
+        (),
+        "The owner's name.",
+        lambda now: now.state.story.name_of(now.owner),
+        personal=True,
+    ),
     Builtin("Turn", NUMBER, (), "This turn's number, from 1.", lambda now: now.state.now["turn"]),
     Builtin(
         "Visits",
@@ -133,6 +153,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "Visits that the player has paid this character, the present one included.",
         lambda now: now.state.visits.get(now.owner, 0),
+        personal=True,
     ),
     Builtin(
         "Talking",

@@ -23,7 +23,8 @@ def signature(node: Node) -> str:
     node = seen_through(node)
     if node.kind == "literal":
         return repr(node.value)
-    return f"{node.kind} {node.name}({','.join(map(signature, node.args))})"
+    reader = f" as {node.reader}" if node.reader else ""
+    return f"{node.kind} {node.name}({','.join(map(signature, node.args))}){reader}"
 
 
 def conjuncts(terms: Sequence[Node]) -> Iterator[Node]:

@@ -160,7 +160,7 @@ class Unit:
         )
 
     def _text(self, tree: Syntax) -> str:
-        return self.source.text[tree.start : tree.end]
+        return tree.written or self.source.text[tree.start : tree.end]
 
     def _node(self, tree: Syntax, wanted: str | None = None) -> Node:
         self._parts += 1
@@ -288,10 +288,7 @@ class Unit:
             self._expanding.pop()
             self.source, self.owner = outer
         body = parts[0] if len(parts) == 1 else operators.joined("and", parts, name)
-        evaluate = body.evaluate
-        if reader:
-            evaluate = lambda context: body.evaluate(context.read_as(reader))  # noqa: E731
-        return Node("named", name, (body,), None, body.type, name, evaluate)
+        return Node("named", name, (body,), None, body.type, name, body.evaluate, reader)
 
     def _host(self, tree: Syntax, key: str) -> Node:
         name, stand_in = self.declared.host[key]
@@ -312,7 +309,8 @@ class Unit:
             body = operators.compared(">=", count, least, f"{count.text} >= {least.text}")
             return Node("named", builtin.name, (body,), None, TRUTH, text, body.evaluate)
         if builtin.bare and not tree.args:
-            return Node("call", builtin.name, (), None, builtin.type, text, builtin.bare)
+            node = Node("call", builtin.name, (), None, builtin.type, text, builtin.bare)
+            return self._for_reader(node, personal=True)
         params = list(builtin.params)
         if builtin.repeats:
             params += params[-1:] * (len(tree.args) - len(params))
@@ -325,7 +323,18 @@ class Unit:
             given = (literal(f"{self._salt}{self._chances}", TEXT, ""), *args)
             self._check_share(tree, args[0])
         evaluate = operators.applied(builtin.run, given)
-        return Node("call", builtin.name, args, None, builtin.type, text, evaluate)
+        node = Node("call", builtin.name, args, None, builtin.type, text, evaluate)
+        return self._for_reader(node, builtin.personal)
+
+    def _for_reader(self, node: Node, personal: bool) -> Node:
+        """Inside `mary.Angry`, a built-in is Mary's, whatever context it is given."""
+        reader, evaluate = self.owner, node.evaluate
+        if reader == self._compiler.owner:
+            return node
+        return node._replace(
+            evaluate=lambda context: evaluate(context.read_as(reader)),
+            reader=reader if personal else None,
+        )
 
     def _check_share(self, tree: Syntax, share: Node) -> None:
         if isinstance(share.value, int | float) and not 0 <= share.value <= 1:

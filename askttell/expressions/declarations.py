@@ -23,6 +23,8 @@ class Declarations:
 
     find_topic: Callable[[str], str | None]
     """Also knows the standard topics, which come to exist by being named."""
+    has_topic: Callable[[str], bool]
+    """Whether `find_topic` would find it, without bringing it in."""
     find_phrasing: Callable[[str], str | None]
     """The topic that has these words as a name or a phrasing, for a mend."""
     topics: dict[str, str] = field(default_factory=dict)

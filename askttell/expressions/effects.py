@@ -3,7 +3,7 @@
 import math
 import re
 from collections.abc import Iterator, Sequence
-from itertools import zip_longest
+from itertools import islice
 from typing import Any
 
 from askttell.expressions import operators
@@ -21,6 +21,10 @@ from askttell.story.problems import Fault
 ASSIGNMENTS = ("=", "+=", "-=", "*=", "/=")
 _FORM_PART = re.compile(r"<[^>]+>|\w+")
 _LABEL = re.compile(r"\w[\w -]*")
+_MOST_FITS = 32
+
+Slots = list[tuple[str, list[Token]]]
+"""The type of each slot in a form, with what fills it."""
 
 
 def compile_effects(compiler: Compiler, sources: Sequence[Source]) -> tuple[Effect, ...]:
@@ -65,10 +69,12 @@ def _effect(unit: Unit, tokens: list[Token]) -> Effect:
         if token.kind != "word":
             break
     forms = unit.language.effects.get(first.text.lower(), [])
-    for form in forms:
-        args = _call(unit, tokens) if form.name == "call" else _filled(unit, form, tokens)
-        if args is None:
-            continue
+    form, args = None, None
+    if forms and forms[0].name == "call":
+        form, args = forms[0], _call(unit, tokens)
+    elif fit := _best_fit(unit, forms, tokens):
+        form, args = fit[0], tuple(_slot(unit, *slot) for slot in fit[1])
+    if form and args is not None:
         if form.personal and unit.owner == NARRATOR:
             what = f"`{text}` is for a character, and the narrator is none."
             others = [f"`{other.form}`" for other in forms if not other.personal]
@@ -85,30 +91,58 @@ def _effect(unit: Unit, tokens: list[Token]) -> Effect:
     raise Unreadable(first.start, f"`{text}` is not an effect.", mend, "bad-effect")
 
 
-def _filled(unit: Unit, form: EffectForm, tokens: list[Token]) -> tuple[Node, ...] | None:
-    """What stands in the form's slots, or None if the effect is not of this form."""
-    parts = _FORM_PART.findall(form.form)
-    words = [token.text.lower() for token in tokens]
-    slots, start = [], 0
-    for part, following in zip_longest(parts, parts[1:]):
-        if part.startswith("<"):
-            end = words.index(following, start) if following in words[start:] else len(words)
-            if end == start:
-                return None
-            slots.append((part[1:-1], tokens[start:end]))
-            start = end
-        elif words[start : start + 1] == [part]:
-            start += 1
-        else:
-            return None
-    if start < len(tokens):
-        return None
-    return tuple(_slot(unit, kind, filling) for kind, filling in slots)
+def _best_fit(
+    unit: Unit, forms: Sequence[EffectForm], tokens: list[Token]
+) -> tuple[EffectForm, Slots] | None:
+    """A name may hold a form's own word, as `death by drowning` does, so there can be several fits.
+
+    The first with the fewest unknown names is taken.
+    """
+    every = (
+        (form, slots) for form in forms for slots in _fits(_FORM_PART.findall(form.form), tokens)
+    )
+    fits = list(islice(every, _MOST_FITS))
+    if len(fits) < 2:
+        return fits[0] if fits else None
+    return min(fits, key=lambda fit: sum(not _is_known(unit, *slot) for slot in fit[1]))
+
+
+def _fits(parts: list[str], tokens: list[Token]) -> Iterator[Slots]:
+    """Each way to share the tokens out among a form's words and slots."""
+    if not parts or not tokens:
+        if not parts and not tokens:
+            yield []
+    elif parts[0].startswith("<"):
+        ends = [
+            end for end, token in enumerate(tokens) if end and [token.text.lower()] == parts[1:2]
+        ]
+        for end in ends if parts[1:] else [len(tokens)]:
+            for rest in _fits(parts[1:], tokens[end:]):
+                yield [(parts[0][1:-1], tokens[:end]), *rest]
+    elif tokens[0].text.lower() == parts[0]:
+        yield from _fits(parts[1:], tokens[1:])
+
+
+def _name(unit: Unit, tokens: list[Token]) -> str:
+    quoted = len(tokens) == 1 and tokens[0].kind == "text"
+    return tokens[0].text[1:-1] if quoted else _written(unit, tokens)
+
+
+def _is_known(unit: Unit, kind: str, tokens: list[Token]) -> bool:
+    """Whether `_slot` would find the name. This reports nothing, and brings in no topic."""
+    name, declared = _name(unit, tokens), unit.declared
+    key = fold(name)
+    if key in ("self", NOWHERE) or key in unit.language.conditions:
+        return True
+    if key.rpartition(".")[2] in declared.conditions:
+        return True
+    if kind == code.TOPIC:
+        return declared.has_topic(name)
+    return declared.find(kind, name, unit.owner) is not None
 
 
 def _slot(unit: Unit, kind: str, tokens: list[Token]) -> Node:
-    quoted = len(tokens) == 1 and tokens[0].kind == "text"
-    name = tokens[0].text[1:-1] if quoted else _written(unit, tokens)
+    name = _name(unit, tokens)
     if kind == code.LABEL:
         if not _LABEL.fullmatch(name):
             mend = "Use letters, digits and `_`."

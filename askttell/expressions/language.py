@@ -27,6 +27,8 @@ class Builtin(NamedTuple):
     """The last parameter may be given any number of times."""
     salted: bool = False
     """`run` is also told which use of it this is, so that two in one rule differ."""
+    personal: bool = False
+    """Its value depends on who reads it, though no argument names them. So does that of `bare`."""
 
     @property
     def usage(self) -> str:

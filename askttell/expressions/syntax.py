@@ -9,7 +9,7 @@ from askttell.story.limits import EXPRESSION_DEPTH, EXPRESSION_PARTS
 WORD = r"\w[\w\u0300-\u0dff\u0e31-\u0e4e]*"
 _TOKEN = re.compile(
     rf"""(?P<number>(?:[0-9]+\.?[0-9]*|\.[0-9]+)(?![\w.]))
-      | (?P<word>{WORD}(?:\.{WORD})*)
+      | (?P<word>{WORD}(?:[.'’]{WORD})*)
       | (?P<text>"[^"]*"|'[^']*'|“[^”]*”|‘[^’]*’)
       | (?P<sign>[-+*/=!<>]=|=[<>]|<>|&&|\|\||\S)""",
     re.VERBOSE,
@@ -57,6 +57,8 @@ class Syntax(NamedTuple):
     args: tuple["Syntax", ...]
     start: int
     end: int
+    written: str = ""
+    """A name or a call as typed. `start` and `end` also take in any brackets round it."""
 
 
 class Unreadable(Exception):
@@ -161,15 +163,17 @@ class _Parser:
         # An id may be several words, as in `Has(iron key)`.
         while self.next.kind == "word" and self.next.text.lower() not in KEYWORDS:
             last = self._rest.pop()
-        name = " ".join(self._text[first.start : last.end].split())
+        written = self._text[first.start : last.end]
+        name = " ".join(written.split())
         if self.next.text != "(":
-            return Syntax("name", name, (), first.start, last.end)
+            return Syntax("name", name, (), first.start, last.end, written)
         self._rest.pop()
         args = [] if self.next.text == ")" else [self.expression(1, depth + 1)]
         while self.next.text == ",":
             self._rest.pop()
             args.append(self.expression(1, depth + 1))
-        return Syntax("call", name, tuple(args), first.start, self._close())
+        end = self._close()
+        return Syntax("call", name, tuple(args), first.start, end, self._text[first.start : end])
 
     def _close(self) -> int:
         if self.next.text != ")":

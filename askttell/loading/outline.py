@@ -41,7 +41,7 @@ class Outline:
         self.top = top = values.section(root, "story")
         self.topics = Topics(values, root.at)
         self.declared = declared = Declarations(
-            self.topics.find, self.topics.phrased, self.topics.ids
+            self.topics.find, self.topics.has, self.topics.phrased, self.topics.ids
         )
         self._claimed: dict[str, Position] = {}
         self._tables: list[Entries] = []

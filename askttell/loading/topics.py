@@ -96,6 +96,10 @@ class Topics:
             return self.phrased(name)
         return id
 
+    def has(self, name: str) -> bool:
+        key = fold(name)
+        return key in self.ids or key in self._standard or bool(" " in name and self.phrased(name))
+
     def phrased(self, words: str) -> str | None:
         return self._phrasings().get(_phrasing_key(words))
 

@@ -185,15 +185,21 @@ def _failure(condition: Condition, context: Context) -> str:
 
 def _support(terms: Sequence[Node], context: Context) -> str:
     """The terms as written, with the values that they read."""
-    values = {
-        node.text: _value(node, context)
-        for term in terms
-        for node in term.walk()
-        if node.kind in ("fact", "own", "call", "host")
-    }
+    readings = ", ".join(dict.fromkeys(each for term in terms for each in _readings(term, context)))
     written = ", ".join(f"`{term.text}`" for term in terms)
-    readings = ", ".join(f"{text} is {value}" for text, value in values.items())
     return f"{written} ({readings})" if readings else written
+
+
+def _readings(node: Node, context: Context, reader: str | None = None) -> Iterator[str]:
+    """Each value that the node reads, and whose it is if it stands inside `mary.Angry`."""
+    reader = node.reader or reader
+    if node.kind in ("fact", "own", "call", "host"):
+        label = node.text
+        if reader and reader != context.owner:
+            label = node.name if node.kind == "fact" else f"{label} for {reader}"
+        yield f"{label} is {_value(node, context)}"
+    for arg in node.args:
+        yield from _readings(arg, context, reader)
 
 
 def _value(node: Node, context: Context) -> str:

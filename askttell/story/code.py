@@ -55,6 +55,10 @@ class Node(NamedTuple):
     type: str
     text: str
     evaluate: Evaluate
+    """Right for any part by itself, given the context of the whole expression."""
+    reader: str | None = None
+    """The character that it is read as, in place of the owner. `mary.Angry` has one, and so has
+    each built-in inside it whose value depends on who reads it, such as `Visits`."""
 
     def walk(self) -> Iterator["Node"]:
         yield self

@@ -1,11 +1,14 @@
 """Needs, and the activities that a character takes up to meet them."""
 
 from askttell.dialogue.actions import act
+from askttell.dialogue.conversation import insistent, open_question
 from askttell.dialogue.stage import Context, Stage
 from askttell.expressions.numbers import clamp, tidy
+from askttell.state.memory import Utterance
 from askttell.state.state import Activity, State
 from askttell.story.lives import Offer
 from askttell.story.model import Character
+from askttell.story.names import PLAYER
 from askttell.world.moving import next_step, walk_in_sight
 from askttell.world.routes import Routes
 
@@ -93,7 +96,8 @@ def _still_on(context: Context, offer: Offer, activity: Activity) -> bool:
 def _carry_on(context: Context, offer: Offer, activity: Activity) -> None:
     stage, state, id = context.stage, context.state, context.owner
     if offer.thing and (place := next_step(stage, id, offer.thing)):
-        walk_in_sight(stage, id, place)
+        if not _awaits_answer(state, id):
+            walk_in_sight(stage, id, place)
         return
     steps = activity.steps + 1
     activity = Activity(offer.id, activity.spot, steps, False)
@@ -110,6 +114,13 @@ def _carry_on(context: Context, offer: Offer, activity: Activity) -> None:
         _end(stage, id, offer, "finish")
     elif steps > 1:
         act(stage, id, offer.actions.get("during"))
+
+
+def _awaits_answer(state: State, character: str) -> bool:
+    """Whether it insists on an answer from the player, who is here to give one."""
+    line = Utterance(PLAYER, character, "answer", None)
+    asking = insistent(state, line, open_question(state, character))
+    return asking is not None and state.together(character, PLAYER)
 
 
 def _end(stage: Stage, character: str, offer: Offer, moment: str) -> None:

@@ -54,6 +54,7 @@ CONDITIONS = (
         (Param(BEING),),
         "It is in the owner's place, held by someone or not.",
         lambda now, other: now.state.together(now.owner, other),
+        personal=True,
     ),
     Builtin(
         "Distance",
@@ -61,6 +62,7 @@ CONDITIONS = (
         (Param(ANYTHING),),
         "Steps from the owner to it; more than any number if there is no way.",
         _distance,
+        personal=True,
     ),
     Builtin(
         "Where",
@@ -89,6 +91,7 @@ CONDITIONS = (
         (),
         "Turns since the owner entered its innermost state; 0 on that turn.",
         _turns_in_state,
+        personal=True,
     ),
     Builtin(
         "Doing",
@@ -104,6 +107,13 @@ CONDITIONS = (
         "The character has no activity.",
         lambda now, character: character not in now.state.activities,
     ),
-    Builtin("Begun", TRUTH, (), "The owner has got as far as its activity's `start`.", _begun),
-    Builtin("Paused", TRUTH, (), "The owner's activity is paused.", _paused),
+    Builtin(
+        "Begun",
+        TRUTH,
+        (),
+        "The owner has got as far as its activity's `start`.",
+        _begun,
+        personal=True,
+    ),
+    Builtin("Paused", TRUTH, (), "The owner's activity is paused.", _paused, personal=True),
 )

@@ -7,7 +7,13 @@ from askttell.dialogue.stage import Context, Stage
 from askttell.story.code import Text
 from askttell.story.names import NARRATOR, PLAYER, listed
 
-_ARTICLE = re.compile(r"(?:an?|the|some) ", re.IGNORECASE)
+_ARTICLE = re.compile(r"(?:an?|the|some) (?!of )", re.IGNORECASE)
+# Words that `the` cannot stand before.
+_DETERMINER = re.compile(
+    r"(?:(?:all|both|half) )?(?:an?|the|my|your|thy|his|her|its|our|their|this|that|these|those) "
+    r"|(?:another|each|every|no|(?:one|some|all|both|half|most|none|lots|plenty) of) "
+    r"|(?:some|any|every|no)(?:thing|one|body|where)\b"
+)
 
 
 def definite(stage: Stage, id: str) -> str:
@@ -17,10 +23,12 @@ def definite(stage: Stage, id: str) -> str:
     if id in story.characters or id == PLAYER:
         return name
     if article := _ARTICLE.match(name):
-        name = name[article.end() :]
-    elif id in story.places and name == id.replace("_", " ").capitalize():
+        return f"{story.messages['the']} {name[article.end() :]}".lstrip()
+    if id in story.places and name == id.replace("_", " ").capitalize():
         name = name.lower()
     elif not name[:1].islower():
+        return name
+    if _DETERMINER.match(name):
         return name
     return f"{story.messages['the']} {name}".lstrip()
 

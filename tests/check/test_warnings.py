@@ -273,3 +273,23 @@ def test_a_question_that_lingers_needs_an_answer():
 def test_asking_someone_whose_rule_hears_only_the_player(effect, hers, expected):
     mary = f"  mary:\n    rules:\n      Job: {hers}"
     assert codes(f"A: ask: name; do: {effect} mary about job", top=mary) == expected
+
+
+@pytest.mark.parametrize(
+    ("rule", "rest"),
+    [
+        ('do: source = "{Speaker}"', {}),
+        ('do: call note("from {Speaker}")', {}),
+        ('when: source == "{Speaker}"; do: source = "me"', {}),
+        ('do: source = "me"', {"own": 'name: "{Speaker} the smith"'}),
+        ("do: source = mood", {"own": 'facts: {mood: "sick of {Speaker}"}'}),
+    ],
+)
+def test_braces_that_are_not_filled_in_are_pointed_at(rule, rest):
+    text = tale(f"A: tell: any; {rule}; say: From {{source}}.", top="facts: {source: me}", **rest)
+    (problem,) = [each for each in check_story(story(text)) if each.code == "unfilled-braces"]
+    assert text.splitlines()[problem.line - 1][problem.column - 1 :].startswith("{Speaker}")
+
+
+def test_braces_round_data_for_a_host_are_no_slip():
+    assert codes("""A: tell: any; do: call note('{"gold":1}', "{}", "{gold:1}")""") == []

@@ -1,5 +1,5 @@
 import pytest
-from support import play
+from support import play, replies
 
 MOMENTS = ", ".join(
     f"{moment}: {{narrate: {moment}}}"
@@ -139,3 +139,34 @@ def test_the_highest_score_wins_and_ties_go_to_the_first_written(curve, threshol
     """)
     assert session.wait().text == chosen
     assert "pip.beg: scores 0.3 (hunger 0.6 x 0.5)" in session.why()
+
+
+HUNGRY = """
+    places:
+      hall: {exits: {east: kitchen, west: porch}}
+      kitchen: {exits: {west: hall}}
+      porch: {exits: {east: hall}}
+    things:
+      bowl: {at: kitchen, offers: {eat: {satisfies: {hunger: 1}, turns: 50}}}
+    characters:
+      tib:
+        attention: 1
+        needs: {hunger: {initial: 1}}
+        rules:
+          Promise: {on: hello, say: "Do you promise?", insist: "Well?"}
+          Promised: {answer: yes, after: Promise, say: Good.}
+    """
+
+
+def test_a_character_does_not_walk_off_to_an_activity_while_it_insists():
+    session = play(HUNGRY)
+    assert session.say("hello tib").text == "Tib: Do you promise?"
+    assert "kitchen" not in "".join(replies(session, "wait", "wait", "wait", "bye", "wait"))
+    assert session.say("tib, yes").text == "Tib: Good."
+    assert "kitchen" in session.say("wait").text
+
+
+def test_an_insisting_character_goes_about_its_business_once_the_player_has_left():
+    session = play(HUNGRY)
+    replies(session, "hello tib", "west")
+    assert "Tib is here" not in session.say("east").text

@@ -1,3 +1,4 @@
+import pytest
 from support import converse, play
 
 TOWN = """
@@ -189,3 +190,29 @@ def test_taking_it_all_is_speech_where_someone_has_an_answer():
     shop = "things: {nail: }\ntopics: {buy: [I will take them all]}\ncharacters: {bob: {rules: {Sell: {about: buy, say: Sold.}}}}"
     for line in ("take them all", "I'll take all"):
         assert play(shop).say(line).text == "Bob: Sold."
+
+
+@pytest.mark.parametrize(
+    ("name", "in_a_sentence"),
+    [
+        *((name, name) for name in ("your hat", "her father's pipe", "this letter", "Excalibur")),
+        *((name, name) for name in ("one of your socks", "some of the cake", "half a loaf")),
+        *((name, name) for name in ("someone's glove", "something shiny", "all your money")),
+        *((name, f"the {name}") for name in ("herring", "map of the town", "miller's hat")),
+        *((name, f"the {name}") for name in ("no-ball", "half crown", "notebook")),
+        ("a few coins", "the few coins"),
+    ],
+)
+def test_a_name_gets_the_only_where_it_can_stand(name, in_a_sentence):
+    session = play(f"""
+        places:
+          hall: {{exits: {{north: your_room, south: far}}}}
+          your_room:
+          far: {{name: "{name}"}}
+        things:
+          item: {{name: "{name}", at: hall}}
+        characters:
+          ida: {{at: your_room}}
+        """)
+    assert f"north (your room), south ({in_a_sentence})." in session.opening.text
+    assert session.say("take item").text == f"You take {in_a_sentence}."

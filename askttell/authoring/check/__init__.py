@@ -8,6 +8,7 @@ from collections.abc import Callable, Iterable, Mapping
 from os import PathLike
 
 from askttell.authoring.check import dead_rules, facts, phrasings, world
+from askttell.authoring.check.braces import unfilled_braces
 from askttell.authoring.check.clues import one_time_clues
 from askttell.authoring.check.findings import Finding, as_problems
 from askttell.authoring.check.ignoring import unknown_codes
@@ -17,6 +18,7 @@ from askttell.authoring.check.proving.reasons import why_impossible
 from askttell.authoring.check.questions import unanswered_questions, unheard_asks
 from askttell.authoring.check.rivalry import rivalries
 from askttell.authoring.check.strays import unread_files
+from askttell.authoring.check.walking_off import walks_off
 from askttell.authoring.survey import effects
 from askttell.loading.collector import collector_paused
 from askttell.loading.load import load
@@ -33,10 +35,12 @@ _CHECKS: tuple[Callable[[Reach], Iterable[Finding]], ...] = (
     facts.early_grades,
     unanswered_questions,
     unheard_asks,
+    walks_off,
     one_time_clues,
     phrasings.shared_phrasings,
     phrasings.untypable_topics,
     undiscussed_mentions,
+    unfilled_braces,
     world.unreachable_states,
     world.unreachable_places,
     world.unheard_events,

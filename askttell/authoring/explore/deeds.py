@@ -135,11 +135,3 @@ def _change(deed: Deed, effect: Effect) -> tuple[str, Change] | None:
     if how == "end":
         return "end", Change(deed, how, first or UNNAMED)
     return None
-
-
-def reader_of(named: Node, story: Story, owner: str) -> str:
-    """Who reads a named condition: `mary.Angry` is read as Mary, whoever asks."""
-    if named.evaluate is named.args[0].evaluate:
-        return owner
-    whose = fold(named.text.rpartition(".")[0])
-    return next((id for id in story.owners if fold(id) == whose), owner)

@@ -4,7 +4,6 @@ import math
 from collections.abc import Iterator
 from typing import NamedTuple
 
-from askttell.authoring.explore.deeds import reader_of
 from askttell.authoring.explore.moves import is_yes_or_no
 from askttell.state.state import NO_TOPIC
 from askttell.story.code import CHARACTER, NUMBER, TOPIC, Node, Value
@@ -71,7 +70,6 @@ def reads(story: Story, node: Node, scope: Scope, against: Node | None = None) -
     if against and against.type == NUMBER:
         cap = math.floor(abs(float(value or 0))) + 1
     if node.kind == "named":
-        scope = scope._replace(owner=reader_of(node, story, scope.owner))
         yield from reads(story, node.args[0], scope, against)
         return
     if node.kind == "fact" and (fact := story.facts[node.name]).kind == "grade":
@@ -93,7 +91,7 @@ def reads(story: Story, node: Node, scope: Scope, against: Node | None = None) -
 
 
 def _call(story: Story, node: Node, scope: Scope, cap: float) -> Iterator[Read]:
-    name, owner = node.name, scope.owner
+    name, owner = node.name, node.reader or scope.owner
     args = [_possible(story, arg) for arg in node.args]
     keys: list[tuple[str, ...]]
     if name in _BY_ARGUMENT:

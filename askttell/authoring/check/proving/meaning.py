@@ -58,8 +58,6 @@ class Meaning:
         """`steady_host` takes it that a host function gives one answer when asked twice."""
         self._story, self._names, self._situation = story, names, situation
         self._counted, self._steady_host = counted, steady_host
-        self._reader = ""
-        """Whom a named condition such as `mary.Calm` is being read as."""
 
     def of_all(self, terms: Sequence[Node], wanted: bool = True) -> Formula:
         return joined(wanted, [self.of(term, wanted) for term in terms])
@@ -67,10 +65,7 @@ class Meaning:
     def of(self, node: Node, wanted: bool = True) -> Formula:
         """True just where the node's value is `wanted`."""
         if node.kind == "named":
-            outer, self._reader = self._reader, _reader_of(node) or self._reader
-            formula = self.of(node.args[0], wanted)
-            self._reader = outer
-            return formula
+            return self.of(node.args[0], wanted)
         if node.kind == "literal":
             return settled(node.value == wanted)
         if node.kind == "not":
@@ -138,10 +133,7 @@ class Meaning:
 
     def _variable(self, node: Node) -> Variable:
         if node.kind == "named":
-            outer, self._reader = self._reader, _reader_of(node) or self._reader
-            variable = self._variable(node.args[0])
-            self._reader = outer
-            return variable
+            return self._variable(node.args[0])
         if node.kind == "fact":
             return "fact", node.name
         if node.kind == "literal":
@@ -152,7 +144,7 @@ class Meaning:
         if varies and not (node.kind == "host" and self._steady_host):
             parts: Variable = (next(_draws),)
         else:
-            parts = (self._reader, *map(self._variable, node.args))
+            parts = (node.reader, *map(self._variable, node.args))
             if not node.args and node.name.startswith("Times"):
                 parts += tuple(self._counted)
         whole = node.kind == "call" and node.name in _WHOLE
@@ -170,7 +162,7 @@ class Meaning:
             return "said" if name == "TimesSaid" else "since said", args[0]
         if name in _COUNTS and args:
             return self._lines(_COUNTS[name], *args)
-        if self._reader or name not in (*_COUNTS, *_PARTS_OF_A_COUNT):
+        if node.reader or name not in (*_COUNTS, *_PARTS_OF_A_COUNT):
             return None
         if not situation.has_line:
             return ("no line",) if situation.verb else None
@@ -217,7 +209,7 @@ class Meaning:
 
     def _here(self, node: Node, wanted: bool, other: str) -> Formula | None:
         owner, kind = self._situation.owner, self._situation.kind
-        if self._reader:
+        if node.reader:
             return None
         if other == PLAYER and (kind == TURN or owner == NARRATOR):
             return settled(wanted)
@@ -254,7 +246,7 @@ def constant(node: Node) -> Value | None:
     """The node's value, if nothing in a game bears on it."""
     if node.kind == "literal":
         return node.value
-    if any(part.kind not in _FIXED_KINDS or _reader_of(part) for part in node.walk()):
+    if any(part.kind not in _FIXED_KINDS for part in node.walk()):
         return None
     try:
         value: Value = node.evaluate(None)
@@ -265,7 +257,3 @@ def constant(node: Node) -> Value | None:
 
 def _is_extreme(node: Node) -> bool:
     return node.kind == "call" and node.name in ("min", "max")
-
-
-def _reader_of(node: Node) -> str:
-    return node.text.rpartition(".")[0].casefold() if node.kind == "named" else ""

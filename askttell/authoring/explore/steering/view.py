@@ -6,7 +6,7 @@ from contextlib import contextmanager
 from dataclasses import dataclass, replace
 from typing import Any
 
-from askttell.authoring.explore.deeds import Deeds, reader_of
+from askttell.authoring.explore.deeds import Deeds
 from askttell.authoring.explore.moves import Move
 from askttell.dialogue.choosing import choose, cues_for
 from askttell.dialogue.stage import Context
@@ -91,10 +91,9 @@ class View:
 
     def _new_probe(self, node: Node, setting: Setting) -> Probe:
         if node.kind == "named":
-            reader = reader_of(node, self.story, setting.owner)
-            if reader != setting.owner:
-                setting = replace(setting, owner=reader)
             return self.probe(node.args[0], setting)
+        if node.reader:
+            setting = replace(setting, owner=node.reader)
         # Grades are worked out once for each line, so settings share their lines.
         line = self.kept.setdefault((setting.move, setting.speaker, Utterance), setting.line())
         context = Context(self._stage, setting.owner, line)

@@ -1,0 +1,36 @@
+"""`{gold}` written where braces are not filled in, so that the player would see them."""
+
+import re
+from collections.abc import Iterator
+
+from askttell.authoring.check.findings import Finding
+from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.survey import sites
+from askttell.story.code import TEXT
+from askttell.story.model import Story
+from askttell.story.problems import Position
+from askttell.story.rules import Rule
+
+# With a colon in them, braces are more likely to be data for a host.
+_INSERT = re.compile(r"\{ *+[^\W\d][^{}:]*+\}")
+_MEND = (
+    "Braces are filled in only in `say`, `narrate`, `description` and `intro`, so put it there. "
+    "To copy one text fact to another, leave out the quotes and braces: `do: source = rumour`."
+)
+
+
+def unfilled_braces(reach: Reach) -> Iterator[Finding]:
+    for words, at, rule in _plain_texts(reach.story):
+        for insert in _INSERT.findall(words):
+            what = f"`{insert}` is not filled in here: it is kept as it is, braces and all."
+            yield Finding("unfilled-braces", at, what, _MEND, (rule,), insert, insert)
+
+
+def _plain_texts(story: Story) -> Iterator[tuple[str, Position, Rule | None]]:
+    for site in story.derived(sites):
+        for part in site.parts():
+            if part.kind == "literal" and part.type == TEXT:
+                yield str(part.value), site.at, site.rule
+    yield from ((str(fact.first), fact.at, None) for fact in story.facts.values())
+    for named in (story.characters, story.things, story.places):
+        yield from ((each.name, each.at, None) for each in named.values())
