@@ -30,6 +30,8 @@ def prepare(name, extras=""):
     pip = [python, "-m", "pip", "install", "--quiet", "--disable-pip-version-check"]
     if not _works([*pip, "--editable", f".{extras}"]):
         sys.exit("Installing failed, for the reason above. Run this again once it is mended.")
+    # The C parser loads a large story faster, and is worth having where it needs no compiler.
+    _works([*pip, "--only-binary", ":all:", "ruamel.yaml.clib<0.3"], subprocess.DEVNULL)
     _works([python, "-m", "compileall", "-q", "askttell"])  # Spares the first game the wait.
     stamp.write_text(wanted)
     return python

@@ -17,7 +17,9 @@ from askttell.loading.semantic_model import Encoded, Model
 def encode_all(model: Model, story_file: str, texts: Sequence[str]) -> list[Encoded]:
     """The cache is only a help: one that cannot be read or written changes nothing."""
     name = hashlib.sha256(ascii((model.fingerprint, os.path.abspath(story_file))).encode())
-    path = platformdirs.user_cache_path("askttell") / "embeddings" / f"{name.hexdigest()[:24]}.npz"
+    # With an author, Windows would have askttell\askttell.
+    folder = platformdirs.user_cache_path("askttell", appauthor=False)
+    path = folder / "embeddings" / f"{name.hexdigest()[:24]}.npz"
     known = _read(path)
     wanted = {text: known.get(text) or model.encode(text) for text in texts}
     if wanted.keys() != known.keys():

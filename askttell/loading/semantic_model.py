@@ -2,20 +2,27 @@
 
 import hashlib
 import json
+import logging
 import os
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
-import onnxruntime
 import tokenizers
 from numpy.typing import NDArray
 
+# ONNX Runtime reports to its makers unless it finds this set as it starts.
+os.environ.setdefault("ORT_DISABLE_TELEMETRY", "1")
+import onnxruntime  # noqa: E402
+
 MODEL = "Xenova/all-MiniLM-L6-v2"
+REVISION = "751bff37182d3f1213fa05d7196b954e230abad9"
+"""Pinned, since other weights would read some of a story's lines differently."""
 FOLDER_VARIABLE = "ASKTTELL_MODEL"
 _WEIGHTS, _VOCABULARY = "onnx/model_quantized.onnx", "tokenizer.json"
 _MOST_TOKENS = 64
+_SECONDS_TO_ANSWER = 3
 
 
 class ModelMissing(Exception):
@@ -31,6 +38,7 @@ class Encoded(NamedTuple):
 
 class Model:
     def __init__(self, weights: Path, vocabulary: Path) -> None:
+        onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
         options = onnxruntime.SessionOptions()
         # One thread is as quick for one short line, and always adds up in the same order.
         options.intra_op_num_threads = 1
@@ -44,7 +52,9 @@ class Model:
         # From version 1, the library encodes only with a compiled tokenizer.
         self._tokenizer = tokenizer.compile() if hasattr(tokenizer, "compile") else tokenizer
         self.vocabulary: dict[str, int] = settings["model"]["vocab"]
-        self.fingerprint = hashlib.sha256(graph).hexdigest()
+        digest = hashlib.sha256(graph + vocabulary.read_bytes()).hexdigest()
+        self.fingerprint = f"{digest} {onnxruntime.__version__} {tokenizers.__version__}"
+        """Differs wherever the same text might be given other vectors."""
 
     def encode(self, text: str) -> Encoded:
         """One sentence at a time: the int8 model's output depends on the rest of a batch."""
@@ -88,14 +98,29 @@ def _in_folder(folder: str, name: str) -> Path:
 
 
 def _fetched(name: str) -> Path:
-    from huggingface_hub import hf_hub_download, try_to_load_from_cache
+    from huggingface_hub import try_to_load_from_cache
 
     try:
-        cached = try_to_load_from_cache(MODEL, name)
-        return Path(cached if isinstance(cached, str) else hf_hub_download(MODEL, name))
+        cached = try_to_load_from_cache(MODEL, name, revision=REVISION)
+        return Path(cached if isinstance(cached, str) else _download(name))
     except Exception as error:  # Which errors the network gives depends on the hub's version.
         raise ModelMissing(
             f"The semantic model, {MODEL} (24 MB), could not be fetched from Hugging Face. Try "
             f"again when online, or set {FOLDER_VARIABLE} to a folder that holds its {_WEIGHTS} "
             f"and {_VOCABULARY}."
         ) from error
+
+
+def _download(name: str) -> str:
+    from huggingface_hub import get_hf_file_metadata, hf_hub_download, hf_hub_url
+
+    log = logging.getLogger("huggingface_hub")
+    level = log.level
+    log.setLevel(logging.CRITICAL)
+    try:
+        # Offline, a download tries again for half a minute. This asks once.
+        seconds = float(os.environ.get("HF_HUB_ETAG_TIMEOUT") or _SECONDS_TO_ANSWER)
+        get_hf_file_metadata(hf_hub_url(MODEL, name, revision=REVISION), timeout=seconds)
+        return hf_hub_download(MODEL, name, revision=REVISION)
+    finally:
+        log.setLevel(level)

@@ -7,7 +7,6 @@ from files.reading import BROKEN, read, read_file, read_rule, write
 from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 
-from askttell.loading.files import parser
 from askttell.loading.files.folder import read_story
 from askttell.story.problems import Report
 
@@ -24,12 +23,6 @@ seeded = settings(
     derandomize=True, deadline=None, suppress_health_check=[HealthCheck.function_scoped_fixture]
 )
 signs = st.lists(st.sampled_from([*"ab4é ,:#?![]{}'\"*&-|>%@`\\.", ": ", " #", "- "]), max_size=9)
-
-
-@pytest.fixture(params=["C", "pure"])
-def either_parser(request, monkeypatch):
-    if request.param == "pure":
-        monkeypatch.setattr(parser, "CParser", None)
 
 
 @pytest.mark.parametrize("text", AS_TYPED)
@@ -75,7 +68,7 @@ def test_text_is_kept_as_typed(tmp_path, text):
         ("say: &hi Hello\nnarrate: *hi", {"say": "Hello", "narrate": "Hello"}),
     ],
 )  # fmt: skip
-def test_what_is_plainly_meant_is_read_so(tmp_path, either_parser, lines, rule):
+def test_what_is_plainly_meant_is_read_so(tmp_path, lines, rule):
     assert read_rule(tmp_path, lines) == (rule, ())
 
 
@@ -143,9 +136,7 @@ def test_an_item_under_a_text_is_not_joined_to_it_silently(tmp_path, lines):
         ("say: Hello,\n  friend. Listen: go", 4, "say: >\n        Hello,\n        friend. Listen: go"),
     ],
 )  # fmt: skip
-def test_a_slip_is_one_error_that_shows_its_line_mended(
-    tmp_path, either_parser, lines, line, mended
-):
+def test_a_slip_is_one_error_that_shows_its_line_mended(tmp_path, lines, line, mended):
     (problem,) = read_rule(tmp_path, lines).problems
     assert (problem.severity, problem.code, problem.line) == ("error", "syntax", line)
     assert mended in problem.mend

@@ -4,6 +4,7 @@ import os
 import shutil
 import subprocess
 import sys
+import zipfile
 from pathlib import Path
 
 import pytest
@@ -24,7 +25,7 @@ def source(tmp_path):
     copy = tmp_path / "source"
     for folder in ("askttell", "stories"):
         shutil.copytree(ROOT / folder, copy / folder, ignore=shutil.ignore_patterns("__pycache__"))
-    for file in ("pyproject.toml", "README.md", ".gitignore"):
+    for file in ("pyproject.toml", "README.md", "LICENSE", ".gitignore"):
         shutil.copy(ROOT / file, copy)
     return copy
 
@@ -46,6 +47,21 @@ def test_a_wheel_plays_a_bundled_story_from_any_folder(source):
     run(*PIP, "wheel", *OFFLINE, "--wheel-dir", "dist", source)
     (wheel,) = Path("dist").glob("askttell-*-py3-none-any.whl")
     assert_installs_and_plays(wheel, source)
+
+
+def test_a_wheel_carries_its_licences_and_needs_no_c_parser(source):
+    run(*PIP, "wheel", *OFFLINE, "--wheel-dir", "dist", source)
+    with zipfile.ZipFile(next(Path("dist").glob("*.whl"))) as wheel:
+        notices = "".join(wheel.read(n).decode() for n in wheel.namelist() if "/licenses/" in n)
+        (metadata,) = (wheel.read(n).decode() for n in wheel.namelist() if n.endswith("/METADATA"))
+    for words in ("the askttell authors", "END OF TERMS AND CONDITIONS", "Kevin Atkinson", "UKACD"):
+        assert words in notices
+    rows = metadata.splitlines()
+    assert "License-Expression: MIT" in rows
+    always = [row for row in rows if row.startswith("Requires-Dist") and "extra ==" not in row]
+    assert [row for row in always if "yaml" in row.lower()] == [
+        "Requires-Dist: ruamel-yaml<0.20,>=0.19.0"
+    ]
 
 
 @pytest.mark.skipif(not shutil.which("git"), reason="needs git")

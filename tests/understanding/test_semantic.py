@@ -40,7 +40,7 @@ def smithy():
 
 @pytest.fixture
 def path(tmp_path, monkeypatch):
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda _: tmp_path / "cache")
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: tmp_path / "cache")
     path = tmp_path / "smithy.yaml"
     path.write_text(SMITHY, encoding="utf-8")
     return path
@@ -101,7 +101,7 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(path, monkeypatch):
     (cached,) = path.parent.glob("cache/*/*.npz")
     cached.write_bytes(cached.read_bytes()[:500])
     assert understand(path, PARAPHRASE) == first
-    monkeypatch.setattr("platformdirs.user_cache_path", lambda _: path)
+    monkeypatch.setattr("platformdirs.user_cache_path", lambda *_, **__: path)
     assert understand(path, PARAPHRASE) == first
 
 
@@ -109,11 +109,13 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(path, monkeypatch):
 def test_the_model_may_be_in_a_folder(path, monkeypatch):
     from huggingface_hub import hf_hub_download
 
-    from askttell.loading.semantic_model import MODEL
+    from askttell.loading.semantic_model import MODEL, REVISION
 
     assert ensure_semantics(askttell.load(path)) is None
     for name in ("onnx/model_quantized.onnx", "tokenizer.json"):
-        with open(hf_hub_download(MODEL, name, local_files_only=True), "rb") as file:
+        with open(
+            hf_hub_download(MODEL, name, revision=REVISION, local_files_only=True), "rb"
+        ) as file:
             (path.parent / os.path.basename(name)).write_bytes(file.read())
     monkeypatch.setenv("ASKTTELL_MODEL", str(path.parent))
     assert understand(path, PARAPHRASE).topic == "alibi"

@@ -2,14 +2,15 @@
 
 import re
 
+from askttell.loading.files.signs import ANCHOR_NAME
 from askttell.story import limits
 
 QUOTED = r"""(?:"(?:[^"\\]++|\\[\s\S])*+"|'(?:[^']++|'')*+')"""
 LABELS = re.compile(
-    r"(?:(?:&[A-Za-z0-9_-]++|!!(?:str|int|float|bool|map|seq))(?:[ \t]++|$))*+", re.M
+    rf"(?:(?:&{ANCHOR_NAME}|!!(?:str|int|float|bool|map|seq))(?:[ \t]++|$))*+", re.M
 )
 """Anchors, and the tags that change nothing here."""
-ALIAS = re.compile(r"\*([A-Za-z0-9_-]++)(?=[ \t]*+(?:$|[,\]}])|[ \t]++#)", re.M)
+ALIAS = re.compile(rf"\*({ANCHOR_NAME})(?=[ \t]*+(?:$|[,\]}}])|[ \t]++#)", re.M)
 NO_TEXT_STARTS_SO = re.compile(r"""[#,\[\]{}"'&*!|>%@`:]|-(?!\S)""")
 
 _QUOTES = r""""[^\n"\\]*+"|'[^\n']*+'"""
@@ -55,6 +56,8 @@ class Brackets:
     def __init__(self, text: str, indent: int, anchors: frozenset[str]) -> None:
         self.text, self.indent, self.anchors = text, indent, anchors
         self.hidden: list[int] = []
+        self.labels: list[tuple[int, int]] = []
+        """The spans of anchors, tags and aliases."""
         self.closers: list[str] = []
         self.in_value = False
 
@@ -62,6 +65,7 @@ class Brackets:
         """The offset after the closing bracket, or None if it never comes."""
         text = self.text
         at = self._open(at)
+        after_key = False
         while self.closers:
             at = _skip(_SPACE, text, at)
             sign = text[at : at + 1]
@@ -69,11 +73,14 @@ class Brackets:
                 return None
             if sign in "]}" and sign != self.closers.pop():
                 return None
-            if sign in "]},\n" or (sign == ":" and not self.in_value):
+            # With no key before it, a colon starts a text, such as `:)`.
+            if sign in "]},\n" or (sign == ":" and after_key and not self.in_value):
                 self.in_value = sign in ":]}" or (self.in_value and sign == "\n")
+                after_key = after_key and sign == "\n"
                 at += 1
             else:
-                at = self._item(at)
+                depth, at = len(self.closers), self._item(at)
+                after_key = len(self.closers) == depth
         return at
 
     def _open(self, at: int) -> int:
@@ -96,16 +103,18 @@ class Brackets:
         if text[at] == "#" and (text[at + 1].isspace() or not _CLOSES_ON_THIS_LINE.match(text, at)):
             return text.index("\n", at)
         if (after_labels := _skip(LABELS, text, at)) > at:
+            self.labels.append((at, after_labels))
             return after_labels
         if opens_brackets(text, at) and not _ASIDE.match(text, at):
             return self._open(at)
         if (alias := ALIAS.match(text, at)) and alias[1] in self.anchors:
+            self.labels.append(alias.span())
             return alias.end()
         if quoted := _WHOLE_QUOTED.match(text, at):
             return quoted.end()
         if NO_TEXT_STARTS_SO.match(text, at):
             self.hidden.append(at)
-        return self._plain(at)
+        return self._plain(at + (text[at] == ":"))
 
     def _plain(self, at: int) -> int:
         text = self.text

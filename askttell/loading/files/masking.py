@@ -16,7 +16,7 @@ from askttell.loading.files.brackets import (
     Brackets,
     opens_brackets,
 )
-from askttell.loading.files.signs import for_parser, hide
+from askttell.loading.files.signs import ANCHOR_NAME, ascii_labels, for_parser, hide
 
 BLANKS = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 
@@ -30,7 +30,7 @@ _UNUSUAL_LINE = re.compile(
 )
 LINE = re.compile(
     rf"""(?P<indent>[{BLANKS}]*+)(?P<dashes>(?:-(?:[{BLANKS}]++|$))*+)
-    (?:(?P<key>(?:&[\w-]++[ ]++)?+(?:{QUOTED}[ ]*+|[^\s\#,\[\]{{}}"'&*!|>%@`:]
+    (?:(?P<key>(?P<anchor>&{ANCHOR_NAME}[ ]++)?+(?:{QUOTED}[ ]*+|[^\s\#,\[\]{{}}"'&*!|>%@`:]
         (?:[^:\#\n]++|:(?=\S)|(?<=\S)\#)*+)):(?P<gap>[{BLANKS}]++|$))?+
     (?P<value>.*)""",
     re.X,
@@ -40,7 +40,7 @@ _NOTHING_MORE = re.compile(r"[ \t]*+$|[ \t]++#", re.M)
 _BLOCK_HEADER = re.compile(r"[|>](?:[+-][1-9]?|[1-9][+-]?)?(?:[ \t]*+$|[ \t]++#(?!\S))", re.M)
 _COMMENT = re.compile(r"(?<![^ \t])#")
 _COLON = re.compile(r":(?![^ \t\n])")
-_ANCHOR = re.compile(r"&([A-Za-z0-9_-]++)(?!\S)")
+_ANCHOR = re.compile(rf"&({ANCHOR_NAME})(?!\S)")
 _MARKER = re.compile(r"(?:---|\.\.\.)(?!\S)")
 
 
@@ -112,6 +112,9 @@ class _Masker:
             indent = len(line["indent"]) + line["dashes"].rfind("-")
         labels = LABELS.match(text, line.start("value"), end)
         assert labels
+        self._simplify_labels(*labels.span())
+        if line["anchor"]:
+            self._simplify_labels(*line.span("anchor"))
         return self._value(labels.end(), end, indent)
 
     def _value(self, at: int, end: int, indent: int) -> int:
@@ -130,11 +133,14 @@ class _Masker:
     def _end_of_yaml(self, at: int, end: int, indent: int) -> int | None:
         """Where a value that starts with a sign ends, if it is sound YAML and not just text."""
         text = self._text
-        if _BLOCK_HEADER.match(text, at):
+        if header := _BLOCK_HEADER.match(text, at):
+            self._swaps.update((tab, " ") for tab in range(*header.span()) if text[tab] == "\t")
             return self._end_of_block(end, indent)
         if alias := ALIAS.match(text, at):
-            is_whole = _NOTHING_MORE.match(text, alias.end())
-            return end if is_whole and alias[1] in self._anchors else None
+            if not _NOTHING_MORE.match(text, alias.end()) or alias[1] not in self._anchors:
+                return None
+            self._simplify_labels(*alias.span())
+            return end
         if quoted := _QUOTED.match(text, at):
             close = quoted.end()
             inside = close <= end or not _dedent(indent).search(text, end, close)
@@ -145,6 +151,8 @@ class _Masker:
             if after and _NOTHING_MORE.match(text, after):
                 for sign in brackets.hidden:
                     self._hide(sign)
+                for span in brackets.labels:
+                    self._simplify_labels(*span)
                 return after
         return None
 
@@ -154,6 +162,10 @@ class _Masker:
 
     def _hide(self, at: int) -> None:
         self._swaps[at] = hide(self._text[at])
+
+    def _simplify_labels(self, start: int, end: int) -> None:
+        """`Source.anchor_at` gives the real name back."""
+        self._swaps.update(enumerate(ascii_labels(self._text[start:end]), start))
 
     def _as_spaces(self, start: int, end: int) -> None:
         if self._text[start:end].strip(" -"):

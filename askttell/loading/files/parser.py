@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from typing import Any
 
-from ruamel.yaml import YAML
 from ruamel.yaml.error import MarkedYAMLError
+
+from askttell.loading.files import pure_parser
 
 try:
     from _ruamel_yaml import CParser
@@ -15,7 +16,7 @@ except ImportError:
 def event_reader(data: bytes) -> Callable[[], Any]:
     """A function that gives the next event. It raises `MarkedYAMLError` at a syntax fault."""
     if CParser is None:
-        return YAML(typ="base", pure=True).parse(data.decode()).__next__  # type: ignore[no-any-return]
+        return pure_parser.events(data.decode()).__next__
     return CParser(data).get_event  # type: ignore[no-any-return]
 
 
@@ -23,7 +24,7 @@ def first_fault(data: bytes) -> tuple[int, int] | None:
     """The lines, from 0, on which the parser gave up and on which it began what it was reading."""
     try:
         if CParser is None:
-            for _ in YAML(typ="base", pure=True).parse(data.decode()):
+            for _ in pure_parser.events(data.decode()):
                 pass
         else:
             CParser(data).raw_parse()

@@ -4,12 +4,13 @@ import re
 
 from askttell.loading.files import shapes
 from askttell.loading.files.comments import with_hash
-from askttell.loading.files.signs import hide, show
+from askttell.loading.files.signs import ANCHOR_NAME, ascii_labels, hide, show
 from askttell.loading.files.source import DOUBTFUL, SYNTAX, Source, Spot, quote, shortened, shown
 from askttell.loading.nodes import Broken, Node, Scalar
 from askttell.story.problems import Fault, Position
 
-_LONE_ALIAS = re.compile(r"\*[\w-]+")
+_LONE_ALIAS = re.compile(rf"\*{ANCHOR_NAME}")
+_LEADING_LABELS = re.compile(rf"[\s-]*+((?:[ \t]*+[&*]{ANCHOR_NAME})++)")
 _INNER_QUOTE = re.compile(r"""(["'])(?:(?!\1).)*+\1(?:\w|, *\1).*\1""")
 _NO_SPACE = re.compile(r"(?<![^\s{,])([^\W\d][\w-]*+):(?=[^\s/])")
 _HIDDEN_COLON = re.compile(hide(":") + r"(?!\S)")
@@ -17,6 +18,10 @@ _HIDDEN_COLON = re.compile(hide(":") + r"(?!\S)")
 
 def plain_value(node: Scalar, end: Spot, kind: str, source: Source) -> Node:
     """A value without quotes, whose text may still hold stand-ins."""
+    # A later line of a text may start like an anchor, and have been masked as one.
+    for line in source.lines[node.line : end[0] + 1]:
+        if label := _LEADING_LABELS.match(line):
+            node.text = node.text.replace(ascii_labels(label[1]), label[1], 1)
     masked, node.text = node.text, show(node.text)
     try:
         if kind != shapes.UNKNOWN:

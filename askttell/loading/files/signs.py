@@ -10,12 +10,16 @@ from askttell.story.problems import Position, Report
 
 _SIGNS = "?#:,[]{}\"'&*!|>%@`-"
 _STAND_INS = "".join(chr(0xFDD0 + index) for index in range(len(_SIGNS)))
-_LINE_BREAK = "\ufdef"
+_LINE_BREAK, _ORDER_MARK = "\ufdef", "\ufdee"
 _HIDE = str.maketrans(_SIGNS, _STAND_INS)
-_SHOW = str.maketrans(_STAND_INS + _LINE_BREAK, _SIGNS + "\n")
+_SHOW = str.maketrans(_STAND_INS + _LINE_BREAK + _ORDER_MARK, _SIGNS + "\n\ufeff")
 _NONCHARACTERS = re.compile("[\ufdd0-\ufdef\ufffe\uffff]")
 _PLAIN_ASCII = bytes(range(32, 127)) + b"\n\t"
+_NOT_IN_A_LABEL = re.compile(r"[^A-Za-z0-9_&*! -]")
 _MOST_REPORTS = 20
+
+ANCHOR_NAME = r"(?:[\w\u0300-\u0dff\u0e31-\u0e4e-]++(?:\.(?=\w))?+)++"
+"""In any script. `\\w` leaves out the combining marks that many spell with."""
 
 
 def hide(signs: str) -> str:
@@ -26,8 +30,17 @@ def show(text: str) -> str:
     return text if text.isascii() else text.translate(_SHOW)
 
 
+def ascii_labels(labels: str) -> str:
+    """Anchors, aliases and tags as the C parser takes them, at the same length."""
+    return _NOT_IN_A_LABEL.sub("_", labels.replace("\t", " "))
+
+
 def for_parser(text: str) -> bytes:
-    """The C parser refuses `[who are you?]`, and counts a soft line break as a line."""
+    """The C parser refuses `[who are you?]`, and counts a soft line break as a line.
+
+    The two parsers also differ on a byte-order mark inside a file, which joining files leaves.
+    """
+    text = text.replace("\n\ufeff", "\n ").replace("\ufeff", _ORDER_MARK)
     text = text.replace("\u2028", _LINE_BREAK).replace("\u2029", _LINE_BREAK)
     return text.encode().replace(b"?", hide("?").encode())
 

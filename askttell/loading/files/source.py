@@ -3,6 +3,7 @@
 import re
 from functools import cached_property
 
+from askttell.loading.files.signs import ANCHOR_NAME
 from askttell.story.problems import Position, Report
 
 SYNTAX, DOUBTFUL = "syntax", "doubtful-text"
@@ -11,7 +12,8 @@ Spot = tuple[int, int]
 """A line and a column as the parser gives them, both counted from 0."""
 
 _LONGEST_SHOWN = 400
-_ALIAS = re.compile(r"\*([A-Za-z0-9_-]++)")
+_ALIAS = re.compile(rf"\*({ANCHOR_NAME})")
+_LABEL = re.compile(rf"(?:!!\w++[ \t]++)?+[&*]({ANCHOR_NAME})")
 
 
 class Source:
@@ -25,6 +27,11 @@ class Source:
     @cached_property
     def aliases(self) -> frozenset[str]:
         return frozenset(_ALIAS.findall(self.text))
+
+    def anchor_at(self, line: int, column: int) -> str | None:
+        """The name after the `&` or `*` of the value that starts here, counting from 0."""
+        found = _LABEL.match(self.lines[line], column)
+        return found[1] if found else None
 
     def rest_of_line(self, at: Position, most: int | None = None) -> str:
         start = at.column - 1

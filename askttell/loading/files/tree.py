@@ -56,7 +56,7 @@ class TreeBuilder:
         if kind is ScalarEvent:
             node = self._scalar(event, Scalar(file, line, column, event.value), shape)
         elif kind is AliasEvent:
-            return self._alias(event.anchor, Position(file, line, column), depth)
+            return self._alias(self._anchor(event), Position(file, line, column), depth)
         elif depth >= limits.NESTING:
             raise too_deep(Position(file, line, column))
         else:
@@ -70,7 +70,7 @@ class TreeBuilder:
                 end = (last.end_mark.line, last.end_mark.column) if event.flow_style else None
                 node = where_text_belongs(node, end, shape, is_item, self.source)
         if event.anchor:
-            self._anchors[event.anchor] = node
+            self._anchors[self._anchor(event)] = node
         return node
 
     def _fill_mapping(self, node: Mapping, shape: Shape, depth: int) -> Any:
@@ -121,7 +121,7 @@ class TreeBuilder:
             return node
         value = plain.plain_value(node, (end.line, end.column), shape.kind, self.source)
         if event.anchor and shape.kind in shapes.PROSE:
-            plain.unused_anchor(node, event.anchor, self.source)
+            plain.unused_anchor(node, self._anchor(event), self.source)
         node.quoted = event.tag == "tag:yaml.org,2002:str"
         return value
 
@@ -168,6 +168,10 @@ class TreeBuilder:
                 what = "`<<` copies the keys of a marked mapping, but this is not one."
                 self.source.report.error(SYNTAX, key.at, what, "Write it as `<<: *name`.")
         node.entries = inherited | node.entries
+
+    def _anchor(self, event: Any) -> str:
+        mark = event.start_mark
+        return self.source.anchor_at(mark.line, mark.column) or str(event.anchor)
 
     def _at(self, event: Any) -> Position:
         return Position(self.source.file, event.start_mark.line + 1, event.start_mark.column + 1)
