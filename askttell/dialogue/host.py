@@ -10,6 +10,10 @@ from askttell.story.names import fold, offer
 from askttell.story.problems import Fault, Position
 
 Functions = Mapping[str, Callable[..., Value]]
+_NO_CALLING_BACK = (
+    "A host function cannot use its session or its facts. Have the story pass it the values "
+    "that it needs, and act on `Turn.calls` once the turn is over."
+)
 
 
 class Host:
@@ -18,7 +22,8 @@ class Host:
         self._functions: dict[str, Callable[..., Value]] = {}
         self.answers: dict[tuple[str, tuple[Value, ...]], Value] = {}
         """This turn's answers, kept so that `why` can go over it without asking again."""
-        self.replaying = False
+        self.recording = self.replaying = False
+        self._running = self._called_back = False
         declared = {fold(name): name for name in story.host}
         for name, function in (functions or {}).items():
             if fold(name) not in declared:
@@ -35,18 +40,31 @@ class Host:
         if self.replaying and (name, args) in self.answers:
             return self.answers[name, args]
         mend = f"It must give a value like its stand-in, {stand_in!r}."
+        self._running, self._called_back = True, False
         try:
             answer = self._functions[name](*args)
         except Exception as error:
-            raise Fault(
-                "host-failed", f"The host's `{name}` raised {error!r}.", mend, at
-            ) from error
+            if not self._called_back:
+                what = f"The host's `{name}` raised {error!r}."
+                raise Fault("host-failed", what, mend, at) from error
+        finally:
+            self._running = False
+        if self._called_back:
+            what = f"The host's `{name}` called back into its session."
+            raise Fault("host-failed", what, _NO_CALLING_BACK, at)
         if not is_like(answer, stand_in):
             raise Fault("host-failed", f"The host's `{name}` gave {answer!r}.", mend, at)
         if isinstance(answer, float):
             answer = tidy(answer)
-        self.answers[name, args] = answer
+        if self.recording:
+            self.answers[name, args] = answer
         return answer
+
+    def refuse_reentry(self) -> None:
+        """Raises inside a host function, which then fails even if it catches the error."""
+        if self._running:
+            self._called_back = True
+            raise RuntimeError(_NO_CALLING_BACK)
 
 
 def is_like(value: object, example: Value) -> bool:

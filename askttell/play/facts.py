@@ -43,6 +43,7 @@ class Facts(MutableMapping[str, Value]):
         if not is_like(value, fact.first):
             raise ValueError(f"`{fact.key}` must stay within {LARGEST_NUMBER:,} of zero.")
         self._stage.state.set_fact(fact, tidy(value) if isinstance(value, float) else value)
+        self._stage.state.compact()
 
     def __delitem__(self, name: str) -> None:
         raise TypeError("A story's facts cannot be removed.")
@@ -57,6 +58,7 @@ class Facts(MutableMapping[str, Value]):
         return repr(dict(self))
 
     def _find(self, name: str) -> Fact:
+        self._stage.host.refuse_reentry()
         story = self._stage.story
         if fact := story.derived(facts_by_fold).get(fold(str(name))):
             return fact

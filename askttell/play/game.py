@@ -173,6 +173,7 @@ class Game:
         if stage.host.answers:
             stage.host.answers.clear()
         state.begin()
+        stage.host.recording = True
         try:
             result = turns.play_out(stage, opener, what, who)
         except BaseException as stopped:
@@ -187,6 +188,8 @@ class Game:
                 turns.show_failure(stage, stopped)
                 return True
             raise
+        finally:
+            stage.host.recording = False
         state.commit()
         self._last_turn = (opener, what, who, True)
         return result
@@ -227,6 +230,7 @@ class Game:
         clarification = reading.clarification if reading else None
         if speaker == PLAYER and clarification != self.state.now["clarification"]:
             self.state.put(self.state.now, "clarification", clarification)
+            self.state.compact()
 
     def _restart(self) -> None:
         """It is journalled like a turn, so that one typed in haste can be undone."""

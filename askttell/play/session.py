@@ -49,32 +49,37 @@ class Session:
 
     def say(self, line: str, speaker: str = PLAYER) -> Turn:
         """Plays anything that a player can type, or has a character say it."""
-        return self._game.say(line, speaker)
+        return self._idle_game().say(line, speaker)
 
     def understand(self, line: str) -> Reading:
         """How the line would be read. Changes nothing."""
-        return self._game.understand(line)
+        return self._idle_game().understand(line)
 
     def event(self, name: str, to: str | None = None) -> Turn:
         """A turn that starts with an event, for one character or for all."""
-        return self._game.event(name, to)
+        return self._idle_game().event(name, to)
 
     def wait(self) -> Turn:
         """A turn in which only the characters act."""
-        return self._game.wait()
+        return self._idle_game().wait()
 
     def suggestions(self) -> list[str]:
         """Lines that the player could type to hear something new."""
-        return self._game.suggestions()
+        return self._idle_game().suggestions()
 
     def why(self) -> str:
         """How the last line was read and what each layer decided, for people to read."""
-        return self._game.why()
+        return self._idle_game().why()
 
     def undo(self) -> bool:
         """Takes back the last turn. False if there is none."""
-        return self._game.undo()
+        return self._idle_game().undo()
 
     def save(self) -> str:
         """The whole game as JSON."""
-        return self._game.save()
+        return self._idle_game().save()
+
+    def _idle_game(self) -> Game:
+        """The game, unless the caller is one of its own host functions."""
+        self._game.stage.host.refuse_reentry()
+        return self._game

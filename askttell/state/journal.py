@@ -14,6 +14,7 @@ Changes = list[Any]
 _ABSENT = object()
 _SPARE_TURNS = 50
 """Old turns are let go in batches, which costs less than one at a time."""
+_SPARE_ITEMS = 300
 
 
 class Journal:
@@ -24,6 +25,7 @@ class Journal:
         """Results that hold only until the next change."""
         self._turns: list[Changes] = []
         self._changes: Changes = []
+        self._compact_above = _SPARE_ITEMS
 
     def put(self, table: dict[Key, Kept], key: Key, value: Kept) -> None:
         self._changes += (table, key, table.get(key, _ABSENT))
@@ -35,6 +37,16 @@ class Journal:
         if key in table:
             self._changes += (table, key, table.pop(key))
             self.worked_out.clear()
+
+    def compact(self) -> None:
+        """Call it after a change between turns, so that such changes do not pile up.
+
+        Undo needs only the oldest value of each key. It is not for use inside `whole`.
+        """
+        if len(self._changes) > self._compact_above:
+            oldest = {(id(each[0]), each[1]): each for each in _latest_first(self._changes)}
+            self._changes[:] = [part for change in reversed(oldest.values()) for part in change]
+            self._compact_above = 2 * len(self._changes) + _SPARE_ITEMS
 
     def begin(self) -> None:
         self._changes = []
