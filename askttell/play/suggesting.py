@@ -9,7 +9,7 @@ from askttell.play.scene import SceneView
 from askttell.state.memory import Utterance
 from askttell.state.state import State
 from askttell.story.model import Character, Story
-from askttell.story.names import ANY, NARRATOR, PLAYER
+from askttell.story.names import ANY, NARRATOR, PLAYER, fold
 from askttell.story.problems import Fault
 from askttell.story.rules import SPEECH_VERBS, Rule
 from askttell.understanding.reader import Reader
@@ -17,6 +17,8 @@ from askttell.understanding.reader import Reader
 _ANSWERS_FIRST = ("answer", *SPEECH_VERBS[:-1], "command")
 _CONSIDERED = 10
 """For each line wanted, how many are weighed; it bounds the work in a very large story."""
+_REACTIONS = ("yes", "no", "dont_know", "thanks", "sorry", "compliment", "insult")
+"""The standard topics that respond to something, and make no sense out of the blue."""
 
 
 def suggestions(stage: Stage, most: int | None = None) -> list[str]:
@@ -88,9 +90,20 @@ def _fresh(
                 continue
             if verb == "ask" and winner.trigger == "about" and reader.is_statement(topic):
                 continue
+            if verb != "answer" and _is_uncalled_for(stage.story, topic, winner.rule):
+                continue
             if _has_more_to_say(stage.state, winner.rule):
                 offered.add((winner.rule.id, topic))
                 yield verb, topic, winner.rule
+
+
+def _is_uncalled_for(story: Story, topic: str, rule: Rule) -> bool:
+    """Whether it is a stock reaction that nothing in the story invites."""
+    about = story.topics[topic]
+    if not about.standard or fold(topic) not in _REACTIONS or about.suggest or about.phrases:
+        return False
+    is_answer, is_clue, is_unlocked, _ = _promise(story, topic, rule)
+    return not is_answer and (fold(topic) == "insult" or not (is_clue or is_unlocked))
 
 
 def _at_hand(stage: Stage, scene: SceneView, verb: str, topic: str) -> bool:
