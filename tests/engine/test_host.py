@@ -19,7 +19,7 @@ FORGE = """
         rules:
           Coal: {ask: coal, do: heat += 1, say: Black.}
           Sword: {ask: sword, do: "heat += 10, gold -= Price(gold)", say: Sold.}
-          Key: {ask: [iron_key, brass_key], when: Price(gold) > 1, say: Dear.}
+          Key: {ask: [iron_key, brass_key], when: Price(gold) > 1, say: [Dear., Still dear.]}
     """
 CALLS_BACK = {
     "say": lambda session, facts: session.say("coal"),
