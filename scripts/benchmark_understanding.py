@@ -18,11 +18,11 @@ from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
+from askttell.understanding.spelling import is_real
 from rapidfuzz import fuzz, process, utils
 
 import askttell
 from askttell.loading.semantic import ensure_semantics
-from askttell.understanding.spelling import is_real
 
 Phrasings = dict[str, list[str]]
 Labelled = list[tuple[str, str]]

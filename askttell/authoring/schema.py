@@ -39,6 +39,7 @@ def story_schema() -> Schema:
     definitions = {name: _section(keys) for name, keys in SECTIONS.items()}
     story = definitions.pop("story")
     definitions["topic"] = {"anyOf": [definitions["topic"], _SEVERAL]}
+    definitions["example"] = {"anyOf": [definitions["example"], _SINGLE]}
     _allow_on_as_true(definitions["rule"])
     properties = story["properties"]
     properties["messages"] |= _section({key: Key("text", text) for key, text in STOCK.items()})

@@ -9,7 +9,8 @@ from askttell.story.model import Character, Story
 from askttell.story.names import NARRATOR, fold
 from askttell.story.problems import Position
 from askttell.story.rules import Action, Rule
-from askttell.understanding.captures import Pattern, has_capture
+from askttell.understanding.language import language_of
+from askttell.understanding.match.captures import Pattern, has_capture
 
 
 class Deed(NamedTuple):
@@ -76,7 +77,7 @@ def captured_facts(story: Story) -> set[str]:
         for topic in story.topics.values()
         for phrase in topic.phrases
         if has_capture(phrase)
-        for name in Pattern(topic.id, phrase).names
+        for name in Pattern(language_of(story), topic.id, phrase).names
     }
     return {key for key in story.facts if {fold(key), fold(key).partition(".")[2]} & names}
 

@@ -97,7 +97,9 @@ def hear(
                 perform(context, asking.insist, question)
                 stage.leave()
             return None
-        lapses = line.speaker == PLAYER and not stage.story.rules[question].waits_for_answer
+        was_understood = line.topic is not None or line.verb in GREETINGS
+        lapses = line.speaker == PLAYER and was_understood
+        lapses = lapses and not stage.story.rules[question].waits_for_answer
         if lapses or (winner and winner.rule.after):
             state.drop(state.questions, line.listener)
     memory.log(state, line, witnesses_of(state, line) if witnesses is None else witnesses)

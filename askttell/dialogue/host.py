@@ -1,6 +1,7 @@
 """The functions that a host program supplies."""
 
 from collections.abc import Callable, Mapping
+from typing import TypeVar
 
 from askttell.expressions.numbers import tidy
 from askttell.story.code import NUMBER, Value, type_of
@@ -10,10 +11,15 @@ from askttell.story.names import fold, offer
 from askttell.story.problems import Fault, Position
 
 Functions = Mapping[str, Callable[..., Value]]
+Answer = TypeVar("Answer")
 _NO_CALLING_BACK = (
-    "A host function cannot use its session or its facts. Have the story pass it the values "
+    "A host function may read its session's facts, and do nothing else with it. Have the story pass it the values "
     "that it needs, and act on `Turn.calls` once the turn is over."
 )
+
+
+class CalledBack(RuntimeError):
+    """The host's code used the session that was waiting for it."""
 
 
 class Host:
@@ -40,18 +46,14 @@ class Host:
         if self.replaying and (name, args) in self.answers:
             return self.answers[name, args]
         mend = f"It must give a value like its stand-in, {stand_in!r}."
-        self._running, self._called_back = True, False
         try:
-            answer = self._functions[name](*args)
-        except Exception as error:
-            if not self._called_back:
-                what = f"The host's `{name}` raised {error!r}."
-                raise Fault("host-failed", what, mend, at) from error
-        finally:
-            self._running = False
-        if self._called_back:
+            answer = self.guarded(self._functions[name], *args)
+        except CalledBack:
             what = f"The host's `{name}` called back into its session."
-            raise Fault("host-failed", what, _NO_CALLING_BACK, at)
+            raise Fault("host-failed", what, _NO_CALLING_BACK, at) from None
+        except Exception as error:
+            what = f"The host's `{name}` raised {error!r}."
+            raise Fault("host-failed", what, mend, at) from error
         if not is_like(answer, stand_in):
             raise Fault("host-failed", f"The host's `{name}` gave {answer!r}.", mend, at)
         if isinstance(answer, float):
@@ -60,11 +62,21 @@ class Host:
             self.answers[name, args] = answer
         return answer
 
+    def guarded(self, function: Callable[..., Answer], *args: object) -> Answer:
+        """Runs the host's code. Raises `CalledBack` if that used the session."""
+        self._running, self._called_back = True, False
+        try:
+            return function(*args)
+        finally:
+            self._running = False
+            if self._called_back:
+                raise CalledBack(_NO_CALLING_BACK)
+
     def refuse_reentry(self) -> None:
         """Raises inside a host function, which then fails even if it catches the error."""
         if self._running:
             self._called_back = True
-            raise RuntimeError(_NO_CALLING_BACK)
+            raise CalledBack(_NO_CALLING_BACK)
 
 
 def is_like(value: object, example: Value) -> bool:

@@ -6,6 +6,7 @@ from askttell.expressions.compiler import Unit
 from askttell.expressions.declarations import Source
 from askttell.loading import lives, settings
 from askttell.loading.actions import Author
+from askttell.loading.examples import read_examples
 from askttell.loading.outline import Book, Entity, Outline
 from askttell.loading.rules import build_rules
 from askttell.loading.triggers import Triggers, index_rules, read_triggers
@@ -62,6 +63,7 @@ def build_story(outline: Outline) -> Story:
         rules=rules,
         questions=frozenset(question for rule in rules.values() for question in rule.after),
         host=dict(outline.declared.host.values()),
+        examples=read_examples(outline, rules),
         synonyms=settings.read_synonyms(values, top),
         understanding=values.choice(top, "understanding", matchers, "lexical"),
         messages=settings.read_messages(values, top),

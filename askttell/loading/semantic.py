@@ -4,9 +4,8 @@ from functools import partial
 from importlib.util import find_spec
 
 from askttell.story.model import Story
-from askttell.understanding.phrasebook import Phrasing
-from askttell.understanding.reader import Reader
-from askttell.understanding.similarity import Space
+from askttell.understanding.match.phrasebook import Phrasing
+from askttell.understanding.rank.ranker import Model, Ranker
 
 _PACKAGES = ("huggingface_hub", "numpy", "onnxruntime", "tokenizers")
 _NO_EXTRA = (
@@ -17,7 +16,7 @@ _NO_EXTRA = (
 
 def attach_semantics(story: Story) -> None:
     """Has the story's reader load the model when a line first needs it."""
-    story.derived(Reader).use_space(partial(_space, story))
+    story.derived(Ranker).make_model = partial(_space, story)
 
 
 def missing_semantics(story: Story) -> str | None:
@@ -52,7 +51,7 @@ def _obstacle(story: Story) -> str | None:
     return None
 
 
-def _space(story: Story, phrasings: list[Phrasing]) -> Space | None:
+def _space(story: Story, phrasings: list[Phrasing]) -> Model | None:
     if ensure_semantics(story):
         return None
     from askttell.loading.semantic_model import get_model

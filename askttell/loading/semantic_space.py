@@ -1,8 +1,9 @@
-"""The semantic measure of likeness: whole sentences compared, and also token by token."""
+"""The semantic model's evidence: whole sentences compared, and also token by token."""
 
 import math
 from collections import Counter
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import NamedTuple
 
 import numpy as np
@@ -10,13 +11,18 @@ from numpy.typing import NDArray
 
 from askttell.loading.semantic_cache import encode_all
 from askttell.loading.semantic_model import Encoded, Model
-from askttell.understanding.phrasebook import Phrasing
-from askttell.understanding.similarity import SHORTLIST, Likeness, Matrix, Sentence, Tuning
-from askttell.understanding.words import bare
+from askttell.understanding.match.phrasebook import ID, Phrasing
+from askttell.understanding.rank.evidence import Features
+from askttell.understanding.text.words import bare
 
 Numbers = NDArray[np.float32]
 
 _TILE = 24
+_SHORTLIST = 6
+_NEAREST = 6
+"""How many of a topic's phrasings are compared token by token."""
+_FINALISTS = 4
+_SHARPNESS, _RIDGE = 1.5, 0.3
 
 
 class _Profile(NamedTuple):
@@ -27,11 +33,12 @@ class _Profile(NamedTuple):
 
 
 class SemanticSpace:
-    tuning = Tuning(accept=0.43, suggest=0.55, knows_meanings=True)
+    """An `understanding.rank.ranker.Model`."""
 
     def __init__(self, model: Model, story_file: str, phrasings: list[Phrasing]) -> None:
         self._model = model
         self._topics = [phrasing.topic for phrasing in phrasings]
+        self._ids = {p.topic: place for place, p in enumerate(phrasings) if p.source == ID}
         self._places: dict[str, list[int]] = {}
         for place, topic in enumerate(self._topics):
             self._places.setdefault(topic, []).append(place)
@@ -39,33 +46,72 @@ class SemanticSpace:
         self._uses = Counter(token for each in encoded for token in set(each.tokens.tolist()))
         self._profiles = [self._profile(each) for each in encoded]
         self._wholes = np.stack([profile.whole for profile in self._profiles])
+        self._line = lru_cache(maxsize=1)(self._encode_line)
 
-    def compare(self, line: Sentence) -> list[Likeness]:
-        typed = self._profile(self._model.encode(line.text))
-        as_wholes = np.einsum("ij,j->i", self._wholes, typed.whole)
-        found = []
-        for topic in self._shortlist(as_wholes):
-            places = self._places[topic]
+    def _encode_line(self, text: str) -> tuple[_Profile, Numbers]:
+        typed = self._profile(self._model.encode(text))
+        return typed, np.einsum("ij,j->i", self._wholes, typed.whole)
+
+    def shortlist(self, text: str) -> list[str]:
+        nearest = np.argsort(-self._line(text)[1], kind="stable")[: 30 * _SHORTLIST].tolist()
+        return list(dict.fromkeys(self._topics[place] for place in nearest))[:_SHORTLIST]
+
+    def features(self, text: str, topics: Sequence[str]) -> list[Features]:
+        typed, as_wholes = self._line(text)
+        found: list[Features] = []
+        likeness: list[dict[int, float]] = []
+        for topic in topics:
+            every = self._places[topic]
+            places = sorted(every, key=lambda place: -as_wholes[place])[:_NEAREST]
             tokens, weights, starts = self._joined(places)
             pairs = _products(typed.tokens.astype(np.float32), tokens)
             ours = typed.weights @ np.maximum.reduceat(pairs, starts, axis=1)
             theirs = np.add.reduceat(pairs.max(axis=0) * weights, starts)
-            likeness = _blend(as_wholes[places], ours, theirs).tolist()
-            coverage = float(typed.weights @ pairs.max(axis=1))
-            found.append(Likeness(topic, dict(zip(places, likeness, strict=True)), coverage))
+            blended = _blend(as_wholes[places], ours, theirs)
+            likeness.append(dict(zip(places, blended.tolist(), strict=True)))
+            spread = np.linalg.norm(self._wholes[every].sum(axis=0))
+            found.append(
+                {
+                    "meaning.nearest": float(blended.max()),
+                    "meaning.centre": float(as_wholes[every].sum() / spread),
+                    "meaning.id": float(as_wholes[self._ids.get(topic, every[0])]),
+                    "meaning.line_covered": float(typed.weights @ pairs.max(axis=1)),
+                    "meaning.phrasing_covered": float(theirs.max()),
+                    "meaning.fit": 0.0,
+                }
+            )
+        closeness = [each["meaning.nearest"] + each["meaning.centre"] for each in found]
+        finalists = sorted(range(len(found)), key=lambda at: -closeness[at])[:_FINALISTS]
+        for at, share in zip(finalists, self._fit([likeness[at] for at in finalists]), strict=True):
+            found[at]["meaning.fit"] = share
         return found
 
-    def between(self, places: Sequence[int]) -> Matrix:
+    def _fit(self, finalists: list[dict[int, float]]) -> list[float]:
+        """Writes the line as a mixture of the finalists' phrasings, and gives each topic's share.
+
+        This is ridge regression. What the finalists have in common cancels out, so the words
+        that tell them apart decide. Adding 1 throughout gives it an intercept.
+        """
+        places = [place for each in finalists for place in each]
+        if not places:
+            return []
         tokens, weights, starts = self._joined(places)
         best = np.maximum.reduceat(_products(tokens, tokens), starts, axis=1)
         one_way = np.add.reduceat(best * weights[:, None], starts, axis=0)
-        wholes = self._wholes[list(places)]
-        matrix: Matrix = _blend(_products(wholes, wholes), one_way, one_way.T).tolist()
-        return matrix
-
-    def _shortlist(self, as_wholes: Numbers) -> list[str]:
-        nearest = np.argsort(-as_wholes, kind="stable")[: 30 * SHORTLIST].tolist()
-        return list(dict.fromkeys(self._topics[place] for place in nearest))[:SHORTLIST]
+        wholes = self._wholes[places]
+        between = _blend(_products(wholes, wholes), one_way, one_way.T).clip(0) ** _SHARPNESS
+        line = (
+            np.array([like for each in finalists for like in each.values()]).clip(0) ** _SHARPNESS
+        )
+        shares = np.linalg.solve(between + 1 + _RIDGE * np.eye(len(places)), line + 1)
+        # The intercept spreads what no phrasing explains over them all, which would favour a topic
+        # merely for having many.
+        sizes = np.array([len(each) for each in finalists])
+        unexplained = (1 - line.max()) * (sizes / len(places) - 1 / len(sizes))
+        fitted: list[float] = (
+            np.add.reduceat(shares, sizes.cumsum() - sizes) - unexplained
+        ).tolist()
+        return fitted
 
     def _joined(self, places: Sequence[int]) -> tuple[Numbers, Numbers, list[int]]:
         """These phrasings' tokens and weights end to end, and where each phrasing starts."""

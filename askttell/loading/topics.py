@@ -12,8 +12,7 @@ from askttell.story.keys import SECTIONS
 from askttell.story.model import Topic
 from askttell.story.names import PLAYER, fold, offer
 from askttell.story.problems import Position
-from askttell.understanding.standard import standard_topics
-from askttell.understanding.words import normalise
+from askttell.understanding.language import language_named
 
 CAPTURE = re.compile(r"\{([^{}]*)\}|[{}]")
 
@@ -29,7 +28,7 @@ class Topics:
         """The phrasings with braces, to be checked once the facts are known."""
         self._named_beings: set[str] = set()
         self._by_phrasing: dict[str, str] | None = None
-        self._standard = standard_topics()
+        self._standard = language_named().standard_topics
         self.add_being(PLAYER, at, ())
 
     def add_being(self, id: str, at: Position, names: Sequence[str]) -> None:
@@ -90,7 +89,7 @@ class Topics:
         key = fold(name)
         id = self.ids.get(key)
         if key in self._standard and id not in self._named_beings:
-            id = id or self._add(Topic(key, at or self._at, ()))
+            id = id or self._add(Topic(key, at or self._at, (), declared=False))
             self.topics[id] = self.topics[id]._replace(standard=True)
         if id is None and " " in name:
             return self.phrased(name)
@@ -134,4 +133,4 @@ class Topics:
 
 
 def _phrasing_key(phrase: str) -> str:
-    return normalise(phrase) + "{" * phrase.count("{")
+    return language_named().normalise(phrase) + "{" * phrase.count("{")

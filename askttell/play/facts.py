@@ -10,7 +10,7 @@ from askttell.story.code import Fact, Value, type_of
 from askttell.story.limits import LARGEST_NUMBER
 from askttell.story.names import NARRATOR, fold, offer
 from askttell.story.problems import Fault, Report, StoryError
-from askttell.understanding.captures import facts_by_fold
+from askttell.understanding.match.captures import facts_by_fold
 from askttell.world.reasoning import read_grade
 
 
@@ -25,6 +25,7 @@ class Facts(MutableMapping[str, Value]):
         if fact.kind != "grade":
             value: Value = stage.state.facts[fact.key]
             return value
+        stage.host.refuse_reentry()
         # A host function may answer differently now, though the state has not changed.
         stage.state.worked_out.clear()
         try:
@@ -35,6 +36,7 @@ class Facts(MutableMapping[str, Value]):
             raise StoryError(report.problems) from None
 
     def __setitem__(self, name: str, value: Value) -> None:
+        self._stage.host.refuse_reentry()
         fact = self._find(name)
         if fact.kind == "grade":
             raise TypeError(f"`{fact.key}` is a grade, which is worked out and cannot be set.")
@@ -58,7 +60,6 @@ class Facts(MutableMapping[str, Value]):
         return repr(dict(self))
 
     def _find(self, name: str) -> Fact:
-        self._stage.host.refuse_reentry()
         story = self._stage.story
         if fact := story.derived(facts_by_fold).get(fold(str(name))):
             return fact

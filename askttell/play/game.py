@@ -10,14 +10,17 @@ from askttell.play import suggesting, turns
 from askttell.play.asides import ASIDES, ask_which
 from askttell.play.deeds import DEEDS, Refused
 from askttell.play.facts import Facts
+from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
 from askttell.play.why import Explainer, explain_memory, explain_reading
 from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
+from askttell.story.limits import CHAINED_COMMANDS
 from askttell.story.model import Place, Story
 from askttell.story.names import NARRATOR, PLAYER, fold, offer, printable
 from askttell.story.problems import Fault, Problem
+from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Reading
 from askttell.world.activities import pause
@@ -32,10 +35,13 @@ class Game:
         seed: int = 0,
         functions: Functions | None = None,
         restored: tuple[State, tuple[Problem, ...]] | None = None,
+        router: Router | None = None,
     ) -> None:
         if type(seed) is not int:
             raise TypeError(f"The seed must be a whole number, and {seed!r} is not.")
-        self.story = story
+        if router is not None and not callable(router):
+            raise TypeError(f"The router must be a function, and {router!r} is not.")
+        self.story, self.router = story, router
         self.state, self.problems = restored or (State(story, seed), ())
         self.stage = Stage(self.state, Host(story, functions), pause)
         self.facts = Facts(self.stage)
@@ -46,12 +52,20 @@ class Game:
         self._last_reading: Reading | None = None
         self._last_turn: tuple[turns.Opener, object, str | None, bool] | None = None
         """What `why` goes over again, and whether that turn counted."""
+        self._may_correct = False
+        """Whether the last turn was the player's own line, and may be taken back for another."""
         self._show_safely(turns.set_scene if restored else turns.open_story)
         self.opening = turns.result_of(self.stage)
 
     @classmethod
-    def restore(cls, story: Story, text: str, functions: Functions | None = None) -> "Game":
-        return cls(story, 0, functions, read_save(story, text))
+    def restore(
+        cls,
+        story: Story,
+        text: str,
+        functions: Functions | None = None,
+        router: Router | None = None,
+    ) -> "Game":
+        return cls(story, 0, functions, read_save(story, text), router)
 
     @property
     def seed(self) -> int:
@@ -78,14 +92,52 @@ class Game:
         return self._scene if speaker == PLAYER else SceneView(self.stage, speaker)
 
     def understand(self, line: str, speaker: str = PLAYER) -> Reading:
-        return self._reader.read(line, self.scene(self._character(speaker, PLAYER)))
+        return self._read(line, self._character(speaker, PLAYER))[0]
 
     def say(self, line: str, speaker: str = PLAYER) -> Turn:
-        if speaker == PLAYER:
-            return self.perform(self._reader.read(line, self._scene))
-        return self.perform(self.understand(line, speaker), self._character(speaker, PLAYER))
+        """Plays a line, and each further command in it until one does not go through."""
+        speaker = speaker if speaker == PLAYER else self._character(speaker, PLAYER)
+        reading, problems = self._read(line, speaker)
+        if reading.takes_back:
+            self._take_back()
+        began = self.turn_number
+        turn = self.perform(reading, speaker, line)
+        turn.problems += problems
+        for _ in range(CHAINED_COMMANDS - 1):
+            if not reading.rest or self.unanswered or self.ended or reading.clarification:
+                break
+            line, is_aside = reading.rest, reading.verb in SPEECH_VERBS
+            reading, problems = self._read(line, speaker)
+            if reading.verb not in (*DEEDS, *ASIDES) or (is_aside and not _adds_to(turn, reading)):
+                break
+            before = self.turn_number
+            turn = turns.joined(turn, self.perform(reading, speaker, line))
+            turn.problems += problems
+            if began < before < self.turn_number:
+                self.state.put(self.state.chained, "turn", self.turn_number)
+        return turn
 
-    def perform(self, reading: Reading, speaker: str = PLAYER) -> Turn:
+    def _read(self, line: str, speaker: str) -> tuple[Reading, tuple[Problem, ...]]:
+        scene = self.scene(speaker)
+        if self._may_correct and speaker == PLAYER and (corrected := self._corrected(line)):
+            return corrected, ()
+        reading = self._reader.read(line, scene)
+        if self.router is None or not reading.inexact or reading.refusal or self.ended:
+            return reading, ()
+        if reading.listener and not scene.is_here(reading.listener):
+            return reading, ()
+        return route(self.story, self.stage.host, self.router, line, reading, scene)
+
+    def _corrected(self, line: str) -> Reading | None:
+        """`no, I meant the letter`, read in the scene that the last line found."""
+        meant = self._reader.meant(line)
+        if meant is None or self.state.now["clarification"]:
+            return None
+        verb, _, listener, *_ = self.state.now["again"]
+        with self.state.before_last_turn():
+            return self._reader.read_correction(meant, self._scene, verb, listener)
+
+    def perform(self, reading: Reading, speaker: str = PLAYER, line: str = "") -> Turn:
         """Carries out a line that has been read."""
         self.unanswered = False
         if (
@@ -100,6 +152,9 @@ class Game:
         understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None
         self._last_reading = reading
         self.unanswered = not self._take_turn(turns.line_said, reading, speaker)
+        if self._last_turn and self._last_turn[3]:
+            turns.remember(self.stage, line, reading, not self.unanswered)
+            self._may_correct = speaker == PLAYER
         if reading.verb == "wait" and not self.stage.lines:
             self.stage.show("wait")
         turn = turns.result_of(self.stage, reading)
@@ -107,23 +162,34 @@ class Game:
         return turn
 
     def wait(self) -> Turn:
-        self._last_reading = None
-        self._take_turn(turns.event_raised, None, None)
-        return turns.result_of(self.stage)
+        return self._without_line(None, None)
 
     def event(self, name: str, to: str | None = None) -> Turn:
         if fold(name) in ("hello", "bye", "line", "turn"):
             raise ValueError(f"`{name}` comes from play itself, and cannot be raised as an event.")
         to = to and self._character(to, NARRATOR)
+        return self._without_line(fold(name), to)
+
+    def _without_line(self, event: str | None, to: str | None) -> Turn:
         self._last_reading = None
-        self._take_turn(turns.event_raised, fold(name), to)
+        self._take_turn(turns.event_raised, event, to)
+        if self._last_turn and self._last_turn[3] and self.stage.lines:
+            turns.remember(self.stage, "", turns.NO_LINE, True)
         return turns.result_of(self.stage)
 
     def undo(self) -> bool:
+        """Takes back the last line, with every turn that it took."""
+        while self.state.chained.get("turn") == self.turn_number and self.state.undo():
+            pass
         undone = self.state.undo()
         if undone:
+            self._may_correct = False
             self._last_reading = self._last_turn = None
         return undone
+
+    def _take_back(self) -> None:
+        self.state.undo()
+        self._last_reading = self._last_turn = None
 
     def save(self) -> str:
         return write_save(self.state)
@@ -166,7 +232,7 @@ class Game:
         """False if the line was refused, or the story had no answer written for it."""
         stage, state = self.stage, self.state
         stage.clear()
-        self._last_turn = None
+        self._last_turn, self._may_correct = None, False
         if state.now["ended"]:
             stage.show("story_over", NOTE)
             return True
@@ -206,7 +272,7 @@ class Game:
             return self.perform(Reading(verb, topic, listener, (), words, captures))
         self._set_clarification(None if self.ended else reading, speaker)
         if reading.refusal or reading.clarification:
-            self._last_reading, self._last_turn = reading, None
+            self._last_reading, self._last_turn, self._may_correct = reading, None, False
             self.unanswered = reading.refusal not in (None, "empty", "never_mind")
             if self.ended:
                 stage.show("story_over", NOTE)
@@ -235,6 +301,7 @@ class Game:
     def _restart(self) -> None:
         """It is journalled like a turn, so that one typed in haste can be undone."""
         self._last_reading = self._last_turn = None
+        self._may_correct = False
         self.state.begin()
         self.state.become_like(State(self.story, self.seed))
         self.state.commit()
@@ -257,3 +324,9 @@ class Game:
             if fold(id) == fold(name):
                 return id
         raise ValueError(f"The story has no character `{name}`. {offer(name, characters)}")
+
+
+def _adds_to(turn: Turn, reading: Reading) -> bool:
+    """Whether what follows speech is understood, and is more than the same again."""
+    is_new = (reading.topic, reading.listener) != (turn.topic, turn.listener)
+    return reading.verb not in SPEECH_VERBS or (reading.topic is not None and is_new)

@@ -2,11 +2,15 @@
 
 from collections.abc import Mapping, Sequence
 
-from askttell.dialogue.conversation import open_question
+from askttell.dialogue.conversation import consider, open_question
 from askttell.dialogue.stage import Context, Stage
-from askttell.story.names import NARRATOR, PLAYER
+from askttell.state.memory import Utterance
+from askttell.story.names import NARRATOR, PLAYER, fold
 from askttell.story.problems import Fault
-from askttell.understanding.reading import Clarification
+from askttell.understanding.reading import Clarification, Exchange, Stakes
+
+_LASTING_EFFECTS = {"=", "+=", "-=", "*=", "/=", "become"}
+"""Offence is kept in facts and states, and the engine cannot tell which of them mean it."""
 
 
 class SceneView:
@@ -37,6 +41,10 @@ class SceneView:
     def clarification(self) -> Clarification | None:
         return self._state.now["clarification"] if self.speaker == PLAYER else None
 
+    @property
+    def recent(self) -> Sequence[Exchange]:
+        return [Exchange(*each[1:]) for each in sorted(self._state.recent.values())]
+
     def present(self) -> Sequence[str]:
         here = self._state.characters_in(self._state.positions[self.speaker])
         return here if self.speaker == PLAYER else [id for id in here if id != self.speaker]
@@ -48,6 +56,15 @@ class SceneView:
 
     def question(self, character: str) -> str | None:
         return open_question(self._state, character)
+
+    def asked_at(self, character: str) -> int:
+        return self._state.questions.get(character, ("", 0))[1]
+
+    def just_said(self, character: str) -> str | None:
+        return self._state.just_said.get(character)
+
+    def has_raised(self, topic: str, listener: str | None) -> bool:
+        return (self.speaker, listener, topic) in self._state.raised
 
     def takes_any_answer(self, character: str) -> bool:
         question = self._state.questions.get(character)
@@ -75,3 +92,21 @@ class SceneView:
             return bool(suggest.holds(context))
         except Fault:
             return False
+
+    def stakes(self, verb: str, topic: str, listener: str | None) -> Stakes:
+        state, owner = self._state, listener or NARRATOR
+        line = Utterance(self.speaker, owner, verb, topic)
+        with state.trial():
+            state.put(state.now, "turn", state.now["turn"] + 1)
+            try:
+                _, (winner, _) = consider(self._stage, line, open_question(state, owner))
+            except Fault:
+                return Stakes.SMALL_TALK
+        # A rule that takes any topic would fire however the line was read.
+        if winner is None or not winner.rank[2]:
+            return Stakes.SMALL_TALK
+        effects = {each.name for action in winner.rule.action.walk() for each in action.effects}
+        if "end" in effects:
+            return Stakes.ENDING
+        is_lasting = winner.rule.once or fold(topic) == "insult" or effects & _LASTING_EFFECTS
+        return Stakes.LASTING if is_lasting else Stakes.SMALL_TALK

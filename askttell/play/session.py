@@ -4,6 +4,7 @@ from collections.abc import MutableMapping
 
 from askttell.dialogue.host import Functions
 from askttell.play.game import Game
+from askttell.play.routing import Router
 from askttell.play.turn import Turn
 from askttell.story.code import Value
 from askttell.story.model import Story
@@ -15,17 +16,30 @@ from askttell.understanding.reading import Reading
 class Session:
     """One play of a story. The same story, seed and lines always give the same turns.
 
-    `functions` supplies what the story declares under `host`.
+    `functions` supplies what the story declares under `host`. `router` chooses the topic of speech
+    that no exact stage reads.
     """
 
-    def __init__(self, story: Story, seed: int = 0, functions: Functions | None = None) -> None:
-        self._game = Game(story, seed, functions)
+    def __init__(
+        self,
+        story: Story,
+        seed: int = 0,
+        functions: Functions | None = None,
+        router: Router | None = None,
+    ) -> None:
+        self._game = Game(story, seed, functions, router=router)
 
     @classmethod
-    def restore(cls, story: Story, text: str, functions: Functions | None = None) -> "Session":
+    def restore(
+        cls,
+        story: Story,
+        text: str,
+        functions: Functions | None = None,
+        router: Router | None = None,
+    ) -> "Session":
         """Carries on from what `save` gave. Raises `SaveError`."""
         session = cls.__new__(cls)
-        session._game = Game.restore(story, text, functions)
+        session._game = Game.restore(story, text, functions, router)
         return session
 
     @property

@@ -17,8 +17,6 @@ from askttell.understanding.reader import Reader
 _ANSWERS_FIRST = ("answer", *SPEECH_VERBS[:-1], "command")
 _CONSIDERED = 10
 """For each line wanted, how many are weighed; it bounds the work in a very large story."""
-_REACTIONS = ("yes", "no", "dont_know", "thanks", "sorry", "compliment", "insult")
-"""The standard topics that respond to something, and make no sense out of the blue."""
 
 
 def suggestions(stage: Stage, most: int | None = None) -> list[str]:
@@ -98,12 +96,10 @@ def _fresh(
 
 
 def _is_uncalled_for(story: Story, topic: str, rule: Rule) -> bool:
-    """Whether it is a stock reaction that nothing in the story invites."""
+    """Whether it is the engine's own abuse, which the writer has done nothing to invite."""
     about = story.topics[topic]
-    if not about.standard or fold(topic) not in _REACTIONS or about.suggest or about.phrases:
-        return False
-    is_answer, is_clue, is_unlocked, _ = _promise(story, topic, rule)
-    return not is_answer and (fold(topic) == "insult" or not (is_clue or is_unlocked))
+    is_stock = about.standard and not about.suggest and not about.phrases
+    return is_stock and fold(topic) == "insult" and not rule.after
 
 
 def _at_hand(stage: Stage, scene: SceneView, verb: str, topic: str) -> bool:

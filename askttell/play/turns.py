@@ -1,6 +1,7 @@
 """Playing out one turn, whole or not at all."""
 
 from collections.abc import Callable
+from dataclasses import replace
 from typing import Any
 
 from askttell.dialogue.conversation import hear_event, raise_event
@@ -8,6 +9,7 @@ from askttell.dialogue.output import NOTE
 from askttell.dialogue.stage import Stage
 from askttell.play.deeds import DEEDS
 from askttell.play.turn import Turn
+from askttell.story.limits import RECENT_CHARACTERS, RECENT_TURNS
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.problems import Fault, Report
 from askttell.understanding.reading import Reading
@@ -16,7 +18,7 @@ from askttell.world.steps import start_characters, step_characters
 
 Opener = Callable[[Stage, Any, Any], bool]
 """Starts a turn from what happened and whom it concerns. False if the story had no answer."""
-_NO_LINE = Reading(None)
+NO_LINE = Reading(None)
 
 
 def play_out(stage: Stage, opener: Opener, what: object, who: str | None) -> bool:
@@ -39,11 +41,19 @@ def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
         way = reading.words if verb == "go" else ""
         state.put(now, "again", (verb, topic, reading.listener, way, reading.captures))
         if now["clarification"] or now["it_was_picked"]:
-            state.put(now, "it_was_picked", reading.how == "choice")
+            state.put(now, "it_was_picked", reading.picked)
             state.put(now, "clarification", None)
         if topic and topic != now["it"] and verb != "go" and topic.lower() not in ("yes", "no"):
             state.put(now, "it", topic)
     return DEEDS[reading.verb](stage, reading, speaker)
+
+
+def remember(stage: Stage, line: str, reading: Reading, answered: bool) -> None:
+    """Keeps what was just typed and shown, as context for the lines that follow."""
+    state, turn = stage.state, stage.state.now["turn"]
+    reply = " ".join([each.text for each in stage.lines if each.kind != NOTE])[-RECENT_CHARACTERS:]
+    exchange = (turn, line[:RECENT_CHARACTERS], reading.listener, reading.topic, reply, answered)
+    state.put(state.recent, turn % RECENT_TURNS, exchange)
 
 
 def event_raised(stage: Stage, event: str | None, to: str | None) -> bool:
@@ -59,6 +69,7 @@ def open_story(stage: Stage) -> None:
     describe(stage, NARRATOR, stage.story.intro)
     set_scene(stage)
     start_characters(stage)
+    remember(stage, "", NO_LINE, True)
 
 
 def set_scene(stage: Stage) -> None:
@@ -82,7 +93,7 @@ def _in_order_of_text(stage: Stage) -> tuple[str, ...]:
     return tuple(next(in_order) if rule in spoke else rule for rule in stage.rules)
 
 
-def result_of(stage: Stage, reading: Reading = _NO_LINE) -> Turn:
+def result_of(stage: Stage, reading: Reading = NO_LINE) -> Turn:
     now = stage.state.now
     turn = Turn(
         tuple(stage.lines),
@@ -100,3 +111,19 @@ def result_of(stage: Stage, reading: Reading = _NO_LINE) -> Turn:
             report.fault(fault, stage.story.at)
         turn.problems = report.problems
     return turn
+
+
+def joined(first: Turn, later: Turn) -> Turn:
+    """Two turns that came from one line, as one. It is read as the first was."""
+    understood = "; ".join(filter(None, (first.understood, later.understood)))
+    return replace(
+        later,
+        lines=first.lines + later.lines,
+        verb=first.verb,
+        topic=first.topic,
+        listener=first.listener,
+        rules=first.rules + later.rules,
+        calls=first.calls + later.calls,
+        problems=first.problems + later.problems,
+        understood=understood or None,
+    )

@@ -24,6 +24,14 @@ _LAWS = {
     "special": "`once` or `cooldown`, `ask` or `tell` over `about`, own rule over a rulebook's",
     "order": "it is written first",
 }
+_WORTH_SHOWING = 0.2
+_EVIDENCE = {
+    "wording": "for how the line compares with its phrasings",
+    "meaning": "for the semantic model's view of them",
+    "names": "for the names and pronouns in the line",
+    "reply": "for what the listener would say to it",
+    "context": "for what has just been said",
+}
 _OBSTACLES = {
     "from": "does not hear this speaker (`from` says whom it hears)",
     "after": "its question is not open",
@@ -45,6 +53,11 @@ def explain_reading(reading: Reading) -> Iterator[str]:
     if reading.candidates and (reading.guessed or not reading.topic):
         nearest = (f"{topic} {score:.2f}" for topic, score in reading.candidates[:3])
         yield f"  nearest: {', '.join(nearest)}"
+    if guess := reading.guess:
+        yield f'  {guess.topic} is {guess.confidence:.0%} likely; its nearest phrasing is "{guess.phrasing}"'
+        for kind, odds in guess.evidence:
+            if abs(odds) >= _WORTH_SHOWING:
+                yield f"    {odds:+.1f} {_EVIDENCE[kind]}"
     for fact, value in reading.captures:
         yield f"  captured: {fact} = {value!r}"
 

@@ -9,7 +9,7 @@ from typing import Any
 from askttell.state.save_ids import Gone, SavedIds
 from askttell.state.state import NO_TOPIC, Activity, State, first_leaf
 from askttell.story.code import NUMBER, type_of
-from askttell.story.limits import LARGEST_NUMBER, LOGGED_LINES, SAVE_CHARACTERS
+from askttell.story.limits import LARGEST_NUMBER, LOGGED_LINES, RECENT_TURNS, SAVE_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import PLAYER, SHARED_PLACE, fold, printable
 from askttell.story.problems import Problem, Report, SaveError
@@ -39,6 +39,7 @@ _TABLES: dict[str, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
     "varied": (("action",), (COUNT,)),
     "questions": ((WHO,), ("rule", COUNT)),
     "recap": ((WHO, WORDS), (COUNT, "topic if any", "words?")),
+    "recent": ((COUNT,), (COUNT, WORDS, "character if any", "topic if any", WORDS, "truth")),
     "examined": ((TOPIC,), ("truth",)),
     "machines": ((WHO,), (WORDS, COUNT)),
     "history": ((WHO, WORDS), (WORDS,)),
@@ -128,8 +129,9 @@ class _Restoring:
             self._keep_if_it_applies(self._restore_now, name, shape)
         for id, (state, _) in self._state.machines.items():
             self._state.machines[id] = (state, self._state.now["turn"])
+        tables = {"recent": [], **self._save["tables"]}  # Not every save has it.
         for name, table in self._state.tables().items():
-            for row in self._save["tables"][name] if name in _TABLES else ():
+            for row in tables[name] if name in _TABLES else ():
                 self._keep_if_it_applies(self._restore_row, name, table, row)
         talking_to = self._state.now["talking_to"]
         if talking_to not in self._state.characters_in(self._state.positions[PLAYER]):
@@ -182,6 +184,8 @@ class _Restoring:
             return
         if name == "log":
             key = (value[0] % LOGGED_LINES,)
+        elif name == "recent":
+            key = (value[0] % RECENT_TURNS,)
         elif name == "positions":
             self._check_position(*fields)
         elif name == "questions" and (value[0] not in self._story.questions):

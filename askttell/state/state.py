@@ -67,6 +67,11 @@ class State(Journal):
         self.recap: dict[tuple[str, str], tuple[int, str | None, str | None]] = {}
         """(speaker, text as written) to (order, topic, the text as filled in if that differs)."""
 
+        self.recent: dict[int, tuple[int, str, str | None, str | None, str, bool]] = {}
+        """A ring of (turn, line, listener, topic, reply, whether it was answered)."""
+        self.chained: dict[str, int] = {}
+        """Under `turn`, the last turn that came from the same line as the one before it."""
+
         self.examined: dict[str, bool] = {}
         self.machines: dict[str, tuple[str, int]] = dict(machines)
         """Character to (innermost state, the turn of entry)."""

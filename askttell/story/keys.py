@@ -47,6 +47,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "author": Key("text", "Who wrote it."),
         "intro": Key("text", "The opening text."),
         "topics": Key("map of topic", "What can be talked about, with phrasings.", "names"),
+        "examples": Key("map of list of example", "Further lines that mean each topic."),
         "characters": Key("map of character", "Who can be talked to."),
         "facts": Key("map of value", "Facts and their first values, which fix their types."),
         "traits": Key("map of value", "Facts of which every character has a copy."),
@@ -69,6 +70,10 @@ SECTIONS: dict[str, dict[str, Key]] = {
     "topic": {
         "phrases": Key("words", "Ways to raise it. `{fact}` captures what the player types."),
         "suggest": Key("condition", "`false`, or what must hold before it is suggested."),
+    },
+    "example": {
+        "line": Key("text", "What a player might type. It may stand alone, without `line:`."),
+        "after": Key("names", "Rules whose reply it follows. It counts only then."),
     },
     "character": {
         **_NAMED,

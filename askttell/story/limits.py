@@ -22,3 +22,7 @@ CHAIN_FIRINGS = 1_000
 UNDO_TURNS = 1_000
 LOGGED_LINES = 500
 """Conditions read counters that cover the whole game, so the log keeps only recent lines."""
+RECENT_TURNS = 6
+RECENT_CHARACTERS = 1_000
+ROUTED_TOPICS = 500
+CHAINED_COMMANDS = 20

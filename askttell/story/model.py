@@ -29,6 +29,20 @@ class Topic(NamedTuple):
     """Whether the standard library's phrasings for this id count as well."""
     suggest: Condition | None = None
     """Read as the listener. `suggest: false` is a condition that never holds."""
+    declared: bool = True
+    """False for a standard topic that only a rule has named."""
+
+
+NO_TOPIC = "no_topic"
+"""What examples that mean none of the topics are listed under."""
+
+
+class Example(NamedTuple):
+    """A further line that means a topic. It is evidence for matching, and is never shown."""
+
+    line: str
+    after: tuple[str, ...] = ()
+    """The rules whose reply it follows; with none, it counts at any time."""
 
 
 class Thing(NamedTuple):
@@ -115,6 +129,8 @@ class Story:
     questions: frozenset[str]
     """The rules that others name in `after`."""
     host: Mapping[str, Value]
+    examples: tuple[tuple[str, Example], ...]
+    """Each with its topic, or with `NO_TOPIC`."""
     synonyms: Mapping[str, tuple[str, ...]]
     understanding: str
     messages: Mapping[str, str]

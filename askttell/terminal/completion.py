@@ -9,9 +9,9 @@ from operator import itemgetter
 from askttell.authoring.sitting.sitting import Sitting
 from askttell.authoring.sitting.writer import COMMANDS, WriterSitting
 from askttell.story.model import Story, Topic
-from askttell.understanding.phrasebook import spelt_id
+from askttell.understanding.language import language_of
+from askttell.understanding.match.phrasebook import spelt_id
 from askttell.understanding.reader import Reader
-from askttell.understanding.vocabulary import command_words
 
 _MOST_OFFERS = 40
 _BEFORE_TOPIC = ("about", "for")
@@ -62,7 +62,7 @@ class Completion:
     def _openers(self, begun: str) -> Iterator[str]:
         if isinstance(self._sitting, WriterSitting):
             yield from COMMANDS
-        yield from command_words()
+        yield from language_of(self._sitting.game.story).completions
         yield from self._people()
         yield from self._ways(by_name=False)
         yield from self._topics([], begun) if begun else ()

@@ -6,18 +6,19 @@ from functools import cached_property
 from askttell.story.limits import INPUT_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import printable
-from askttell.understanding import wording
-from askttell.understanding.cast import Cast
-from askttell.understanding.clarifying import read_answer
-from askttell.understanding.context import Context
-from askttell.understanding.lines import read_line
-from askttell.understanding.match import Candidates
-from askttell.understanding.matcher import MakeSpace, Matcher
-from askttell.understanding.phrasebook import Phrasebook
+from askttell.understanding.generate import wording
+from askttell.understanding.language import language_of
+from askttell.understanding.match.cast import Cast
+from askttell.understanding.match.match import Candidates, Match
+from askttell.understanding.match.matcher import Matcher
+from askttell.understanding.match.phrasebook import Phrasebook
+from askttell.understanding.parse.shortcuts import Shortcuts
+from askttell.understanding.rank.ranker import Ranker
 from askttell.understanding.reading import Reading, Scene
-from askttell.understanding.sentences import STATEMENT, mood
-from askttell.understanding.shortcuts import Shortcuts
-from askttell.understanding.words import normalise
+from askttell.understanding.resolve import resolver, topics
+from askttell.understanding.resolve.clarifications import read_answer
+from askttell.understanding.situation import Situation
+from askttell.understanding.text import sentences
 
 
 class Reader:
@@ -25,29 +26,22 @@ class Reader:
 
     def __init__(self, story: Story) -> None:
         self._story = story
-        self._make_space: MakeSpace | None = None
-
-    def use_space(self, make_space: MakeSpace) -> None:
-        """Supplies a better measure of likeness, before any line is read. It may give None."""
-        self._make_space = make_space
+        self._language = language_of(story)
 
     @cached_property
     def _book(self) -> Phrasebook:
         return self._story.derived(Phrasebook)
 
     @cached_property
-    def _cast(self) -> Cast:
-        return Cast(self._story)
-
-    @cached_property
-    def _matcher(self) -> Matcher:
-        return Matcher(self._story, self._book, self._make_space)
-
-    @cached_property
     def _shortcuts(self) -> Shortcuts:
-        return Shortcuts(self._story, self._book, self._cast)
+        return Shortcuts(self._story)
 
-    def read(self, line: str, scene: Scene) -> Reading:
+    def prepare(self) -> None:
+        """Builds every index now. Another thread may do this while lines are being read."""
+        self._story.derived(Matcher).lexicon.repairs("zzz")
+        self._story.derived(Ranker).prepare()
+
+    def read(self, line: str, scene: Scene, guessing: bool = True) -> Reading:
         """What the line means in this scene. Nothing is changed."""
         if len(line) > INPUT_CHARACTERS:
             return Reading(None, refusal="too_long")
@@ -57,10 +51,48 @@ class Reader:
         if not text.isprintable() and printable(text) != text:
             return Reading(None, refusal="unreadable")
         question = scene.clarification
-        if question and (answer := read_answer(self._context(text, scene), question)):
+        if question and (answer := read_answer(self._situation(text, scene, guessing), question)):
             return answer
-        quick = self._shortcuts.read(text, normalise(text), scene)
-        return quick or read_line(self._context(text, scene))
+        quick = self._shortcuts.read(text, self._language.normalise(text), scene)
+        return quick or resolver.resolve(self._situation(text, scene, guessing))
+
+    def read_as(self, line: str, scene: Scene, first: Reading, topic: str | None) -> Reading:
+        """The line once more, now that something else has chosen its topic, or none."""
+        question = scene.clarification
+        # The words may be those of the line that raised a question, which this one has answered.
+        is_carried = (
+            question is not None and first.words not in line and first.words in question.line
+        )
+        situation = self._situation(
+            question.line if question and is_carried else line.strip(), scene, False
+        )
+        situation.whom = first.listener
+        situation.settled = Match((topic,) if topic else (), "router", guessed=True)
+        reading = resolver.resolve(situation)
+        if first.verb == "command" and topic in self._story.narrator.index.get("command", ()):
+            reading = Reading("command", topic, words=first.words, guessed=True, how="router")
+        reading.candidates = tuple((dict(reading.candidates) | dict(first.candidates)).items())
+        reading.rest = first.rest if topic == first.topic else ""
+        return reading
+
+    def meant(self, line: str) -> str | None:
+        """`the letter`, from `no, I meant the letter`; None if the line corrects nothing."""
+        language = self._language
+        if not language.corrections.may_open(language.normalise(line[:12]) or "."):
+            return None
+        tokens = list(language.tokens(line[:INPUT_CHARACTERS]))
+        size = language.corrections.opening(
+            [language.chat.get(t.word, t.word) if t.word != "n" else t.word for t in tokens]
+        )
+        if not size or not tokens[size:] or language.normalise(line) in self._book.written:
+            return None
+        return line[tokens[size - 1].end :].lstrip(" ,:").rstrip()
+
+    def read_correction(
+        self, meant: str, scene: Scene, verb: str | None, listener: str | None
+    ) -> Reading | None:
+        """The last line with another topic. `scene` is as that line found it."""
+        return resolver.correction(self._situation(meant, scene, True), verb, listener)
 
     def line_for(
         self, verb: str, listener: str | None, topic: str | None, scene: Scene
@@ -68,48 +100,69 @@ class Reader:
         """A natural line that reads back, with no guessing, as this verb, listener and topic."""
         if topic is None:
             return self._first_to_read_back([""], verb, listener, None, scene)
-        if self._only_captures(topic):
+        if self.only_captures(topic):
             return None
-        names = wording.names(self._story, self._book, topic)
-        phrasings = [wording.with_article(self._story, topic, name) for name in names]
+        story = self._story
+        phrasings = [wording.with_article(story, topic, n) for n in wording.names(story, topic)]
         if topic == listener:
-            phrasings = [*wording.reflexives(self._story.characters[topic]), *phrasings]
+            phrasings = [*wording.reflexives(self._language, story.characters[topic]), *phrasings]
         return self._first_to_read_back(phrasings, verb, listener, topic, scene)
 
     def label(self, topic: str) -> str:
         """How to show a topic by itself. Typed back, it reaches the topic if anything can."""
-        names = wording.names(self._story, self._book, topic)
+        names = wording.names(self._story, topic)
         own = (name for name in names if self._exactly(name) in ((topic,), ()))
         return next(own, names[0])
 
     def is_statement(self, topic: str) -> bool:
         """Whether the topic goes by something one would tell, such as `I am lost`."""
-        label = self.label(topic)
-        return mood(label, normalise(label)) == STATEMENT
+        return sentences.mood(self._language, self.label(topic)) is sentences.Mood.STATEMENT
 
     def echo(self, reading: Reading, scene: Scene) -> str | None:
         """What a guessed line was taken to mean, to show the player."""
         verb, listener, topic = reading.verb, reading.listener, reading.topic
         if verb is None or topic is None:
             return None
-        if reading.how == "similar" and not scene.may_suggest(topic, listener):
-            return None  # The player has not named it, and must not learn of it this way.
-        if listener and verb in ("ask", "tell") and wording.is_sentence(label := self.label(topic)):
+        if not scene.may_suggest(topic, listener) and not self._is_named(topic, reading.words):
+            return None  # The player must not learn of it this way.
+        label = self.label(topic)
+        if listener and verb in ("ask", "tell") and wording.is_sentence(self._language, label):
             return f"{self._story.name_of(listener)}, {label}"
-        return self.line_for(verb, listener, topic, scene)
+        return self.line_for(verb, listener, topic, scene) or label
 
-    def nearest(self, words: str) -> Candidates:
+    def nearest(self, words: str, scene: Scene) -> Candidates:
         """The topics closest to some words, best first, however far off they are."""
-        match = self._matcher.find(words, normalise(words))
+        situation = self._situation(words, scene, True)
+        found = situation.matcher.find(self._language.words(words))
+        match = found or topics.ranked(
+            situation, topics.taken_apart(situation, words), scene.talking_to
+        )
         return match.candidates or tuple((topic, 1.0) for topic in match.topics)
 
-    def _context(self, text: str, scene: Scene) -> Context:
-        return Context(self._story, self._book, self._cast, self._matcher, scene, text)
+    def _is_named(self, topic: str, words: str) -> bool:
+        lexicon = self._story.derived(Matcher).lexicon
+        stems = self._language.stems(lexicon.repaired(self._language.words(words))[0])
+        is_part = any({*stems} <= {*each.stems} for each in lexicon.of_topic.get(topic, ()))
+        return is_part or any(each.topic == topic for _, each in lexicon.mentions(stems))
+
+    def _situation(self, text: str, scene: Scene, guessing: bool) -> Situation:
+        derived = self._story.derived
+        ranker = derived(Ranker) if guessing else None
+        return Situation(
+            self._story,
+            self._language,
+            self._book,
+            derived(Cast),
+            derived(Matcher),
+            ranker,
+            scene,
+            text,
+        )
 
     def _exactly(self, text: str) -> tuple[str, ...]:
-        return self._book.exact(text, normalise(text))
+        return self._book.exact(text, self._language.normalise(text))
 
-    def _only_captures(self, topic: str) -> bool:
+    def only_captures(self, topic: str) -> bool:
         phrases = self._story.topics[topic].phrases
         return bool(phrases) and not set(phrases).intersection(self._book.texts(topic))
 
@@ -124,8 +177,8 @@ class Reader:
         # Only a yes or a no is read as an `answer`; other replies keep their own verbs.
         verbs = ("answer", "ask", "tell") if verb == "answer" else (verb,)
         for line in wording.lines(self._story, verb, listener, list(phrasings)):
-            back = self.read(line, scene)
-            sure = not (back.guessed or back.clarification or back.refusal)
+            back = self.read(line, scene, guessing=False)
+            sure = not (back.guessed or back.clarification or back.refusal or back.rest)
             if sure and back.verb in verbs and (back.listener, back.topic) == (listener, topic):
                 return line
         return None

@@ -7,7 +7,7 @@ from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reach import Reach
 from askttell.authoring.survey import deeds
 from askttell.story.model import Story
-from askttell.understanding.words import normalise, tokens
+from askttell.understanding.language import language_of
 
 _INSERT = re.compile(r"\{[^{}]*\}")
 _DETERMINERS = frozenset(
@@ -42,7 +42,8 @@ class _Names:
     """Finds names in speech. Aliases are left out: `girl` and `book` seldom mean the one."""
 
     def __init__(self, story: Story) -> None:
-        self._story = story
+        self._story, self._language = story, language_of(story)
+        normalise = self._language.normalise
         self.can_be_mentioned = len(story.characters) + len(story.things) > 1
         self._ids: dict[tuple[str, ...], list[str]] = {}
         for id in (*story.characters, *story.things):
@@ -53,9 +54,9 @@ class _Names:
 
     def within(self, speech: str) -> Iterator[tuple[str, str]]:
         speech = _INSERT.sub("", speech)
-        if self._openings.isdisjoint(normalise(speech).split()):
+        if self._openings.isdisjoint(self._language.words(speech)):
             return
-        found, start = list(tokens(speech)), 0
+        found, start = list(self._language.tokens(speech)), 0
         while start < len(found):
             size = 1
             for end in range(min(len(found), start + self._longest), start, -1):

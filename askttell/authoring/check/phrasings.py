@@ -9,10 +9,9 @@ from askttell.authoring.check.proving.reach import Reach
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER, listed
 from askttell.story.rules import EVENT, Rule
-from askttell.understanding.phrasebook import Phrasebook
+from askttell.understanding.match.phrasebook import Phrasebook
 from askttell.understanding.reader import Reader
-from askttell.understanding.reading import Clarification
-from askttell.understanding.words import normalise
+from askttell.understanding.reading import Clarification, Exchange, Stakes
 
 _SYMBOL = re.compile(r"[#$%&*+/<=>@^|~]")
 
@@ -36,7 +35,7 @@ def _spelt_alike(book: Phrasebook, key: str, topics: Sequence[str]) -> list[dict
     groups: dict[str, dict[str, str]] = {}
     for id in topics:
         for text in book.texts(id) if id not in book.built_in.values() else ():
-            if (normalise(text) or text.strip()) == key:
+            if (book.language.normalise(text) or text.strip()) == key:
                 symbols = "".join(_SYMBOL.findall(text))
                 groups.setdefault(symbols, {}).setdefault(id, text)
     return list(groups.values())
@@ -48,8 +47,7 @@ def _is_a_being(story: Story, id: str) -> bool:
 
 def untypable_topics(reach: Reach) -> Iterator[Finding]:
     story = reach.story
-    # Not the story's own reader, which might fetch a model only to make guesses that do not count.
-    reader = Reader(story)
+    reader = story.derived(Reader)
     for owner in story.owners.values():
         listener = None if owner.id == NARRATOR else owner.id
         for verb, by_topic in owner.index.items():
@@ -80,6 +78,7 @@ class _FaceToFace:
     last_topic: str | None = None
     last_topic_was_picked: bool = False
     clarification: Clarification | None = None
+    recent: Sequence[Exchange] = ()
 
     def present(self) -> Sequence[str]:
         others = [self.topic] if self.topic in self.story.characters else []
@@ -90,6 +89,18 @@ class _FaceToFace:
 
     def question(self, character: str) -> str | None:
         return self.rule.after[0] if self.rule.after and character == self.rule.owner else None
+
+    def asked_at(self, character: str) -> int:
+        return 0
+
+    def just_said(self, character: str) -> str | None:
+        return None
+
+    def has_raised(self, topic: str, listener: str | None) -> bool:
+        return False
+
+    def stakes(self, verb: str, topic: str, listener: str | None) -> Stakes:
+        return Stakes.SMALL_TALK
 
     def takes_any_answer(self, character: str) -> bool:
         return True

@@ -9,7 +9,7 @@ from askttell.authoring.explore.moves import Capturing, Move, as_read
 from askttell.play.game import Game
 from askttell.story.model import Story
 
-_ONLY_SHOWN = ("log", "recap", "varied")
+_ONLY_SHOWN = ("log", "recap", "varied", "recent", "chained")
 """Tables that no condition reads."""
 
 Trail = tuple["Trail", Move] | None

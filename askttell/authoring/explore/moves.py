@@ -9,8 +9,9 @@ from askttell.state.state import State
 from askttell.story.code import Fact, Value
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR
-from askttell.understanding import wording
-from askttell.understanding.captures import Captures, Pattern, fact_named, has_capture
+from askttell.understanding.generate import wording
+from askttell.understanding.language import language_of
+from askttell.understanding.match.captures import Captures, Pattern, fact_named, has_capture
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Reading
 
@@ -62,7 +63,9 @@ class Capturing:
         """A fact's key, to the (topic, listener) of the lines that set it."""
         for topic in story.topics.values():
             for phrase in filter(has_capture, topic.phrases):
-                self.patterns.setdefault(topic.id, []).append(Pattern(topic.id, phrase))
+                self.patterns.setdefault(topic.id, []).append(
+                    Pattern(language_of(story), topic.id, phrase)
+                )
         for id, patterns in self.patterns.items():
             for listener in story.owners:
                 for key in {f.key: f for p in patterns for f in self.facts(p, listener)}:

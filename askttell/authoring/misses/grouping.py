@@ -5,9 +5,8 @@ from collections.abc import Hashable, Iterable, Sequence
 from typing import NamedTuple
 
 from askttell.authoring.misses.gathering import NOT_UNDERSTOOD, REFUSED, Miss
-from askttell.understanding import sentences, spelling
-from askttell.understanding.stems import is_small, stem
-from askttell.understanding.words import normalise
+from askttell.understanding.language import Language
+from askttell.understanding.text import sentences, spelling
 
 _ALIKE = 0.5
 """The share of their telling words that two lines must have in common."""
@@ -34,9 +33,9 @@ class Group(NamedTuple):
         return Counter(miss.line for miss in self.misses).most_common()
 
 
-def by_owner(misses: Sequence[Miss]) -> dict[str | None, list[Group]]:
+def by_owner(language: Language, misses: Sequence[Miss]) -> dict[str | None, list[Group]]:
     """Whoever missed most comes first, and lines that reached nobody last."""
-    subjects = _subjects(miss.words for miss in misses if miss.cause == NOT_UNDERSTOOD)
+    subjects = _subjects(language, [each.words for each in misses if each.cause == NOT_UNDERSTOOD])
     groups: dict[Hashable, Group] = {}
     for miss in misses:
         subject = subjects[miss.words] if miss.cause == NOT_UNDERSTOOD else None
@@ -54,15 +53,15 @@ def _weight(group: Group) -> tuple[int, int]:
     return len(group.misses), len({miss.at.file for miss in group.misses})
 
 
-def _subjects(typed: Iterable[str]) -> dict[str, Subject]:
+def _subjects(language: Language, typed: Iterable[str]) -> dict[str, Subject]:
     """Subjects are shared by all characters, as topics are."""
     counts = Counter(typed)
-    as_typed = {text: _telling_words(text) for text in counts}
-    telling = _without_slips(as_typed)
+    as_typed = {text: _telling_words(language, text) for text in counts}
+    telling = _without_slips(language, as_typed)
     members: dict[frozenset[str], list[str]] = {}
     holding: dict[str, list[frozenset[str]]] = {}
     for text in sorted(counts, key=lambda text: (-counts[text], len(telling[text]))):
-        stems = frozenset(map(stem, telling[text]))
+        stems = frozenset(language.stems(telling[text]))
         near = (other for each in sorted(stems) for other in holding.get(each, ()))
         like = max(near, key=lambda other: _overlap(stems, other), default=stems)
         home = like if _overlap(stems, like) >= _ALIKE else stems
@@ -81,19 +80,22 @@ def _overlap(these: frozenset[str], those: frozenset[str]) -> float:
     return len(these & those) / len(these | those)
 
 
-def _telling_words(text: str) -> tuple[str, ...]:
-    key = normalise(text)
-    barest = min(sentences.subjects(key), key=len, default=key).split()
-    return tuple(word for word in barest if not is_small(word)) or (key or text,)
+def _telling_words(language: Language, text: str) -> tuple[str, ...]:
+    words = language.words(text)
+    barest = sentences.subject(language, words)
+    telling = tuple(word for word in barest if not language.is_small(word))
+    return telling or (" ".join(words) or text,)
 
 
-def _without_slips(telling: dict[str, tuple[str, ...]]) -> dict[str, tuple[str, ...]]:
+def _without_slips(
+    language: Language, telling: dict[str, tuple[str, ...]]
+) -> dict[str, tuple[str, ...]]:
     """A word that is no word is taken for one near it that someone else typed."""
     counts = Counter(word for words in telling.values() for word in words)
     known: list[str] = []
     meant: dict[str, str] = {}
-    for word in sorted(counts, key=lambda word: (not spelling.is_real(word), -counts[word])):
-        if near := spelling.meant(word, known):
+    for word in sorted(counts, key=lambda word: (not language.is_real(word), -counts[word])):
+        if near := spelling.meant(language, word, known):
             meant[word] = near[0]
         else:
             known.append(word)

@@ -9,9 +9,9 @@ from askttell.authoring.misses.grouping import Group, Subject
 from askttell.loading.files.source import quote
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, NOWHERE, fold
-from askttell.understanding.phrasebook import Phrasebook
-from askttell.understanding.standard import standard_topics
-from askttell.understanding.words import bare, normalise
+from askttell.understanding.language import Language
+from askttell.understanding.match.phrasebook import Phrasebook
+from askttell.understanding.text.words import bare
 
 Tree = dict[str, Any]
 
@@ -26,14 +26,16 @@ class Mender:
     def __init__(self, story: Story) -> None:
         self._story, self._book = story, story.derived(Phrasebook)
         self._topics: dict[Subject, str] = {}
-        self._taken = {*map(fold, (*story.topics, *story.rules, *standard_topics(), *_RESERVED))}
+        self._language = self._book.language
+        standard = self._language.standard_topics
+        self._taken = {*map(fold, (*story.topics, *story.rules, *standard, *_RESERVED))}
         self._taken.update(story.renamed)
 
     def mend(self, group: Group) -> Tree:
         """Empty where no rule would help."""
         owner, topic = group.first.owner, group.first.topic
         tree: Tree = {}
-        if group.subject and (phrasings := _phrasings(group.subject)):
+        if group.subject and (phrasings := _phrasings(self._language, group.subject)):
             topic = self._new_topic(group.subject)
             tree["topics"] = {topic: phrasings}
         if owner is None or topic is None:
@@ -45,7 +47,7 @@ class Mender:
         if subject not in self._topics:
             # An id is a phrasing too, and must not take lines away from another topic.
             ids = _numbered("_".join(_id_words(" ".join(subject.words))) or "subject", "_")
-            free = (id for id in ids if not self._book.exact(id, normalise(id.replace("_", " "))))
+            free = (id for id in ids if not self._book.exact(id, self._language.normalise(id)))
             self._topics[subject] = _first_free(free, self._taken)
             self._taken.add(self._topics[subject])
         return self._topics[subject]
@@ -70,12 +72,12 @@ def _first_free(ids: Iterable[str], taken: Container[str]) -> str:
     return next(id for id in ids if fold(id) not in taken)
 
 
-def _phrasings(subject: Subject) -> list[str]:
+def _phrasings(language: Language, subject: Subject) -> list[str]:
     """As typed, but for braces, which would capture, and whatever cannot be printed."""
     by_key: dict[str, str] = {}
     for text in subject.phrasings:
         kept = "".join(char if char.isprintable() and char not in "{}" else " " for char in text)
-        by_key.setdefault(normalise(kept), " ".join(kept.split()))
+        by_key.setdefault(language.normalise(kept), " ".join(kept.split()))
     return [text for key, text in by_key.items() if key]
 
 

@@ -12,8 +12,10 @@ from askttell.authoring.misses.gathering import (
 from askttell.authoring.misses.grouping import Group, by_owner
 from askttell.authoring.misses.mends import Mender, as_yaml, merged
 from askttell.loading.files.source import shortened
+from askttell.play.game import Game
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, listed, nearest
+from askttell.understanding.language import language_of
 from askttell.understanding.reader import Reader
 
 HEADING, CAUSE, TYPED, PLAIN, YAML = "heading", "cause", "typed", "plain", "yaml"
@@ -25,7 +27,7 @@ _LINES_SHOWN = 5
 
 def report(story: Story, misses: Sequence[Miss]) -> Iterator[Row]:
     mender = Mender(story)
-    for owner, groups in by_owner(misses).items():
+    for owner, groups in by_owner(language_of(story), misses).items():
         total = sum(len(group.misses) for group in groups)
         yield f"{_name(story, owner)}: {total} unanswered", HEADING
         for group in groups:
@@ -41,7 +43,13 @@ def report(story: Story, misses: Sequence[Miss]) -> Iterator[Row]:
 def all_mends(story: Story, misses: Sequence[Miss]) -> Iterator[str]:
     """As one file, to add to the story's folder."""
     mender = Mender(story)
-    return as_yaml(merged(mender.mend(g) for groups in by_owner(misses).values() for g in groups))
+    return as_yaml(
+        merged(
+            mender.mend(g)
+            for groups in by_owner(language_of(story), misses).values()
+            for g in groups
+        )
+    )
 
 
 def _name(story: Story, owner: str | None) -> str:
@@ -87,6 +95,7 @@ def _details(story: Story, group: Group) -> Iterator[Row]:
 
 def _nearest(story: Story, group: Group) -> str | None:
     texts = list(dict.fromkeys(miss.words for miss in group.misses))[:_LINES_SHOWN]
-    found = [each for text in texts for each in story.derived(Reader).nearest(text)[:1]]
+    reader, scene = story.derived(Reader), Game(story).scene()
+    found = [each for text in texts for each in reader.nearest(text, scene)[:1]]
     best = max(found, key=lambda candidate: candidate[1], default=None)
     return best[0] if best else nearest(texts[0], story.topics)

@@ -7,7 +7,7 @@ from askttell.play.game import Game
 from askttell.story.code import NUMBER, TRUTH, Value
 from askttell.story.names import fold, offer
 from askttell.story.problems import Fault, StoryError
-from askttell.understanding.captures import fact_named
+from askttell.understanding.match.captures import fact_named
 
 _ASSIGNMENT = re.compile(r"([^\s=]+)\s*(?:=|\s(?:to\s)?)\s*(.*)", re.DOTALL)
 _NUMERAL = re.compile(r"[-+]?[0-9]*\.?[0-9]+")

@@ -22,6 +22,8 @@ def merge(
         earlier_key, earlier = entries[name]
         if whole_values:
             joined = None
+        elif top and name == "examples":
+            joined = _join_examples(earlier, value, report)
         elif top and name in _SHARED_LISTS:
             joined = _join_lists(earlier, value, report)
         else:
@@ -76,6 +78,17 @@ def _join_lists(earlier: Node, later: Node, report: Report) -> Node | None:
         if not isinstance(item, Scalar) or fold(item.text) not in listed
     ]
     return Sequence(*earlier.at, items_if_any(earlier) + new)
+
+
+def _join_examples(earlier: Node, later: Node, report: Report) -> Node | None:
+    """Each file may add examples to the same topic."""
+    if not isinstance(earlier, Mapping) or not isinstance(later, Mapping):
+        return _join(earlier, later, report)
+    entries = dict(earlier.entries)
+    for name, (key, more) in later.entries.items():
+        known = items_if_any(entries[name][1]) if name in entries else []
+        entries[name] = key, Sequence(*more.at, known + items_if_any(more))
+    return Mapping(*earlier.at, entries)
 
 
 def _by_id(node: Node) -> Node:

@@ -28,7 +28,7 @@ _KINDS = {
     **{kind: kind for kind in (TEXT, TEXTS, WORDS, VALUE)},
     **dict.fromkeys(("condition", "effects", "expression"), CODE),
 }
-_SECTIONS = {name: Shape(WORDS if name == "topic" else KEYS) for name in SECTIONS}
+_SECTIONS = {name: Shape(WORDS if name in ("topic", "example") else KEYS) for name in SECTIONS}
 
 
 def _shape(described: str) -> Shape:

@@ -1,0 +1,53 @@
+"""The top-level `examples`: further lines that mean a topic."""
+
+from askttell.loading.nodes import Mapping, Node, Scalar, is_blank, items_of
+from askttell.loading.outline import Outline
+from askttell.story.model import NO_TOPIC, Example
+from askttell.story.names import fold, offer
+from askttell.story.rules import Rule
+
+
+def read_examples(outline: Outline, rules: dict[str, Rule]) -> tuple[tuple[str, Example], ...]:
+    found = []
+    for name, (key, node) in outline.values.under(outline.top, "examples").items():
+        is_nothing = name == NO_TOPIC and name not in outline.topics.ids
+        topic = NO_TOPIC if is_nothing else _topic(outline, key)
+        items = [] if is_blank(node) else items_of(node)
+        examples = [_example(outline, item, rules) for item in items]
+        found += [(topic, each) for each in examples if topic and each]
+    return tuple(dict.fromkeys(found))
+
+
+def _topic(outline: Outline, key: Scalar) -> str | None:
+    """An example brings no topic into being, not even a standard one."""
+    topics = outline.topics
+    id = topics.ids.get(fold(key.text)) or (" " in key.text and topics.phrased(key.text))
+    if not id:
+        what = f"There is no topic `{key.text}` for these examples."
+        mend = f"{offer(key.text, topics.topics)} If it is new, declare it under `topics`."
+        outline.report.error("unknown-name", key.at, what, mend.strip())
+    return id or None
+
+
+def _example(outline: Outline, node: Node, rules: dict[str, Rule]) -> Example | None:
+    values = outline.values
+    if not isinstance(node, Mapping):
+        line = values.scalar(node, "an example")
+        return Example(line.text) if line else None
+    entries = values.section(node, "example")
+    if not (text := values.words(entries, "line")):
+        what, mend = "This example has no `line`.", "Add `line:` and what the player types."
+        outline.report.error("missing-key", node.at, what, mend)
+        return None
+    after = [id for name in values.names(entries, "after") for id in _rules(outline, name, rules)]
+    return Example(text, tuple(after))
+
+
+def _rules(outline: Outline, name: Scalar, rules: dict[str, Rule]) -> list[str]:
+    """A rule's whole id names that rule, and its own name any character's."""
+    wanted = fold(name.text)
+    found = [id for id in rules if wanted in (fold(id), fold(id).partition(".")[2])]
+    if not found:
+        what = f"There is no rule `{name.text}` for this example to follow."
+        outline.report.error("unknown-name", name.at, what, offer(name.text, rules))
+    return found

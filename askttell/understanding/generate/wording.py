@@ -1,0 +1,67 @@
+"""Lines that a player could type to raise a topic."""
+
+from collections.abc import Iterator
+
+from askttell.story.model import Character, Story
+from askttell.story.names import PLAYER, fold
+from askttell.understanding.language import Language, language_of
+from askttell.understanding.match.phrasebook import Phrasebook, spelt_id
+from askttell.understanding.text import sentences
+from askttell.understanding.text.sentences import Mood
+
+
+def is_sentence(language: Language, phrasing: str) -> bool:
+    """Whether it would read badly after `ask Bob about`."""
+    words = language.words(phrasing)
+    key, mood = " ".join(words), sentences.mood(language, phrasing, words)
+    if key in language.set_remarks or key in language.hello or key in language.bye:
+        return True
+    return mood is not Mood.FRAGMENT and (len(words) > 1 or mood is not Mood.ORDER)
+
+
+def names(story: Story, topic: str) -> list[str]:
+    """A topic's phrasings in the order in which to try them on the player."""
+    book = story.derived(Phrasebook)
+    if topic == PLAYER:
+        return [*book.language.templates["oneself"], *book.texts(topic)]
+    texts = book.texts(topic)
+    if fold(topic) in book.built_in:
+        texts.insert(0, topic)
+    elif story.topics[topic].standard and not story.topics[topic].phrases:
+        texts.append(texts.pop(0))
+    return list(dict.fromkeys(texts))
+
+
+def lines(story: Story, verb: str, listener: str | None, phrasings: list[str]) -> Iterator[str]:
+    """Lines that should mean this, the most natural first."""
+    language, callings = language_of(story), [""]
+    if listener and listener in story.characters:
+        character = story.characters[listener]
+        callings = [character.name, *character.aliases, spelt_id(character.id)]
+    for who in dict.fromkeys(callings):
+        for what in phrasings:
+            templates = language.templates.get(verb, [])
+            if is_sentence(language, what):
+                templates = language.templates.get(f"{verb}_sentence", []) + templates
+            for template in templates:
+                yield template.format(who=who, what=what)
+
+
+def reflexives(language: Language, character: Character) -> list[str]:
+    """`herself`, if the character's pronouns say so."""
+    first = language.words(character.pronouns)[:1]
+    return [language.reflexives[each] for each in first if each in language.reflexives]
+
+
+def with_article(story: Story, topic: str, name: str) -> str:
+    """`the ring`, for a thing or place whose name is a common noun."""
+    language = language_of(story)
+    definite = language.templates["definite"][0]
+    first, _, rest = name.partition(" ")
+    if topic not in story.things and topic not in story.places:
+        return name
+    if rest and first.lower() in language.articles:
+        return definite.format(what=rest)
+    is_common = name.isascii() and name.islower() and "'" not in first
+    plain = is_common and first not in language.small_words and not is_sentence(language, name)
+    return definite.format(what=name) if plain else name

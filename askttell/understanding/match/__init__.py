@@ -1,0 +1,1 @@
+"""Stage 3: words are looked up among the story's names and phrasings."""

@@ -1,0 +1,79 @@
+"""The characters, by whatever a player calls them."""
+
+import re
+from collections.abc import Sequence
+
+from askttell.story.model import Story
+from askttell.understanding.language import language_of
+from askttell.understanding.match.phrasebook import add
+from askttell.understanding.text import spelling
+from askttell.understanding.text.words import is_unspaced
+
+People = tuple[str, ...]
+
+
+class Cast:
+    def __init__(self, story: Story) -> None:
+        self._story = story
+        self._language = language_of(story)
+        self.by_name: dict[str, People] = {}
+        self._by_word: dict[str, People] = {}
+        for character in story.characters.values():
+            for name in (character.name, character.id, *character.aliases):
+                key = self._language.normalise(name)
+                add(self.by_name, key, character.id)
+                for word in self._abbreviated(key):
+                    add(self._by_word, word, character.id)
+        self.by_name.pop("", None)
+        self._words = list(self._by_word)
+        self.longest = max((name.count(" ") for name in self.by_name), default=0) + 3
+        """The most words that a player could spend on a name."""
+
+    def _abbreviated(self, key: str) -> list[str]:
+        """`doctor` and `dr` are one word in a name."""
+        return [self._language.titles.get(word, word) for word in key.split()]
+
+    def named(self, key: str) -> People:
+        """Those with this whole name, or else with all these words in their names."""
+        if whole := self.by_name.get(key):
+            return whole
+        typed = self._abbreviated(key)
+        words = [word for word in typed if word in self._by_word or self._is_telling(word)]
+        telling = [word for word in words if self._is_telling(word)]
+        # The names may lack a courtesy, as in `Mr Bob`.
+        if not telling or not self._language.courtesies.issuperset({*typed} - {*words}):
+            return ()
+        if len(telling) == 1 and is_unspaced(telling[0]):
+            return ()
+        return self.having(" ".join(words))
+
+    def having(self, key: str) -> People:
+        """Those whose names hold all these words, even if that is only `Mrs`."""
+        first, *others = [self._by_word.get(word, ()) for word in self._abbreviated(key)] or [()]
+        return tuple(id for id in first if all(id in each for each in others))
+
+    def misspelt(self, key: str) -> People:
+        """Those whom these words would name but for a typo."""
+        words = [
+            word
+            if word in self._by_word
+            else next(iter(spelling.meant(self._language, word, self._words)), word)
+            for word in key.split()
+        ]
+        return self.named(" ".join(words))
+
+    def going_by(self, pronoun: str, among: Sequence[str]) -> People:
+        """Those whom a pronoun could mean, the declared ones if any."""
+        kind = self._language.referring[pronoun]
+        wanted = {word for word, each in self._language.referring.items() if each == kind}
+        declared = {id: re.findall(r"\w+", self._pronouns(id)) for id in among}
+        fitting = tuple(id for id in among if wanted.intersection(declared[id]))
+        if fitting or kind == "it":
+            return fitting
+        return tuple(id for id in among if kind == "they" or not declared[id])
+
+    def _pronouns(self, character: str) -> str:
+        return self._story.characters[character].pronouns.lower()
+
+    def _is_telling(self, word: str) -> bool:
+        return word not in self._language.untelling and word not in self._language.small_words

@@ -1,0 +1,204 @@
+"""The command forms that act on the world: going, taking, dropping and examining.
+
+A form whose noun fits nothing may still propose an action with no topic, which speech can better.
+"""
+
+from askttell.story.names import NARRATOR, PLAYER
+from askttell.understanding.match.match import Among, Match
+from askttell.understanding.parse import pronouns
+from askttell.understanding.parse.proposal import Action, Command, Form, Proposal, Typed, fits
+from askttell.understanding.situation import Situation
+
+
+def exit_named(situation: Situation, key: str) -> str | None:
+    """The exit or compass direction that these words name, as the place spells it."""
+    language = situation.language
+    direction = language.directions.get(key, key)
+    for exit in situation.scene.exits():
+        plain = language.normalise(exit)
+        if language.directions.get(plain, plain) == direction:
+            return exit
+    return language.directions.get(key)
+
+
+def _key(situation: Situation, words: Typed) -> str:
+    return situation.language.normalise(" ".join(words))
+
+
+def _upon(situation: Situation, verb: str, words: Typed, among: Among) -> Action:
+    text = " ".join(words)
+    match = _by_pronoun(situation, text, among) or situation.matcher.name(text, among)
+    if not match.topics or match.guessed:
+        plain, listener = situation.language.words(text), situation.scene.talking_to
+        match = pronouns.as_owner(situation, plain, listener, True, among) or match
+    if not match.topics and words[1:] and _key(situation, words[-1:]) in situation.language.manners:
+        return _upon(situation, verb, words[:-1], among)
+    return Action(verb, text, match)
+
+
+def _by_pronoun(situation: Situation, text: str, among: Among) -> Match | None:
+    if situation.settled and situation.settled.picked:
+        return situation.settled
+    language, scene = situation.language, situation.scene
+    key = language.normalise(text)
+    meant: tuple[str, ...] = ()
+    if key in language.last_topic:
+        meant = (scene.last_topic or "",)
+    elif key in language.pronouns:
+        meant = situation.people(key)
+    elif key in language.speaker or key in language.oneself:
+        meant = (scene.speaker,)
+    found = tuple(filter(among, meant))
+    return Match(found, "pronoun") if found else None
+
+
+def _handling(verb: str, particle_of: str | None = None) -> Form:
+    """With a particle, `pick up X` and `pick X up` both give X."""
+
+    def form(situation: Situation, words: Typed) -> Proposal | None:
+        things = situation.story.things
+        if particle_of:
+            ends = [word.lower() for word in (*words[:1], *words[-1:])]
+            if (particle := situation.language.particles[particle_of]) not in ends:
+                return None
+            words = words[1:] if ends[0] == particle else words[:-1]
+        found = _upon(
+            situation, verb, words, lambda id: id in things or situation.names(NARRATOR, verb, id)
+        )
+        if things and not fits(found) and _key(situation, words) in situation.language.everything:
+            return Command(verb, refusal="one_at_a_time")
+        return found
+
+    return form
+
+
+def _if_it_fits(form: Form) -> Form:
+    return lambda situation, words: found if fits(found := form(situation, words)) else None
+
+
+def _examine(situation: Situation, words: Typed) -> Proposal:
+    story = situation.story
+
+    def can_be_seen(id: str) -> bool:
+        named = id in story.things or id in story.characters or id in story.places
+        return named or id == PLAYER or situation.names(NARRATOR, "examine", id)
+
+    return _upon(situation, "examine", words, can_be_seen)
+
+
+def _look(situation: Situation, words: Typed) -> Proposal | None:
+    language = situation.language
+    while words[1:] and words[0].lower() in language.manners:
+        words = words[1:]
+    if words and words[0].lower() in language.looking_at:
+        return _examine(situation, words[1:])
+    is_round = bool(words) and words[0].lower() in language.looking_round
+    found = _examine(situation, words[is_round:])
+    if (
+        is_round
+        and (not words[1:] or _key(situation, words[1:]) in language.rooms)
+        and not fits(found)
+    ):
+        return Command("look")
+    return found if fits(found) else None
+
+
+def _go(situation: Situation, words: Typed) -> Proposal | None:
+    if _key(situation, words) in situation.language.not_ways:
+        return None
+    return _walk(situation, words) or Action("go", " ".join(words))
+
+
+def _follow(situation: Situation, words: Typed) -> Proposal | None:
+    """Only someone who has left can be followed; `follow me` is an order."""
+    found = _upon(situation, "go", words, situation.story.characters.__contains__)
+    has_left = found.match.topics and not situation.scene.is_here(found.match.topics[0])
+    return found if has_left and situation.story.places else None
+
+
+def _walk(situation: Situation, words: Typed) -> Proposal | None:
+    language = situation.language
+    if (
+        words[1:]
+        and words[0].lower() in language.directions
+        and not exit_named(situation, _key(situation, words))
+    ):
+        # `go down to the shore` is about the shore, and `go down the stairs` about the way.
+        is_way = (
+            words[1].lower() in language.towards or _key(situation, words[1:]) in language.stairs
+        )
+        found = _walk(situation, words[1:]) if is_way else _reached(situation, words, 0)
+        return found or (_walk(situation, words[:1]) if is_way else _walk(situation, words[1:]))
+    for skipped in range(len(words)):
+        key = _key(situation, words[skipped:])
+        if exit := exit_named(situation, key):
+            return Command("go", exit)
+        if words[skipped].lower() not in language.towards or key in situation.book.written:
+            return _reached(situation, words, skipped)
+    return None
+
+
+def _reached(situation: Situation, words: Typed, skipped: int) -> Action | None:
+    """A place; or, after `to` or `see`, someone or something that is elsewhere."""
+    story, scene = situation.story, situation.scene
+    found = _upon(situation, "go", words[skipped:], story.places.__contains__)
+    if skipped and story.places and not fits(found):
+        found = _upon(situation, "go", words[skipped:], story.characters.__contains__)
+    if skipped and story.places and not fits(found):
+        found = _upon(situation, "go", words[skipped:], story.things.__contains__)
+        if fits(found) and scene.is_here(found.match.topics[0]):
+            return Action("examine", found.words, found.match)
+    return found if fits(found) else None
+
+
+def _visit(situation: Situation, words: Typed) -> Proposal | None:
+    found = _reached(situation, ["", *words], 1)
+    is_elsewhere = found and not situation.scene.is_here(found.match.topics[0])
+    return found if is_elsewhere and found and not found.match.guessed else None
+
+
+def _climbing(*ways: str) -> Form:
+    """`climb the stairs` takes the first of these ways that there is."""
+
+    def form(situation: Situation, words: Typed) -> Proposal | None:
+        found = _walk(situation, words)
+        if found or (words and _key(situation, words[-1:]) not in situation.language.stairs):
+            return found
+        exits = [exit_named(situation, way) for way in ways]
+        return next(
+            (Command("go", each) for each in exits if each in situation.scene.exits() and each),
+            None,
+        )
+
+    return form
+
+
+def _leave(situation: Situation, words: Typed) -> Proposal | None:
+    """`leave the room` takes the way out, or the only way."""
+    exits, key = list(situation.scene.exits()), _key(situation, words)
+    here = situation.matcher.name(key, situation.story.places.__contains__).topics
+    if not exits or not (
+        key in situation.language.rooms or any(map(situation.scene.is_here, here))
+    ):
+        return None
+    way = exit_named(situation, "out") if exits[1:] else exits[0]
+    return Command("go", way) if way and way in exits else None
+
+
+ACTION_FORMS: dict[str, Form] = {
+    "take": _handling("take"),
+    "pick": _handling("take", "pick"),
+    "pick_up": _if_it_fits(_handling("take")),
+    "drop": _handling("drop"),
+    "put": _handling("drop", "put"),
+    "examine": _examine,
+    "look": _look,
+    "read": _if_it_fits(_examine),
+    "go": _go,
+    "walk": _walk,
+    "follow": _follow,
+    "visit": _visit,
+    "climb": _climbing("up", "down"),
+    "descend": _climbing("down"),
+    "leave": _leave,
+}

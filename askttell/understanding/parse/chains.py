@@ -1,0 +1,83 @@
+"""Several commands in a line: `take rake then go north`."""
+
+import re
+from collections.abc import Iterator
+
+from askttell.understanding.parse import commands, narration
+from askttell.understanding.parse.forms import command_form
+from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, fits
+from askttell.understanding.situation import Situation
+from askttell.understanding.text.words import bare
+
+_CHAINED = ("go", "look", "inventory", "wait")
+_WORD = re.compile(r"\S+")
+
+
+def chain(situation: Situation, text: str) -> tuple[Proposal, str] | None:
+    """The first command and the rest of the line, if the line holds more than one."""
+    for first, rest, is_sentence in _splits(situation, text):
+        proposal = _command(situation, first)
+        if proposal is None:
+            continue
+        if _opens_command(situation, rest):
+            return proposal, rest
+        if isinstance(proposal, Speech):
+            if proposal.verb == "hello" and is_sentence:
+                return proposal, rest
+            continue
+        # In `take the rake and the hoe`, the verb serves twice.
+        again = f"{first.split()[0]} {rest}"
+        if (
+            not is_sentence
+            and isinstance(command_form(situation, again), Action | Command)
+            and _command(situation, again)
+        ):
+            return proposal, again
+        if is_sentence:
+            return proposal, rest
+    return None
+
+
+def _splits(situation: Situation, text: str) -> Iterator[tuple[str, str, bool]]:
+    """Each place where the line could be cut, and whether a sentence ends there."""
+    language, words = situation.language, list(_WORD.finditer(text))
+    plain = [word[0].lower().rstrip(",") for word in words]
+    for at, word in enumerate(words[:-1], 1):
+        joiner = language.joiners.opening(plain[at:])
+        is_title = word[0].lower().rstrip(".") in language.titles.values()
+        if (joiner or (word[0][-1] in ".,;!" and not is_title)) and words[at + joiner :]:
+            rest = text[words[at + joiner].start() :]
+            yield text[: word.end()].rstrip(".,;!"), rest, word[0][-1] in ".!"
+
+
+def _command(situation: Situation, text: str) -> Proposal | None:
+    """A whole command whose nouns all fit."""
+    key = situation.language.normalise(text)
+    if (
+        not key
+        or key in situation.language.openers
+        or key in situation.language.asides
+        or key in situation.language.refusing - {*situation.language.directions}
+        or key in situation.language.subjects
+    ):
+        return None
+    found = commands.exact_command(situation, text, key, situation.book.exact(text, key))
+    found = found or command_form(situation, text) or narration.narrated(situation, text)
+    if isinstance(found, Speech):
+        is_form = found.verb == "hello" or (
+            found.verb and situation.matcher.name(found.words, bool).topics
+        )
+        return found if is_form else None
+    is_chained = not isinstance(found, Command) or found.verb in _CHAINED
+    return found if fits(found) and is_chained else None
+
+
+def _opens_command(situation: Situation, text: str) -> bool:
+    language = situation.language
+    first, *rest = text.split()
+    head = bare(first)
+    if head in language.forms and rest and head not in language.articles:
+        return fits(command_form(situation, text)) or bool(chain(situation, text))
+    is_whole = not rest or first[-1] in ".,;" or rest[0].lower() in language.joiners
+    is_word = language.game.get(head) in _CHAINED or head in language.directions
+    return is_whole and is_word and head not in language.subjects

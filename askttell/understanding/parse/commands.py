@@ -1,0 +1,62 @@
+"""Lines that are put to nobody: the game's commands, the narrator's, and bare directions."""
+
+from askttell.understanding.language import Language
+from askttell.understanding.match.match import Match
+from askttell.understanding.match.phrasebook import Topics
+from askttell.understanding.parse.actions import exit_named
+from askttell.understanding.parse.proposal import Action, Command, Proposal, Typed
+from askttell.understanding.situation import Situation
+
+_LONGEST_SLOT = 4
+_NEVER_AN_ANSWER = ("undo", "save", "restore", "restart", "quit")
+
+
+def exact_command(situation: Situation, text: str, key: str, written: Topics) -> Proposal | None:
+    """`written` holds the topics that have the whole line as a phrasing."""
+    language = situation.language
+    if commands := situation.story.narrator.index.get("command"):
+        phrased = written or situation.book.standard.get(key, ())
+        if found := tuple(topic for topic in phrased if topic in commands):
+            return Action("command", text, Match(found, "exact", verbatim=True))
+    first, *rest = text.lower().split()
+    verb = language.game.get(key)
+    if verb and first not in language.articles:
+        is_answer = verb not in _NEVER_AN_ANSWER and _is_awaited(situation, written)
+        is_shadowed = is_answer or (written and key != verb)
+        return None if is_shadowed else Command(verb)
+    is_short_form = rest and first in language.articles and first in language.forms
+    if (key in language.directions or situation.story.places) and not is_short_form:
+        return _bare_exit(situation, key, written)
+    return None
+
+
+def _is_awaited(situation: Situation, written: Topics) -> bool:
+    return any(topic in situation.awaited(id) for topic in written for id in situation.askers())
+
+
+def _bare_exit(situation: Situation, key: str, written: Topics) -> Command | None:
+    language, scene = situation.language, situation.scene
+    # `n` is both no and north.
+    if key in language.refusing and (situation.askers() or not situation.story.places):
+        return None
+    exit = exit_named(situation, key)
+    if exit is None:
+        return None
+    if written and key not in language.refusing:
+        is_way_out = exit in scene.exits() and not _is_awaited(situation, written)
+        if not is_way_out or (scene.talking_to and key not in language.directions):
+            return None
+    return Command("go", exit)
+
+
+def with_slot(language: Language, head: str, rest: Typed) -> Command | None:
+    """`save before the duel`, but not `save the princess`."""
+    verb = language.slots.get(head)
+    if not verb or not rest:
+        return None
+    # A last word is no article: `save a` names a save, and `save a life` does not.
+    first = rest[0].lower()
+    if first in language.not_slots and (rest[1:] or first not in language.articles):
+        return None
+    longest = _LONGEST_SLOT if verb == head else 1
+    return Command(verb, " ".join(rest)) if len(rest) <= longest else None

@@ -1,0 +1,93 @@
+"""What the last few exchanges have put in the player's mind."""
+
+from collections.abc import Sequence
+from functools import lru_cache
+from typing import NamedTuple
+
+from askttell.story.model import Story
+from askttell.understanding.language import language_of
+from askttell.understanding.match.lexicon import Lexicon
+from askttell.understanding.match.phrasebook import STANDARD
+from askttell.understanding.match.vectors import Vector, vectors_of
+from askttell.understanding.reading import Exchange
+from askttell.understanding.text import sentences
+
+_FADE = 0.6
+"""What is left of a word's salience with each answered line that follows it."""
+_TOPIC_PHRASINGS = 2
+
+
+class Passage(NamedTuple):
+    """A line or a reply, or one sentence of it."""
+
+    stems: frozenset[str]
+    named: dict[str, float]
+    """The topics that it names, from 0.7 for one at its start to 1 for one at its end."""
+
+
+class Context(NamedTuple):
+    """Each figure is a salience: 1 for the last answered exchange, and less for each before it."""
+
+    heard: dict[str, float]
+    """The stems of the replies."""
+    said: dict[str, float]
+    """The stems of the player's lines, and of the topics that they were taken for."""
+    named: dict[str, float]
+    """The topics that the replies named."""
+    named_by_player: dict[str, float]
+    raised: dict[str, float]
+    """The topics that the lines were taken for."""
+    sentences: tuple[Passage, ...]
+    """Those of the last reply."""
+    reply: Vector
+    after_miss: bool
+
+    def salience(self, topic: str) -> float:
+        return max(each.get(topic, 0.0) for each in (self.named, self.named_by_player, self.raised))
+
+
+class ContextReader:
+    def __init__(self, story: Story) -> None:
+        self._language = language_of(story)
+        self._lexicon = story.derived(Lexicon)
+        self._passage = lru_cache(maxsize=2048)(self._read_passage)
+        self._context = lru_cache(maxsize=16)(self._read)
+
+    def read(self, recent: Sequence[Exchange]) -> Context:
+        return self._context(tuple(recent))
+
+    def _read(self, recent: tuple[Exchange, ...]) -> Context:
+        language = self._language
+        heard: dict[str, float] = {}
+        said, named, named_by_player, raised = (
+            heard.copy(),
+            heard.copy(),
+            heard.copy(),
+            heard.copy(),
+        )
+        ages = [sum(later.answered for later in recent[at + 1 :]) for at in range(len(recent))]
+        for exchange, age in zip(recent, ages, strict=True):
+            salience = _FADE**age
+            reply, line = self._passage(exchange.reply), self._passage(exchange.line)
+            heard.update(dict.fromkeys(reply.stems, salience))
+            said.update(dict.fromkeys(line.stems, salience))
+            named.update({topic: salience * late for topic, late in reply.named.items()})
+            named_by_player.update(dict.fromkeys(line.named, salience))
+            if exchange.topic:
+                raised[exchange.topic] = salience
+                for each in self._lexicon.of_topic.get(exchange.topic, ())[:_TOPIC_PHRASINGS]:
+                    said.update(dict.fromkeys(each.content, salience))
+        last = next((each.reply for each in reversed(recent) if each.answered), "")
+        parts = tuple(map(self._passage, sentences.split(language, last)))
+        vector = vectors_of(language).of(language.stems(language.words(last)))
+        after_miss = bool(recent) and not recent[-1].answered
+        return Context(heard, said, named, named_by_player, raised, parts, vector, after_miss)
+
+    def _read_passage(self, text: str) -> Passage:
+        words = self._language.words(text)
+        named = {
+            phrasing.topic: 0.7 + 0.3 * (start + 1) / len(words)
+            for start, phrasing in self._lexicon.mentions(self._language.stems(words))
+            if phrasing.content and phrasing.source != STANDARD
+        }
+        return Passage(self._language.content(words), named)

@@ -1,0 +1,41 @@
+"""A small neural network that turns a candidate's features into its log odds against refusing."""
+
+import json
+from collections.abc import Mapping
+from functools import cache
+from operator import itemgetter, mul
+
+from askttell.understanding.language import Language
+from askttell.understanding.match.vectors import Fields
+
+STEPS = 1024
+"""Features and first-layer weights are whole numbers of this many to the unit."""
+
+
+class Network:
+    """One hidden layer of rectified units, as `scripts/fit_ranker.py` writes it."""
+
+    def __init__(self, file: bytes) -> None:
+        fitted = json.loads(file)
+        self.accept: float = fitted["accept"]
+        """The confidence from which a guess is acted on."""
+        self._features = itemgetter(*fitted["inputs"])
+        self._fields = Fields(len(fitted["biases"]))
+        self._inputs = [self._fields.pack(weights) for weights in fitted["inputs"].values()]
+        self._biases = self._fields.pack(fitted["biases"]) * STEPS
+        self._outputs: list[int] = fitted["outputs"]
+        self._offset: float = fitted["offset"]
+
+    def log_odds(self, features: Mapping[str, float]) -> float:
+        steps = [int(value * STEPS) for value in self._features(features)]
+        hidden = self._fields.unpack(sum(map(mul, steps, self._inputs), self._biases))
+        total = sum(
+            [unit * weight for unit, weight in zip(hidden, self._outputs, strict=True) if unit > 0]
+        )
+        return total / STEPS**3 + self._offset
+
+
+@cache
+def network_of(language: Language, matcher: str) -> Network:
+    """`matcher` is `lexical` or `semantic`."""
+    return Network(language.file(f"ranker-{matcher}.json"))

@@ -1,0 +1,153 @@
+"""The story's phrasings and examples, laid out to be compared with a line."""
+
+import math
+from collections import Counter
+from collections.abc import Sequence
+from functools import cached_property, lru_cache
+from itertools import pairwise
+
+from askttell.story.model import NO_TOPIC, Story
+from askttell.understanding.match.lexicon import Lexicon
+from askttell.understanding.match.phrasebook import EXAMPLE, ID, STANDARD, Phrasebook, Phrasing
+from askttell.understanding.match.vectors import Shelf, centre_length, vectors_of
+from askttell.understanding.text import sentences
+from askttell.understanding.text.words import Words
+
+Weights = dict[str, float]
+
+MOST_TO_SCAN = 4_000
+"""With more texts than this, only those that share a stem with the line are looked at."""
+_UNRELATED = 0.25
+"""The cosine below which two words have nothing to do with each other."""
+_PAIR = 0.5
+
+
+class Profile:
+    """What is compared of one text."""
+
+    def __init__(self, space: "Space", words: Words, place: int | None = None) -> None:
+        language = space.language
+        self.place = place
+        """In `Space.phrasings`, if it is there."""
+        self.stems = stems = language.stems(words)
+        self.vector = space.vectors.of(stems)
+        weights = {stem: space.weight(stem) for stem in stems}
+        self.content: Weights = {
+            stem: weights[stem]
+            for word, stem in zip(words, stems, strict=True)
+            if not language.is_small(word)
+        }
+        self.total = sum(self.content.values())
+        for a, b in pairwise(stems):
+            weights[f"{a}+{b}"] = _PAIR * math.sqrt(weights[a] + weights[b])
+        self.terms = unit(weights)
+        """Its stems, and the pairs of them."""
+        self.asks = language.question_words.intersection(words)
+        self.persons = sentences.persons(language, words)
+        self.is_negative = sentences.is_negative(language, words)
+
+
+class TopicProfile:
+    """What is compared of all of one topic's phrasings together."""
+
+    def __init__(self, phrasings: Sequence[Phrasing], profiles: Sequence[Profile]) -> None:
+        self.phrasings, self.profiles = phrasings, profiles
+        self.spread = centre_length([each.vector for each in profiles])
+        terms: Counter[str] = Counter()
+        holders: Counter[str] = Counter()
+        for each in profiles:
+            terms.update(each.terms)
+            holders.update(each.content.keys())
+        self.terms = unit(terms)
+        self.shares = {stem: count / len(profiles) for stem, count in holders.items()}
+        """For each telling stem, the share of its phrasings that hold it."""
+        self.written = [each for each in phrasings if each.source != EXAMPLE]
+        self.own_stems = {stem for each in self.written for stem in each.content}
+        self.asks = frozenset().union(*(each.asks for each in profiles))
+        self.persons = frozenset().union(*(each.persons for each in profiles))
+        self.id_at = next((at for at, each in enumerate(phrasings) if each.source == ID), 0)
+        self.is_standard = any(each.source == STANDARD for each in phrasings)
+        self.names_share = sum(each.is_name for each in self.written) / (len(self.written) or 1)
+        sayings = [each for each in self.written if each.source != ID]
+        self.avowals_share = sum(each.is_avowal for each in sayings) / (len(sayings) or 1)
+
+
+class Space:
+    def __init__(self, story: Story) -> None:
+        book = story.derived(Phrasebook)
+        self.language = book.language
+        self.vectors = vectors_of(self.language)
+        examples = [
+            Phrasing(self.language, topic, each.line, EXAMPLE)
+            for topic, each in story.examples
+            if not each.after
+            and (
+                topic == NO_TOPIC
+                or topic in story.derived(Lexicon).of_topic
+                or topic in book.built_in.values()
+            )
+        ]
+        self.phrasings = [
+            *book.phrasings,
+            *book.answers,
+            *(each for each in examples if each.words),
+        ]
+        self.places: dict[str, list[int]] = {}
+        """For each topic, where its phrasings stand in `phrasings`."""
+        self.topics_with: dict[str, dict[str, None]] = {}
+        """For each stem, the topics whose phrasings hold it."""
+        for place, phrasing in enumerate(self.phrasings):
+            self.places.setdefault(phrasing.topic, []).append(place)
+            for stem in phrasing.stems:
+                self.topics_with.setdefault(stem, {})[phrasing.topic] = None
+        self.weight = lru_cache(maxsize=16_384)(self._weight)
+        self.near = lru_cache(maxsize=8192)(self._near)
+        self.topic = lru_cache(maxsize=MOST_TO_SCAN)(self._topic)
+
+    @cached_property
+    def shelf(self) -> Shelf | None:
+        if len(self.phrasings) > MOST_TO_SCAN:
+            return None
+        return Shelf([self.vectors.of(each.stems) for each in self.phrasings])
+
+    @cached_property
+    def word_shelf(self) -> tuple[list[str], Shelf]:
+        scanned = self.phrasings if self.shelf else []
+        stems = sorted({stem for each in scanned for stem in each.content if stem in self.vectors})
+        return stems, Shelf([self.vectors.word(stem) for stem in stems])
+
+    def _weight(self, stem: str) -> float:
+        """A word tells more the fewer of the story's topics hold it."""
+        holders = len(self.topics_with.get(stem, ())) or 1
+        rarity = math.log(1 + len(self.places) / holders) / math.log(2 + len(self.places))
+        return math.sqrt(rarity) * (0.1 + self.vectors.weight(stem))
+
+    def _near(self, stem: str) -> Weights:
+        """The story's stems that are like this one, the likest first; 1 is the stem itself."""
+        stems, shelf = self.word_shelf
+        cosines = shelf.cosines(self.vectors.word(stem))
+        found = sorted(
+            [(-cos, each) for cos, each in zip(cosines, stems, strict=True) if cos > _UNRELATED]
+        )
+        return {stem: 1.0} | {
+            each: 0.9 * (-cos - _UNRELATED) / (1 - _UNRELATED)
+            for cos, each in found
+            if each != stem
+        }
+
+    def _topic(self, id: str, further: tuple[str, ...] = ()) -> TopicProfile:
+        """`further` holds the examples that count only after the reply that has just been given."""
+        places = self.places.get(id, [])
+        extra = [Phrasing(self.language, id, text, EXAMPLE) for text in further]
+        phrasings = [self.phrasings[place] for place in places]
+        profiles = [Profile(self, self.phrasings[place].words, place) for place in places]
+        return TopicProfile(phrasings + extra, profiles + [Profile(self, p.words) for p in extra])
+
+
+def unit(weights: Weights | Counter[str]) -> Weights:
+    length = math.hypot(*weights.values()) or 1
+    return {term: weight / length for term, weight in weights.items()}
+
+
+def product(ours: Weights, theirs: Weights) -> float:
+    return sum([weight * theirs[term] for term, weight in ours.items() if term in theirs])

@@ -1,0 +1,109 @@
+"""Lines that look like a phrasing but do not mean it, however the ranker scores them."""
+
+from collections.abc import Sequence
+
+from askttell.understanding.language import Language
+from askttell.understanding.match.phrasebook import ID, Phrasing
+from askttell.understanding.text import sentences
+from askttell.understanding.text.remarks import Remark
+from askttell.understanding.text.sentences import Mood
+from askttell.understanding.text.words import Words
+
+_FEW_PHRASINGS = 3
+_SHORT_LINE = 7
+
+
+def denied(language: Language, words: Words) -> str | None:
+    """The stem of what a line says is not so: `take` in `I did not take it`."""
+    at = next((i for i, word in enumerate(words) if word in language.negations), None)
+    if at is None:
+        return None
+    rest = words[at + 1 :]
+    # "Didn't you take it?" asks the same as "Did you take it?", and "no, I took it" denies nothing.
+    if at == 1 and words[0] in language.auxiliaries and rest[:1] and rest[0] in language.subjects:
+        return None
+    if (
+        at == 0
+        and words[0] in language.refusing
+        and rest
+        and (language.is_small(rest[0]) or rest[0] in language.negations)
+    ):
+        return denied(language, rest)
+    telling = (word for word in rest if not language.is_small(word))
+    return language.stem(next(telling, rest[0] if rest else words[at - 1]))
+
+
+def contradicts(
+    language: Language, words: Words, nearest: Phrasing, topic: Sequence[Phrasing]
+) -> bool:
+    """Whether the line denies what the topic says, or says what it denies."""
+    ours, theirs = denied(language, words), denied(language, nearest.words)
+    if (ours is None) == (theirs is None) or sentences.mood_of(language, words) is Mood.QUESTION:
+        return False
+    alike = [each for each in topic if (denied(language, each.words) is None) == (ours is None)]
+    if any((ours or theirs) in each.stems for each in alike if each.source != ID):
+        return False
+    is_short = len(words) <= _SHORT_LINE
+    if theirs is not None:
+        return is_short and theirs in language.stems(words)
+    said, phrased = language.content(words), nearest.content
+    if nearest.is_name:
+        stated = (each for each in topic if each.mood is Mood.STATEMENT)
+        if ours in nearest.stems and any(ours in each.stems for each in stated):
+            return True
+        # "Not guilty" denies `guilty`, but "I did not see the ring" is still about the ring.
+        return said == phrased and words[-len(nearest.words) - 1 :][0] in language.negations
+    if nearest.mood is Mood.QUESTION:
+        return False
+    # With many phrasings, a topic may well be meant by a denial that the writer left out.
+    is_narrow = len(topic) <= _FEW_PHRASINGS and not alike
+    is_vague = not nearest.is_avowal and phrased.isdisjoint(said)
+    return said <= phrased or (not is_vague and (phrased <= said) + is_short + is_narrow >= 2)
+
+
+def changes_frame(
+    language: Language, words: Words, nearest: Phrasing, topic: Sequence[Phrasing]
+) -> bool:
+    """Whether only small words differ, but ones that matter: `who is she`, `where are you`."""
+    ours, theirs = sentences.persons(language, words), sentences.persons(language, nearest.words)
+    content = language.content(words)
+    if content != nearest.content:
+        # "What is the name of the ship" is not about you.
+        adds_subject = len(nearest.content) == 1 and content > nearest.content
+        return adds_subject and theirs == {"second"} and not ours and not nearest.is_name
+    everyones = {person for each in topic for person in sentences.persons(language, each.words)}
+    if ours and theirs and ours.isdisjoint(everyones):
+        return True
+    asks_the_same = language.question_words & {*words} == language.question_words & {*nearest.words}
+    return not content and not (asks_the_same and ours >= theirs and len(words) > 1)
+
+
+def swaps_subject(
+    language: Language, words: Words, nearest: Phrasing, topic: Sequence[Phrasing]
+) -> bool:
+    """Whether the line is the phrasing with its key word changed: `how did your father die`."""
+    key_words = language.content(language.words(nearest.topic))
+    if len(key_words) != 1 or not all(key_words <= each.content for each in topic):
+        return False
+    ours = language.content(words)
+    strange = ours.difference(*(each.stems for each in topic))
+    return len(strange) == 1 and nearest.content - ours == key_words
+
+
+def is_avowed(language: Language, remark: Remark) -> bool:
+    """Whether the speaker says something of themselves, and does not just ask or talk of others."""
+    for sentence in remark.sentences:
+        for clause in (
+            sentences.clauses(language, sentence.typed) if sentence.mood is Mood.QUESTION else ()
+        ):
+            words = language.words(clause)
+            if (
+                "first" in sentences.persons(language, words[:1])
+                and sentences.mood(language, clause) is Mood.STATEMENT
+            ):
+                return True
+        if sentence.mood is not Mood.QUESTION and "first" in sentences.persons(
+            language, sentence.words
+        ):
+            return True
+    return False

@@ -1,0 +1,1 @@
+"""Stage 5: one proposal wins, and gets its listener, topic and verb."""

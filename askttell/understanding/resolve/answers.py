@@ -1,0 +1,107 @@
+"""Lines that answer a character's question: a yes, a no, or an awaited capture."""
+
+from askttell.story.names import ANY
+from askttell.understanding.language import NO, YES
+from askttell.understanding.match.cast import People
+from askttell.understanding.match.match import Match
+from askttell.understanding.match.phrasebook import Topics
+from askttell.understanding.resolve import topics
+from askttell.understanding.situation import Situation
+from askttell.understanding.text import remarks, sentences
+from askttell.understanding.text.remarks import Remark
+from askttell.understanding.text.sentences import Mood
+
+
+def is_yes_or_no(situation: Situation, found: Topics) -> bool:
+    built_in = situation.book.built_in
+    return any(built_in.get(answer) in found for answer in (YES, NO))
+
+
+def answered(situation: Situation, text: str, key: str) -> People:
+    """Whoever asked last, if this line names nobody and answers their question."""
+    scene, askers = situation.scene, situation.askers()
+    if talking_to := scene.talking_to:
+        # Someone else is answered unnamed only if they have just cut in, or their question lingers.
+        askers = tuple(id for id in askers if id == talking_to or scene.takes_any_answer(id))
+    if not askers or askers == situation.listeners():
+        return ()
+    written = situation.book.exact(text, key)
+    if written and not is_yes_or_no(situation, written):
+        askers = tuple(id for id in askers if any(t in situation.awaited(id) for t in written))
+    elif topics.taken_apart(situation, text).answer not in (YES, NO):
+        return ()
+    latest = tuple(id for id in askers if scene.asked_at(id) == scene.asked_at(askers[0]))
+    return latest[:1] if talking_to in latest else latest
+
+
+def reply(
+    situation: Situation, text: str, remark: Remark, listener: str | None, exact: Match | None
+) -> Match | None:
+    """The line as a reply, if it is one; otherwise its exact match, if it has one."""
+    if exact is None and remark.is_only_answer and remark.answer in (YES, NO):
+        is_follow_up = " ".join(remark.words) in situation.language.follow_ups
+        if (
+            not is_follow_up
+            or (situation.awaited(listener) and "?" not in text)
+            or not situation.scene.last_topic
+        ):
+            return _as_match(situation, remark.answer or "")
+    awaited = situation.awaited(listener)
+    if not awaited or situation.settled:
+        return exact
+    if exact and (is_yes_or_no(situation, exact.topics) or any(t in awaited for t in exact.topics)):
+        return exact
+    return (
+        _free_answer(situation, text, remark, listener, exact)
+        or exact
+        or _in_longer_line(situation, text, remark, listener)
+    )
+
+
+def _free_answer(
+    situation: Situation, text: str, remark: Remark, listener: str | None, exact: Match | None
+) -> Match | None:
+    """A match by a phrasing such as `{player_name}`, which counts only while it is awaited."""
+    language, awaited = situation.language, situation.awaited(listener)
+    patterns = [pattern for pattern in situation.book.patterns if pattern.topic in awaited]
+    if not patterns:
+        return None
+    # One word is taken for a name even if it could open a question, as `Will` could.
+    if sentences.mood(language, text) is Mood.QUESTION and (remark.words[1:] or "?" in text):
+        # A question will do only for a topic that takes anything at all, and if it means nothing else.
+        framed = {each.topic for each in patterns if each.fixed_words}
+        is_other = exact or " ".join(remark.words) in language.follow_ups
+        if is_other or topics.inexactly(situation, text, remark, listener, None).topics:
+            return None
+        patterns = [each for each in patterns if each.topic not in framed]
+    return topics.first_to_fit(situation, patterns, text, listener)
+
+
+def _in_longer_line(
+    situation: Situation, text: str, remark: Remark, listener: str | None
+) -> Match | None:
+    """`no, I was at home` is a no, unless the question was not one of yes or no."""
+    if remark.answer not in (YES, NO):
+        return None
+    answer = _as_match(situation, remark.answer or "")._replace(inexact=True)
+    if any(topic in situation.awaited(listener) for topic in (*answer.topics, ANY)):
+        return answer
+    rest = topics.inexactly(situation, text, remark, listener, None)
+    return rest if rest.topics else answer
+
+
+def _as_match(situation: Situation, answer: str) -> Match:
+    return Match((situation.book.built_in[answer],), "standard")
+
+
+def question_beside(situation: Situation, remark: Remark) -> str:
+    """What a line asks besides its answer: `where is he?` in `yes, but where is he?`"""
+    language, main = situation.language, remark.main
+    if main is None or main.mood is not Mood.QUESTION:
+        return ""
+    first, *rest = sentences.PAUSE.split(main.typed, maxsplit=1)
+    words = language.words(first)
+    if len(remark.sentences) == 1 or remarks.plain_answer(language, words):
+        size = len(words) if rest else language.firm_answers.opening(words)
+        return rest[0] if rest else " ".join(words[size:]) * bool(size)
+    return main.typed

@@ -1,0 +1,192 @@
+"""Chooses among the parsers' proposals, and completes the winner. The first of these wins:
+
+1. One of the game's or the narrator's commands, or one of the writer's phrasings.
+2. A chain of commands; `Bob, ...`; a command form whose noun fits.
+3. A narrated action, unless the line is a phrasing with only padding round it.
+4. A command of the narrator's, for a line that makes less sense as speech.
+5. Speech that is understood; then a command form whose noun does not fit; then any speech.
+"""
+
+from collections.abc import Callable
+from dataclasses import replace
+
+from askttell.story.names import ANY
+from askttell.story.rules import GREETINGS, SPEECH_VERBS
+from askttell.understanding.match.phrasebook import Topics
+from askttell.understanding.parse import addressing, chains, commands, forms, narration
+from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, fits
+from askttell.understanding.reading import Reading
+from askttell.understanding.resolve import ties, topics
+from askttell.understanding.resolve.speech import hear
+from askttell.understanding.situation import Situation
+from askttell.understanding.text import sentences, spelling
+from askttell.understanding.text.sentences import Mood
+
+Parser = Callable[[Situation, str], Proposal | None]
+
+_SHORTEST_MISSPELT = 4
+
+
+def resolve(situation: Situation) -> Reading:
+    text = situation.line
+    key = situation.language.normalise(text)
+    written = _phrased_so(situation, text, key)
+    if command := commands.exact_command(situation, text, key, written):
+        return complete(situation, command)
+    if written:
+        return complete(situation, _phrasing(situation, text, written))
+    if not key:
+        return Reading("help") if text == "?" else Reading(None, refusal="unreadable")
+    if _opens_with_pattern(situation, text, key):
+        return hear(situation, Speech(None, text))
+    if not situation.whom and (chained := chains.chain(situation, text)):
+        first = complete(situation, chained[0])
+        return replace(first, rest=chained[1])
+    return _parsed(situation, addressing.called, text) or _form_or_speech(situation, text, key)
+
+
+def complete(situation: Situation, proposal: Proposal) -> Reading:
+    if isinstance(proposal, Speech):
+        return hear(situation, proposal)
+    if isinstance(proposal, Command):
+        return Reading(proposal.verb, words=proposal.words, refusal=proposal.refusal)
+    verb, match = proposal.verb, proposal.match
+    found = ties.settled(situation, match, verb, None)
+    return replace(
+        ties.reading(situation, verb, None, proposal.words, match, found),
+        inexact=verb == "command" and not match.verbatim,
+    )
+
+
+def _parsed(situation: Situation, parser: Parser, text: str) -> Reading | None:
+    """A parser's proposal, completed. It is a guess if it took a misspelt name or word."""
+    if (proposal := parser(situation, text)) is None:
+        return None
+    reading = complete(situation, proposal)
+    if isinstance(proposal, Speech) and proposal != parser(replace(situation, typos=False), text):
+        reading.guessed = True
+    return reading
+
+
+def _phrased_so(situation: Situation, text: str, key: str) -> Topics:
+    language, written = situation.language, situation.book.exact(text, key)
+    first, _, rest = text.lower().partition(" ")
+    if rest and first in language.articles and first in language.forms:
+        # `a sword` is short for `ask about sword`, unless the writer spelt it so.
+        return tuple(topic for topic in written if situation.book.spells(topic, text))
+    return written
+
+
+def _phrasing(situation: Situation, text: str, written: Topics) -> Proposal:
+    characters = situation.story.characters
+    if any(situation.names(id, "order", written[0]) for id in characters):
+        # That Bob can be told to `go north` does not stop the player from going.
+        own = forms.command_form(situation, text)
+        if own and fits(own) and not isinstance(own, Speech):
+            return own
+    if written[0] in characters:
+        # A name by itself picks that person out of a group.
+        group = situation.listeners()
+        if len(group) > 1 and written[0] in group and not situation.askers():
+            return Speech("hello", "", situation.people(text) or written[:1])
+    return Speech(None, text)
+
+
+def _opens_with_pattern(situation: Situation, text: str, key: str) -> bool:
+    """The writer's `hello {name}` or `take {count}` beats the built-in greeting or form."""
+    language, words = situation.language, key.split()
+    if (
+        words[0] not in language.forms
+        and not language.hello.opening(words)
+        and not language.bye.opening(words)
+    ):
+        return False
+    opening = [each for each in situation.book.patterns if each.runs[0][:1] == words[:1]]
+    return topics.first_to_fit(situation, opening, text, situation.scene.talking_to) is not None
+
+
+def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
+    form = _parsed(situation, forms.command_form, text)
+    # `take` and the like need a noun that fits, or else the line may well be speech.
+    if form and (
+        form.verb not in ("take", "drop", "go")
+        or not form.words
+        or form.understood
+        or form.how == "exact"
+    ):
+        return form
+    if form is None and (misspelt := _parsed(situation, forms.misspelt_form, text)):
+        return replace(misspelt, guessed=True)
+    spoken = narration.spoken_part(situation, text)
+    speech = _parsed(situation, addressing.called, spoken) if spoken != text else None
+    speech = speech or _parsed(situation, addressing.addressed, spoken)
+    assert speech is not None
+    is_exact = speech.topic and not speech.inexact and spoken == text
+    if form is None and not is_exact and (action := narration.narrated(situation, text)):
+        return complete(situation, action)
+    if command := _narrators_command(situation, speech, text):
+        return command
+    if form and (speech.refusal or (form.verb == "go" and not speech.understood)):
+        form.candidates = speech.candidates
+        return form
+    if speech.understood or speech.words != text:
+        return speech
+    return _one_word(situation, key) or speech
+
+
+def _narrators_command(situation: Situation, speech: Reading, text: str) -> Reading | None:
+    language, known = situation.language, situation.story.narrator.index.get("command")
+    if not known or speech.words != text or speech.verb in ("answer", *GREETINGS):
+        return None
+    answerable = any(situation.names(speech.listener, verb, speech.topic) for verb in SPEECH_VERBS)
+    if answerable and (not speech.guessed or speech.verb == "order"):
+        return None
+    mood = sentences.mood(language, text)
+    if mood is not Mood.ORDER and (
+        answerable or (mood is not Mood.FRAGMENT and speech.topic not in known)
+    ):
+        return None
+    match = situation.matcher.find(language.words(text), known.__contains__)
+    if match is None:
+        match = topics.ranked(
+            situation, topics.taken_apart(situation, text), None, known.__contains__
+        )
+        # A command may end the story, so mere likeness only earns a question.
+        match = match._replace(doubtful=not match.only_named)
+    command = complete(situation, Action("command", text, match))
+    is_wasted = not speech.understood and (mood is Mood.ORDER or speech.refusal)
+    return command if command.understood or (is_wasted and ANY in known) else None
+
+
+def _one_word(situation: Situation, key: str) -> Reading | None:
+    """A one-word command or greeting, but for a `please` or a typo."""
+    language = situation.language
+    word = " ".join(sentences.trimmed(language, tuple(key.split())))
+    lines = (*language.game, *language.directions, *sorted(language.hello | language.bye))
+    known = [each for each in lines if len(each) >= _SHORTEST_MISSPELT and " " not in each]
+    is_padded = word != key and word in language.game and word in known
+    meant = [word] if is_padded else [] if " " in word else spelling.meant(language, word, known)
+    if not meant:
+        return None
+    proposal = commands.exact_command(situation, meant[0], meant[0], ()) or Speech(None, meant[0])
+    return replace(complete(situation, proposal), guessed=not is_padded)
+
+
+def correction(situation: Situation, verb: str | None, listener: str | None) -> Reading | None:
+    """`situation.line` is what the player meant, in place of the topic of their last line."""
+    text = situation.line
+    if verb in ("take", "drop", "examine", "go"):
+        reading = resolve(
+            replace(situation, line=situation.language.templates[verb][0].format(what=text))
+        )
+    else:
+        kept = verb if verb in ("show", "give", "ask_for") else None
+        to = (listener,) if listener else ()
+        reading = _parsed(situation, addressing.called, text) or hear(
+            situation, Speech(kept, text, to)
+        )
+    return (
+        replace(reading, takes_back=True)
+        if reading.topic or (reading.verb == "go" and reading.how == "exact")
+        else None
+    )

@@ -1,0 +1,179 @@
+"""Speech finds its listener, its topic and, if none was typed, its verb."""
+
+from dataclasses import replace
+
+from askttell.story.names import ANY
+from askttell.story.rules import GREETINGS
+from askttell.understanding.match.match import Match
+from askttell.understanding.match.phrasebook import Topics
+from askttell.understanding.parse.proposal import Speech
+from askttell.understanding.rank import vetoes
+from askttell.understanding.reading import Clarification, Reading, Stakes
+from askttell.understanding.resolve import answers, ties, topics
+from askttell.understanding.situation import Situation
+from askttell.understanding.text import remarks, sentences
+from askttell.understanding.text.remarks import Remark
+from askttell.understanding.text.sentences import Mood
+
+SURE_ENOUGH = {Stakes.LASTING: 0.65, Stakes.ENDING: 0.9}
+"""The confidence below which the player is asked first."""
+
+
+def hear(situation: Situation, said: Speech) -> Reading:
+    key = situation.language.normalise(said.words)
+    to = said.to
+    if not to and said.verb is None and situation.story.questions:
+        to = answers.answered(situation, said.words, key)
+    listeners = situation.listeners(to)
+    if len(listeners) == 1:
+        return _heard_by(situation, said, key, listeners[0])
+    reading = _heard_by(situation, said, key, None)
+    if not listeners:
+        return replace(reading, clarification=None, refusal="nobody_here")
+    reading.clarification = Clarification("whom", listeners, reading.verb, None, situation.line)
+    return reading
+
+
+def _heard_by(situation: Situation, said: Speech, key: str, listener: str | None) -> Reading:
+    if said.verb in GREETINGS:
+        return Reading(said.verb, None, listener)
+    text, match = said.words, topics.exactly(situation, said.words, key)
+    if (
+        match
+        and match.topics
+        and (said.verb not in (None, "tell") or not situation.awaited(listener))
+    ):
+        return _reading(situation, said, listener, match, None)
+    remark = topics.taken_apart(situation, text)
+    if said.verb in (None, "tell"):
+        if match is None and (greeting := _greeting(situation, text, remark, listener)):
+            return greeting
+        match = answers.reply(situation, text, remark, listener, match)
+    if match is None and said.verb is None and (wanted := _wanted(situation, remark, listener)):
+        said, match = replace(said, verb="ask_for"), wanted
+    match = match or topics.inexactly(situation, text, remark, listener, said.verb)
+    if said.verb is None and (verb := _greets_at_most(said, remark, match)):
+        return Reading(verb, None, listener, match.candidates, guess=match.guess, inexact=True)
+    return _reading(situation, said, listener, match, remark)
+
+
+def _greeting(
+    situation: Situation, text: str, remark: Remark, listener: str | None
+) -> Reading | None:
+    """For a line that is no more than a hello or a bye."""
+    language = situation.language
+    verb = remarks.only_greeting(language, remark.words) or (
+        None if remark.sentences else remark.greeting
+    )
+    if not verb or (remark.answer and situation.awaited(listener) and verb == "hello"):
+        return None
+    # A search is worth while only in a story that has topics of its own for greetings.
+    has_own = not situation.book.written.keys().isdisjoint(language.hello | language.bye)
+    near = topics.ranked(situation, remark, listener).candidates if has_own else ()
+    return Reading(verb, None, listener, near)
+
+
+def _greets_at_most(said: Speech, remark: Remark, match: Match) -> str | None:
+    """The hello or bye in a longer line, if the rest of it needs no answer."""
+    asks = any(each.mood is Mood.QUESTION for each in remark.sentences)
+    if asks or match.picked or match.captures:
+        return None
+    if remark.greeting == "bye":
+        return (
+            "bye"
+            if match.guess or not match.topics or remark.sentences[1:] or not match.verbatim
+            else None
+        )
+    is_hello = said.after_hello or remark.greeting == "hello"
+    return "hello" if is_hello and (not match.topics or match.doubtful) else None
+
+
+def _wanted(situation: Situation, remark: Remark, listener: str | None) -> Match | None:
+    """What `give me the sword` asks for, where that is something that can be asked for."""
+    language, things = situation.language, situation.story.things
+    if " ".join(remark.words) in situation.book.standard:
+        return None
+    for words in sentences.subjects(language, remark.said):
+        if size := language.wants.opening(words):
+            match = situation.matcher.name(
+                " ".join(words[size:]),
+                lambda id: id in things or situation.names(listener, "ask_for", id),
+            )
+            if match.topics:
+                return match
+    return None
+
+
+def _reading(
+    situation: Situation, said: Speech, listener: str | None, match: Match, remark: Remark | None
+) -> Reading:
+    found = ties.settled(situation, match, said.verb, listener)
+    verb = _verb(situation, said, listener, match, found, remark)
+    if len(found) == 1 and match.guess and not match.doubtful:
+        needed = SURE_ENOUGH[Stakes.ENDING]
+        if match.guess.confidence < needed:
+            needed = SURE_ENOUGH.get(situation.scene.stakes(verb, found[0], listener), 0)
+        if match.guess.confidence < needed:
+            match = match._replace(doubtful=True)
+            found = ties.settled(situation, match, said.verb, listener)
+    reading = ties.reading(situation, verb, listener, said.words, match, found)
+    if (
+        remark
+        and reading.topic
+        and reading.topic in situation.awaited(listener)
+        and not match.guess
+    ):
+        reading.rest = (
+            answers.question_beside(situation, remark)
+            if not match.verbatim and not match.picked and (remark.answer or remark.sentences[1:])
+            else ""
+        )
+    return reading
+
+
+def _verb(
+    situation: Situation,
+    said: Speech,
+    listener: str | None,
+    match: Match,
+    found: Topics,
+    remark: Remark | None,
+) -> str:
+    topic = found[0] if len(found) == 1 else None
+    is_answer = topic is not None and answers.is_yes_or_no(situation, found)
+    if (
+        is_answer
+        and said.verb in (None, "tell")
+        and listener
+        and situation.scene.question(listener)
+    ):
+        return "answer"
+    if said.verb:
+        return said.verb
+    index = situation.story.characters[listener].index if listener else {}
+    named = [verb for verb in ("ask", "tell", "order", "ask_for") if topic in index.get(verb, ())]
+    if remark and named == ["tell"] and _only_asks(situation, topic or "", match, remark):
+        return "ask"
+    if len(named) == 1 and not match.only_named:
+        return named[0]
+    main = remark.main if remark else None
+    mood = main.mood if main else sentences.mood(situation.language, said.words)
+    mood = Mood.STATEMENT if is_answer else mood
+    # `Bob, open the door` is an order, even if all that Bob can do with a door is discuss it.
+    is_bidden = said.called and (match.only_named or not named)
+    if mood is Mood.ORDER and ("order" in named or is_bidden):
+        return "order"
+    if mood is Mood.FRAGMENT and said.called and (topic or ANY) in index.get("order", ()):
+        return "order"
+    verb = "tell" if mood is Mood.STATEMENT else "ask"
+    return verb if verb in named or not named else named[0]
+
+
+def _only_asks(situation: Situation, topic: str, match: Match, remark: Remark) -> bool:
+    """Whether telling would have the player own to something that they only asked or said of others."""
+    if not match.guessed or vetoes.is_avowed(situation.language, remark):
+        return False
+    phrasings = situation.matcher.lexicon.of_topic.get(topic, ())
+    sayings = [each for each in phrasings if not each.is_name]
+    is_sentence = remark.main is not None and remark.main.mood is not Mood.FRAGMENT
+    return is_sentence and bool(sayings) and all(each.is_avowal for each in sayings)

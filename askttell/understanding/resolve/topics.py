@@ -1,0 +1,191 @@
+"""Which topic some words mean, by each stage in turn."""
+
+from collections.abc import Iterable
+from operator import eq
+
+from askttell.story.model import NO_TOPIC, Story
+from askttell.story.names import PLAYER
+from askttell.story.rules import SPEECH_VERBS
+from askttell.understanding.language import language_of
+from askttell.understanding.match.captures import Pattern
+from askttell.understanding.match.match import Among, Match
+from askttell.understanding.parse import pronouns
+from askttell.understanding.rank.evidence import Query
+from askttell.understanding.resolve.ties import standing
+from askttell.understanding.situation import Situation
+from askttell.understanding.text import remarks, sentences
+from askttell.understanding.text.remarks import HEDGE, Remark
+from askttell.understanding.text.words import Words
+
+
+def exactly(situation: Situation, text: str, key: str) -> Match | None:
+    if situation.settled:
+        return situation.settled
+    if found := situation.book.exact(text, key):
+        if key in situation.language.speaker:
+            found = tuple(situation.scene.speaker if id == PLAYER else id for id in found)
+        return Match(found, "exact", verbatim=True)
+    return None
+
+
+def taken_apart(situation: Situation, text: str) -> Remark:
+    return remarks.take_apart(situation.language, text, situation.matcher.lexicon.words)
+
+
+def inexactly(
+    situation: Situation, text: str, remark: Remark, listener: str | None, verb: str | None
+) -> Match:
+    """The topic of words that are none of the writer's phrasings as they stand."""
+    language = situation.language
+    typed = language.words(text)
+    if standard := situation.book.standard.get(" ".join(typed)):
+        return Match(standard, "standard")
+    forms = [each for each in dict.fromkeys((typed, remark.words, remark.said)) if each]
+    follow_up = _follow_up(situation, forms)
+    if follow_up and (answerable := _answerable(situation, follow_up, listener)):
+        return answerable
+    found = captured(situation, text, listener)
+    for words in forms:
+        found = found or pronouns.alone(situation, words, listener)
+    looked_up = None if found else _looked_up(situation, forms, listener, verb is not None)
+    if match := found or (looked_up if looked_up and not looked_up.guessed else None):
+        return match
+    match = (
+        _by_example(situation, forms, listener) or looked_up or ranked(situation, remark, listener)
+    )
+    if match.topics and not match.doubtful:
+        return match
+    opening = remark.main.words[0] if remark.main else ""
+    # "Why ever did you leave?" is a `why`, if one is awaited and nothing fits better.
+    if answerable := _answerable(situation, language.follow_ups.get(opening), listener, True):
+        return match._replace(
+            topics=answerable.topics, how="follow-up", guessed=True, doubtful=False
+        )
+    last = situation.scene.last_topic
+    if follow_up and last and not match.topics and situation.ranker:
+        return match._replace(topics=(last,), how="follow-up", guessed=True)
+    return match
+
+
+def _looked_up(
+    situation: Situation, forms: list[Words], listener: str | None, is_reported: bool
+) -> Match | None:
+    guess = None
+    for words in forms:
+        found = situation.matcher.find(words)
+        if found and not found.guessed:
+            return found
+        guess = found or guess
+    return (
+        pronouns.as_owner(situation, forms[-1], listener, is_reported) if forms else None
+    ) or guess
+
+
+def _follow_up(situation: Situation, forms: list[Words]) -> str | None:
+    language = situation.language
+    keys = (" ".join(each) for words in forms for each in sentences.trimmings(language, words))
+    return next((language.follow_ups[key] for key in keys if key in language.follow_ups), None)
+
+
+def _answerable(
+    situation: Situation, follow_up: str | None, listener: str | None, only_awaited: bool = False
+) -> Match | None:
+    """A follow-up such as `why` is a topic only where a rule could answer it now."""
+    topic = situation.book.follow_ups.get(follow_up or "")
+    if topic is None or listener is None:
+        return None
+    index = situation.story.owners[listener].index
+    cues = (cue for verb in SPEECH_VERBS for cue in index.get(verb, {}).get(topic, ()))
+    is_open = (
+        not only_awaited
+        and not situation.story.topics[topic].phrases
+        and any(not cue.rule.after for cue in cues)
+    )
+    return Match((topic,), "follow-up") if is_open or topic in situation.awaited(listener) else None
+
+
+def _examples_by_words(story: Story) -> dict[Words, list[tuple[str, tuple[str, ...]]]]:
+    found: dict[Words, list[tuple[str, tuple[str, ...]]]] = {}
+    language = language_of(story)
+    for topic, example in story.examples:
+        found.setdefault(language.words(example.line), []).append((topic, example.after))
+    return found
+
+
+def _examples_by_rule(story: Story) -> dict[str, dict[str, tuple[str, ...]]]:
+    found: dict[str, dict[str, tuple[str, ...]]] = {}
+    for topic, example in story.examples:
+        for rule in example.after:
+            following = found.setdefault(rule, {})
+            following[topic] = (*following.get(topic, ()), example.line)
+    return found
+
+
+def _by_example(situation: Situation, forms: list[Words], listener: str | None) -> Match | None:
+    """The line is an example, word for word. One that follows the last reply comes first."""
+    known = situation.story.derived(_examples_by_words)
+    same = [each for words in forms for each in known.get(words, ())] if situation.ranker else []
+    last = situation.scene.just_said(listener) if same and listener else None
+    found = {t for t, after in same if last in after} or {t for t, after in same if not after}
+    if len(found) != 1:
+        return None
+    return Match() if NO_TOPIC in found else Match(tuple(found), "example", guessed=True)
+
+
+def ranked(
+    situation: Situation, remark: Remark, listener: str | None, among: Among | None = None
+) -> Match:
+    if situation.ranker is None or not remark.words:
+        return Match()
+    awaited, scene = situation.awaited(listener), situation.scene
+    special = {NO_TOPIC, *situation.book.follow_ups.values(), *situation.book.built_in.values()}
+    can_answer = remark.answer != HEDGE
+
+    def is_allowed(topic: str) -> bool:
+        if topic in special and not (topic != NO_TOPIC and situation.story.topics[topic].phrases):
+            return can_answer and topic in awaited
+        return among is None or among(topic)
+
+    last = scene.just_said(listener) if listener else None
+    further = situation.story.derived(_examples_by_rule).get(last or "", {})
+    return situation.ranker.rank(Query(remark, scene, listener, awaited, is_allowed, further))
+
+
+def captured(situation: Situation, text: str, listener: str | None) -> Match | None:
+    """A match by a phrasing that has fixed words as well as captures."""
+    patterns = (pattern for pattern in situation.book.patterns if pattern.fixed_words)
+    return first_to_fit(situation, patterns, text, listener)
+
+
+def first_to_fit(
+    situation: Situation, patterns: Iterable[Pattern], text: str, listener: str | None
+) -> Match | None:
+    # Of patterns that say as much as each other, those that the listener cares for come first.
+    ordered = sorted(
+        patterns,
+        key=lambda p: (p.fixed_words, standing(situation, p.topic, None, listener)),
+        reverse=True,
+    )
+    if not ordered:
+        return None
+    language = situation.language
+    typed = list(language.tokens(text))
+    respelt = [
+        token._replace(word=word)
+        for token in typed
+        for word in language.words(language.chat.get(token.word, "")) or (token.word,)
+    ]
+    for same, tokens in ((eq, typed), (situation.matcher.same_word, respelt)):
+        # The fixed words may start any clause, or follow `well`.
+        starts = [0]
+        for at in range(1, len(tokens)):
+            opener = language.openers.opening([token.word for token in tokens[starts[-1] : at]])
+            gap = text[tokens[at - 1].end : tokens[at].start]
+            if opener == at - starts[-1] or gap.strip(" '\"-"):
+                starts.append(at)
+        for pattern in ordered:
+            for start in starts if pattern.runs[0] else starts[:1]:
+                pieces = pattern.pieces(text, tokens[start:], same)
+                if pieces and (values := pattern.values(pieces, situation.story, listener)):
+                    return Match((pattern.topic,), "capture", same is not eq, captures=values)
+    return None

@@ -1,0 +1,1 @@
+"""Stage 1: text becomes plain words, clauses and sentences. Nothing here knows the story."""

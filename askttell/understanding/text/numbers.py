@@ -1,0 +1,87 @@
+"""Numbers in figures or in words."""
+
+import re
+from collections.abc import Iterator
+
+from askttell.story.limits import LARGEST_NUMBER
+from askttell.understanding.language import Language
+from askttell.understanding.text.words import Words
+
+Number = int | float
+
+_FIGURES = re.compile(r"(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.)))(?:[.,](\d+))?")
+_CURRENCIES = "$\u00a3\u20ac"
+_LONGEST_NUMBER = 12
+
+
+def number(language: Language, text: str) -> Number | None:
+    """The number that the whole text is."""
+    text = text.strip(_CURRENCIES)
+    value: Number | None
+    if (found := _FIGURES.fullmatch(text)) and (found[1].strip("-") or found[2]):
+        whole = found[1].replace(",", "")
+        value = float(f"{whole}.{found[2]}") if found[2] else int(whole[:40])
+    elif any(mark in text for mark in ".,"):
+        return None
+    else:
+        value = _signed(language, language.words(text))
+    return value if value is not None and abs(value) <= LARGEST_NUMBER else None
+
+
+def numbers_in(language: Language, text: str) -> Iterator[tuple[Number, int, int]]:
+    """Each number in a text, with where it starts and ends."""
+    words = list(re.finditer(r"\S*[^\s.,;:!?\"')]", text))
+    at = 0
+    while at < len(words):
+        for end in range(min(len(words), at + _LONGEST_NUMBER), at, -1):
+            start, stop = words[at].start(), words[end - 1].end()
+            edges = {words[at][0].lower(), words[end - 1][0].lower()}
+            if not edges.isdisjoint(language.number_joiners):
+                continue
+            if (value := number(language, text[start:stop])) is not None:
+                yield value, start, stop
+                at = end - 1
+                break
+        at += 1
+
+
+def _signed(language: Language, words: Words) -> Number | None:
+    if words[1:] and words[0] in language.minus:
+        value = _with_fraction(language, words[1:])
+        return None if value is None else -value
+    return _with_fraction(language, words)
+
+
+def _with_fraction(language: Language, words: Words) -> Number | None:
+    if size := language.halves.closing(words):
+        whole = _whole(language, words[:-size])
+        return None if whole is None else whole + 0.5
+    at = next((at for at, word in enumerate(words) if word in language.point), None)
+    if at is None:
+        return _whole(language, words)
+    whole = _whole(language, words[:at]) if at else 0
+    digits = "".join(language.numbers.get(word, word) for word in words[at + 1 :])
+    return float(f"{whole}.{digits}") if whole is not None and digits.isdecimal() else None
+
+
+def _whole(language: Language, words: Words) -> int | None:
+    words = tuple(word for word in words if word not in language.number_joiners)
+    total = group = 0
+    for at, word in enumerate(words):
+        if word in language.multiples:
+            multiple = int(language.multiples[word])
+            group = (group or 1) * multiple
+            if multiple >= 1000:
+                total, group = total + group, 0
+        elif word in language.numbers and _can_follow(group, int(language.numbers[word])):
+            group += int(language.numbers[word])
+        elif word.isdecimal() and not at and not word[20:]:
+            group = int(word)
+        else:
+            return None
+    return total + group if words else None
+
+
+def _can_follow(group: int, addition: int) -> bool:
+    """`twenty five` is a number, and `five twenty` is not."""
+    return group % 100 == 0 or (group % 10 == 0 and group % 100 >= 20 and addition < 10)

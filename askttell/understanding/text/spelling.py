@@ -1,0 +1,84 @@
+"""Typos and chat spelling. A real word is never taken for a typo."""
+
+import re
+from collections.abc import Container, Sequence
+
+from askttell.understanding.language import Language
+
+_SHORTEST_WORD = 3
+_KEYS = 26
+_DRAWN_OUT = re.compile(r"([a-z])\1{2,}|([a-z])\2$")
+_LONG_WORD = 8
+"""From this many letters, a word may hold two slips."""
+
+
+def respelt(language: Language, word: str, kept: Container[str]) -> str:
+    """A word of chat as it is spelt in print: `wat`, `makin`, `yesss`. `kept` is left alone."""
+    if word in kept:
+        return word
+    if word in language.chat:
+        return language.chat[word]
+    if len(word) < _SHORTEST_WORD or not word.isascii():
+        return word
+    tries = [
+        word.removesuffix(end) + full
+        for end, full in language.clipped.items()
+        if word.endswith(end)
+    ]
+    if _DRAWN_OUT.search(word):
+        tries += (_DRAWN_OUT.sub(kept_letters, word) for kept_letters in (r"\1\2", r"\1\1\2"))
+    if tries and not language.is_real(word):
+        for each in tries:
+            if each in language.everyday_words or language.is_real(each):
+                return each
+    return word
+
+
+def meant(language: Language, word: str, known: Sequence[str]) -> list[str]:
+    """The known words that `word` is most likely a slip for."""
+    if (
+        len(word) < _SHORTEST_WORD - 1
+        or word[0].isdigit()
+        and not word[1:].isalpha()
+        or language.is_real(word)
+    ):
+        return []
+    from rapidfuzz import process
+    from rapidfuzz.distance import OSA
+
+    most = 2 if len(word) >= _LONG_WORD else 1
+    found = process.extract(word, known, scorer=OSA.distance, score_cutoff=most, limit=None)
+    near = [(slips, each) for each, slips, _ in found if _could_slip(word, each, slips)]
+    fewest = min((slips for slips, _ in near), default=0)
+    nearest = [each for slips, each in near if slips == fewest]
+    if fewest == 1 and nearest[1:]:
+        odds = {each: _odds(word, each) for each in nearest}
+        return [each for each in nearest if odds[each] == max(odds.values())]
+    return nearest
+
+
+def _odds(typed: str, word: str) -> int:
+    """How readily one slip turns the word into what was typed.
+
+    A dropped, swapped or doubled letter needs no particular wrong key, so it is far likelier.
+    """
+    if len(typed) < len(word):
+        return _KEYS * sum(word[:at] + word[at + 1 :] == typed for at in range(len(word)))
+    doubled = (word[:at] + word[at - 1 :] for at in range(1, len(word) + 1))
+    return _KEYS if sorted(typed) == sorted(word) or typed in doubled else 1
+
+
+def distance(a: str, b: str) -> int:
+    from rapidfuzz.distance import OSA
+
+    return OSA.distance(a, b)
+
+
+def _could_slip(typed: str, word: str, slips: int) -> bool:
+    if len(word) < _SHORTEST_WORD or _figures(typed) != _figures(word) and not word.isalpha():
+        return False
+    return slips < 2 or (typed[0] == word[0] and len(word) >= _LONG_WORD)
+
+
+def _figures(word: str) -> str:
+    return "".join(filter(str.isdigit, word))
