@@ -3,7 +3,7 @@
 import pytest
 from support import play
 
-from askttell.understanding.words import normalise
+from askttell.understanding.language import language_named
 
 
 def talking_about(topics):
@@ -24,14 +24,14 @@ def talking_about(topics):
     ],
 )
 def test_the_same_phrasing(one, other):
-    assert normalise(one) == normalise(other)
+    assert language_named("en").normalise(one) == normalise(other)
 
 
 @pytest.mark.parametrize(
     ("one", "other"), [("key", "keys"), ("plan a", "plan"), ("かぎ", "かき"), ("काम", "कम")]
 )
 def test_different_phrasings(one, other):
-    assert normalise(one) != normalise(other)
+    assert language_named("en").normalise(one) != normalise(other)
 
 
 @pytest.mark.parametrize(
