@@ -9,7 +9,7 @@ from askttell.expressions.syntax import KEYWORDS, WORD
 from askttell.loading.nodes import Mapping, Scalar
 from askttell.loading.topics import CAPTURE, Topics
 from askttell.loading.values import Entries, Values
-from askttell.story.code import TRUTH, Fact, Value, type_of
+from askttell.story.code import Fact, Value, type_of
 from askttell.story.names import NARRATOR, PLAYER, fold, is_slip, offer
 from askttell.story.problems import Position
 
@@ -97,9 +97,9 @@ class Outline:
                 elif fact is None:
                     mend = offer(name, facts, "Declare it under `facts`.")
                     self.report.error("unknown-name", at, f"There is no fact `{name}`.", mend)
-                elif fact.type == TRUTH or fact.kind == "grade":
+                elif fact.kind == "grade":
                     what = f"`{name}` cannot hold what a player types."
-                    self.report.error("bad-capture", at, what, "Capture into text or a number.")
+                    self.report.error("bad-capture", at, what, "Capture into a plain fact.")
 
     def twice(self, what: str, at: Position, first: Position) -> None:
         what = f"{what} is defined twice: here, and at {first}."

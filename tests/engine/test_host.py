@@ -32,7 +32,6 @@ CALLS_BACK = {
     "undo": lambda session, facts: session.undo(),
     "save": lambda session, facts: session.save(),
     "set a fact": lambda session, facts: facts.update(gold=9),
-    "read a fact": lambda session, facts: facts["gold"],
     "read a grade": lambda session, facts: facts["dear"],
 }
 each_call = pytest.mark.parametrize("call", CALLS_BACK.values(), ids=CALLS_BACK)
@@ -77,6 +76,13 @@ def test_calling_back_outside_a_turn_changes_nothing(call):
     with pytest.raises(askttell.StoryError, match="called back"):
         session.facts["dear"]
     assert session.save() == before
+
+
+def test_a_function_may_read_a_plain_fact():
+    read = []
+    session = calling_back(lambda session, facts: read.append(facts["gold"]))
+    assert not session.say("sword").problems
+    assert read
 
 
 def test_a_function_that_called_back_once_is_trusted_again():

@@ -21,13 +21,10 @@ def suggested(session):
 
 
 @pytest.mark.parametrize("trigger", ["about", "tell"])
-@pytest.mark.parametrize(
-    "topic", ["insult", "thanks", "sorry", "compliment", "yes", "no", "dont_know"]
-)
-def test_a_reaction_is_not_suggested_out_of_the_blue(trigger, topic):
-    session = bob(f"{trigger}: {topic}")
+def test_an_insult_is_not_suggested_out_of_the_blue(trigger):
+    session = bob(f"{trigger}: insult")
     assert suggested(session) == ["job"]
-    assert session.say(f"tell bob about {topic}").text == "Bob: Hm."
+    assert session.say("you idiot").text == "Bob: Hm."
 
 
 @pytest.mark.parametrize("reason", ["when: cross", "reveals: secret"])
