@@ -7,27 +7,23 @@ or another split (what players type) and perhaps `unrelated.tsv`; a line is `top
 """
 
 import argparse
-import json
 import random
 import statistics
 import string
-import sys
-import tempfile
 import time
 from collections.abc import Callable, Iterable
 from pathlib import Path
 from typing import NamedTuple
 
-from askttell.understanding.spelling import is_real
 from rapidfuzz import fuzz, process, utils
 
 import askttell
-from askttell.loading.semantic import ensure_semantics
+import corpus
+from askttell.understanding.language import language_named
 
 Phrasings = dict[str, list[str]]
 Labelled = list[tuple[str, str]]
 
-SCRATCH = tempfile.TemporaryDirectory(prefix="askttell-benchmark-")
 SMALL_STORIES = (5, 20)
 STORIES_OF_EACH_SIZE = 10
 KEYWORD_STORIES = (5, 20, 100)
@@ -64,19 +60,7 @@ def read_labelled(path: Path) -> Labelled:
 
 def askttell_guesser(phrasings: Phrasings, matcher: str) -> Guesser:
     """A story of one character, who has a rule for each topic."""
-    rules = {f"Rule{n}": {"ask": topic, "say": "Yes."} for n, topic in enumerate(phrasings)}
-    source = {
-        "understanding": matcher,
-        "topics": phrasings,
-        "characters": {"bob": {"rules": rules}},
-    }
-    # One path for all, so that the embeddings of throwaway stories do not pile up in the cache.
-    path = Path(SCRATCH.name, "story.yaml")
-    path.write_text(json.dumps(source, ensure_ascii=False, indent=1), encoding="utf-8")
-    story = askttell.load(path)
-    if missing := ensure_semantics(story):
-        sys.exit(missing)
-    session = askttell.Session(story)
+    session = askttell.Session(corpus.story_of_topics(phrasings, matcher))
 
     def guess(line: str) -> Guess:
         reading = session.understand(line)
@@ -166,6 +150,7 @@ def with_slip(word: str, chance: random.Random) -> str:
 
 def keyword_figures(matcher: str, size: int) -> str:
     chance, nouns = random.Random(size), NOUNS.split()
+    is_real = language_named("en").is_real
     typed, slipped, refused = [], [], []
     for _ in range(STORIES_OF_EACH_SIZE):
         chance.shuffle(nouns)
@@ -201,5 +186,4 @@ def main() -> None:
 
 
 if __name__ == "__main__":
-    with SCRATCH:
-        main()
+    main()

@@ -22,7 +22,8 @@ import askttell
 import corpus
 from askttell.play.game import Game
 from askttell.understanding.match.match import Match
-from askttell.understanding.rank.evidence import Features, Query
+from askttell.understanding.rank.comparison import Query
+from askttell.understanding.rank.features import Features
 from askttell.understanding.rank.network import STEPS
 from askttell.understanding.rank.ranker import Ranker
 

@@ -185,7 +185,8 @@ def train(
     ]
     _fit(student, sentences, targets, rows_of_sets)
     with torch.no_grad():
-        return dict(zip(entries, student.entries(torch.arange(len(entries))).numpy(), strict=True))
+        trained = student.entries(torch.arange(len(entries))).numpy()
+    return {entry: vector for entry, vector in zip(entries, trained, strict=True) if vector.any()}
 
 
 def _is_mostly_known(text: str, places: dict[str, int]) -> bool:

@@ -12,17 +12,14 @@ from numpy.typing import NDArray
 from askttell.loading.semantic_cache import encode_all
 from askttell.loading.semantic_model import Encoded, Model
 from askttell.understanding.match.phrasebook import ID, Phrasing
-from askttell.understanding.rank.evidence import Features
+from askttell.understanding.rank import mixture
+from askttell.understanding.rank.features import Features
 from askttell.understanding.text.words import bare
 
 Numbers = NDArray[np.float32]
 
 _TILE = 24
 _SHORTLIST = 6
-_NEAREST = 6
-"""How many of a topic's phrasings are compared token by token."""
-_FINALISTS = 4
-_SHARPNESS, _RIDGE = 1.5, 0.3
 
 
 class _Profile(NamedTuple):
@@ -62,7 +59,7 @@ class SemanticSpace:
         likeness: list[dict[int, float]] = []
         for topic in topics:
             every = self._places[topic]
-            places = sorted(every, key=lambda place: -as_wholes[place])[:_NEAREST]
+            places = sorted(every, key=lambda place: -as_wholes[place])[: mixture.PHRASINGS]
             tokens, weights, starts = self._joined(places)
             pairs = _products(typed.tokens.astype(np.float32), tokens)
             ours = typed.weights @ np.maximum.reduceat(pairs, starts, axis=1)
@@ -81,17 +78,12 @@ class SemanticSpace:
                 }
             )
         closeness = [each["meaning.nearest"] + each["meaning.centre"] for each in found]
-        finalists = sorted(range(len(found)), key=lambda at: -closeness[at])[:_FINALISTS]
+        finalists = sorted(range(len(found)), key=lambda at: -closeness[at])[: mixture.FINALISTS]
         for at, share in zip(finalists, self._fit([likeness[at] for at in finalists]), strict=True):
             found[at]["meaning.fit"] = share
         return found
 
     def _fit(self, finalists: list[dict[int, float]]) -> list[float]:
-        """Writes the line as a mixture of the finalists' phrasings, and gives each topic's share.
-
-        This is ridge regression. What the finalists have in common cancels out, so the words
-        that tell them apart decide. Adding 1 throughout gives it an intercept.
-        """
         places = [place for each in finalists for place in each]
         if not places:
             return []
@@ -99,19 +91,9 @@ class SemanticSpace:
         best = np.maximum.reduceat(_products(tokens, tokens), starts, axis=1)
         one_way = np.add.reduceat(best * weights[:, None], starts, axis=0)
         wholes = self._wholes[places]
-        between = _blend(_products(wholes, wholes), one_way, one_way.T).clip(0) ** _SHARPNESS
-        line = (
-            np.array([like for each in finalists for like in each.values()]).clip(0) ** _SHARPNESS
-        )
-        shares = np.linalg.solve(between + 1 + _RIDGE * np.eye(len(places)), line + 1)
-        # The intercept spreads what no phrasing explains over them all, which would favour a topic
-        # merely for having many.
-        sizes = np.array([len(each) for each in finalists])
-        unexplained = (1 - line.max()) * (sizes / len(places) - 1 / len(sizes))
-        fitted: list[float] = (
-            np.add.reduceat(shares, sizes.cumsum() - sizes) - unexplained
-        ).tolist()
-        return fitted
+        between = _blend(_products(wholes, wholes), one_way, one_way.T).tolist()
+        triangle = [row[:at] for at, row in enumerate(between)]
+        return mixture.shares([list(each.values()) for each in finalists], triangle)
 
     def _joined(self, places: Sequence[int]) -> tuple[Numbers, Numbers, list[int]]:
         """These phrasings' tokens and weights end to end, and where each phrasing starts."""

@@ -56,6 +56,7 @@ class Language:
     irregular: Table
     plural_endings: tuple[str, ...]
     past_endings: tuple[str, ...]
+    progressive_endings: tuple[str, ...]
     adverb_endings: tuple[str, ...]
     possessive_endings: tuple[str, ...]
     not_pasts: Phrases
@@ -64,6 +65,7 @@ class Language:
     slots: Table
     not_slots: Phrases
     forms: Table
+    idioms: Table
     completions: tuple[str, ...]
     directions: Table
     about: tuple[str, ...]
@@ -133,6 +135,7 @@ class Language:
     wonderings: Phrases
     finite_verbs: Phrases
     determiners: Phrases
+    demonstratives: Phrases
     negations: Phrases
     imperatives: Phrases
     objects: Phrases
@@ -205,6 +208,14 @@ class Language:
         """Each phrasing of a follow-up such as `why`, to its id."""
         topics = self.standard_topics
         return {self.normalise(text): id for id in FOLLOW_UPS for text in topics[id]}
+
+    @cached_property
+    def forms_by_stem(self) -> Table:
+        return {self.stem(word): form for word, form in self.forms.items()}
+
+    @cached_property
+    def idiom_phrases(self) -> Phrases:
+        return Phrases(self.idioms)
 
     @cached_property
     def _dictionary(self) -> bytes:

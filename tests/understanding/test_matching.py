@@ -5,6 +5,8 @@ from support import play
 
 from askttell.understanding.language import language_named
 
+normalise = language_named("en").normalise
+
 
 def talking_about(topics):
     return play(f"topics: {topics}\ncharacters: {{bob: {{}}}}")
@@ -24,14 +26,14 @@ def talking_about(topics):
     ],
 )
 def test_the_same_phrasing(one, other):
-    assert language_named("en").normalise(one) == normalise(other)
+    assert normalise(one) == normalise(other)
 
 
 @pytest.mark.parametrize(
     ("one", "other"), [("key", "keys"), ("plan a", "plan"), ("かぎ", "かき"), ("काम", "कम")]
 )
 def test_different_phrasings(one, other):
-    assert language_named("en").normalise(one) != normalise(other)
+    assert normalise(one) != normalise(other)
 
 
 @pytest.mark.parametrize(

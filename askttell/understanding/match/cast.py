@@ -72,6 +72,12 @@ class Cast:
             return fitting
         return tuple(id for id in among if kind == "they" or not declared[id])
 
+    def fits(self, character: str, pronoun: str) -> bool:
+        """Whether it is one of the character's pronouns, or they have declared none."""
+        declared = re.findall(r"\w+", self._pronouns(character))
+        kinds = self._language.referring
+        return not declared or kinds[pronoun] in map(kinds.get, declared)
+
     def _pronouns(self, character: str) -> str:
         return self._story.characters[character].pronouns.lower()
 

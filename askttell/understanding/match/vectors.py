@@ -15,7 +15,7 @@ from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from hashlib import shake_128
-from itertools import pairwise
+from itertools import pairwise, repeat
 from operator import mul
 from typing import NamedTuple
 
@@ -23,10 +23,11 @@ from askttell.understanding.language import Language
 
 DIMENSIONS = 128
 HEAVIEST = 63
+FULL = 8
 _ENTRY = 1 + DIMENSIONS // 2
 _UNLISTED_WEIGHT = 36
 _SHORTEST_ROOT = 4
-_LONGEST = 2**15
+_LONGEST = 45_000
 """Two vectors no longer than this have a product that fits a field."""
 _LEVELS = bytes.maketrans(b"0123456789abcdef", bytes(range(0, 32, 2)))
 _SIGNS = bytes.maketrans(b"0123456789abcdef", bytes((10, 20) * 8))
@@ -65,7 +66,8 @@ def _unpacked(packed: int) -> Vector:
     numbers = _FIELDS.unpack(packed)
     length = math.hypot(*numbers)
     if length > _LONGEST:
-        numbers = tuple([int(number * _LONGEST / length) for number in numbers])
+        shift = int(length // _LONGEST).bit_length()
+        numbers = tuple([number >> shift for number in numbers])
         length = math.hypot(*numbers)
     return Vector(numbers, length or 1.0)
 
@@ -93,11 +95,12 @@ class WordVectors:
         place = self._places.get(stem)
         return (_UNLISTED_WEIGHT if place is None else self._numbers[place * _ENTRY]) / HEAVIEST
 
-    def of(self, stems: Sequence[str]) -> Vector:
-        pairs = [
-            pair for a, b in pairwise(("", *stems, "")) if (pair := f"{a}+{b}") in self._places
-        ]
-        return _unpacked(sum(map(self._packed, (*stems, *pairs))))
+    def of(self, stems: Sequence[str], strengths: Iterable[int] | None = None) -> Vector:
+        """`strengths` says how much each stem counts, out of `FULL`."""
+        pairs = (f"{a}+{b}" for a, b in pairwise(("", *stems, "")))
+        total = FULL * sum([self._packed(pair) for pair in pairs if pair in self._places])
+        words = map(mul, map(self._packed, stems), strengths or repeat(FULL))
+        return _unpacked(sum(words, total))
 
     def word(self, stem: str) -> Vector:
         return _unpacked(self._packed(stem))
@@ -108,7 +111,7 @@ class WordVectors:
             return self._numbers[start] * _widened(
                 self._numbers[start + 1 : start + _ENTRY], _LEVELS
             )
-        # An unlisted word is like those with its runs of letters, and like a word that it opens with.
+        # An unlisted word is like those with its runs of letters, and like any that opens it.
         runs = [f" {entry} "[at : at + 3] for at in range(len(entry))]
         noise = sum(_widened(shake_128(run.encode()).digest(_ENTRY - 1), _SIGNS) for run in runs)
         roots = (entry[:size] for size in range(len(entry) - 1, _SHORTEST_ROOT, -1))

@@ -8,6 +8,7 @@ from askttell.understanding.match.match import Among, Match
 from askttell.understanding.parse import pronouns
 from askttell.understanding.parse.proposal import Action, Command, Form, Proposal, Typed, fits
 from askttell.understanding.situation import Situation
+from askttell.understanding.text.words import bare
 
 
 def exit_named(situation: Situation, key: str) -> str | None:
@@ -33,6 +34,8 @@ def _upon(situation: Situation, verb: str, words: Typed, among: Among) -> Action
         match = pronouns.as_owner(situation, plain, listener, True, among) or match
     if not match.topics and words[1:] and _key(situation, words[-1:]) in situation.language.manners:
         return _upon(situation, verb, words[:-1], among)
+    if not match.topics and words[1:] and bare(words[0]) in situation.language.demonstratives:
+        return _upon(situation, verb, words[1:], among)
     return Action(verb, text, match)
 
 
@@ -117,25 +120,24 @@ def _follow(situation: Situation, words: Typed) -> Proposal | None:
 
 
 def _walk(situation: Situation, words: Typed) -> Proposal | None:
-    language = situation.language
-    if (
-        words[1:]
-        and words[0].lower() in language.directions
-        and not exit_named(situation, _key(situation, words))
-    ):
-        # `go down to the shore` is about the shore, and `go down the stairs` about the way.
-        is_way = (
-            words[1].lower() in language.towards or _key(situation, words[1:]) in language.stairs
-        )
-        found = _walk(situation, words[1:]) if is_way else _reached(situation, words, 0)
-        return found or (_walk(situation, words[:1]) if is_way else _walk(situation, words[1:]))
-    for skipped in range(len(words)):
+    """`go down to the shore` is about the shore, and `go down the stairs` about the way."""
+    language, way = situation.language, None
+    if words[1:] and _key(situation, words[-1:]) in language.manners:
+        return _walk(situation, words[:-1])
+    for skipped, word in enumerate(map(bare, words)):
         key = _key(situation, words[skipped:])
         if exit := exit_named(situation, key):
             return Command("go", exit)
-        if words[skipped].lower() not in language.towards or key in situation.book.written:
-            return _reached(situation, words, skipped)
-    return None
+        if key in language.stairs and way:
+            return Command("go", way)
+        is_link = word in language.towards and key not in situation.book.written
+        if not is_link and (found := _reached(situation, words, skipped)):
+            return found
+        if word in language.directions:
+            way = way or exit_named(situation, word)
+        elif not is_link:
+            break
+    return Command("go", way) if way and way in situation.scene.exits() else None
 
 
 def _reached(situation: Situation, words: Typed, skipped: int) -> Action | None:
@@ -153,8 +155,9 @@ def _reached(situation: Situation, words: Typed, skipped: int) -> Action | None:
 
 def _visit(situation: Situation, words: Typed) -> Proposal | None:
     found = _reached(situation, ["", *words], 1)
-    is_elsewhere = found and not situation.scene.is_here(found.match.topics[0])
-    return found if is_elsewhere and found and not found.match.guessed else None
+    if found is None or found.verb == "examine":
+        return found
+    return None if found.match.guessed or situation.scene.is_here(found.match.topics[0]) else found
 
 
 def _climbing(*ways: str) -> Form:

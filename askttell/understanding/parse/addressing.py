@@ -1,6 +1,7 @@
 """Takes the listener's name, and any hello, off plain speech: `hi bob, who are you?`"""
 
 import re
+from dataclasses import replace
 
 from askttell.understanding.match.cast import People
 from askttell.understanding.parse.proposal import Speech
@@ -33,7 +34,7 @@ def addressed(situation: Situation, text: str) -> Speech:
     greets = bool(rest) and language.hello.opening(language.words(text)) > 0
     said = called(situation, rest) if rest else None
     text = rest or text
-    said = said or _name_between(situation, text) or _name_first(situation, text)
+    said = said or _name_between(situation, text) or _name_opens_sentence(situation, text)
     said = said or _name_last(situation, text) or Speech(None, text)
     return Speech(said.verb, said.words, said.to, said.called, greets or said.after_hello)
 
@@ -79,7 +80,8 @@ def _name_between(situation: Situation, text: str) -> Speech | None:
     """A name that is a clause by itself, or that ends a set remark: `no Bob, I never did`."""
     language = situation.language
     clauses = list(_CLAUSE.finditer(text))
-    for clause in clauses if clauses[1:] else ():
+    # Of two names, the later has the last word: "Thanks, Bob. Mary, where were you?"
+    for clause in reversed(clauses) if clauses[1:] else ():
         words = clause[0].split()
         for size in range(min(situation.cast.longest, len(words)), 0, -1):
             before, name = " ".join(words[:-size]), " ".join(words[-size:])
@@ -109,6 +111,14 @@ def _is_set_remark(situation: Situation, text: str) -> bool:
     return bool(is_known or remarks.plain_answer(language, words)) and key not in language.lead_ins
 
 
+def _name_opens_sentence(situation: Situation, text: str) -> Speech | None:
+    parts = sentences.split(situation.language, text)
+    for at in reversed(range(len(parts))):
+        if said := _name_first(situation, parts[at]):
+            return replace(said, words=" ".join((*parts[:at], said.words, *parts[at + 1 :])))
+    return None
+
+
 def _name_first(situation: Situation, text: str) -> Speech | None:
     """`so bob what is your name`, where no comma helps."""
     language, typed = situation.language, text.split()
@@ -128,12 +138,14 @@ def _speaks_to_someone(situation: Situation, text: str, may_be_verb: bool) -> bo
     words = language.words(remarks.in_print(language, text, ()))
     if not words:
         return False
-    us = [
-        language.persons.get(word) in ("first", "second") and word in language.subjects
-        for word in words[:2]
-    ]
-    asks = words[0] in language.question_words or (words[0] in language.auxiliaries and any(us))
-    is_plain = us[0] or words[0] in language.politeness or language.lead_ins.opening(words) > 1
+    has_subject = [word in language.subjects or word in language.titles.values() for word in words]
+    is_inverted = words[0] in language.auxiliaries and any(has_subject[1:2])
+    # "Bob did it" is about Bob.
+    asks = words[0] in language.question_words or (
+        is_inverted and words[1] not in language.last_topic
+    )
+    is_plain = words[0] in language.politeness or language.lead_ins.opening(words) > 1
+    is_plain = is_plain or (words[0] in language.subjects and bool(words[1:]))
     return bool(asks or _greeting(situation, text) or (is_plain and not may_be_verb))
 
 

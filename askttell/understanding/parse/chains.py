@@ -22,7 +22,7 @@ def chain(situation: Situation, text: str) -> tuple[Proposal, str] | None:
         if _opens_command(situation, rest):
             return proposal, rest
         if isinstance(proposal, Speech):
-            if proposal.verb == "hello" and is_sentence:
+            if proposal.verb in ("hello", "show", "give") and is_sentence:
                 return proposal, rest
             continue
         # In `take the rake and the hoe`, the verb serves twice.
@@ -33,7 +33,10 @@ def chain(situation: Situation, text: str) -> tuple[Proposal, str] | None:
             and _command(situation, again)
         ):
             return proposal, again
-        if is_sentence:
+        # "I'll go and see Alf. Have you a toffee?" is asked before leaving.
+        if is_sentence and (
+            proposal.verb != "go" or command_form(situation, first) or " " not in first
+        ):
             return proposal, rest
     return None
 

@@ -1,5 +1,6 @@
 """Finds the command form that a line's first word opens."""
 
+from askttell.understanding.language import Language
 from askttell.understanding.parse import commands
 from askttell.understanding.parse.actions import ACTION_FORMS
 from askttell.understanding.parse.proposal import Proposal, Typed, fits
@@ -16,9 +17,23 @@ def _head(text: str) -> tuple[str, Typed]:
     return bare(first) if first[:1].isalpha() and not first.endswith(",") else "", rest
 
 
+def without_idiom(language: Language, words: Typed) -> Typed:
+    """`have a look at the key` as `view the key`."""
+    if not language.idiom_phrases.may_open(bare(words[0])):
+        return words
+    kept = [(at, word) for at, word in enumerate(map(bare, words)) if word not in language.articles]
+    plain = [word for _, word in kept]
+    size = language.idiom_phrases.opening(plain[:-1])
+    if not size:
+        return words
+    return [language.idioms[" ".join(plain[:size])], *words[kept[size - 1][0] + 1 :]]
+
+
 def command_form(situation: Situation, text: str) -> Proposal | None:
     language = situation.language
     head, rest = _head(text)
+    if head and (plain := without_idiom(language, [head, *rest]))[1:] != rest:
+        return FORMS[language.forms[plain[0]]](situation, plain[1:])
     if (head not in language.forms and head not in language.slots) or _is_set_phrase(
         situation, text
     ):

@@ -2,34 +2,49 @@
 
 import re
 from collections.abc import Iterator
+from enum import Enum
 
 from askttell.understanding.language import Phrases
-from askttell.understanding.parse.actions import ACTION_FORMS
-from askttell.understanding.parse.forms import FORMS
-from askttell.understanding.parse.proposal import Action, Proposal, Speech, Typed, fits
+from askttell.understanding.parse.actions import ACTION_FORMS, exit_named
+from askttell.understanding.parse.forms import FORMS, without_idiom
+from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, Typed, fits
 from askttell.understanding.parse.speech_forms import SPEECH_FORMS, can_hand_over, leading_person
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences
 from askttell.understanding.text.words import bare
 
-_LONGEST_PHRASE = 5
+_LONGEST_PHRASE = 6
 _NARRATED_SPEECH = ("show", "give", "talk", "greet", "approach", "turn")
 _SPOKEN = re.compile('["\u201c]([^"\u201c\u201d]+)["\u201d]')
+
+
+class Voice(Enum):
+    """How an action is put."""
+
+    TOLD = "I take the key"
+    INTENDED = "I'll take the key"
+    BARE = "take the key"
 
 
 def narrated(situation: Situation, text: str) -> Proposal | None:
     """The action, if a clause says that the speaker does one and its noun fits."""
     language = situation.language
+    outside = _SPOKEN.sub(".", text)
+    parts = sentences.split(language, outside if bare(outside) else text.strip('"\u201c\u201d'))
     # In "Thanks. I'll go to the square", the last sentence is the one that does something.
-    for sentence in reversed(sentences.split(language, _SPOKEN.sub(".", text))):
-        if sentence.rstrip("*").endswith("?"):
-            continue
-        is_marked = sentence.startswith("*")
-        clauses = sentences.PAUSE.split(sentence.strip("*.! "))
-        for at in range(len(clauses)):
-            words = " ".join(clauses[at:]).split()
-            if found := _in_clause(situation, words, is_marked):
-                return found
+    for sentence in reversed(parts):
+        is_question = sentence.rstrip("*").endswith("?")
+        if is_question and (situation.scene.talking_to or situation.scene.present()):
+            return None
+        voice = Voice.TOLD if sentence.startswith("*") else Voice.BARE
+        for at, (words, joined) in enumerate(_clauses(situation, sentence.strip("*.!? "))):
+            openings = list(_openings(situation, words, voice if joined or not at else Voice.BARE))
+            for voice, rest in openings:
+                # In "He came in and read the note", the second verb is his too.
+                is_anothers = voice is Voice.BARE and joined and words is rest
+                if not is_anothers and (found := _action(situation, rest, voice)):
+                    return found
+            voice = openings[0][0]
     return None
 
 
@@ -41,40 +56,88 @@ def spoken_part(situation: Situation, text: str) -> str:
     return " ".join(spoken) if is_sentence and (not words or "?" not in outside) else text
 
 
-def _in_clause(situation: Situation, words: Typed, is_marked: bool) -> Proposal | None:
+def _clauses(situation: Situation, sentence: str) -> Iterator[tuple[Typed, bool]]:
+    """The words from each place where a clause may start, and whether it may share a subject."""
+    language, words = situation.language, sentence.split()
+    plain = [language.chat.get(word, word) for word in map(bare, words)]
+    for at, word in enumerate(plain):
+        is_joined = at > 1 and plain[at - 1] in language.joiners
+        if at == 0 or is_joined or sentences.PAUSE.search(f" {words[at - 1]} "):
+            yield words[at:], is_joined
+        elif language.narrating.may_open(language.normalise(word)) and (
+            plain[at - 1] in language.openers or plain[at - 1] in language.before_name
+        ):
+            yield words[at:], False
+
+
+def _openings(situation: Situation, words: Typed, voice: Voice) -> Iterator[tuple[Voice, Typed]]:
+    """Each way to take `well, I think I'll` off the front of a clause."""
     language = situation.language
-    opened = False
-    while (rest := _after(situation, language.openers, words)) is not None and bare(
-        words[0]
-    ) not in language.forms:
-        words, opened = rest, True
-    if (rest := _after(situation, language.handing, words)) is not None:
-        return _handed_over(situation, rest)
-    rest = _after(situation, language.intentions, words)
-    is_told = is_marked or (
-        rest is not None and language.normalise(" ".join(words[: -len(rest)])) in language.narrating
-    )
-    if rest is None and not (is_marked or opened):
-        return None
-    words = rest or words
-    while (
-        words[1:]
-        and bare(words[0]).endswith(language.adverb_endings)
-        and bare(words[0]) not in language.forms
+    while bare(words[0]) not in language.forms and (
+        rest := next(_after(situation, language.openers, words), None)
+        or next(_after(situation, language.asides, words), None)
+        or next(_after(situation, language.weak_answers, words), None)
+        or (words[1:] if bare(words[0]) in language.fillers else None)
     ):
+        words = rest
+    for rest in _after(situation, language.intentions, words):
+        opening = language.normalise(" ".join(words[: -len(rest)]))
+        yield Voice.TOLD if opening in language.narrating else Voice.INTENDED, rest
+    yield voice, words
+
+
+def _action(situation: Situation, words: Typed, voice: Voice) -> Proposal | None:
+    language, scene = situation.language, situation.scene
+    for rest in _after(situation, language.handing, words):
+        if handed := _handed_over(situation, rest):
+            return handed
+    while words[1:] and _is_adverb(situation, bare(words[0])):
         words = words[1:]
-    verb = bare(words[0]) if words else ""
-    name = language.forms.get(verb) or (
-        language.forms.get(language.stem(verb), "") if is_marked else ""
+    key = " ".join(sentences.trimmed(language, language.words(" ".join(words))))
+    if " " in key and language.game.get(key) in ("look", "inventory"):
+        return Command(language.game[key])
+    if key[2:] and voice is Voice.BARE and not situation.askers():
+        way = exit_named(situation, key) if key in language.directions else None
+        if way in scene.exits() and key not in language.trailing:
+            return Command("go", way or "")
+    verb, *words = without_idiom(language, words)
+    name = _form_of(situation, bare(verb), voice)
+    if verb.endswith(",") or (name not in ACTION_FORMS and name not in _NARRATED_SPEECH):
+        return None
+    proposals = (FORMS[name](situation, noun) for noun in _nouns(situation, words))
+    found = next((each for each in proposals if _is_definite(situation, each, voice)), None)
+    return None if found is None or _is_talk(situation, found, name, voice) else found
+
+
+def _is_adverb(situation: Situation, word: str) -> bool:
+    language = situation.language
+    is_adverb = word.endswith(language.adverb_endings) or word in language.spare_words
+    return is_adverb and word not in language.forms
+
+
+def _form_of(situation: Situation, verb: str, voice: Voice) -> str:
+    """`going` and `*takes*` count as `go` and `take`, but `took` only tells of the past."""
+    language = situation.language
+    if verb in language.forms:
+        return language.forms[verb]
+    is_present = verb.endswith(language.progressive_endings) or (
+        voice is Voice.TOLD and verb.endswith(language.plural_endings)
     )
-    if name not in ACTION_FORMS and name not in _NARRATED_SPEECH:
-        return None
-    # `I'll take the sword` may well be said to a shopkeeper, and `I'll give you it` is an offer.
-    is_bargain = name in ("take", "give") and situation.scene.talking_to and not is_told
-    if is_bargain or (situation.askers() and not is_told and name not in ("go", "walk", "show")):
-        return None
-    proposals = (FORMS[name](situation, noun) for noun in _nouns(situation, words[1:]))
-    return next((each for each in proposals if _is_definite(situation, each, is_told)), None)
+    return language.forms_by_stem.get(language.stem(verb), "") if is_present else ""
+
+
+def _is_talk(situation: Situation, proposal: Proposal, form: str, voice: Voice) -> bool:
+    """`I'll take the sword` may well be said to its seller, and `I'll give you it` is an offer."""
+    scene, story = situation.scene, situation.story
+    if voice is Voice.TOLD:
+        return form == "visit" and isinstance(proposal, Action) and proposal.verb == "examine"
+    if isinstance(proposal, Speech):
+        is_offer = proposal.verb == "give" and bool(scene.talking_to or situation.askers())
+        return is_offer or (proposal.verb == "hello" and bool(situation.askers()))
+    if isinstance(proposal, Action) and proposal.verb in ("take", "drop") and scene.talking_to:
+        thing = proposal.match.topics[0]
+        return story.positions.get(thing) not in story.places or not scene.is_here(thing)
+    return False
 
 
 def _nouns(situation: Situation, words: Typed) -> Iterator[Typed]:
@@ -85,40 +148,38 @@ def _nouns(situation: Situation, words: Typed) -> Iterator[Typed]:
     yield words
     for at in range(len(words) - 1, 0, -1):
         word = bare(words[at])
-        if word in language.trailing or word in language.closers or word in language.manners:
+        ends = word in language.trailing or word in language.closers or word in language.manners
+        if ends or words[at - 1].endswith(","):
             yield words[:at]
 
 
-def _is_definite(situation: Situation, proposal: Proposal | None, is_told: bool) -> bool:
+def _is_definite(situation: Situation, proposal: Proposal | None, voice: Voice) -> bool:
     if isinstance(proposal, Speech):
-        return proposal.verb not in ("show", "give") or can_hand_over(
-            situation, proposal.words, proposal.verb
-        )
-    if isinstance(proposal, Action) and not is_told:
-        return (
-            fits(proposal)
-            and situation.language.normalise(proposal.words) not in situation.language.last_topic
-        )
+        if proposal.verb in ("show", "give"):
+            return can_hand_over(situation, proposal.words, proposal.verb)
+        return bool(proposal.to)
+    if isinstance(proposal, Action) and voice is not Voice.TOLD:
+        is_vague = situation.language.normalise(proposal.words) in situation.language.referring
+        return fits(proposal) and not is_vague
+    if isinstance(proposal, Command) and proposal.verb == "go":
+        return bool(situation.story.places)
     return fits(proposal)
 
 
 def _handed_over(situation: Situation, words: Typed) -> Proposal | None:
     """`here Bob, have the ring`."""
     _, rest = leading_person(situation, words)
-    thing = _after(situation, situation.language.taking, rest)
+    thing = next(_after(situation, situation.language.taking, rest), None)
     if not thing or not situation.matcher.name(" ".join(thing), situation.scene.holds).topics:
         return None
     return SPEECH_FORMS["give"](situation, words[: len(words) - len(rest)] + thing)
 
 
-def _after(situation: Situation, phrases: Phrases, words: Typed) -> Typed | None:
-    """The typed words that follow one of the phrases; None if none opens them."""
+def _after(situation: Situation, phrases: Phrases, words: Typed) -> Iterator[Typed]:
+    """The typed words that follow each phrase that opens them, the longest phrase first."""
     language = situation.language
     plain = [language.chat.get(word.lower(), word) for word in words[:_LONGEST_PHRASE]]
-    if not plain or not phrases.may_open(language.normalise(plain[0] + " x")):
-        return None
-    sizes = range(min(_LONGEST_PHRASE, len(words) - 1), 0, -1)
-    size = next(
-        (size for size in sizes if language.normalise(" ".join(plain[:size])) in phrases), None
-    )
-    return words[size:] if size else None
+    if plain and phrases.may_open(language.normalise(plain[0] + " x")):
+        for size in range(min(_LONGEST_PHRASE, len(words) - 1), 0, -1):
+            if language.normalise(" ".join(plain[:size])) in phrases:
+                yield words[size:]

@@ -38,7 +38,9 @@ def alone(situation: Situation, words: Words, listener: str | None) -> Match | N
         if form in language.last_topic and scene.last_topic:
             return Match((scene.last_topic,), "pronoun")
         is_personal = form in language.pronouns and form not in language.last_topic
-        if is_personal and (found := person(situation, form, listener)):
+        found = person(situation, form, listener) if is_personal else None
+        # `them` is more often things than somebody, so it must be their own pronoun.
+        if found and situation.cast.fits(found, form):
             return Match((found,), "pronoun")
     return None
 

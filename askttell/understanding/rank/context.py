@@ -40,6 +40,8 @@ class Context(NamedTuple):
     sentences: tuple[Passage, ...]
     """Those of the last reply."""
     reply: Vector
+    ending: Vector
+    """Of its last two sentences, where a hook is most often dangled."""
     after_miss: bool
 
     def salience(self, topic: str) -> float:
@@ -59,12 +61,10 @@ class ContextReader:
     def _read(self, recent: tuple[Exchange, ...]) -> Context:
         language = self._language
         heard: dict[str, float] = {}
-        said, named, named_by_player, raised = (
-            heard.copy(),
-            heard.copy(),
-            heard.copy(),
-            heard.copy(),
-        )
+        said: dict[str, float] = {}
+        named: dict[str, float] = {}
+        named_by_player: dict[str, float] = {}
+        raised: dict[str, float] = {}
         ages = [sum(later.answered for later in recent[at + 1 :]) for at in range(len(recent))]
         for exchange, age in zip(recent, ages, strict=True):
             salience = _FADE**age
@@ -78,10 +78,16 @@ class ContextReader:
                 for each in self._lexicon.of_topic.get(exchange.topic, ())[:_TOPIC_PHRASINGS]:
                     said.update(dict.fromkeys(each.content, salience))
         last = next((each.reply for each in reversed(recent) if each.answered), "")
-        parts = tuple(map(self._passage, sentences.split(language, last)))
-        vector = vectors_of(language).of(language.stems(language.words(last)))
+        parts = sentences.split(language, last)
+        whole, ending = (
+            vectors_of(language).of(language.stems(language.words(text)))
+            for text in (last, " ".join(parts[-2:]))
+        )
+        passages = tuple(map(self._passage, parts))
         after_miss = bool(recent) and not recent[-1].answered
-        return Context(heard, said, named, named_by_player, raised, parts, vector, after_miss)
+        return Context(
+            heard, said, named, named_by_player, raised, passages, whole, ending, after_miss
+        )
 
     def _read_passage(self, text: str) -> Passage:
         words = self._language.words(text)

@@ -3,14 +3,17 @@
 import math
 from collections.abc import Callable, Sequence
 from functools import cached_property
+from itertools import takewhile
 from typing import Protocol
 
 from askttell.story.model import NO_TOPIC, Story
 from askttell.understanding.language import language_of
+from askttell.understanding.match.lexicon import Lexicon
 from askttell.understanding.match.match import Match
-from askttell.understanding.match.phrasebook import Phrasing, Topics
+from askttell.understanding.match.phrasebook import STANDARD, Phrasing, Topics
 from askttell.understanding.rank import vetoes
-from askttell.understanding.rank.evidence import Candidate, Evidence, Features, Query, add_leads
+from askttell.understanding.rank.comparison import Comparison, Query
+from askttell.understanding.rank.features import Candidate, Features, add_leads, candidates_for
 from askttell.understanding.rank.network import Network, network_of
 from askttell.understanding.rank.replies import ReplyIndex
 from askttell.understanding.rank.space import Space
@@ -18,6 +21,7 @@ from askttell.understanding.reading import Guess
 from askttell.understanding.text.sentences import Mood
 
 _KINDS = ("wording", "meaning", "names", "reply", "context")
+_SUPPORT = ("reply.line_covered", "line.echo", "context.awaited")
 _DEAD_HEAT = 0.02
 _SURELY_NOTHING = 0.7
 """From this likeness, a line that is nearest to an example of no topic is refused."""
@@ -57,130 +61,119 @@ class Ranker:
         for topic in space.places if space.word_shelf[0] else ():
             space.topic(topic, ())
         for listener in (None, *list(self._story.characters)[:20]):
-            self._story.derived(ReplyIndex).of(listener)
+            self._story.derived(ReplyIndex).of(listener).prepare()
 
-    def weigh(self, query: Query) -> tuple[Evidence, list[Candidate], bool]:
+    def weigh(self, query: Query) -> tuple[Comparison, list[Candidate], bool]:
         """The candidates with their features, and whether the model's are among those."""
-        evidence = Evidence(self._story, query)
-        topics, words = evidence.shortlist(), evidence.words
+        line = Comparison(self._story, query)
+        topics, words = line.shortlist(), line.words
         # The model knows English only, and finds all other scripts alike.
         model = self._model if 2 * sum(map(str.isascii, words)) > len(words) else None
         if model is None:
-            return evidence, evidence.candidates(topics), False
-        topics += [t for t in model.shortlist(evidence.text) if t not in topics and query.among(t)]
-        candidates = evidence.candidates(topics)
-        meanings = model.features(evidence.text, topics)
+            return line, candidates_for(line, topics), False
+        topics += [t for t in model.shortlist(line.text) if t not in topics and query.among(t)]
+        candidates = candidates_for(line, topics)
+        meanings = model.features(line.text, topics)
         for candidate, features in zip(candidates, meanings, strict=True):
             candidate.features.update(features)
         add_leads(candidates, meanings[0] if meanings else ())
-        return evidence, candidates, True
+        return line, candidates, True
 
     def rank(self, query: Query) -> Match:
-        evidence, candidates, has_model = self.weigh(query)
+        line, candidates, has_model = self.weigh(query)
         if not candidates:
             return Match()
         network = network_of(self._language, "semantic" if has_model else "lexical")
-        scored = [(network.log_odds(each.features), each) for each in candidates]
-        scored.sort(key=lambda pair: -pair[0])
-        # Refusing is the candidate whose log odds are 0.
-        top = max(scored[0][0], 0)
-        total = math.fsum([math.exp(odds - top) for odds, _ in scored]) + math.exp(-top)
-        chances = {each.topic: round(math.exp(odds - top) / total, 6) for odds, each in scored}
-        allowed = (
-            each for _, each in scored if not self._is_vetoed(evidence, query, each, chances)
-        )
-        best = next(allowed, None)
-        shown = best or scored[0][1]
-        guess = Guess(
-            shown.topic, chances[shown.topic], shown.nearest.text, _shares(network, shown)
-        )
-        match = Match(candidates=tuple(chances.items()), guess=guess)
-        if best is None or self._means_nothing(evidence, query, best):
-            return match
-        match = match._replace(how="ranked", guessed=True, only_named=_is_only_named(best))
-        if listed := self._listed(evidence, best, candidates):
+        odds = {each.topic: network.log_odds(each.features) for each in candidates}
+        candidates.sort(key=lambda each: -odds[each.topic])
+        vetoed = list(takewhile(lambda each: self._is_vetoed(line, each), candidates))
+        if len(vetoed) == len(candidates):
+            return Match(candidates=tuple(_chances(odds, candidates).items()))
+        best, *_ = allowed = candidates[len(vetoed) :]
+        chances = _chances(odds, allowed)
+        guess = Guess(best.topic, chances[best.topic], best.nearest.text, _shares(network, best))
+        ranking = (*chances.items(), *((each.topic, 0.0) for each in vetoed))
+        refused = Match(candidates=ranking, guess=guess)
+        if self._means_nothing(line, best):
+            return refused
+        match = refused._replace(how="ranked", guessed=True, only_named=_is_only_named(best))
+        if listed := self._listed(line, best, allowed):
             return match._replace(topics=listed)
-        tied = tuple(
-            t
-            for t, chance in chances.items()
-            if 0 <= guess.confidence - chance < _DEAD_HEAT * guess.confidence
-        )
-        if guess.confidence * len(tied) < network.accept:
-            return (
-                self._lone_word(evidence, candidates, match)
-                if has_model
-                else match._replace(how="none")
-            )
-        if self._is_other_word(evidence, best, has_model):
-            return (
-                self._lone_word(evidence, candidates, match)
-                if has_model
-                else match._replace(how="none")
-            )
-        return match._replace(topics=tied, doubtful=self._is_doubtful(evidence, query, best))
+        tied = tuple(t for t, each in chances.items() if each > (1 - _DEAD_HEAT) * guess.confidence)
+        is_likely = guess.confidence * len(tied) >= network.accept
+        if (is_likely and not self._is_other_word(line, best)) or self._is_named(line, best):
+            return match._replace(topics=tied, doubtful=self._is_doubtful(line, best))
+        if has_model and (alike := self._like_lone_word(line, allowed)):
+            return match._replace(topics=(alike,), doubtful=True)
+        return refused
 
-    def _is_vetoed(
-        self, evidence: Evidence, query: Query, candidate: Candidate, chances: dict[str, float]
-    ) -> bool:
-        language, words, topic = self._language, evidence.words, candidate.profile
-        if (
-            topic.avowals_share == 1
-            and evidence.mood is not Mood.FRAGMENT
-            and not vetoes.is_avowed(language, query.remark)
-        ):
+    def _is_vetoed(self, line: Comparison, candidate: Candidate) -> bool:
+        language, topic = self._language, candidate.profile
+        if self._is_unowned(line, candidate) and line.mood is not Mood.FRAGMENT:
             return True
-        if candidate.topic in query.awaited and topic.is_standard:
+        if candidate.topic in line.query.awaited and topic.is_standard:
             return False
         tests = (vetoes.contradicts, vetoes.changes_frame)
         in_context = candidate.features["context.last"] and not candidate.features["wording.terms"]
         return not in_context and any(
-            test(language, words, candidate.nearest, topic.phrasings) for test in tests
+            test(language, line.words, candidate.nearest, topic.phrasings) for test in tests
         )
 
-    def _means_nothing(self, evidence: Evidence, query: Query, best: Candidate) -> bool:
-        if NO_TOPIC not in self._story.derived(Space).places and NO_TOPIC not in query.further:
+    def _is_unowned(self, line: Comparison, candidate: Candidate) -> bool:
+        """Whether the topic is the player's own statement, and the line makes none."""
+        is_avowal = candidate.profile.avowals_share == 1
+        return is_avowal and not vetoes.is_avowed(self._language, line.query.remark)
+
+    def _means_nothing(self, line: Comparison, best: Candidate) -> bool:
+        if NO_TOPIC not in line.space.places and NO_TOPIC not in line.query.further:
             return False
-        return evidence.nearest_example(NO_TOPIC) > max(
-            best.features["wording.nearest"], _SURELY_NOTHING
-        )
+        nearest = max(best.features["wording.nearest"], _SURELY_NOTHING)
+        return line.nearest_example(NO_TOPIC) > nearest
 
-    def _listed(self, evidence: Evidence, best: Candidate, candidates: list[Candidate]) -> Topics:
+    def _listed(self, line: Comparison, best: Candidate, candidates: list[Candidate]) -> Topics:
         """`the dagger and the window` names two subjects, and nothing else."""
-        if not best.mentions or self._language.listing.isdisjoint(evidence.subject):
+        if not best.mentions or self._language.listing.isdisjoint(line.subject):
             return ()
         named = [each for each in candidates if any(p.is_name for p in each.mentions)]
         stems = {stem for each in named for phrasing in each.mentions for stem in phrasing.content}
-        is_list = named[1:] and self._language.content(evidence.subject) <= stems
+        is_list = named[1:] and self._language.content(line.subject) <= stems
         return tuple(each.topic for each in named) if is_list else ()
 
-    def _is_other_word(self, evidence: Evidence, best: Candidate, has_model: bool) -> bool:
-        """`father` is as close to `mother` as `blade` is to `sword`, so a lone word needs more."""
-        features = best.features
-        content = self._language.content(evidence.subject)
-        if len(content) != 1 or not content.isdisjoint(best.profile.shares):
-            return False
-        has_support = (
-            features["reply.line_covered"] or features["line.echo"] or features["context.awaited"]
+    def _is_named(self, line: Comparison, best: Candidate) -> bool:
+        """Whether the line names a topic that goes by its names, and so is plainly about it."""
+        is_keyword = self._story.derived(Lexicon).is_keyword(best.topic)
+        return is_keyword and any(
+            each.is_name and each.source != STANDARD for each in best.mentions
         )
-        return not has_support and len(evidence.subject) <= 2
 
-    def _lone_word(self, evidence: Evidence, candidates: list[Candidate], match: Match) -> Match:
-        """A lone word that is close in meaning is worth asking about."""
+    def _is_lone_word(self, line: Comparison) -> bool:
+        return len(self._language.content(line.subject)) == 1 and len(line.subject) <= 2
+
+    def _is_other_word(self, line: Comparison, best: Candidate) -> bool:
+        """`father` is as close to `mother` as `blade` is to `sword`, so a lone word needs more."""
+        if not self._is_lone_word(line) or line.share(best.profile.shares):
+            return False
+        return not any(best.features[name] for name in _SUPPORT)
+
+    def _like_lone_word(self, line: Comparison, candidates: list[Candidate]) -> str | None:
+        """The topic that a lone word is close enough to, in meaning, to be worth asking about."""
         best = max(candidates, key=lambda each: each.features["meaning.nearest"])
-        is_lone = len(self._language.content(evidence.subject)) == 1 and len(evidence.subject) <= 2
-        if is_lone and best.features["meaning.nearest"] >= _LIKE_MEANING:
-            return match._replace(topics=(best.topic,), doubtful=True)
-        return match._replace(how="none")
+        is_close = best.features["meaning.nearest"] >= _LIKE_MEANING
+        return best.topic if is_close and self._is_lone_word(line) else None
 
-    def _is_doubtful(self, evidence: Evidence, query: Query, best: Candidate) -> bool:
-        language, topic = self._language, best.profile
-        if (
-            topic.avowals_share == 1
-            and best.topic not in query.awaited
-            and not vetoes.is_avowed(language, query.remark)
-        ):
+    def _is_doubtful(self, line: Comparison, best: Candidate) -> bool:
+        if best.topic not in line.query.awaited and self._is_unowned(line, best):
             return True
-        return vetoes.swaps_subject(language, evidence.subject, best.nearest, topic.phrasings)
+        phrasings = best.profile.phrasings
+        return vetoes.swaps_subject(self._language, line.subject, best.nearest, phrasings)
+
+
+def _chances(odds: dict[str, float], among: list[Candidate]) -> dict[str, float]:
+    """They add up to less than 1, because refusing is a candidate, with log odds of 0."""
+    top = max(odds[among[0].topic], 0)
+    sizes = {each.topic: math.exp(odds[each.topic] - top) for each in among}
+    total = math.fsum(sizes.values()) + math.exp(-top)
+    return {topic: round(size / total, 6) for topic, size in sizes.items()}
 
 
 def _is_only_named(candidate: Candidate) -> bool:
@@ -188,7 +181,7 @@ def _is_only_named(candidate: Candidate) -> bool:
 
 
 def _shares(network: Network, candidate: Candidate) -> tuple[tuple[str, float], ...]:
-    """How far the log odds fall without each kind of evidence."""
+    """How far the log odds fall without each kind of line."""
     features = candidate.features
     whole = network.log_odds(features)
     blanks = ((kind, {name: 0.0 for name in features if name.startswith(kind)}) for kind in _KINDS)

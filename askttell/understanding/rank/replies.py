@@ -1,53 +1,125 @@
 """What the characters say to each topic. A line that is like an answer may well be its question."""
 
-from functools import lru_cache
+from functools import cached_property, lru_cache
+from itertools import chain, pairwise
 
-from askttell.story.model import Story
+from askttell.story.model import Character, Place, Story, Thing
 from askttell.story.names import ANY
-from askttell.story.rules import SPEECH_VERBS
-from askttell.understanding.language import language_of
+from askttell.story.rules import SPEECH_VERBS, Rule
+from askttell.understanding.language import Language, language_of
+from askttell.understanding.match.lexicon import Lexicon
 from askttell.understanding.match.vectors import Shelf, Vector, vectors_of
 from askttell.understanding.rank.space import MOST_TO_SCAN
+from askttell.understanding.text import sentences
+from askttell.understanding.text.words import Words
 
+_NEARBY = 6
 _MOST_WORDS = 80
 _MOST_SHARING = 4
 """A rule for more topics than this is a brush-off, and says nothing of any of them."""
+
+
+Holders = dict[str, dict[str, None]]
+"""Topics, by a stem or a pair of stems."""
+
+
+def pairs_of(language: Language, words: Words) -> list[str]:
+    """Each two telling stems that follow one another, but for small words."""
+    stems = language.stems(word for word in words if not language.is_small(word))
+    return [f"{a}+{b}" for a, b in pairwise(stems)]
+
+
+def _topics_of(rule: Rule) -> list[str]:
+    verbs = (*SPEECH_VERBS, "about", "command")
+    return sorted({topic for verb, topic in rule.triggers if verb in verbs} - {ANY})
 
 
 class Replies:
     """One character's replies, or everyone's."""
 
     def __init__(self, story: Story, owners: tuple[str, ...]) -> None:
-        language = language_of(story)
+        self._story, self._language = story, language_of(story)
+        self._rules = [rule for owner in owners for rule in story.owners[owner].rules]
+        self._place_of = {rule.id: place for place, rule in enumerate(self._rules)}
         texts: dict[str, dict[str, None]] = {}
-        for owner in owners:
-            for rule in story.owners[owner].rules:
-                topics = {
-                    t for verb, t in rule.triggers if verb in (*SPEECH_VERBS, "about", "command")
-                } - {ANY}
-                for topic in sorted(topics):
-                    said = texts.setdefault(topic, {})
-                    for action in rule.action.walk() if len(topics) <= _MOST_SHARING else ():
-                        said.update((t.words, None) for part in action.passages for t in part.texts)
+        for rule in self._rules:
+            topics = _topics_of(rule)
+            for topic in topics:
+                said = texts.setdefault(topic, {})
+                for action in rule.action.walk() if len(topics) <= _MOST_SHARING else ():
+                    said.update((t.words, None) for part in action.passages for t in part.texts)
         self.topics = frozenset(texts)
         """Those that a rule names."""
-        self.holding: dict[str, dict[str, None]] = {}
-        """For each telling stem, the topics whose replies hold it."""
-        self._places: dict[str, slice] = {}
-        vectors: list[Vector] = []
-        for topic, said in texts.items() if sum(map(len, texts.values())) <= MOST_TO_SCAN else ():
-            self._places[topic] = slice(len(vectors), len(vectors) + len(said))
-            for text in said:
-                words = language.words(text)[:_MOST_WORDS]
-                vectors.append(vectors_of(language).of(language.stems(words)))
-                for stem in language.content(words):
-                    self.holding.setdefault(stem, {})[topic] = None
-        self._shelf = Shelf(vectors)
+        self._texts = texts if sum(map(len, texts.values())) <= MOST_TO_SCAN else {}
+
+    def prepare(self) -> object:
+        """Builds now what is otherwise built when it is first needed."""
+        return self.holding, self._shelf
+
+    def _words(self, text: str) -> Words:
+        return self._language.words(text)[:_MOST_WORDS]
+
+    @cached_property
+    def holding(self) -> Holders:
+        """The topics whose replies hold each telling stem or pair."""
+        found: Holders = {}
+        for topic, said in self._texts.items():
+            for words in map(self._words, said):
+                for term in (*self._language.content(words), *pairs_of(self._language, words)):
+                    found.setdefault(term, {})[topic] = None
+        return found
+
+    @cached_property
+    def beside(self) -> Holders:
+        """The topics that are named in a sentence with each stem, or described with it."""
+        story, language = self._story, self._language
+        described: list[Character | Thing | Place] = [
+            *story.characters.values(),
+            *story.things.values(),
+            *story.places.values(),
+        ]
+        passages = [([each.id], each.description.words) for each in described if each.description]
+        for text in dict.fromkeys(chain(*self._texts.values())):
+            for sentence in sentences.split(language, text):
+                found = story.derived(Lexicon).mentions(language.stems(self._words(sentence)))
+                passages.append(([each.topic for _, each in found if each.content], sentence))
+        holders: Holders = {}
+        for topics, text in passages:
+            for stem in language.content(self._words(text)) if topics else ():
+                holders.setdefault(stem, {}).update(dict.fromkeys(topics))
+        return holders
+
+    @cached_property
+    def _shelf(self) -> tuple[Shelf, list[str]]:
+        vectors, stems = vectors_of(self._language), self._language.stems
+        said = [(topic, text) for topic, texts in self._texts.items() for text in texts]
+        shelf = Shelf([vectors.of(stems(self._words(text))) for _, text in said])
+        return shelf, [topic for topic, _ in said]
 
     def likeness(self, line: Vector) -> dict[str, float]:
         """For each topic, how like the line its likest reply is."""
-        cosines = self._shelf.cosines(line)
-        return {topic: max(cosines[span], default=0.0) for topic, span in self._places.items()}
+        shelf, topics = self._shelf
+        return {
+            topic: cosine for cosine, topic in sorted(zip(shelf.cosines(line), topics, strict=True))
+        }
+
+    def written_near(self, rule: Rule | None) -> tuple[dict[str, float], dict[str, float]]:
+        """How closely each topic's rules follow this one in the file, and come before it.
+
+        Writers tend to put the rule for a follow-up next to the reply that invites it.
+        """
+        if rule is None or (at := self._place_of.get(rule.id)) is None:
+            return {}, {}
+        sides = self._rules[at + 1 : at + 1 + _NEARBY], self._rules[max(at - _NEARBY, 0) : at][::-1]
+        after, before = (
+            {
+                topic: 1 / far
+                for far, each in reversed(list(enumerate(side, 1)))
+                for topic in _topics_of(each)
+            }
+            for side in sides
+        )
+        return after, before
 
 
 class ReplyIndex:

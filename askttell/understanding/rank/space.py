@@ -9,7 +9,7 @@ from itertools import pairwise
 from askttell.story.model import NO_TOPIC, Story
 from askttell.understanding.match.lexicon import Lexicon
 from askttell.understanding.match.phrasebook import EXAMPLE, ID, STANDARD, Phrasebook, Phrasing
-from askttell.understanding.match.vectors import Shelf, centre_length, vectors_of
+from askttell.understanding.match.vectors import FULL, Shelf, Vector, centre_length, vectors_of
 from askttell.understanding.text import sentences
 from askttell.understanding.text.words import Words
 
@@ -19,7 +19,9 @@ MOST_TO_SCAN = 4_000
 """With more texts than this, only those that share a stem with the line are looked at."""
 _UNRELATED = 0.25
 """The cosine below which two words have nothing to do with each other."""
-_PAIR = 0.5
+_PAIR, _EDGE = 0.5, 0.8
+_STEMS, _PAIRS, _LETTERS = 0.3, 0.2, 0.5
+"""What each counts for in a likeness of spelling."""
 
 
 class Profile:
@@ -30,7 +32,8 @@ class Profile:
         self.place = place
         """In `Space.phrasings`, if it is there."""
         self.stems = stems = language.stems(words)
-        self.vector = space.vectors.of(stems)
+        self.vector = space.vector(stems)
+        self._words, self._space = words, space
         weights = {stem: space.weight(stem) for stem in stems}
         self.content: Weights = {
             stem: weights[stem]
@@ -44,13 +47,38 @@ class Profile:
         """Its stems, and the pairs of them."""
         self.asks = language.question_words.intersection(words)
         self.persons = sentences.persons(language, words)
+        self.has_number = any(w.isdigit() or language.numbers.get(w, "1") != "1" for w in words)
         self.is_negative = sentences.is_negative(language, words)
+
+    @cached_property
+    def spelling(self) -> Weights:
+        """Its stems, pairs and runs of letters, with small words counting for more than elsewhere."""
+        weights = {stem: self._space.rarity(stem) for stem in self.stems}
+        edged = {"": _EDGE, **weights}
+        pairs = {
+            f"{a}+{b}": math.sqrt(edged[a] + edged[b]) for a, b in pairwise(("", *self.stems, ""))
+        }
+        letters = {
+            run: weights[stem]
+            for word, stem in zip(self._words, self.stems, strict=True)
+            for run in _runs(word)
+        }
+        whole = {f"={stem}": weight for stem, weight in weights.items()}
+        return unit(whole, _STEMS) | unit(pairs, _PAIRS) | unit(letters, _LETTERS)
+
+    def likeness(self, other: "Profile", cosine: float) -> float:
+        """Half by spelling and half by meaning, given the cosine of their vectors."""
+        ours, theirs = self.spelling, other.spelling
+        shared = math.fsum([ours[each] * theirs[each] for each in ours.keys() & theirs.keys()])
+        return (shared + cosine) / 2
 
 
 class TopicProfile:
     """What is compared of all of one topic's phrasings together."""
 
-    def __init__(self, phrasings: Sequence[Phrasing], profiles: Sequence[Profile]) -> None:
+    def __init__(
+        self, phrasings: Sequence[Phrasing], profiles: Sequence[Profile], has_capture: bool
+    ) -> None:
         self.phrasings, self.profiles = phrasings, profiles
         self.spread = centre_length([each.vector for each in profiles])
         terms: Counter[str] = Counter()
@@ -65,6 +93,7 @@ class TopicProfile:
         self.own_stems = {stem for each in self.written for stem in each.content}
         self.asks = frozenset().union(*(each.asks for each in profiles))
         self.persons = frozenset().union(*(each.persons for each in profiles))
+        self.has_number = has_capture or any(each.has_number for each in profiles)
         self.id_at = next((at for at, each in enumerate(phrasings) if each.source == ID), 0)
         self.is_standard = any(each.source == STANDARD for each in phrasings)
         self.names_share = sum(each.is_name for each in self.written) / (len(self.written) or 1)
@@ -92,15 +121,19 @@ class Space:
             *book.answers,
             *(each for each in examples if each.words),
         ]
+        self._capturing = {each.topic for each in book.patterns}
         self.places: dict[str, list[int]] = {}
         """For each topic, where its phrasings stand in `phrasings`."""
         self.topics_with: dict[str, dict[str, None]] = {}
         """For each stem, the topics whose phrasings hold it."""
+        self._uses = Counter(stem for each in self.phrasings for stem in {*each.stems})
         for place, phrasing in enumerate(self.phrasings):
             self.places.setdefault(phrasing.topic, []).append(place)
             for stem in phrasing.stems:
                 self.topics_with.setdefault(stem, {})[phrasing.topic] = None
         self.weight = lru_cache(maxsize=16_384)(self._weight)
+        self.rarity = lru_cache(maxsize=16_384)(self._rarity)
+        self.between = lru_cache(maxsize=50_000)(self._between)
         self.near = lru_cache(maxsize=8192)(self._near)
         self.topic = lru_cache(maxsize=MOST_TO_SCAN)(self._topic)
 
@@ -108,7 +141,7 @@ class Space:
     def shelf(self) -> Shelf | None:
         if len(self.phrasings) > MOST_TO_SCAN:
             return None
-        return Shelf([self.vectors.of(each.stems) for each in self.phrasings])
+        return Shelf([self.vector(each.stems) for each in self.phrasings])
 
     @cached_property
     def word_shelf(self) -> tuple[list[str], Shelf]:
@@ -121,6 +154,21 @@ class Space:
         holders = len(self.topics_with.get(stem, ())) or 1
         rarity = math.log(1 + len(self.places) / holders) / math.log(2 + len(self.places))
         return math.sqrt(rarity) * (0.1 + self.vectors.weight(stem))
+
+    def _in_story(self, stem: str) -> float:
+        """From 1 for a stem that no phrasing holds, down to about 0.4 for one that all do."""
+        count = 1 + len(self.phrasings)
+        return math.sqrt((math.log(count / (1 + self._uses[stem])) + 1) / (math.log(count) + 1))
+
+    def _rarity(self, stem: str) -> float:
+        return 2.5 * self._in_story(stem) * (0.25 + 0.75 * self.vectors.weight(stem))
+
+    def vector(self, stems: Words) -> Vector:
+        """Words that the story uses everywhere count for less."""
+        return self.vectors.of(stems, [round(FULL * self._in_story(stem)) for stem in stems])
+
+    def _between(self, one: Profile, other: Profile) -> float:
+        return one.likeness(other, one.vector.cosine(other.vector))
 
     def _near(self, stem: str) -> Weights:
         """The story's stems that are like this one, the likest first; 1 is the stem itself."""
@@ -141,12 +189,20 @@ class Space:
         extra = [Phrasing(self.language, id, text, EXAMPLE) for text in further]
         phrasings = [self.phrasings[place] for place in places]
         profiles = [Profile(self, self.phrasings[place].words, place) for place in places]
-        return TopicProfile(phrasings + extra, profiles + [Profile(self, p.words) for p in extra])
+        profiles += [Profile(self, each.words) for each in extra]
+        return TopicProfile(phrasings + extra, profiles, id in self._capturing)
 
 
-def unit(weights: Weights | Counter[str]) -> Weights:
-    length = math.hypot(*weights.values()) or 1
-    return {term: weight / length for term, weight in weights.items()}
+@lru_cache(maxsize=8192)
+def _runs(word: str) -> list[str]:
+    padded = f" {word} "
+    return [padded[at : at + size] for size in (3, 4) for at in range(len(padded) - size + 1)]
+
+
+def unit(weights: Weights | Counter[str], share: float = 1.0) -> Weights:
+    """Scaled so that its product with itself is `share`."""
+    scale = math.sqrt(share) / (math.hypot(*weights.values()) or 1)
+    return {term: weight * scale for term, weight in weights.items()}
 
 
 def product(ours: Weights, theirs: Weights) -> float:

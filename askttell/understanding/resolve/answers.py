@@ -99,6 +99,8 @@ def question_beside(situation: Situation, remark: Remark) -> str:
     language, main = situation.language, remark.main
     if main is None or main.mood is not Mood.QUESTION:
         return ""
+    if "?" not in main.typed and not situation.line.rstrip('"\u201d').endswith(main.typed):
+        return ""  # "About that sword. No." only says what is being answered.
     first, *rest = sentences.PAUSE.split(main.typed, maxsplit=1)
     words = language.words(first)
     if len(remark.sentences) == 1 or remarks.plain_answer(language, words):

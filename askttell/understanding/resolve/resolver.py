@@ -14,10 +14,11 @@ from askttell.story.names import ANY
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse import addressing, chains, commands, forms, narration
+from askttell.understanding.parse.actions import exit_named
 from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, fits
 from askttell.understanding.reading import Reading
 from askttell.understanding.resolve import ties, topics
-from askttell.understanding.resolve.speech import hear
+from askttell.understanding.resolve.speech import hear, is_sure_enough
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences, spelling
 from askttell.understanding.text.sentences import Mood
@@ -108,12 +109,8 @@ def _opens_with_pattern(situation: Situation, text: str, key: str) -> bool:
 def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
     form = _parsed(situation, forms.command_form, text)
     # `take` and the like need a noun that fits, or else the line may well be speech.
-    if form and (
-        form.verb not in ("take", "drop", "go")
-        or not form.words
-        or form.understood
-        or form.how == "exact"
-    ):
+    needs_noun = form and form.verb in ("take", "drop", "go") and form.words
+    if form and (not needs_noun or _has_object(situation, form)):
         return form
     if form is None and (misspelt := _parsed(situation, forms.misspelt_form, text)):
         return replace(misspelt, guessed=True)
@@ -122,7 +119,8 @@ def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
     speech = speech or _parsed(situation, addressing.addressed, spoken)
     assert speech is not None
     is_exact = speech.topic and not speech.inexact and spoken == text
-    if form is None and not is_exact and (action := narration.narrated(situation, text)):
+    is_order = speech.verb == "order" and situation.names(speech.listener, "order", speech.topic)
+    if not is_exact and not is_order and (action := narration.narrated(situation, text)):
         return complete(situation, action)
     if command := _narrators_command(situation, speech, text):
         return command
@@ -132,6 +130,12 @@ def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
     if speech.understood or speech.words != text:
         return speech
     return _one_word(situation, key) or speech
+
+
+def _has_object(situation: Situation, reading: Reading) -> bool:
+    """Whether it has a topic, or goes by a direction or an exit."""
+    key = situation.language.normalise(reading.words)
+    return reading.understood or (reading.verb == "go" and exit_named(situation, key) is not None)
 
 
 def _narrators_command(situation: Situation, speech: Reading, text: str) -> Reading | None:
@@ -151,8 +155,12 @@ def _narrators_command(situation: Situation, speech: Reading, text: str) -> Read
         match = topics.ranked(
             situation, topics.taken_apart(situation, text), None, known.__contains__
         )
-        # A command may end the story, so mere likeness only earns a question.
-        match = match._replace(doubtful=not match.only_named)
+        # Among commands alone, a guess has too few rivals for its confidence to mean much.
+        is_sure = match.topics == (speech.topic,) and speech.guess is not None
+        is_sure = is_sure and is_sure_enough(
+            situation, speech.guess, "command", match.topics[0], None
+        )
+        match = match._replace(doubtful=not match.only_named and not is_sure)
     command = complete(situation, Action("command", text, match))
     is_wasted = not speech.understood and (mood is Mood.ORDER or speech.refusal)
     return command if command.understood or (is_wasted and ANY in known) else None
@@ -175,7 +183,9 @@ def _one_word(situation: Situation, key: str) -> Reading | None:
 def correction(situation: Situation, verb: str | None, listener: str | None) -> Reading | None:
     """`situation.line` is what the player meant, in place of the topic of their last line."""
     text = situation.line
-    if verb in ("take", "drop", "examine", "go"):
+    if fits(forms.command_form(situation, text)):
+        reading = resolve(situation)
+    elif verb in ("take", "drop", "examine", "go"):
         reading = resolve(
             replace(situation, line=situation.language.templates[verb][0].format(what=text))
         )
@@ -185,8 +195,5 @@ def correction(situation: Situation, verb: str | None, listener: str | None) -> 
         reading = _parsed(situation, addressing.called, text) or hear(
             situation, Speech(kept, text, to)
         )
-    return (
-        replace(reading, takes_back=True)
-        if reading.topic or (reading.verb == "go" and reading.how == "exact")
-        else None
-    )
+    is_plain = _has_object(situation, reading) and not reading.clarification
+    return replace(reading, takes_back=True) if is_plain else None

@@ -8,7 +8,7 @@ from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse.proposal import Speech
 from askttell.understanding.rank import vetoes
-from askttell.understanding.reading import Clarification, Reading, Stakes
+from askttell.understanding.reading import Clarification, Guess, Reading, Stakes
 from askttell.understanding.resolve import answers, ties, topics
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import remarks, sentences
@@ -109,26 +109,25 @@ def _reading(
 ) -> Reading:
     found = ties.settled(situation, match, said.verb, listener)
     verb = _verb(situation, said, listener, match, found, remark)
-    if len(found) == 1 and match.guess and not match.doubtful:
-        needed = SURE_ENOUGH[Stakes.ENDING]
-        if match.guess.confidence < needed:
-            needed = SURE_ENOUGH.get(situation.scene.stakes(verb, found[0], listener), 0)
-        if match.guess.confidence < needed:
-            match = match._replace(doubtful=True)
-            found = ties.settled(situation, match, said.verb, listener)
+    is_acted_on = len(found) == 1 and not match.doubtful
+    if is_acted_on and not is_sure_enough(situation, match.guess, verb, found[0], listener):
+        match = match._replace(doubtful=True)
+        found = ties.settled(situation, match, said.verb, listener)
     reading = ties.reading(situation, verb, listener, said.words, match, found)
-    if (
-        remark
-        and reading.topic
-        and reading.topic in situation.awaited(listener)
-        and not match.guess
-    ):
-        reading.rest = (
-            answers.question_beside(situation, remark)
-            if not match.verbatim and not match.picked and (remark.answer or remark.sentences[1:])
-            else ""
-        )
+    is_answer = reading.topic in situation.awaited(listener) and not match.guess
+    is_whole = match.verbatim or match.picked
+    if remark and is_answer and not is_whole and (remark.answer or remark.sentences[1:]):
+        reading.rest = answers.question_beside(situation, remark)
     return reading
+
+
+def is_sure_enough(
+    situation: Situation, guess: Guess | None, verb: str, topic: str, listener: str | None
+) -> bool:
+    """Whether a guess may be acted on, given what its rule would do."""
+    if guess is None or guess.confidence >= max(SURE_ENOUGH.values()):
+        return True
+    return guess.confidence >= SURE_ENOUGH.get(situation.scene.stakes(verb, topic, listener), 0)
 
 
 def _verb(

@@ -10,7 +10,7 @@ from askttell.understanding.language import language_of
 from askttell.understanding.match.captures import Pattern
 from askttell.understanding.match.match import Among, Match
 from askttell.understanding.parse import pronouns
-from askttell.understanding.rank.evidence import Query
+from askttell.understanding.rank.comparison import Query
 from askttell.understanding.resolve.ties import standing
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import remarks, sentences
@@ -45,7 +45,8 @@ def inexactly(
     if follow_up and (answerable := _answerable(situation, follow_up, listener)):
         return answerable
     found = captured(situation, text, listener)
-    for words in forms:
+    # "Who is that?" is more often about someone just named than about the last topic.
+    for words in forms if follow_up in (None, "go_on") else ():
         found = found or pronouns.alone(situation, words, listener)
     looked_up = None if found else _looked_up(situation, forms, listener, verb is not None)
     if match := found or (looked_up if looked_up and not looked_up.guessed else None):
@@ -139,7 +140,9 @@ def ranked(
         return Match()
     awaited, scene = situation.awaited(listener), situation.scene
     special = {NO_TOPIC, *situation.book.follow_ups.values(), *situation.book.built_in.values()}
-    can_answer = remark.answer != HEDGE
+    can_answer = remark.answer != HEDGE and not remarks.opens_with_denied_noun(
+        situation.language, remark.words
+    )
 
     def is_allowed(topic: str) -> bool:
         if topic in special and not (topic != NO_TOPIC and situation.story.topics[topic].phrases):

@@ -155,6 +155,12 @@ def _answer(language: Language, clauses: list[Words], asks: bool) -> str | None:
     return None if first == NO and later[:1] == [YES] and plain[1] else first
 
 
+def opens_with_denied_noun(language: Language, words: Words) -> bool:
+    """`no one told me` is not a no."""
+    is_denial = bool(words[1:]) and words[0] in language.negations and words[0] in language.refusing
+    return is_denial and _firm_answer(language, words) is None
+
+
 def _is_hedge(language: Language, words: Words) -> bool:
     forms = list(sentences.trimmings(language, words))
     forms += [form[language.firm_answers.opening(form) :] for form in forms]

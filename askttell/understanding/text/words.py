@@ -24,9 +24,33 @@ _UNSPACED = (
 _UNSPACED_WORD = f"[{_UNSPACED}]|[\u30a1-\u30ff]+"
 # Accents, Hebrew and Arabic vowel points, and the selectors that colour an emoji.
 _OPTIONAL_MARKS = "[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\ufe00-\ufe0f]"
-_KOREAN_PARTICLES = (
-    "은 는 이 가 을 를 의 에 도 만 와 과 로 으로 에서 에게 에는 한테 하고 랑 이랑 부터 까지 요 이요"
-).split()
+_KOREAN_PARTICLES = [
+    "은",
+    "는",
+    "이",
+    "가",
+    "을",
+    "를",
+    "의",
+    "에",
+    "도",
+    "만",
+    "와",
+    "과",
+    "로",
+    "으로",
+    "에서",
+    "에게",
+    "에는",
+    "한테",
+    "하고",
+    "랑",
+    "이랑",
+    "부터",
+    "까지",
+    "요",
+    "이요",
+]
 
 
 class Token(NamedTuple):
