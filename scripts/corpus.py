@@ -54,8 +54,8 @@ def playtests(part: str) -> list[Playtest]:
     ]
 
 
-def paraphrases() -> Iterator[Paraphrases]:
-    for path in sorted((CORPUS / "paraphrases").glob("*.txt")):
+def paraphrases(folder: str = "paraphrases") -> Iterator[Paraphrases]:
+    for path in sorted((CORPUS / folder).glob("*.txt")):
         phrasings, lines = {}, {}
         for row in _rows(path):
             topic, _, rest = row.partition(":")

@@ -3,8 +3,9 @@
     python scripts/fit_ranker.py FOLLOW_UPS.tsv [--matcher semantic]
 
 It needs the `fit` extra. It learns from `corpus/playtests/fitting`, with and without examples; from
-the paraphrase sets that the word vectors never saw; and from follow-up questions, whose file
-docs/accuracy.md describes. It prints how each kind scores on stories left out in turn.
+the paraphrase sets that the word vectors never saw; from the request sets; and from follow-up
+questions, whose file docs/accuracy.md describes. It prints how each kind scores on stories left
+out in turn.
 """
 
 import argparse
@@ -33,6 +34,7 @@ WEIGHTS = {
     "with examples": 0.5,
     "small sets": 0.25,
     "large sets": 0.5,
+    "requests": 0.6,
     "follow-ups": 1.0,
 }
 """How much one line of each kind counts."""
@@ -94,6 +96,26 @@ def from_paraphrases(matcher: str) -> Iterator[Case]:
         game = Game(corpus.story_of_topics(phrasings, matcher))
         for line, want in lines:
             yield from ranked(game, line, want, "large sets", together[0].name)
+
+
+def from_requests(matcher: str) -> Iterator[Case]:
+    """Close neighbours with five sentences each, in stories of 10, 40 and 120 topics."""
+    sets = list(corpus.paraphrases("requests"))
+    chance = random.Random(0)
+    for start in range(0, len(sets), 3):
+        together = sets[start : start + 3]
+        phrasings = {id: texts for each in together for id, texts in each.phrasings.items()}
+        typed = {id: lines for each in together for id, lines in each.lines.items()}
+        unrelated = [line for each in together for line in each.unrelated]
+        choices = [list(phrasings), list(together[0].phrasings), chance.sample(list(phrasings), 10)]
+        for ids in choices:
+            game = Game(corpus.story_of_topics({id: phrasings[id] for id in ids}, matcher))
+            lines = [(line, [id]) for id in ids for line in typed[id]]
+            lines += [
+                (line, []) for line in chance.sample(unrelated, min(2 * len(ids), len(unrelated)))
+            ]
+            for line, want in lines:
+                yield from ranked(game, line, want, "requests", together[0].name)
 
 
 def from_follow_ups(path: Path, matcher: str) -> Iterator[Case]:
@@ -208,16 +230,14 @@ def report(cases: list[Case], table: Table, chances: torch.Tensor) -> float:
     for kind, chosen in kinds.items():
         right, wrong = outcome(table.rows(chosen), chances[chosen], accept)
         listed = table.right[chosen].any(dim=1).float().mean()
-        print(
-            f"  {kind}: {chosen.sum()} lines, {right:.1%} right, {wrong:.1%} wrong, {listed:.1%} shortlisted"
-        )
+        figures = f"{right:.1%} right, {wrong:.1%} wrong, {listed:.1%} shortlisted"
+        print(f"  {kind}: {chosen.sum()} lines, {figures}")
     confidence, best = played[1][:, :-1].max(dim=1)
     is_right = played[0].right.gather(1, best[:, None])[:, 0].float()
     for low in (0.2, 0.4, 0.6, 0.8):
         band = (confidence >= low) & (confidence < low + 0.2 + (low == 0.8))
-        print(
-            f"  said {confidence[band].mean():.0%} sure of {band.sum()} lines, and {is_right[band].mean():.0%} were right"
-        )
+        said, was = confidence[band].mean(), is_right[band].mean()
+        print(f"  said {said:.0%} sure of {band.sum()} lines, and {was:.0%} were right")
     return accept
 
 
@@ -247,6 +267,7 @@ def main() -> None:
     cases = [
         *from_playtests(matcher),
         *from_paraphrases(matcher),
+        *from_requests(matcher),
         *from_follow_ups(options.follow_ups, matcher),
     ]
     names = list(cases[0].candidates[0])

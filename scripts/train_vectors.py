@@ -33,8 +33,8 @@ NAMES_KEPT = 16_000
 """A word that SCOWL lacks, such as `french`, is kept if the model ranks it this high."""
 PAIR_SEEN = 8
 """A pair of words has a vector of its own if this many lines of talk hold it."""
-STEPS, SETS_A_STEP, SENTENCES_A_STEP = 2_500, 4, 768
-SHARPNESS, TALK_SHARE, STAYING = 12.0, 0.15, 0.3
+STEPS, SETS_A_STEP, SENTENCES_A_STEP = 1_500, 4, 768
+SHARPNESS, TALK_SHARE, STAYING = 12.0, 0.06, 0.3
 
 
 def scowl(folder: Path, sizes: tuple[int, ...]) -> set[str]:

@@ -45,6 +45,8 @@ class Completion:
         verb, last = words[0], words[-1]
         if verb in ("/set", "/facts") and isinstance(self._sitting, WriterSitting):
             return self._sitting.game.story.facts if len(words) == 1 else ()
+        if verb == "/teach" and isinstance(self._sitting, WriterSitting):
+            return [*self._sitting.game.story.topics, "none"] if len(words) == 1 else ()
         if verb in ("save", "restore", "load"):
             return self._saves(verb != "save") if len(words) == 1 else ()
         if verb in ("go", "walk"):

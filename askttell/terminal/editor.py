@@ -120,14 +120,18 @@ class Editor(Completer):
         return Layout(HSplit([*rows, search, menu], align=VerticalAlign.TOP))
 
     def _toolbar(self) -> StyleAndTextTuples:
-        """The status, then as many hints as fit beside it."""
-        spans = [("  ", ""), *self._prompt.status]
-        room = min(columns(sys.stdout), 80) - 1 - sum(get_cwidth(text) for text, _ in spans)
-        for hint in self._prompt.hints:
-            text = f" · {hint}" if len(spans) > 1 else hint
-            room -= get_cwidth(text)
-            if room >= 0:
-                spans.append((text, "dim"))
+        """The status, on as many rows as it needs, then as many hints as fit beside it."""
+        width = room = min(columns(sys.stdout), 80) - 3
+        spans = [("  ", "")]
+        hints = [[(hint, "dim")] for hint in self._prompt.hints]
+        for at, part in enumerate([*self._prompt.status, *hints]):
+            size, gap = sum(get_cwidth(text) for text, _ in part), " · " * bool(at)
+            if at and size + len(gap) > room:
+                if at >= len(self._prompt.status):
+                    break
+                room, gap = width + 3, "\n  "
+            spans += [(gap, "dim"), *part]
+            room -= size + len(gap)
         return [(_style(style), showable(printable(text), sys.stdout)) for text, style in spans]
 
     def _keys(self) -> KeyBindings:

@@ -14,7 +14,7 @@ class Prompt(NamedTuple):
     """What to show and offer while waiting for one line."""
 
     label: str = "> "
-    status: Sequence[Span] = ()
+    status: Sequence[Sequence[Span]] = ()
     hints: Sequence[str] = ()
     offers: Callable[[str], tuple[int, list[str]]] | None = None
     has_news: Callable[[], bool] | None = None

@@ -2,6 +2,7 @@
 
 import contextlib
 import signal
+import threading
 from collections.abc import Callable, Iterator
 from types import FrameType
 
@@ -10,13 +11,14 @@ from askttell.authoring.sitting.writer import WriterSitting
 from askttell.play.turn import Turn
 from askttell.terminal.autosave import Autosave
 from askttell.terminal.completion import Completion
-from askttell.terminal.ink import Span
 from askttell.terminal.keyboard import Keyboard, Prompt
 from askttell.terminal.problems import explain
 from askttell.terminal.save_list import LIST, show_saves, show_way_back, show_where_kept
 from askttell.terminal.saves import SaveFolder
-from askttell.terminal.screen import Screen, voice_of
+from askttell.terminal.screen import Screen
+from askttell.terminal.status import status_of
 from askttell.terminal.streams import abandon_output
+from askttell.understanding.reader import Reader
 
 _LEAVING_SIGNALS = [
     getattr(signal, name) for name in ("SIGINT", "SIGTERM", "SIGHUP") if hasattr(signal, name)
@@ -38,6 +40,11 @@ class Repl:
         if opening.lines:
             self._screen.gap()
         self._screen.aside(self._first_hint())
+        # The indexes are built while the player reads the opening.
+        story = self._sitting.game.story
+        # The semantic model's runtime aborts the process if it is cut off at exit.
+        may_be_cut_off = story.understanding != "semantic"
+        threading.Thread(target=story.derived(Reader).prepare, daemon=may_be_cut_off).start()
         with _signals_handled(_leave):
             try:
                 while self._one_line():
@@ -103,25 +110,16 @@ class Repl:
         return "Type what you want to say. `help` shows how, and `topics` gives ideas."
 
     def _prompt(self) -> Prompt:
-        sitting, status, offers = self._sitting, self._status(), self._completion.offers
+        sitting, status, offers = (
+            self._sitting,
+            status_of(self._sitting.game),
+            self._completion.offers,
+        )
         if isinstance(sitting, WriterSitting):
             hints, watch = ["/why", "/redo", "/help"], sitting.watch
             return Prompt("> ", status, hints, offers, watch.changed if watch else None)
         hints = ["undo", "restart"] if self._ended else ["help", "topics", "Tab completes"]
         return Prompt("> ", status, hints, offers)
-
-    def _status(self) -> list[Span]:
-        game = self._sitting.game
-        story, scene = game.story, game.scene()
-        if game.ended:
-            return [(story.messages["the_end"], "dim")]
-        people = [scene.talking_to] if scene.talking_to else list(scene.present()[:4])
-        spans = [("Talking to " if scene.talking_to else "Here: ", "dim")] if people else []
-        for id in people:
-            spans += [(story.name_of(id), f"bold {voice_of(story, id)}"), (", ", "dim")]
-        if game.place:
-            return [*spans[:-1], (f"{' · ' if people else ''}{game.place.name}", "dim")]
-        return spans[:-1]
 
 
 def _leave(number: int, _: FrameType | None) -> None:

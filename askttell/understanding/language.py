@@ -170,6 +170,7 @@ class Language:
         self.agreeing = self._phrases(self.standard_topics[YES])
         self.refusing = self._phrases(self.standard_topics[NO])
         self.stem = lru_cache(maxsize=65_536)(self._stem)
+        self.words = lru_cache(maxsize=256)(self._words)
         self.is_real = lru_cache(maxsize=4096)(self._is_real)
 
     def __deepcopy__(self, memo: object) -> "Language":
@@ -178,7 +179,7 @@ class Language:
     def file(self, name: str) -> bytes:
         return pkgutil.get_data(__name__, f"languages/{self.code}/{name}") or b""
 
-    def words(self, text: str) -> Words:
+    def _words(self, text: str) -> Words:
         return tuple(self.normalise(text).split())
 
     def stems(self, words: Iterable[str]) -> Words:
@@ -212,6 +213,13 @@ class Language:
     @cached_property
     def forms_by_stem(self) -> Table:
         return {self.stem(word): form for word, form in self.forms.items()}
+
+    @cached_property
+    def action_stems(self) -> frozenset[str]:
+        """A line that narrates an action holds one of these."""
+        phrases = [*self.forms, *self.directions, *self.handing, *self.idioms, *self.game]
+        words = (word for each in phrases for word in self.words(each) if word[1:])
+        return frozenset(self.stems(w for w in words if w in self.handing or not self.is_small(w)))
 
     @cached_property
     def idiom_phrases(self) -> Phrases:

@@ -1,7 +1,7 @@
 """What goes in to understanding, and what comes out."""
 
-from collections.abc import Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Callable, Mapping, Sequence
+from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
@@ -41,15 +41,23 @@ class Stakes(IntEnum):
     ENDING = 2
 
 
-class Guess(NamedTuple):
+Evidence = tuple[tuple[str, float], ...]
+
+
+@dataclass(frozen=True, slots=True)
+class Guess:
     """Why the ranker preferred its first candidate."""
 
     topic: str
     confidence: float
     phrasing: str
     """The one most like the line."""
-    evidence: tuple[tuple[str, float], ...]
-    """What each kind of evidence added to the topic's log odds."""
+    _weigh: Callable[[], Evidence] = field(compare=False, repr=False)
+
+    @property
+    def evidence(self) -> Evidence:
+        """What each kind of evidence added to the topic's log odds. Only `why` pays for it."""
+        return self._weigh()
 
 
 @dataclass(slots=True)

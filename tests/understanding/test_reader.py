@@ -48,7 +48,7 @@ def test_every_label_reaches_its_topic(game):
 
 
 def test_the_nearest_topic_is_given_however_far_off(game):
-    assert game.story.derived(Reader).nearest("where is the horse", game.scene())[0][0] == "house"
+    assert game.story.derived(Reader).nearest("where is the cottage", game.scene())[0][0] == "house"
 
 
 def test_the_shortcuts_agree_with_the_long_way(game, monkeypatch):

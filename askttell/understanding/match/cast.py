@@ -33,6 +33,11 @@ class Cast:
         """`doctor` and `dr` are one word in a name."""
         return [self._language.titles.get(word, word) for word in key.split()]
 
+    def is_in(self, words: Sequence[str]) -> bool:
+        """Whether any of the words is part of somebody's name."""
+        titles = self._language.titles
+        return any(titles.get(word, word) in self._by_word for word in words)
+
     def named(self, key: str) -> People:
         """Those with this whole name, or else with all these words in their names."""
         if whole := self.by_name.get(key):

@@ -44,6 +44,7 @@ class Lexicon:
             self._add_synonyms([language.words(each) for each in (word, *others)])
         for id in (*story.characters, *story.things, *story.places):
             self._add_aliases(id)
+        self._synonym_starts = {stems[0] for stems in self._synonyms if stems}
         self.repairs = lru_cache(maxsize=4096)(self._repairs)
 
     def _add_synonyms(self, group: list[Words]) -> None:
@@ -65,7 +66,8 @@ class Lexicon:
 
     def _is_inside_another(self, name: Phrasing) -> bool:
         holders = min((self.holding[each] for each in name.stems), key=len)
-        return any(each.topic != name.topic and name.content < each.content for each in holders)
+        longer = (each for each in holders if len(each.words) > len(name.words))
+        return any(each.topic != name.topic and name.content <= each.content for each in longer)
 
     def _join(self, group: Iterable[Words], used: list[Words]) -> None:
         for words in group:
@@ -81,6 +83,10 @@ class Lexicon:
             if len(phrasing.words) <= 2:
                 joined.setdefault("".join(phrasing.words), []).append(phrasing)
         return joined
+
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        return frozenset(self._language.stems(self.words))
 
     @cached_property
     def _word_list(self) -> list[str]:
@@ -106,7 +112,7 @@ class Lexicon:
 
     def variants(self, words: Words) -> list[Words]:
         """The line in the writer's words: first with no needless change, then by each synonym."""
-        if not self._synonyms:
+        if self._synonym_starts.isdisjoint(self._language.stems(words)):
             return [words]
         choices = product(*self._choices(words))
         return [sum(choice, ()) for choice in islice(choices, _MOST_VARIANTS)]

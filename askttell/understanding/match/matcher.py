@@ -75,7 +75,7 @@ class Matcher:
         lexicon, stems = self.lexicon, self._language.stems
         if found := _topics(_nearest_spelt(words, lexicon.by_stems.get(stems(words), [])), among):
             return found
-        variants = lexicon.variants(words)
+        variants = lexicon.variants(words) if lexicon.stems.issuperset(stems(words)) else ()
         by_synonym = [p for each in variants for p in lexicon.by_stems.get(stems(each), ())]
         return _topics(by_synonym or lexicon.run_together.get("".join(words), ()), among)
 

@@ -11,12 +11,11 @@ multiplications then does the work of a loop, and every machine gets the same re
 import gzip
 import math
 import struct
-from array import array
 from collections.abc import Iterable, Sequence
 from functools import cache, lru_cache
 from hashlib import shake_128
 from itertools import pairwise, repeat
-from operator import mul
+from operator import mul, sub
 from typing import NamedTuple
 
 from askttell.understanding.language import Language
@@ -27,19 +26,20 @@ FULL = 8
 _ENTRY = 1 + DIMENSIONS // 2
 _UNLISTED_WEIGHT = 36
 _SHORTEST_ROOT = 4
-_LONGEST = 45_000
-"""Two vectors no longer than this have a product that fits a field."""
+_LENGTH, _ZERO = 127, 128
+UNIT = _LENGTH**2
+"""The product of a vector with itself."""
 _LEVELS = bytes.maketrans(b"0123456789abcdef", bytes(range(0, 32, 2)))
 _SIGNS = bytes.maketrans(b"0123456789abcdef", bytes((10, 20) * 8))
 
 
 class Fields:
-    """Packs a fixed count of signed 32-bit numbers into one integer, and unpacks it."""
+    """Packs a fixed count of signed numbers into one integer, and unpacks it."""
 
-    def __init__(self, count: int) -> None:
-        self._struct = struct.Struct(f"<{count}i")
-        self.ones = int.from_bytes(b"\1\0\0\0" * count, "little")
-        self._signs = self.ones << 31
+    def __init__(self, count: int, code: str = "i") -> None:
+        self._struct, size = struct.Struct(f"<{count}{code}"), struct.calcsize(code)
+        self.ones = int.from_bytes(b"\1".ljust(size, b"\0") * count, "little")
+        self._signs = self.ones << 8 * size - 1
 
     def pack(self, numbers: Iterable[int]) -> int:
         packed = int.from_bytes(self._struct.pack(*numbers), "little")
@@ -52,33 +52,30 @@ class Fields:
 
 
 _FIELDS = Fields(DIMENSIONS)
+_ORIGIN = (_ZERO,) * DIMENSIONS
 
 
 class Vector(NamedTuple):
+    """A direction. Its numbers are shifted to lie round `_ZERO`, so that each fits a byte."""
+
     numbers: tuple[int, ...]
-    length: float
+    square: int
 
     def cosine(self, other: "Vector") -> float:
-        return int(sum(map(mul, self.numbers, other.numbers))) / (self.length * other.length)
+        # `dist` runs in C, several times faster than any dot product that Python 3.11 offers.
+        apart = round(math.dist(self.numbers, other.numbers) ** 2)
+        return (self.square + other.square - apart) / (2 * UNIT)
 
 
-def _unpacked(packed: int) -> Vector:
-    numbers = _FIELDS.unpack(packed)
-    length = math.hypot(*numbers)
-    if length > _LONGEST:
-        shift = int(length // _LONGEST).bit_length()
-        numbers = tuple([number >> shift for number in numbers])
-        length = math.hypot(*numbers)
-    return Vector(numbers, length or 1.0)
+def _direction(numbers: Sequence[int]) -> Vector:
+    scale, shift = _LENGTH / (math.hypot(*numbers) or 1), _ZERO + 0.5
+    shifted = tuple([int(number * scale + shift) for number in numbers])
+    return Vector(shifted, round(math.dist(shifted, _ORIGIN) ** 2))
 
 
-def centre_length(vectors: Sequence[Vector]) -> float:
-    """The length of their sum, with each made of length 1 first."""
-    steps = 2**20
-    packed = sum(
-        [round(steps / each.length) * _FIELDS.pack(each.numbers) for each in vectors[:999]]
-    )
-    return math.hypot(*_FIELDS.unpack(packed)) / steps or 1.0
+def centre_of(vectors: Sequence[Vector]) -> Vector:
+    columns = zip(*(each.numbers for each in vectors), strict=True)
+    return _direction([sum(column) - _ZERO * len(vectors) for column in columns])
 
 
 class WordVectors:
@@ -100,10 +97,10 @@ class WordVectors:
         pairs = (f"{a}+{b}" for a, b in pairwise(("", *stems, "")))
         total = FULL * sum([self._packed(pair) for pair in pairs if pair in self._places])
         words = map(mul, map(self._packed, stems), strengths or repeat(FULL))
-        return _unpacked(sum(words, total))
+        return _direction(_FIELDS.unpack(sum(words, total)))
 
     def word(self, stem: str) -> Vector:
-        return _unpacked(self._packed(stem))
+        return _direction(_FIELDS.unpack(self._packed(stem)))
 
     def _pack(self, entry: str) -> int:
         if (place := self._places.get(entry)) is not None:
@@ -137,14 +134,15 @@ class Shelf:
     """Many vectors, to be compared with one at a stroke."""
 
     def __init__(self, vectors: Sequence[Vector]) -> None:
-        self._fields = Fields(len(vectors))
-        self._scales = [1 / each.length for each in vectors]
-        numbers = array("i")
-        for each in vectors:
-            numbers.extend(each.numbers)
-        self._dimensions = [self._fields.pack(numbers[at::DIMENSIONS]) for at in range(DIMENSIONS)]
+        self._fields = Fields(len(vectors), "h")
+        numbers = b"".join([bytes(each.numbers) for each in vectors])
+        fields, shift = bytearray(2 * len(vectors)), _ZERO * self._fields.ones
+        self._dimensions = []
+        for at in range(DIMENSIONS):
+            fields[::2] = numbers[at::DIMENSIONS]
+            self._dimensions.append(int.from_bytes(fields, "little") - shift)
 
-    def cosines(self, ours: Vector) -> list[float]:
-        products = self._fields.unpack(sum(map(mul, ours.numbers, self._dimensions)))
-        length = ours.length
-        return [each / length for each in map(mul, products, self._scales)]
+    def products(self, ours: Vector) -> tuple[int, ...]:
+        """The cosine with each, times `UNIT`."""
+        numbers = map(sub, ours.numbers, _ORIGIN)
+        return self._fields.unpack(sum(map(mul, numbers, self._dimensions)))

@@ -34,8 +34,10 @@ def addressed(situation: Situation, text: str) -> Speech:
     greets = bool(rest) and language.hello.opening(language.words(text)) > 0
     said = called(situation, rest) if rest else None
     text = rest or text
-    said = said or _name_between(situation, text) or _name_opens_sentence(situation, text)
-    said = said or _name_last(situation, text) or Speech(None, text)
+    if not said and situation.cast.is_in(language.words(text)):
+        said = _name_between(situation, text) or _name_opens_sentence(situation, text)
+        said = said or _name_last(situation, text)
+    said = said or Speech(None, text)
     return Speech(said.verb, said.words, said.to, said.called, greets or said.after_hello)
 
 

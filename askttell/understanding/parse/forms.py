@@ -63,10 +63,8 @@ def misspelt_form(situation: Situation, text: str) -> Proposal | None:
     if not rest or head in language.forms or head in language.chat or situation.cast.named(head):
         return None
     for verb in spelling.meant(language, head, list(language.forms)):
-        if (
-            head not in situation.matcher.lexicon.words
-            and head not in situation.matcher.lexicon.spoken
-        ):
-            if fits(form := command_form(situation, " ".join((verb, *rest)))):
-                return form
+        if head in situation.matcher.lexicon.words or head in situation.matcher.lexicon.spoken:
+            break
+        if fits(form := command_form(situation, " ".join((verb, *rest)))):
+            return form
     return None

@@ -29,6 +29,8 @@ class Voice(Enum):
 def narrated(situation: Situation, text: str) -> Proposal | None:
     """The action, if a clause says that the speaker does one and its noun fits."""
     language = situation.language
+    if language.action_stems.isdisjoint(language.stems(language.words(text))):
+        return None
     outside = _SPOKEN.sub(".", text)
     parts = sentences.split(language, outside if bare(outside) else text.strip('"\u201c\u201d'))
     # In "Thanks. I'll go to the square", the last sentence is the one that does something.

@@ -73,7 +73,8 @@ def as_owner(
     else:
         agrees = is_reported and listener and situation.cast.going_by(pronoun, (listener,))
         owners = [listener if agrees else None, person(situation, pronoun, listener)]
-    for owner in filter(None, owners):
+    others = language.content(sentences.subject(language, words))
+    for owner in filter(None, owners) if situation.matcher.lexicon.stems >= others else ():
         for name in situation.matcher.lexicon.of_topic.get(owner, ()):
             forms = sentences.subjects(language, (*words[:at], *name.words, *words[at + 1 :]))
             if match := situation.matcher.phrasing(forms, among):

@@ -1,8 +1,8 @@
 """Compares a line with the story and the talk so far, and shortlists the topics to weigh."""
 
-import heapq
+import math
 from collections.abc import Collection, Mapping
-from itertools import pairwise
+from itertools import islice, pairwise
 from typing import NamedTuple
 
 from askttell.story.model import Story
@@ -10,16 +10,19 @@ from askttell.understanding.match.cast import Cast
 from askttell.understanding.match.lexicon import Lexicon
 from askttell.understanding.match.match import Among
 from askttell.understanding.match.phrasebook import STANDARD, Phrasing
+from askttell.understanding.match.vectors import UNIT
 from askttell.understanding.rank.context import ContextReader
-from askttell.understanding.rank.replies import ReplyIndex, pairs_of
-from askttell.understanding.rank.space import Profile, Space, TopicProfile, Weights
+from askttell.understanding.rank.replies import Holders, ReplyIndex, pairs_of
+from askttell.understanding.rank.space import NOWHERE, Profile, Space, TopicProfile, Weights
 from askttell.understanding.reading import Scene
 from askttell.understanding.text import sentences
 from askttell.understanding.text.remarks import Remark
 from askttell.understanding.text.sentences import Mood
 from askttell.understanding.text.words import Words, bare
 
-_BY_WORDS, _BY_CONTEXT, _MOST_AWAITED = 8, 3, 5
+_BY_WORDS, _BY_CONTEXT, _MOST_AWAITED = 7, 4, 5
+_MARGIN = 0.42
+"""A topic whose rough score is further than this behind the best is not weighed."""
 _LONGEST_LINE = 60
 _COMMON = 400
 """A stem that more topics than this hold is of no use in finding a few."""
@@ -71,19 +74,25 @@ class Comparison:
         index = story.derived(ReplyIndex)
         self.replies, self.all_replies = index.of(query.listener), index.of(None)
         self.like_replies = self.replies.likeness(line.vector)
-        shelf = space.shelf
-        self.cosines = shelf.cosines(line.vector) if shelf else []
-        self.main_cosines = self.cosines
-        if shelf and self.main is not line:
-            self.main_cosines = shelf.cosines(self.main.vector)
-        self.like_last = self.replies.likeness(self.context.ending)
-        last = (
-            story.rules.get(query.scene.just_said(query.listener) or "") if query.listener else None
-        )
+        self._products = space.shelf.products(line.vector) if space.shelf else ()
+        just_said = query.scene.just_said(query.listener) if query.listener else None
+        last = story.rules.get(just_said or "")
         self.revealed = {t for each in last.action.walk() for t in each.reveals} if last else set()
         self.written_after, self.written_before = self.replies.written_near(last)
+        self.in_replies = self._spread(self.replies.holding)
+        self.in_any_replies = self._spread(self.all_replies.holding)
+        self.beside_name = self._spread(self.all_replies.beside)
         self.referred = self._referred_to()
         self.echoed = self._echoed_sentence()
+
+    def _spread(self, holders: Holders) -> dict[str, Weights]:
+        """For each topic, the telling words that it holds. One that many hold counts for less."""
+        found: dict[str, Weights] = {}
+        for stem, weight in self.telling.items():
+            topics = holders.get(stem, {})
+            for topic in topics if len(topics) <= _COMMON else ():
+                found.setdefault(topic, {})[stem] = weight / math.sqrt(len(topics))
+        return found
 
     def _reach(self, variants: list[Words]) -> Weights:
         """How nearly the line says each of the story's stems."""
@@ -125,57 +134,69 @@ class Comparison:
         """How much of the line is in one sentence of the last reply, with its stems and topics."""
         shares = ((self.share(each.stems), at) for at, each in enumerate(self.context.sentences))
         share, at = max(shares, default=(0.0, None))
-        return (0.0, frozenset(), ()) if at is None else (share, *self.context.sentences[at])
+        if at is None:
+            return 0.0, frozenset(), ()
+        return share, self.context.sentences[at].stems, self.context.sentences[at].named
 
     def share(self, stems: Collection[str]) -> float:
-        return sum([weight for s, weight in self.telling.items() if s in stems]) / self.total
+        total = 0.0
+        for stem in self.telling:
+            if stem in stems:
+                total += self.telling[stem]
+        return total / self.total
 
     def shortlist(self) -> list[str]:
         """The topics that are worth weighing: those like the line, then those in the air."""
         space, context, query = self.space, self.context, self.query
-        rough = {
-            topic: max(map(self.cosines.__getitem__, places))
-            + 0.5 * self.like_replies.get(topic, 0)
-            for topic, places in (space.places.items() if self.cosines else ())
-        }
+        places = space.places if self._products else {}
+        likest = map(max, map(self._products.__getitem__, places.values()))
+        rough = {topic: product / UNIT for topic, product in zip(places, likest, strict=True)}
+        for topic, like in self.like_replies.items():
+            rough[topic] = rough.get(topic, 0) + 0.5 * like
         for stem, weight in self.telling.items():
             holders = space.topics_with.get(stem, {})
-            for topic in holders if len(holders) <= _COMMON or not rough else ():
+            for topic in holders if len(holders) <= _COMMON or not places else ():
                 rough[topic] = rough.get(topic, 0) + 0.5 * weight / self.total
         in_air = {topic: context.salience(topic) for topic in (*context.named, *context.raised)}
         in_air.update(dict.fromkeys(sorted(self.revealed), 1.0))
         for stem, salience in context.said.items():
-            holders = space.topics_with.get(stem, {})
+            holders, weight = space.topics_with.get(stem, {}), 0.3 * salience * space.weight(stem)
             for topic in holders if len(holders) <= _COMMON else ():
-                in_air[topic] = in_air.get(topic, 0) + 0.3 * salience * space.weight(stem)
-
-        def best(count: int, scores: Mapping[str, float]) -> list[str]:
-            allowed = (t for t in scores if t in space.places and t not in found and query.among(t))
-            return heapq.nlargest(count, allowed, key=scores.__getitem__)
-
+                in_air[topic] = in_air.get(topic, 0) + weight
         found: list[str] = []
-        found += best(_BY_WORDS, rough or dict.fromkeys(space.places, 0.0))
-        found += best(_BY_CONTEXT, {t: min(s, 1) + 2 * rough.get(t, 0) for t, s in in_air.items()})
-        found += best(_MOST_AWAITED, {t: rough.get(t, 0) for t in sorted(query.awaited)})
+
+        def take(count: int, scores: Mapping[str, float], margin: float = math.inf) -> None:
+            ordered = sorted(scores, key=scores.__getitem__, reverse=True)
+            allowed = [*islice((t for t in ordered if t in space.places and query.among(t)), count)]
+            near = (t for t in allowed if scores[t] >= scores[allowed[0]] - margin)
+            found.extend([topic for topic in near if topic not in found])
+
+        take(_BY_WORDS, rough or dict.fromkeys(space.places, 0.0), _MARGIN)
+        take(
+            _BY_CONTEXT,
+            {t: min(s, 1) + 2 * rough.get(t, 0) for t, s in in_air.items()},
+            2 * _MARGIN,
+        )
+        take(_MOST_AWAITED, {topic: rough.get(topic, 0) for topic in sorted(query.awaited)})
         last = [topic for topic, salience in context.raised.items() if salience == 1]
-        return found + best(9, dict.fromkeys([*last, *query.further, *self.mentions], 0.0))
+        take(_BY_WORDS, dict.fromkeys([*last, *query.further, *self.mentions], 0.0))
+        return found
 
     def nearest_example(self, topic: str) -> float:
         """How like the line the likest of a topic's phrasings is."""
-        return max(self.likeness(self.space.topic(topic, self.query.further.get(topic, ()))))
+        return max(self.cosines(topic, self.space.topic(topic, self.query.further.get(topic, ()))))
 
-    def covered(self, stem: str, topic: TopicProfile) -> float:
-        for each, like in self.near[stem].items():
-            if each in topic.shares:
-                return like
-        return 0.0
+    def covered(self, topic: TopicProfile) -> Weights:
+        """How nearly the topic's phrasings say each telling word of the line."""
+        found = dict.fromkeys(self.telling, 0.0)
+        for stem in found:
+            for each, like in self.near[stem].items():
+                if each in topic.holders:
+                    found[stem] = like
+                    break
+        return found
 
-    def likeness(self, topic: TopicProfile, main: bool = False) -> list[float]:
-        cosines = self.main_cosines if main else self.cosines
-        vector = (self.main if main else self.whole).vector
-        return [
-            cosines[each.place]
-            if cosines and each.place is not None
-            else vector.cosine(each.vector)
-            for each in topic.profiles
-        ]
+    def cosines(self, id: str, topic: TopicProfile) -> list[float]:
+        """Of the line with each of a topic's phrasings."""
+        known = [each / UNIT for each in self._products[self.space.places.get(id, NOWHERE)]]
+        return known + [self.whole.vector.cosine(p.vector) for p in topic.profiles[len(known) :]]

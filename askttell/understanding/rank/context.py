@@ -11,6 +11,7 @@ from askttell.understanding.match.phrasebook import STANDARD
 from askttell.understanding.match.vectors import Vector, vectors_of
 from askttell.understanding.reading import Exchange
 from askttell.understanding.text import sentences
+from askttell.understanding.text.words import Words
 
 _FADE = 0.6
 """What is left of a word's salience with each answered line that follows it."""
@@ -18,11 +19,13 @@ _TOPIC_PHRASINGS = 2
 
 
 class Passage(NamedTuple):
-    """A line or a reply, or one sentence of it."""
+    """A line, or one sentence of a reply."""
 
     stems: frozenset[str]
     named: dict[str, float]
-    """The topics that it names, from 0.7 for one at its start to 1 for one at its end."""
+    """The topics that it names, from 0.9 for one at its start to 1 for one at its end."""
+    in_order: Words
+    """All its stems."""
 
 
 class Context(NamedTuple):
@@ -39,7 +42,6 @@ class Context(NamedTuple):
     """The topics that the lines were taken for."""
     sentences: tuple[Passage, ...]
     """Those of the last reply."""
-    reply: Vector
     ending: Vector
     """Of its last two sentences, where a hook is most often dangled."""
     after_miss: bool
@@ -53,6 +55,7 @@ class ContextReader:
         self._language = language_of(story)
         self._lexicon = story.derived(Lexicon)
         self._passage = lru_cache(maxsize=2048)(self._read_passage)
+        self._sentences = lru_cache(maxsize=256)(self._read_sentences)
         self._context = lru_cache(maxsize=16)(self._read)
 
     def read(self, recent: Sequence[Exchange]) -> Context:
@@ -68,32 +71,33 @@ class ContextReader:
         ages = [sum(later.answered for later in recent[at + 1 :]) for at in range(len(recent))]
         for exchange, age in zip(recent, ages, strict=True):
             salience = _FADE**age
-            reply, line = self._passage(exchange.reply), self._passage(exchange.line)
-            heard.update(dict.fromkeys(reply.stems, salience))
+            reply, line = self._sentences(exchange.reply), self._passage(exchange.line)
+            for at, sentence in enumerate(reply, 1):
+                heard.update(dict.fromkeys(sentence.stems, salience))
+                # What a reply names last is most in mind.
+                late = 0.7 + 0.3 * at / len(reply)
+                named.update({t: salience * late * each for t, each in sentence.named.items()})
             said.update(dict.fromkeys(line.stems, salience))
-            named.update({topic: salience * late for topic, late in reply.named.items()})
             named_by_player.update(dict.fromkeys(line.named, salience))
             if exchange.topic:
                 raised[exchange.topic] = salience
                 for each in self._lexicon.of_topic.get(exchange.topic, ())[:_TOPIC_PHRASINGS]:
                     said.update(dict.fromkeys(each.content, salience))
         last = next((each.reply for each in reversed(recent) if each.answered), "")
-        parts = sentences.split(language, last)
-        whole, ending = (
-            vectors_of(language).of(language.stems(language.words(text)))
-            for text in (last, " ".join(parts[-2:]))
-        )
-        passages = tuple(map(self._passage, parts))
+        passages = self._sentences(last)
+        ending = vectors_of(language).of([stem for each in passages[-2:] for stem in each.in_order])
         after_miss = bool(recent) and not recent[-1].answered
-        return Context(
-            heard, said, named, named_by_player, raised, passages, whole, ending, after_miss
-        )
+        return Context(heard, said, named, named_by_player, raised, passages, ending, after_miss)
+
+    def _read_sentences(self, text: str) -> tuple[Passage, ...]:
+        return tuple(map(self._passage, sentences.split(self._language, text)))
 
     def _read_passage(self, text: str) -> Passage:
         words = self._language.words(text)
+        stems = self._language.stems(words)
         named = {
-            phrasing.topic: 0.7 + 0.3 * (start + 1) / len(words)
-            for start, phrasing in self._lexicon.mentions(self._language.stems(words))
+            phrasing.topic: 0.9 + 0.1 * (start + 1) / len(words)
+            for start, phrasing in self._lexicon.mentions(stems)
             if phrasing.content and phrasing.source != STANDARD
         }
-        return Passage(self._language.content(words), named)
+        return Passage(self._language.content(words), named, stems)

@@ -3,10 +3,9 @@
 Changing one means fitting the weights again: see `scripts/fit_ranker.py`.
 """
 
-import heapq
 import math
-from collections.abc import Collection, Mapping
-from itertools import combinations
+from collections.abc import Collection
+from itertools import chain, combinations, starmap
 from typing import NamedTuple
 
 from askttell.story.model import Story
@@ -21,9 +20,24 @@ from askttell.understanding.text.words import Words
 Features = dict[str, float]
 """Each name starts with its kind: `wording`, `names`, `form`, `reply`, `context` or `line`."""
 
-_SPELT = 6
+_SPELT, _CLOSE, _MOSTLY = 5, 0.55, 0.4
+_CLOSENESS = {"wording.blend_centre": 3.0, "wording.blend_nearest": 1.0}
+_TRIED = 3
 _ROUGH = ("wording.nearest", "wording.centre", "wording.terms", "wording.line_covered")
-_CLOSE_UP = ("wording.blend_nearest", "wording.blend_centre", "wording.blend_id", "wording.mixture")
+_OVERALL = {
+    "wording.mixture": 1.0,
+    "wording.blend_centre": 0.25,
+    "wording.blend_id": 0.3,
+    "wording.line_covered": 0.5,
+}
+"""A plain score that ranks well by itself, for the network to start from."""
+_CLOSE_UP = (
+    "wording.blend_nearest",
+    "wording.blend_centre",
+    "wording.blend_id",
+    "wording.mixture",
+    "wording.overall",
+)
 _RIVALRY = (
     *_CLOSE_UP,
     "wording.nearest",
@@ -47,60 +61,61 @@ class Candidate(NamedTuple):
     nearest: Phrasing
     mentions: list[Phrasing]
     """Its phrasings that stand whole in the line."""
+    cosines: list[float]
+    """Of the line with each of its phrasings."""
 
 
 def candidates_for(it: Comparison, topics: list[str]) -> list[Candidate]:
     profiles = [it.space.topic(id, it.query.further.get(id, ())) for id in topics]
-    covered = [{s: it.covered(s, each) for s in it.telling} for each in profiles]
-    of_line = _of_line(it, covered)
+    covered = [it.covered(each) for each in profiles]
+    # For each word, how well the best topic covers it and how well the next best does.
+    best = {s: sorted([0.0, 0.0, *[each[s] for each in covered]])[-2:] for s in it.telling}
+    of_line = _of_line(it, best)
     found = [
-        _candidate(it, id, profile, covered[at], covered[:at] + covered[at + 1 :], of_line)
-        for at, (id, profile) in enumerate(zip(topics, profiles, strict=True))
+        _candidate(it, id, profile, own, best, of_line)
+        for id, profile, own in zip(topics, profiles, covered, strict=True)
     ]
-    _add_mixture(it, found)
+    _add_close_up(it, found)
     add_leads(found, _RIVALRY)
     return found
 
 
-def _add_mixture(it: Comparison, candidates: list[Candidate]) -> None:
+def _add_close_up(it: Comparison, candidates: list[Candidate]) -> None:
     """Compares the closest few by spelling too, and then with each other."""
-    for each in candidates:
-        each.features.update(dict.fromkeys(_CLOSE_UP, 0.0))
-    closest = heapq.nlargest(
-        _SPELT, candidates, key=lambda each: sum(map(each.features.__getitem__, _ROUGH))
-    )
-    nearest: dict[str, list[tuple[float, Profile]]] = {}
+    rough = {each.topic: sum([each.features[name] for name in _ROUGH]) for each in candidates}
+    ordered = sorted(candidates, key=lambda each: -rough[each.topic])[:_SPELT]
+    closest = [each for each in ordered if rough[each.topic] >= _CLOSE * rough[ordered[0].topic]]
+    nearest: dict[str, dict[Profile, float]] = {}
     for each in closest:
-        profiles, cosines = each.profile.profiles, it.likeness(each.profile)
-        places = heapq.nlargest(mixture.PHRASINGS, range(len(profiles)), key=cosines.__getitem__)
-        found = [
-            (it.whole.likeness(profiles[at], cosines[at]), profiles[at]) for at in sorted(places)
-        ]
-        nearest[each.topic] = found
-        between = sum([it.space.between(a, b) for (_, a), (_, b) in combinations(found, 2)])
-        likeness = [like for like, _ in found]
-        id_at = each.profile.id_at
-        each.features["wording.blend_nearest"] = max(likeness)
-        each.features["wording.blend_centre"] = sum(likeness) / math.sqrt(
-            max(len(found) + 2 * between, 1)
-        )
-        each.features["wording.blend_id"] = it.whole.likeness(profiles[id_at], cosines[id_at])
-    closest.sort(
-        key=lambda each: (
-            -3 * each.features["wording.blend_centre"] - each.features["wording.blend_nearest"]
-        )
-    )
-    finalists = closest[: mixture.FINALISTS]
-    profiles = [profile for each in finalists for _, profile in nearest[each.topic]]
+        topic, features = each.profile, each.features
+        # In a long list of names, the nearest two say all that there is to say.
+        is_list = topic.names_share >= _MOSTLY and len(topic.profiles) > mixture.PHRASINGS
+        count = 2 if is_list else mixture.PHRASINGS
+        places = sorted(range(len(each.cosines)), key=lambda at: -each.cosines[at])[:count]
+        found = nearest[each.topic] = {
+            topic.profiles[at]: it.whole.likeness(topic.profiles[at], each.cosines[at])
+            for at in sorted(places)
+        }
+        between = sum(starmap(it.space.between, combinations(found, 2)))
+        spread = math.sqrt(max(len(found) + 2 * between, 1))
+        features["wording.blend_nearest"] = max(found.values())
+        features["wording.blend_centre"] = sum(found.values()) / spread
+        by_id = it.whole.likeness(topic.profiles[topic.id_at], each.cosines[topic.id_at])
+        features["wording.blend_id"] = by_id
+    closest.sort(key=lambda each: -product(_CLOSENESS, each.features))
+    finalists = [nearest[each.topic] for each in closest[: mixture.FINALISTS]]
+    profiles = [*chain(*finalists)] if finalists[1:] else []
     triangle = [[it.space.between(b, a) for b in profiles[:at]] for at, a in enumerate(profiles)]
-    to_line = [[like for like, _ in nearest[each.topic]] for each in finalists]
-    for each, share in zip(finalists, mixture.shares(to_line, triangle), strict=True):
+    shares = mixture.shares([[*each.values()] for each in finalists], triangle) if profiles else [1]
+    for each, share in zip(closest, shares, strict=False):
         each.features["wording.mixture"] = share
+    for each in closest:
+        each.features["wording.overall"] = product(_OVERALL, each.features)
 
 
-def _of_line(it: Comparison, covered: list[Weights]) -> Features:
+def _of_line(it: Comparison, best: dict[str, list[float]]) -> Features:
     language, line, context = it.language, it.whole, it.context
-    known = sum(w * max([each[s] for each in covered]) for s, w in it.telling.items() if covered)
+    known = sum([weight * best[stem][1] for stem, weight in it.telling.items()])
     return {
         "line.length": math.log(1 + len(it.words)) / 3,
         "line.weight": math.log(1 + sum(it.telling.values())),
@@ -122,6 +137,7 @@ def _of_line(it: Comparison, covered: list[Weights]) -> Features:
         "line.echo": it.echoed[0],
         "line.awaited": bool(it.query.awaited),
         "line.after_miss": context.after_miss,
+        **dict.fromkeys(_CLOSE_UP, 0.0),
     }
 
 
@@ -130,63 +146,68 @@ def _candidate(
     id: str,
     topic: TopicProfile,
     covered: Weights,
-    rivals: list[Weights],
+    best: dict[str, list[float]],
     of_line: Features,
 ) -> Candidate:
-    likeness = it.likeness(topic)
-    terms = [product(it.whole.terms, each.terms) for each in topic.profiles]
-    at = max(range(len(terms)), key=lambda at: likeness[at] + 0.5 * terms[at])
+    cosines, line = it.cosines(id, topic), it.whole
+    rough = cosines.copy()
+    for stem, weight in it.telling.items():
+        for at in topic.holders.get(stem, ()):
+            rough[at] += 0.5 * weight * topic.profiles[at].terms[stem] / it.total
+    tried = sorted(range(len(rough)), key=rough.__getitem__)[-_TRIED:]
+    terms = {at: product(topic.profiles[at].terms, line.terms) for at in tried}
+    at = max(tried, key=lambda at: cosines[at] + 0.5 * terms[at])
+    theirs = {at: _coverage(topic.profiles[at], it.reached) for at in (*tried, topic.id_at)}
+    nearest, centre = topic.profiles[at], line.vector.cosine(topic.centre)
+    main = (max(cosines) + centre) / 2
+    if it.main is not line:
+        vectors = (topic.centre, *(topic.profiles[at].vector for at in tried))
+        of_centre, *others = map(it.main.vector.cosine, vectors)
+        main = (max(others) + of_centre) / 2
     features = {
         **of_line,
-        **_wording(it, topic, at, likeness, terms, covered, rivals),
+        "wording.nearest": max(cosines),
+        "wording.next": sum(sorted(cosines)[-3:]) / min(len(cosines), 3),
+        "wording.centre": centre,
+        "wording.main": main,
+        "wording.id": cosines[topic.id_at],
+        "wording.id_covered": theirs[topic.id_at],
+        "wording.terms": product(line.terms, topic.terms),
+        "wording.nearest_terms": max(terms.values()),
+        "wording.phrasing_covered": theirs[at],
+        "wording.best_covered": max(theirs.values()),
+        "wording.phrasing_weight": math.log(1 + nearest.total),
+        **_word_by_word(it, topic, covered, best),
         **_names(it, id, topic, at),
         **_form(it, id, topic, at),
         **_reply(it, id, covered),
         **_in_context(it, id, topic, at),
     }
-    return Candidate(id, features, topic, topic.phrasings[at], it.mentions.get(id, []))
+    return Candidate(id, features, topic, topic.phrasings[at], it.mentions.get(id, []), cosines)
 
 
-def _wording(
-    it: Comparison,
-    topic: TopicProfile,
-    at: int,
-    likeness: list[float],
-    terms: list[float],
-    covered: Weights,
-    rivals: list[Weights],
+def _word_by_word(
+    it: Comparison, topic: TopicProfile, covered: Weights, best: dict[str, list[float]]
 ) -> Features:
-    telling, total, reached = it.telling, it.total, it.reached
-    nearest, main = topic.profiles[at], it.main
-    in_main = likeness if main is it.whole else it.likeness(topic, main=True)
-    theirs = [_coverage(each, reached) for each in topic.profiles]
-    shared = [stem for stem in telling if stem in topic.shares]
-    leads = [
-        (w * (covered[s] - max([0, *[each[s] for each in rivals]]))) for s, w in telling.items()
-    ]
+    whole = typical = best_word = lacks_word = own = rivals = 0.0
+    for stem, weight in it.telling.items():
+        like, (second, first) = covered[stem], best[stem]
+        whole += weight * like
+        typical += weight * len(topic.holders.get(stem, ()))
+        best_word, lacks_word = max(best_word, weight * like), max(lacks_word, weight * (1 - like))
+        if like == first:
+            own += weight * (like - second)
+        else:
+            rivals += weight * (like - first)
     return {
-        "wording.nearest": max(likeness),
-        "wording.next": sum(sorted(likeness)[-3:]) / min(len(likeness), 3),
-        "wording.centre": sum(likeness) / topic.spread,
-        "wording.main": (max(in_main) + sum(in_main) / topic.spread) / 2,
-        "wording.id": likeness[topic.id_at],
-        "wording.id_covered": theirs[topic.id_at],
-        "wording.terms": product(it.whole.terms, topic.terms),
-        "wording.nearest_terms": max(terms),
-        "wording.line_covered": sum([w * covered[s] for s, w in telling.items()]) / total,
+        "wording.line_covered": whole / it.total,
         "wording.line_shared": it.share(topic.own_stems),
-        "wording.main_shared": _coverage(main, covered),
-        "wording.typical": sum([telling[s] * topic.shares[s] for s in shared]) / total,
-        "wording.best_word": max([w * covered[s] for s, w in telling.items()], default=0),
-        "wording.lacks_word": max([w * (1 - covered[s]) for s, w in telling.items()], default=0),
-        "wording.own_words": sum([lead for lead in leads if lead > 0]) / total,
-        "wording.rivals_words": sum([lead for lead in leads if lead < 0]) / total,
-        "wording.phrasing_covered": theirs[at],
-        "wording.best_covered": max(theirs),
-        "wording.extra_word": max(
-            [w * (1 - reached.get(s, 0)) for s, w in nearest.content.items()], default=0
-        ),
-        "wording.phrasing_weight": math.log(1 + nearest.total),
+        "wording.main_shared": _coverage(it.main, covered),
+        "wording.typical": typical / len(topic.profiles) / it.total,
+        "wording.best_word": best_word,
+        "wording.lacks_word": lacks_word,
+        "wording.own_words": own / it.total,
+        "wording.rivals_words": rivals / it.total,
     }
 
 
@@ -233,11 +254,7 @@ def _form(it: Comparison, id: str, topic: TopicProfile, at: int) -> Features:
 
 
 def _reply(it: Comparison, id: str, covered: Weights) -> Features:
-    def rarity(holding: Mapping[str, Collection[str]]) -> Weights:
-        found = ((s, holding.get(s, ())) for s in it.telling)
-        return {s: it.telling[s] / math.sqrt(len(each)) for s, each in found if id in each}
-
-    own, anyones = rarity(it.replies.holding), rarity(it.all_replies.holding)
+    own, anyones = it.in_replies.get(id, {}), it.in_any_replies.get(id, {})
     return {
         "reply.written": id in it.replies.topics,
         "reply.likeness": it.like_replies.get(id, 0),
@@ -245,7 +262,7 @@ def _reply(it: Comparison, id: str, covered: Weights) -> Features:
         "reply.best_word": max(own.values(), default=0),
         "reply.rest_covered": sum([it.telling[s] * (1 - covered[s]) for s in own]) / it.total,
         "reply.anyones": sum(anyones.values()) / it.total,
-        "reply.said_of_it": sum(rarity(it.all_replies.beside).values()) / it.total,
+        "reply.said_of_it": sum(it.beside_name.get(id, {}).values()) / it.total,
         "reply.pairs": sum([id in it.all_replies.holding.get(pair, ()) for pair in it.pairs])
         / (1 + len(it.pairs)) ** 0.5,
     }
@@ -263,10 +280,10 @@ def _in_context(it: Comparison, id: str, topic: TopicProfile, at: int) -> Featur
     strange = [w for s, w in lacking.items() if s not in context.said and s not in context.heard]
     hooks = [
         space.weight(s) * context.heard[s] / len(space.topics_with.get(s, ".")) ** 0.5
-        for s in topic.own_stems
-        if s in context.heard
+        for s in context.heard.keys() & topic.own_stems
     ]
     echo, stems, named = it.echoed
+    replies = it.replies.vectors.get(id, [])[:_TRIED]
     return {
         "context.last": context.raised.get(id) == 1,
         "context.raised": context.raised.get(id, 0),
@@ -274,17 +291,15 @@ def _in_context(it: Comparison, id: str, topic: TopicProfile, at: int) -> Featur
         "context.named": context.named.get(id, 0),
         "context.named_by_player": context.named_by_player.get(id, 0),
         "context.hook": max(hooks, default=0),
-        "context.like_reply": max(context.reply.cosine(each.vector) for each in topic.profiles[:2]),
         "context.echoed_names": echo * (id in named),
         "context.echoed_words": echo * (not stems.isdisjoint(topic.own_stems)),
         "context.lack_said": said / (left + 0.1),
         "context.lack_heard": heard / (left + 0.1),
         "context.phrasing_covered": (nearest.total - left + either) / (nearest.total or 1),
+        "wording.extra_word": max(lacking.values(), default=0),
         "context.strange_word": max(strange, default=0),
-        "context.like_ending": max(
-            context.ending.cosine(each.vector) for each in topic.profiles[:3]
-        ),
-        "context.replies_alike": it.like_last.get(id, 0),
+        "context.like_ending": context.ending.cosine(topic.centre),
+        "context.replies_alike": max(map(context.ending.cosine, replies), default=0),
         "context.revealed": id in it.revealed,
         "context.written_next": it.written_after.get(id, 0),
         "context.written_before": it.written_before.get(id, 0),
@@ -316,11 +331,8 @@ def _coverage(text: Profile, reached: Weights) -> float:
 
 def add_leads(candidates: list[Candidate], names: Collection[str]) -> None:
     for name in names:
-        best, second, *_ = [
-            *sorted([each.features[name] for each in candidates], reverse=True),
-            0,
-            0,
-        ]
+        best, second, *_ = *sorted([each.features[name] for each in candidates], reverse=True), 0, 0
+        lead = f"{name}_lead"
         for each in candidates:
             value = each.features[name]
-            each.features[f"{name}_lead"] = value - (second if value == best else best)
+            each.features[lead] = value - (second if value == best else best)

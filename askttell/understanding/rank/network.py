@@ -3,7 +3,7 @@
 import json
 from collections.abc import Mapping
 from functools import cache
-from operator import itemgetter, mul
+from operator import add, itemgetter, mul
 
 from askttell.understanding.language import Language
 from askttell.understanding.match.vectors import Fields
@@ -26,13 +26,16 @@ class Network:
         self._outputs: list[int] = fitted["outputs"]
         self._offset: float = fitted["offset"]
 
+    def __deepcopy__(self, memo: object) -> "Network":
+        return self
+
     def log_odds(self, features: Mapping[str, float]) -> float:
-        steps = [int(value * STEPS) for value in self._features(features)]
-        hidden = self._fields.unpack(sum(map(mul, steps, self._inputs), self._biases))
-        total = sum(
-            [unit * weight for unit, weight in zip(hidden, self._outputs, strict=True) if unit > 0]
-        )
-        return total / STEPS**3 + self._offset
+        values = self._features(features)
+        terms = [int(v * STEPS) * each for v, each in zip(values, self._inputs, strict=True) if v]
+        hidden = self._fields.unpack(sum(terms, self._biases))
+        # A unit below zero counts for nothing, and x + |x| is twice what is left.
+        total: int = sum(map(mul, map(add, hidden, map(abs, hidden)), self._outputs))
+        return total / (2 * STEPS**3) + self._offset
 
 
 @cache

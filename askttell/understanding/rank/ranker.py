@@ -2,7 +2,7 @@
 
 import math
 from collections.abc import Callable, Sequence
-from functools import cached_property
+from functools import cached_property, partial
 from itertools import takewhile
 from typing import Protocol
 
@@ -22,6 +22,11 @@ from askttell.understanding.text.sentences import Mood
 
 _KINDS = ("wording", "meaning", "names", "reply", "context")
 _SUPPORT = ("reply.line_covered", "line.echo", "context.awaited")
+_IN_THE_AIR = tuple(
+    f"context.{name}"
+    for name in ("hook", "named", "raised", "revealed", "written_next", "lack_said", "awaited")
+)
+_NAMED_RANK = 2
 _DEAD_HEAT = 0.02
 _SURELY_NOTHING = 0.7
 """From this likeness, a line that is nearest to an example of no topic is refused."""
@@ -60,6 +65,7 @@ class Ranker:
         network_of(self._language, "semantic" if self._model else "lexical")
         for topic in space.places if space.word_shelf[0] else ():
             space.topic(topic, ())
+        _ = self._story.derived(ReplyIndex).of(None).beside, space.shelf
         for listener in (None, *list(self._story.characters)[:20]):
             self._story.derived(ReplyIndex).of(listener).prepare()
 
@@ -91,7 +97,7 @@ class Ranker:
             return Match(candidates=tuple(_chances(odds, candidates).items()))
         best, *_ = allowed = candidates[len(vetoed) :]
         chances = _chances(odds, allowed)
-        guess = Guess(best.topic, chances[best.topic], best.nearest.text, _shares(network, best))
+        guess = _guess(network, best, chances)
         ranking = (*chances.items(), *((each.topic, 0.0) for each in vetoed))
         refused = Match(candidates=ranking, guess=guess)
         if self._means_nothing(line, best):
@@ -101,8 +107,12 @@ class Ranker:
             return match._replace(topics=listed)
         tied = tuple(t for t, each in chances.items() if each > (1 - _DEAD_HEAT) * guess.confidence)
         is_likely = guess.confidence * len(tied) >= network.accept
-        if (is_likely and not self._is_other_word(line, best)) or self._is_named(line, best):
+        if is_likely and not self._is_groundless(line, best):
             return match._replace(topics=tied, doubtful=self._is_doubtful(line, best))
+        for each in allowed[:_NAMED_RANK]:
+            if self._is_named(line, each) and not self._is_vetoed(line, each):
+                guess = _guess(network, each, chances)
+                return match._replace(topics=(each.topic,), guess=guess, only_named=True)
         if has_model and (alike := self._like_lone_word(line, allowed)):
             return match._replace(topics=(alike,), doubtful=True)
         return refused
@@ -113,6 +123,12 @@ class Ranker:
             return True
         if candidate.topic in line.query.awaited and topic.is_standard:
             return False
+        if (
+            not candidate.nearest.words[1:]
+            and not candidate.nearest.content
+            and not topic.is_standard
+        ):
+            return not candidate.mentions  # A small word such as `will` must stand as a noun.
         tests = (vetoes.contradicts, vetoes.changes_frame)
         in_context = candidate.features["context.last"] and not candidate.features["wording.terms"]
         return not in_context and any(
@@ -149,11 +165,16 @@ class Ranker:
     def _is_lone_word(self, line: Comparison) -> bool:
         return len(self._language.content(line.subject)) == 1 and len(line.subject) <= 2
 
-    def _is_other_word(self, line: Comparison, best: Candidate) -> bool:
-        """`father` is as close to `mother` as `blade` is to `sword`, so a lone word needs more."""
-        if not self._is_lone_word(line) or line.share(best.profile.shares):
+    def _is_groundless(self, line: Comparison, best: Candidate) -> bool:
+        """Whether nothing but the look of the line speaks for a topic, where that is too little."""
+        features, vectors = best.features, line.space.vectors
+        if not line.telling:
+            return bool(best.nearest.content) and not any(features[name] for name in _IN_THE_AIR)
+        if line.share(best.profile.holders) or any(features[name] for name in _SUPPORT):
             return False
-        return not any(best.features[name] for name in _SUPPORT)
+        # `father` is as close to `mother` as `blade` is to `sword`, so a lone word needs more.
+        is_foreign = not any(stem in vectors for stem in line.telling)
+        return self._is_lone_word(line) or (is_foreign and not line.whole.has_number)
 
     def _like_lone_word(self, line: Comparison, candidates: list[Candidate]) -> str | None:
         """The topic that a lone word is close enough to, in meaning, to be worth asking about."""
@@ -180,9 +201,15 @@ def _is_only_named(candidate: Candidate) -> bool:
     return bool(candidate.mentions) and candidate.nearest in candidate.mentions
 
 
-def _shares(network: Network, candidate: Candidate) -> tuple[tuple[str, float], ...]:
+def _guess(network: Network, candidate: Candidate, chances: dict[str, float]) -> Guess:
+    topic = candidate.topic
+    return Guess(
+        topic, chances[topic], candidate.nearest.text, partial(_shares, network, candidate.features)
+    )
+
+
+def _shares(network: Network, features: Features) -> tuple[tuple[str, float], ...]:
     """How far the log odds fall without each kind of line."""
-    features = candidate.features
     whole = network.log_odds(features)
     blanks = ((kind, {name: 0.0 for name in features if name.startswith(kind)}) for kind in _KINDS)
     return tuple(

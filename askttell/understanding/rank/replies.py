@@ -1,14 +1,14 @@
 """What the characters say to each topic. A line that is like an answer may well be its question."""
 
 from functools import cached_property, lru_cache
-from itertools import chain, pairwise
+from itertools import accumulate, chain, pairwise
 
 from askttell.story.model import Character, Place, Story, Thing
 from askttell.story.names import ANY
 from askttell.story.rules import SPEECH_VERBS, Rule
 from askttell.understanding.language import Language, language_of
 from askttell.understanding.match.lexicon import Lexicon
-from askttell.understanding.match.vectors import Shelf, Vector, vectors_of
+from askttell.understanding.match.vectors import UNIT, Shelf, Vector, vectors_of
 from askttell.understanding.rank.space import MOST_TO_SCAN
 from askttell.understanding.text import sentences
 from askttell.understanding.text.words import Words
@@ -90,18 +90,25 @@ class Replies:
         return holders
 
     @cached_property
-    def _shelf(self) -> tuple[Shelf, list[str]]:
-        vectors, stems = vectors_of(self._language), self._language.stems
-        said = [(topic, text) for topic, texts in self._texts.items() for text in texts]
-        shelf = Shelf([vectors.of(stems(self._words(text))) for _, text in said])
-        return shelf, [topic for topic, _ in said]
+    def vectors(self) -> dict[str, list[Vector]]:
+        """Of each topic's replies."""
+        words, stems = vectors_of(self._language), self._language.stems
+        return {
+            topic: [words.of(stems(self._words(text))) for text in said]
+            for topic, said in self._texts.items()
+            if said
+        }
+
+    @cached_property
+    def _shelf(self) -> tuple[Shelf, list[slice]]:
+        ends = accumulate(map(len, self.vectors.values()), initial=0)
+        return Shelf([*chain(*self.vectors.values())]), [slice(*each) for each in pairwise(ends)]
 
     def likeness(self, line: Vector) -> dict[str, float]:
         """For each topic, how like the line its likest reply is."""
-        shelf, topics = self._shelf
-        return {
-            topic: cosine for cosine, topic in sorted(zip(shelf.cosines(line), topics, strict=True))
-        }
+        shelf, places = self._shelf
+        likest = map(max, map(shelf.products(line).__getitem__, places))
+        return {topic: product / UNIT for topic, product in zip(self.vectors, likest, strict=True)}
 
     def written_near(self, rule: Rule | None) -> tuple[dict[str, float], dict[str, float]]:
         """How closely each topic's rules follow this one in the file, and come before it.

@@ -9,16 +9,18 @@ from itertools import pairwise
 from askttell.story.model import NO_TOPIC, Story
 from askttell.understanding.match.lexicon import Lexicon
 from askttell.understanding.match.phrasebook import EXAMPLE, ID, STANDARD, Phrasebook, Phrasing
-from askttell.understanding.match.vectors import FULL, Shelf, Vector, centre_length, vectors_of
+from askttell.understanding.match.vectors import FULL, UNIT, Shelf, Vector, centre_of, vectors_of
 from askttell.understanding.text import sentences
 from askttell.understanding.text.words import Words
 
 Weights = dict[str, float]
 
+NOWHERE = slice(0)
 MOST_TO_SCAN = 4_000
 """With more texts than this, only those that share a stem with the line are looked at."""
 _UNRELATED = 0.25
 """The cosine below which two words have nothing to do with each other."""
+_MOST_NEAR = 16
 _PAIR, _EDGE = 0.5, 0.8
 _STEMS, _PAIRS, _LETTERS = 0.3, 0.2, 0.5
 """What each counts for in a likeness of spelling."""
@@ -27,10 +29,8 @@ _STEMS, _PAIRS, _LETTERS = 0.3, 0.2, 0.5
 class Profile:
     """What is compared of one text."""
 
-    def __init__(self, space: "Space", words: Words, place: int | None = None) -> None:
+    def __init__(self, space: "Space", words: Words) -> None:
         language = space.language
-        self.place = place
-        """In `Space.phrasings`, if it is there."""
         self.stems = stems = language.stems(words)
         self.vector = space.vector(stems)
         self._words, self._space = words, space
@@ -80,17 +80,18 @@ class TopicProfile:
         self, phrasings: Sequence[Phrasing], profiles: Sequence[Profile], has_capture: bool
     ) -> None:
         self.phrasings, self.profiles = phrasings, profiles
-        self.spread = centre_length([each.vector for each in profiles])
+        self.centre = centre_of([each.vector for each in profiles])
         terms: Counter[str] = Counter()
-        holders: Counter[str] = Counter()
         for each in profiles:
             terms.update(each.terms)
-            holders.update(each.content.keys())
         self.terms = unit(terms)
-        self.shares = {stem: count / len(profiles) for stem, count in holders.items()}
-        """For each telling stem, the share of its phrasings that hold it."""
         self.written = [each for each in phrasings if each.source != EXAMPLE]
         self.own_stems = {stem for each in self.written for stem in each.content}
+        self.holders: dict[str, list[int]] = {}
+        """For each telling stem, which of its phrasings hold it."""
+        for at, each in enumerate(profiles):
+            for stem in each.content:
+                self.holders.setdefault(stem, []).append(at)
         self.asks = frozenset().union(*(each.asks for each in profiles))
         self.persons = frozenset().union(*(each.persons for each in profiles))
         self.has_number = has_capture or any(each.has_number for each in profiles)
@@ -116,21 +117,23 @@ class Space:
                 or topic in book.built_in.values()
             )
         ]
-        self.phrasings = [
-            *book.phrasings,
-            *book.answers,
-            *(each for each in examples if each.words),
-        ]
-        self._capturing = {each.topic for each in book.patterns}
-        self.places: dict[str, list[int]] = {}
+        of_topic: dict[str, list[Phrasing]] = {}
+        for each in (*book.phrasings, *book.answers, *(each for each in examples if each.words)):
+            of_topic.setdefault(each.topic, []).append(each)
+        self.phrasings: list[Phrasing] = []
+        self.places: dict[str, slice] = {}
         """For each topic, where its phrasings stand in `phrasings`."""
         self.topics_with: dict[str, dict[str, None]] = {}
         """For each stem, the topics whose phrasings hold it."""
+        for topic, phrasings in of_topic.items():
+            self.places[topic] = slice(len(self.phrasings), len(self.phrasings) + len(phrasings))
+            self.phrasings += phrasings
+            for stem in {stem for each in phrasings for stem in each.stems}:
+                self.topics_with.setdefault(stem, {})[topic] = None
+        self._capturing = {each.topic for each in book.patterns}
         self._uses = Counter(stem for each in self.phrasings for stem in {*each.stems})
-        for place, phrasing in enumerate(self.phrasings):
-            self.places.setdefault(phrasing.topic, []).append(place)
-            for stem in phrasing.stems:
-                self.topics_with.setdefault(stem, {})[phrasing.topic] = None
+        self._in_story = lru_cache(maxsize=16_384)(self._rarity_in_story)
+        self.vector = lru_cache(maxsize=2 * MOST_TO_SCAN)(self._vector)
         self.weight = lru_cache(maxsize=16_384)(self._weight)
         self.rarity = lru_cache(maxsize=16_384)(self._rarity)
         self.between = lru_cache(maxsize=50_000)(self._between)
@@ -155,7 +158,7 @@ class Space:
         rarity = math.log(1 + len(self.places) / holders) / math.log(2 + len(self.places))
         return math.sqrt(rarity) * (0.1 + self.vectors.weight(stem))
 
-    def _in_story(self, stem: str) -> float:
+    def _rarity_in_story(self, stem: str) -> float:
         """From 1 for a stem that no phrasing holds, down to about 0.4 for one that all do."""
         count = 1 + len(self.phrasings)
         return math.sqrt((math.log(count / (1 + self._uses[stem])) + 1) / (math.log(count) + 1))
@@ -163,7 +166,7 @@ class Space:
     def _rarity(self, stem: str) -> float:
         return 2.5 * self._in_story(stem) * (0.25 + 0.75 * self.vectors.weight(stem))
 
-    def vector(self, stems: Words) -> Vector:
+    def _vector(self, stems: Words) -> Vector:
         """Words that the story uses everywhere count for less."""
         return self.vectors.of(stems, [round(FULL * self._in_story(stem)) for stem in stems])
 
@@ -173,24 +176,18 @@ class Space:
     def _near(self, stem: str) -> Weights:
         """The story's stems that are like this one, the likest first; 1 is the stem itself."""
         stems, shelf = self.word_shelf
-        cosines = shelf.cosines(self.vectors.word(stem))
-        found = sorted(
-            [(-cos, each) for cos, each in zip(cosines, stems, strict=True) if cos > _UNRELATED]
-        )
-        return {stem: 1.0} | {
-            each: 0.9 * (-cos - _UNRELATED) / (1 - _UNRELATED)
-            for cos, each in found
-            if each != stem
-        }
+        products, least = shelf.products(self.vectors.word(stem)), _UNRELATED * UNIT
+        found = sorted([(-p, each) for p, each in zip(products, stems, strict=True) if p > least])
+        like = {each: 0.9 * (-p - least) / (UNIT - least) for p, each in found[:_MOST_NEAR]}
+        like.pop(stem, None)
+        return {stem: 1.0, **like}
 
     def _topic(self, id: str, further: tuple[str, ...] = ()) -> TopicProfile:
         """`further` holds the examples that count only after the reply that has just been given."""
-        places = self.places.get(id, [])
-        extra = [Phrasing(self.language, id, text, EXAMPLE) for text in further]
-        phrasings = [self.phrasings[place] for place in places]
-        profiles = [Profile(self, self.phrasings[place].words, place) for place in places]
-        profiles += [Profile(self, each.words) for each in extra]
-        return TopicProfile(phrasings + extra, profiles, id in self._capturing)
+        phrasings = self.phrasings[self.places.get(id, NOWHERE)]
+        phrasings += [Phrasing(self.language, id, text, EXAMPLE) for text in further]
+        profiles = [Profile(self, each.words) for each in phrasings]
+        return TopicProfile(phrasings, profiles, id in self._capturing)
 
 
 @lru_cache(maxsize=8192)
@@ -206,4 +203,8 @@ def unit(weights: Weights | Counter[str], share: float = 1.0) -> Weights:
 
 
 def product(ours: Weights, theirs: Weights) -> float:
-    return sum([weight * theirs[term] for term, weight in ours.items() if term in theirs])
+    total = 0.0
+    for term in ours:
+        if term in theirs:
+            total += ours[term] * theirs[term]
+    return total

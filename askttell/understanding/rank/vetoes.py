@@ -83,7 +83,11 @@ def swaps_subject(
 ) -> bool:
     """Whether the line is the phrasing with its key word changed: `how did your father die`."""
     key_words = language.content(language.words(nearest.topic))
-    if len(key_words) != 1 or not all(key_words <= each.content for each in topic):
+    if (
+        nearest.is_name
+        or len(key_words) != 1
+        or not all(key_words <= each.content for each in topic)
+    ):
         return False
     ours = language.content(words)
     strange = ours.difference(*(each.stems for each in topic))

@@ -39,13 +39,12 @@ def reply(
 ) -> Match | None:
     """The line as a reply, if it is one; otherwise its exact match, if it has one."""
     if exact is None and remark.is_only_answer and remark.answer in (YES, NO):
+        answer = _as_match(situation, remark.answer or "")
+        is_wanted = any(each in situation.awaited(listener) for each in (*answer.topics, ANY))
+        # `why not` is a yes if one is wanted, and otherwise a `why`.
         is_follow_up = " ".join(remark.words) in situation.language.follow_ups
-        if (
-            not is_follow_up
-            or (situation.awaited(listener) and "?" not in text)
-            or not situation.scene.last_topic
-        ):
-            return _as_match(situation, remark.answer or "")
+        if not is_follow_up or is_wanted or not situation.scene.last_topic:
+            return answer
     awaited = situation.awaited(listener)
     if not awaited or situation.settled:
         return exact

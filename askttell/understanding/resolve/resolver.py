@@ -10,7 +10,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from askttell.story.names import ANY
+from askttell.story.names import ANY, NARRATOR
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse import addressing, chains, commands, forms, narration
@@ -18,7 +18,7 @@ from askttell.understanding.parse.actions import exit_named
 from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, fits
 from askttell.understanding.reading import Reading
 from askttell.understanding.resolve import ties, topics
-from askttell.understanding.resolve.speech import hear, is_sure_enough
+from askttell.understanding.resolve.speech import hear
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences, spelling
 from askttell.understanding.text.sentences import Mood
@@ -64,7 +64,10 @@ def _parsed(situation: Situation, parser: Parser, text: str) -> Reading | None:
     if (proposal := parser(situation, text)) is None:
         return None
     reading = complete(situation, proposal)
-    if isinstance(proposal, Speech) and proposal != parser(replace(situation, typos=False), text):
+    may_be_slip = (
+        isinstance(proposal, Speech) and (proposal.to or proposal.verb) and not reading.guessed
+    )
+    if may_be_slip and proposal != parser(replace(situation, typos=False), text):
         reading.guessed = True
     return reading
 
@@ -140,7 +143,7 @@ def _has_object(situation: Situation, reading: Reading) -> bool:
 
 def _narrators_command(situation: Situation, speech: Reading, text: str) -> Reading | None:
     language, known = situation.language, situation.story.narrator.index.get("command")
-    if not known or speech.words != text or speech.verb in ("answer", *GREETINGS):
+    if not known or speech.words != text or speech.verb in ("answer", "ask_for", *GREETINGS):
         return None
     answerable = any(situation.names(speech.listener, verb, speech.topic) for verb in SPEECH_VERBS)
     if answerable and (not speech.guessed or speech.verb == "order"):
@@ -152,15 +155,10 @@ def _narrators_command(situation: Situation, speech: Reading, text: str) -> Read
         return None
     match = situation.matcher.find(language.words(text), known.__contains__)
     if match is None:
-        match = topics.ranked(
-            situation, topics.taken_apart(situation, text), None, known.__contains__
-        )
-        # Among commands alone, a guess has too few rivals for its confidence to mean much.
-        is_sure = match.topics == (speech.topic,) and speech.guess is not None
-        is_sure = is_sure and is_sure_enough(
-            situation, speech.guess, "command", match.topics[0], None
-        )
-        match = match._replace(doubtful=not match.only_named and not is_sure)
+        match = topics.ranked(situation, topics.taken_apart(situation, text), NARRATOR)
+        # A command may end the story, so mere likeness only earns a question.
+        commanded = tuple(topic for topic in match.topics if topic in known)
+        match = match._replace(topics=commanded, doubtful=not match.only_named)
     command = complete(situation, Action("command", text, match))
     is_wasted = not speech.understood and (mood is Mood.ORDER or speech.refusal)
     return command if command.understood or (is_wasted and ANY in known) else None

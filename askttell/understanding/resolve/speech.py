@@ -110,7 +110,7 @@ def _reading(
     found = ties.settled(situation, match, said.verb, listener)
     verb = _verb(situation, said, listener, match, found, remark)
     is_acted_on = len(found) == 1 and not match.doubtful
-    if is_acted_on and not is_sure_enough(situation, match.guess, verb, found[0], listener):
+    if is_acted_on and not _is_sure_enough(situation, match.guess, verb, found[0], listener):
         match = match._replace(doubtful=True)
         found = ties.settled(situation, match, said.verb, listener)
     reading = ties.reading(situation, verb, listener, said.words, match, found)
@@ -121,7 +121,7 @@ def _reading(
     return reading
 
 
-def is_sure_enough(
+def _is_sure_enough(
     situation: Situation, guess: Guess | None, verb: str, topic: str, listener: str | None
 ) -> bool:
     """Whether a guess may be acted on, given what its rule would do."""

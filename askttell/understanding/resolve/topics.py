@@ -8,7 +8,7 @@ from askttell.story.names import PLAYER
 from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.language import language_of
 from askttell.understanding.match.captures import Pattern
-from askttell.understanding.match.match import Among, Match
+from askttell.understanding.match.match import Match
 from askttell.understanding.parse import pronouns
 from askttell.understanding.rank.comparison import Query
 from askttell.understanding.resolve.ties import standing
@@ -38,12 +38,12 @@ def inexactly(
     """The topic of words that are none of the writer's phrasings as they stand."""
     language = situation.language
     typed = language.words(text)
-    if standard := situation.book.standard.get(" ".join(typed)):
-        return Match(standard, "standard")
     forms = [each for each in dict.fromkeys((typed, remark.words, remark.said)) if each]
     follow_up = _follow_up(situation, forms)
     if follow_up and (answerable := _answerable(situation, follow_up, listener)):
         return answerable
+    if standard := situation.book.standard.get(" ".join(typed)):
+        return Match(standard, "standard")
     found = captured(situation, text, listener)
     # "Who is that?" is more often about someone just named than about the last topic.
     for words in forms if follow_up in (None, "go_on") else ():
@@ -51,9 +51,9 @@ def inexactly(
     looked_up = None if found else _looked_up(situation, forms, listener, verb is not None)
     if match := found or (looked_up if looked_up and not looked_up.guessed else None):
         return match
-    match = (
-        _by_example(situation, forms, listener) or looked_up or ranked(situation, remark, listener)
-    )
+    if taught := _by_example(situation, forms, listener):
+        return taught
+    match = looked_up or ranked(situation, remark, listener)
     if match.topics and not match.doubtful:
         return match
     opening = remark.main.words[0] if remark.main else ""
@@ -133,9 +133,7 @@ def _by_example(situation: Situation, forms: list[Words], listener: str | None) 
     return Match() if NO_TOPIC in found else Match(tuple(found), "example", guessed=True)
 
 
-def ranked(
-    situation: Situation, remark: Remark, listener: str | None, among: Among | None = None
-) -> Match:
+def ranked(situation: Situation, remark: Remark, listener: str | None) -> Match:
     if situation.ranker is None or not remark.words:
         return Match()
     awaited, scene = situation.awaited(listener), situation.scene
@@ -147,7 +145,7 @@ def ranked(
     def is_allowed(topic: str) -> bool:
         if topic in special and not (topic != NO_TOPIC and situation.story.topics[topic].phrases):
             return can_answer and topic in awaited
-        return among is None or among(topic)
+        return True
 
     last = scene.just_said(listener) if listener else None
     further = situation.story.derived(_examples_by_rule).get(last or "", {})
