@@ -24,6 +24,7 @@ COMMANDS = {
     "explore": "find the way to each rule and ending",
     "new": "start a story, with comments and a passing transcript",
     "misses": "rank what went unanswered in playtest transcripts",
+    "teach": "turn playtests' missed and doubtful lines into examples, a key for each",
     "map": "draw places, states and what unlocks what, as Mermaid",
     "table": "show a character's response table, or write it as CSV",
     "schema": "print the JSON Schema of a story, for editors",

@@ -6,8 +6,8 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from askttell.authoring.misses.gathering import Miss, gather
-from askttell.authoring.misses.report import CAUSE, HEADING, TYPED, all_mends, report
+from askttell.authoring.misses.gathering import Typed, gather
+from askttell.authoring.misses.report import CAUSE, HEADING, TYPED, all_mends, doubts, report
 from askttell.authoring.transcripts.reading import find_transcripts, read_transcript, story_of
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import find_transcript_place
@@ -20,7 +20,7 @@ from askttell.terminal.problems import complain, explain
 
 _STYLES = {HEADING: "bold underline", CAUSE: "bold", TYPED: "cyan"}
 
-Plays = dict[Story, list[Miss | None]]
+Plays = dict[Story, list[Typed]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -44,11 +44,12 @@ def run(args: argparse.Namespace) -> int:
         what = "These transcripts belong to several stories, and one file cannot serve them all."
         raise Fault("several-stories", what, "Give `--yaml` the transcripts of one.")
     for story, lines in plays.items():
-        misses = [miss for miss in lines if miss]
-        if len(plays) > 1 and misses:
+        misses = [line.miss for line in lines if line.miss]
+        doubtful = [part for line in lines for part in line.parts if part.is_doubtful]
+        if len(plays) > 1 and (misses or doubtful):
             write_row(sys.stdout, (f"{story.title or story.at.file}\n", "bold"))
         rows = ((row, "") for row in all_mends(story, misses))
-        for row, kind in rows if args.yaml else report(story, misses):
+        for row, kind in rows if args.yaml else (*report(story, misses), *doubts(doubtful)):
             write_row(sys.stdout, (row, _STYLES.get(kind, "")))
     if plays:
         totals = _totals([line for lines in plays.values() for line in lines])
@@ -59,12 +60,12 @@ def run(args: argparse.Namespace) -> int:
 def _play(paths: Sequence[Path]) -> tuple[Plays, bool]:
     """One tester's damaged file does not hide what the others found."""
     plays: Plays = {}
-    all_read, load_once = True, cache(_load)
+    all_read, load_once = True, cache(load_to_replay)
     for path in paths:
         try:
             transcript = read_transcript(path)
             story = load_once(story_of(transcript).resolve())
-            lines = list(gather(transcript, story))
+            lines = gather(transcript, story)
         except (Fault, OSError) as error:
             complain(explain(error))
             all_read = False
@@ -73,14 +74,14 @@ def _play(paths: Sequence[Path]) -> tuple[Plays, bool]:
     return plays, all_read
 
 
-def _load(path: Path) -> Story:
+def load_to_replay(path: Path) -> Story:
     story = load(path)
     if missing := ensure_semantics(story):
         complain(missing)
     return story
 
 
-def _totals(lines: Sequence[Miss | None]) -> str:
-    missed, total = sum(line is not None for line in lines), len(lines)
+def _totals(lines: Sequence[Typed]) -> str:
+    missed, total = sum(line.miss is not None for line in lines), len(lines)
     share = f" ({missed / total:.0%})" if missed else ""
     return f"{missed} of {total} {'line' if total == 1 else 'lines'} unanswered{share}."

@@ -14,12 +14,13 @@ from askttell.authoring.sitting.slots import find_save
 from askttell.authoring.sitting.watching import Watch
 from askttell.authoring.sitting.writer import WriterSitting
 from askttell.authoring.transcripts.recording import Recording, check_recordable
-from askttell.cli import FINE
+from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import add_story_argument, find_story
 from askttell.loading.bundled import FIRST_STORY, blurbs, bundled_stories
 from askttell.loading.load import load
 from askttell.loading.semantic import ensure_semantics
 from askttell.play.game import Game
+from askttell.play.routing import Router
 from askttell.play.turn import Turn
 from askttell.story.names import offer
 from askttell.story.problems import SaveError
@@ -44,6 +45,12 @@ def configure(parser: argparse.ArgumentParser) -> None:
         "--write", action="store_true", help="add the writer's commands and live reload"
     )
     parser.add_argument("--json", action="store_true", help="print one line of JSON a turn")
+    parser.add_argument(
+        "--llm",
+        action="store_true",
+        help="let the model named by ASKTTELL_LLM_URL and ASKTTELL_LLM_MODEL choose the topic "
+        "of lines that match no phrasing",
+    )
     add_story_argument(parser)
 
 
@@ -69,7 +76,10 @@ def play_a_bundled_story() -> int:
 def _play(args: argparse.Namespace, path: Path) -> int:
     if args.record:
         check_recordable(args.record)
-    launch = _Launch(args, path)
+    router = _model_router() if args.llm else None
+    if args.llm and not router:
+        return AT_FAULT
+    launch = _Launch(args, path, router)
     try:
         if sys.stdin.isatty() and not args.json:
             with open_keyboard() as keyboard:
@@ -85,11 +95,39 @@ def _play(args: argparse.Namespace, path: Path) -> int:
     return FINE
 
 
+def _model_router() -> Router | None:
+    """Tells the player where their lines will go; or else what is wrong, and gives None."""
+    from askttell.llm.client import Client
+    from askttell.llm.router import ModelRouter
+    from askttell.llm.settings import ModelError, read_settings
+
+    try:
+        settings = read_settings()
+    except ModelError as error:
+        complain(str(error))
+        return None
+    _tell(
+        "Lines that the story cannot read exactly are sent, with the last exchanges and the "
+        f"story's topics, to {settings.destination}. It only picks a topic."
+    )
+    return ModelRouter(Client(settings), _tell)
+
+
+def _tell(notice: str) -> None:
+    """No part of a turn, so that neither a pipe's reader nor a recording takes it for one."""
+    if sys.stdout.isatty():
+        from askttell.terminal.screen import Screen
+
+        Screen().note(notice, "yellow")
+    else:
+        complain(notice)
+
+
 class _Launch:
     """Gathers the story, the game, its saves and its recording, and hands them to a front end."""
 
-    def __init__(self, args: argparse.Namespace, path: Path) -> None:
-        self._args, self._path = args, path
+    def __init__(self, args: argparse.Namespace, path: Path, router: Router | None) -> None:
+        self._args, self._path, self._router = args, path, router
         self._watch = Watch(path) if args.write else None
         story = self._watch.load() if self._watch else load(path)
         if missing := ensure_semantics(story):
@@ -124,7 +162,7 @@ class _Launch:
             sitting: Sitting = WriterSitting(game, self._saves, self._watch)
         else:
             sitting = Sitting(game, self._saves)
-        sitting.start = Start(self._save)
+        sitting.start, sitting.router = Start(self._save), self._router
         warnings = self._story.problems if args.write else ()
         problems = dict.fromkeys((*warnings, *game.problems, *game.opening.problems))
         with contextlib.ExitStack() as stack:

@@ -1,8 +1,9 @@
 """Replays a playtest's inputs, whatever was printed at the time, and keeps what goes unanswered."""
 
-from collections.abc import Iterator
+from dataclasses import replace
 from typing import NamedTuple
 
+from askttell.authoring.misses.hearing import Heard, hear
 from askttell.authoring.transcripts.reading import Transcript
 from askttell.authoring.transcripts.replay import play_through
 from askttell.dialogue.conversation import open_question
@@ -36,31 +37,60 @@ class Miss(NamedTuple):
     reply: str = ""
 
 
-def gather(transcript: Transcript, story: Story) -> Iterator[Miss | None]:
-    """One for each line that the player typed: its miss, or None if it was answered."""
-    plays = play_through(transcript, story)
+class Typed(NamedTuple):
+    """One line that the player typed."""
+
+    parts: list[Heard]
+    miss: Miss | None
+
+
+def gather(transcript: Transcript, story: Story, routed: bool = False) -> list[Typed]:
+    """With `routed`, play follows a model's recorded decisions, to keep each line's scene."""
+    plays = play_through(transcript, story, routed=routed)
     game = next(plays)[2]
     last_deed = Reading(None)
+    lines: list[Typed] = []
     for exchange in transcript.exchanges:
         assert exchange.typed
         line, from_writer = exchange.typed
-        reading, was_over, began = game.understand(line), game.ended, game.turn_number
+        parts = [] if from_writer or game.ended or not line.strip() else hear(game, line)
         questions = {id: open_question(game.state, id) for id in game.state.questions}
         _, turn, after = next(plays)
         # A restore brings another game, whose last line is not this one.
         unanswered, game = after is game and game.unanswered, after
-        if from_writer or was_over or not line.strip():
+        if not parts:
             continue
-        reading = last_deed if reading.verb == "again" else reading
-        took_a_turn = game.turn_number > began
+        last, at = parts[-1], transcript.at(exchange.line_number)
+        last.answered, last.reply = not unanswered, turn.text
+        for part in parts:
+            part.place = f"{transcript.path.name}:{at.line}"
+            for decision in exchange.decisions if routed else ():
+                if decision.line == part.typed:
+                    part.routed, part.meant = True, decision.topic
+        if lines:
+            _learn_from(parts[0], lines[-1].parts[-1])
+        reading = last_deed if last.reading.verb == "again" else last.reading
+        took_a_turn = game.turn_number > last.before.turn - reading.takes_back
         last_deed = reading if took_a_turn else last_deed
-        miss = Miss(line, transcript.at(exchange.line_number), REFUSED, None, reply=turn.text)
+        if parts[1:]:
+            turn = replace(turn, verb=reading.verb, topic=reading.topic, listener=reading.listener)
+        miss = Miss(line, at, REFUSED, None, reply=turn.text)
         if not unanswered:
-            yield None
+            lines.append(Typed(parts, None))
         elif took_a_turn:
-            yield _heard(miss, story, reading, turn, questions)
+            lines.append(Typed(parts, _heard(miss, story, reading, turn, questions)))
         else:
-            yield _refused(miss, game, reading)
+            lines.append(Typed(parts, _refused(miss, game, reading)))
+    return lines
+
+
+def _learn_from(heard: Heard, earlier: Heard) -> None:
+    """What a player does next is the best sign of what they meant."""
+    reading = heard.reading
+    if reading.takes_back or reading.verb == "undo":
+        earlier.taken_back = earlier.reading.topic is not None
+    if reading.takes_back or reading.picked:
+        earlier.meant, earlier.routed = reading.topic, False
 
 
 def _heard(

@@ -10,6 +10,7 @@ from askttell.authoring.misses.gathering import (
     Miss,
 )
 from askttell.authoring.misses.grouping import Group, by_owner
+from askttell.authoring.misses.hearing import Heard
 from askttell.authoring.misses.mends import Mender, as_yaml, merged
 from askttell.loading.files.source import shortened
 from askttell.play.game import Game
@@ -37,6 +38,30 @@ def report(story: Story, misses: Sequence[Miss]) -> Iterator[Row]:
             if mend := mender.mend(group):
                 yield "", PLAIN
                 yield from ((row, YAML) for row in as_yaml(mend))
+        yield "", PLAIN
+
+
+def doubts(lines: Sequence[Heard]) -> Iterator[Row]:
+    """The guesses that may have been wrong, by what was guessed."""
+    groups: dict[str, list[Heard]] = {}
+    for heard in sorted(lines, key=lambda each: (not each.taken_back, each.confidence)):
+        asked = listed([f"`{id}`" for id in heard.options], "or")
+        cause = f"Asked whether {asked} was meant" if asked else f"Guessed `{heard.reading.topic}`"
+        groups.setdefault(cause, []).append(heard)
+    if groups:
+        yield f"Doubtful guesses: {len(lines)}", HEADING
+    for cause, group in sorted(groups.items(), key=lambda pair: -len(pair[1])):
+        yield "", PLAIN
+        yield f"{len(group):>4}  {cause}", CAUSE
+        for heard in group[:_LINES_SHOWN]:
+            sure = f"{heard.confidence:.0%} sure, " * (0 < heard.confidence < 1)
+            back = "taken back, " * heard.taken_back
+            yield f"      > {shortened(heard.line, 200)}  ({back}{sure}{heard.place})", TYPED
+        if more := group[_LINES_SHOWN:]:
+            yield f"      and {len(more)} more", PLAIN
+    if groups:
+        yield "", PLAIN
+        yield "`askttell teach STORY TRANSCRIPT...` goes through these, a key for each.", PLAIN
         yield "", PLAIN
 
 

@@ -4,10 +4,12 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
+from askttell.authoring.sitting.decisions import Decision, say_routed
 from askttell.authoring.sitting.slots import QUICK_SLOT, Slots, find_save, slot_name
 from askttell.authoring.transcripts.notation import Input
 from askttell.dialogue.output import NOTE, Line
 from askttell.play.game import Game
+from askttell.play.routing import Router
 from askttell.play.turn import Turn
 from askttell.story import limits
 from askttell.story.names import printable
@@ -29,6 +31,7 @@ class Played(NamedTuple):
     typed: Input
     turn: Turn
     slot_use: SlotUse | None = None
+    decisions: tuple[Decision, ...] = ()
 
 
 @dataclass(frozen=True, eq=False)
@@ -47,6 +50,9 @@ class Sitting:
         self.slots = slots
         self.name_slot: Callable[[str], str] = slot_name
         self.followers: list[Callable[[Played], None]] = []
+        self.router: Router | None = None
+        """It outlasts restores and reloads, and is asked only as a line is played."""
+        self._decisions: list[Decision] = []
 
     def submit(self, line: str) -> Turn:
         """Plays a line as someone typed it."""
@@ -56,7 +62,8 @@ class Sitting:
         return Input(line)
 
     def play(self, typed: Input) -> Turn:
-        played = self._answer(typed)
+        self._decisions = []
+        played = self._answer(typed)._replace(decisions=tuple(self._decisions))
         for follow in self.followers:
             follow(played)
         return played.turn
@@ -66,7 +73,10 @@ class Sitting:
         return None
 
     def _answer(self, typed: Input) -> Played:
-        turn = self.game.say(typed.line)
+        if self.router:
+            turn = say_routed(self.game, typed.line, self.router, self._decisions)
+        else:
+            turn = self.game.say(typed.line)
         if turn.verb == "restart":
             self.start = Start()
         if turn.request not in ("save", "restore"):

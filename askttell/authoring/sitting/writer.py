@@ -6,16 +6,20 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
+from askttell.authoring.misses.hearing import Heard, hear
 from askttell.authoring.sitting.facts import describe_fact, describe_facts, set_fact
 from askttell.authoring.sitting.sitting import Played, Sitting, Start, note
 from askttell.authoring.sitting.slots import Slots
 from askttell.authoring.sitting.snapshot import Snapshot
 from askttell.authoring.sitting.watching import Watch
+from askttell.authoring.teach.cases import leans_on_reply, lesson_for, named_topic
+from askttell.authoring.teach.taught import Change, TaughtFile
 from askttell.authoring.transcripts.notation import Input
 from askttell.loading.semantic import ensure_semantics
 from askttell.play.game import Game
 from askttell.play.turn import Turn
-from askttell.story.names import offer
+from askttell.story.model import NO_TOPIC
+from askttell.story.names import fold, offer
 from askttell.story.problems import Fault, SaveError, StoryError
 
 _STEPS_KEPT = 100
@@ -136,6 +140,44 @@ class WriterSitting(Sitting):
         problems = (*story.problems, *self.game.problems)
         return replace(self._noted(""), lines=tuple(lines), problems=problems)
 
+    def _teach(self, name: str) -> Turn:
+        if not self.watch:
+            return self._noted("A replay has no story to teach.")
+        if not name:
+            return self._noted("Say what the last line meant: `/teach TOPIC`, or `/teach none`.")
+        story, heard = self.game.story, self._last_heard()
+        bare = name.removesuffix(" here") if fold(name) not in map(fold, story.topics) else name
+        topic = named_topic(story, bare.strip())
+        lesson = lesson_for(heard, topic, bare != name or leans_on_reply(story, heard))
+        file = TaughtFile(self.watch.path)
+        try:
+            file.apply(Change((lesson,)))
+        except OSError as error:
+            return self._noted(f"{file.path} could not be written. {error.strerror}.")
+        except StoryError as error:
+            return replace(self._noted("Nothing was taught."), problems=error.problems)
+        reloaded = self._reload("")
+        meaning = "no topic" if topic == NO_TOPIC else f"`{topic}`"
+        after = "".join(f", after `{rule}`" for rule in lesson.after)
+        told = f"Taught in {file.path.name}: `{lesson.line}` means {meaning}{after}."
+        if self.game.story is not story:
+            now = heard.read_by(self.game.story).topic or NO_TOPIC
+            told += f" But a phrasing or another example still makes it `{now}`." * (now != topic)
+        return replace(reloaded, lines=(note(told), *reloaded.lines))
+
+    def _last_heard(self) -> Heard:
+        """The last line; or, if that answered `Do you mean ...?`, the line that raised it."""
+        for step in reversed(self._steps):
+            parts = hear(Game.restore(self.game.story, step.before.save()), step.line)
+            if heard := next((each for each in reversed(parts) if each.is_teachable), None):
+                return heard
+            if not parts[0].is_answer:
+                topic = parts[-1].reading.topic
+                read = f"is read exactly, as `{topic}`" if topic else "did not reach a character"
+                what = f"`{step.line}` {read}, so an example would change nothing."
+                raise Fault("bad-command", what)
+        raise Fault("bad-command", "There is no line to teach yet.")
+
     def _help(self, _: str) -> Turn:
         rows = [f"  {each.usage:<18}{each.purpose}" for each in COMMANDS.values()]
         last = "Save a file of the story and it reloads, keeping your game."
@@ -159,6 +201,7 @@ COMMANDS = {
     "/set": Command("/set FACT VALUE", "change a fact", WriterSitting._set, True),
     "/memory": Command("/memory", "what each character remembers", WriterSitting._memory),
     "/redo": Command("/redo", "take back the last line and say it anew", WriterSitting._redo, True),
+    "/teach": Command("/teach TOPIC", "keep the last line as an example", WriterSitting._teach),
     "/reload": Command("/reload", "read the story again now", WriterSitting._reload),
     "/help": Command("/help", "this list", WriterSitting._help),
 }

@@ -5,6 +5,7 @@ import re
 import unicodedata
 from typing import NamedTuple
 
+from askttell.authoring.sitting.decisions import Decision
 from askttell.story.names import printable
 
 SUFFIX = ".transcript"
@@ -13,6 +14,8 @@ WILDCARD = re.compile(r"\[(?:\.\.\.|…)\]")
 """Some editors turn three dots into one character."""
 
 _QUOTED_INPUT = '>\\"'
+_STRING = r'"(?:[^"\\]|\\.)*"'
+_DECISION = re.compile(rf"#\s*routed\s+({_STRING})\s+to\s+({_STRING}|none)\s*", re.IGNORECASE)
 _STRAY_START = re.compile(r"[\s\u200b-\u200f\u2060\ufeff]+[>#＞＃]|[＞＃]")
 
 
@@ -65,3 +68,19 @@ def read_input(row: str) -> Input:
             return Input(line, row[end:].strip() == "/")
     line = row[1:].strip()
     return Input(line, line.startswith("/"))
+
+
+def decision_row(decision: Decision) -> str:
+    """It stands above its input."""
+    line, topic = decision
+    return f"# routed {json.dumps(line)} to {'none' if topic is None else json.dumps(topic)}"
+
+
+def read_decision(row: str) -> Decision | None:
+    """None for any other row, a comment that only resembles one included."""
+    if not (found := _DECISION.fullmatch(row)):
+        return None
+    try:
+        return Decision(json.loads(found[1]), json.loads(found[2]) if '"' in found[2] else None)
+    except ValueError:
+        return None

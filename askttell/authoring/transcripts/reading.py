@@ -8,7 +8,14 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from askttell.authoring.transcripts.notation import SUFFIX, Input, is_output, read_input
+from askttell.authoring.sitting.decisions import Decision
+from askttell.authoring.transcripts.notation import (
+    SUFFIX,
+    Input,
+    is_output,
+    read_decision,
+    read_input,
+)
 from askttell.loading.bundled import bundled_story, main_file, nearest_main_file
 from askttell.loading.files.decoding import read_text
 from askttell.story.problems import Fault, Position
@@ -30,6 +37,8 @@ class Exchange:
     """What these save slots held when the input was typed."""
     rows: list[str] = field(default_factory=list)
     """As written, comments and blank rows included."""
+    decisions: list[Decision] = field(default_factory=list)
+    """What a router made of the input when it was recorded."""
 
     @property
     def expected(self) -> list[str]:
@@ -106,14 +115,18 @@ def parse_transcript(text: str, path: Path) -> Transcript:
     exchange = Exchange(None, 0)
     transcript = Transcript(path, rows, exchange)
     saves: dict[str, str | None] = {}
+    decisions: list[Decision] = []
     for number, row in enumerate(rows, start=1):
         if row.startswith(">"):
             exchange, saves = Exchange(read_input(row), number, saves), {}
+            exchange.decisions, decisions = decisions, []
             transcript.exchanges.append(exchange)
             continue
         exchange.rows.append(row)
         if save := _SAVE.match(row):
             saves[save[1]] = _saved_game(save[2], transcript.at(number))
+        elif decision := read_decision(row):
+            decisions.append(decision)
         elif not transcript.exchanges and (header := _HEADER.match(row)):
             _set_header(transcript, header[1].lower(), header[2].strip(), number)
     return transcript

@@ -10,7 +10,7 @@ from pathlib import Path
 
 from askttell.authoring.sitting.sitting import Played, Sitting, SlotUse
 from askttell.authoring.sitting.writer import COMMANDS, split_command
-from askttell.authoring.transcripts.notation import ANY_TEXT, SUFFIX, input_row
+from askttell.authoring.transcripts.notation import ANY_TEXT, SUFFIX, decision_row, input_row
 from askttell.authoring.transcripts.reading import is_transcript
 from askttell.authoring.transcripts.writing import header_rows, output_rows, story_reference
 from askttell.story.problems import Fault
@@ -73,7 +73,7 @@ class Recording:
             self._file.close()
 
     def _follow(self, played: Played) -> None:
-        typed, turn, slot_use = played
+        typed, turn, slot_use, decisions = played
         if typed.from_writer:
             command = COMMANDS.get(split_command(typed.line)[0])
             if not command or not command.changes_the_game:
@@ -84,6 +84,7 @@ class Recording:
             rows.append("# The story was edited here, so the replies above may have changed.")
         if slot_use:
             rows += self._slot_rows(slot_use, restoring=turn.request == "restore")
+        rows += map(decision_row, decisions)
         failed = slot_use and slot_use.failed
         self._write([*rows, input_row(typed), *([ANY_TEXT] if failed else output_rows(turn))])
 

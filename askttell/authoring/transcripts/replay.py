@@ -5,6 +5,7 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
+from askttell.authoring.sitting.decisions import replaying
 from askttell.authoring.sitting.sitting import Played, Sitting
 from askttell.authoring.sitting.slots import MemorySlots, plain_name, slot_name
 from askttell.authoring.sitting.writer import WriterSitting
@@ -116,8 +117,12 @@ def play_through(
     story: Story,
     *followers: Callable[[Played], None],
     name_slot: Callable[[str], str] = slot_name,
+    routed: bool = True,
 ) -> Iterator[tuple[Exchange, Turn, Game]]:
-    """The opening and then each input, with its turn and the game just after it."""
+    """The opening and then each input, with its turn and the game just after it.
+
+    Unless `routed`, a router's recorded decisions are passed over.
+    """
     slots = MemorySlots()
     inputs = [(each, each.typed) for each in transcript.exchanges if each.typed]
     kind = WriterSitting if any(typed.from_writer for _, typed in inputs) else Sitting
@@ -127,6 +132,7 @@ def play_through(
     yield transcript.opening, sitting.game.opening, sitting.game
     for exchange, typed in inputs:
         slots.saves.update(exchange.saves)
+        sitting.router = replaying(exchange.decisions if routed else ())
         yield exchange, sitting.play(typed), sitting.game
 
 

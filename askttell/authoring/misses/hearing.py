@@ -1,0 +1,108 @@
+"""How the built-in matcher read a line, with enough of the scene to judge it or read it again."""
+
+from dataclasses import dataclass
+
+from askttell.authoring.sitting.snapshot import Snapshot
+from askttell.play.game import Game
+from askttell.story.limits import CHAINED_COMMANDS
+from askttell.story.model import Story
+from askttell.story.rules import SPEECH_VERBS
+from askttell.understanding.reading import Exchange, Reading, Stakes
+
+SURE = 0.8
+"""The confidence below which a guess is worth a writer's look."""
+
+
+@dataclass(eq=False)
+class Heard:
+    """A typed line, or one of the commands that are chained in it."""
+
+    typed: str
+    reading: Reading
+    before: Snapshot
+    line: str
+    """As typed; but for an answer to `Whom?` or `Do you mean ...?`, the line that raised it."""
+    is_answer: bool
+    previous: Exchange | None
+    follows: str | None
+    """The rule by which the listener had last spoken."""
+    stakes: Stakes
+    place: str = ""
+    """In its transcript."""
+    reply: str = ""
+    answered: bool = True
+    taken_back: bool = False
+    meant: str | None = None
+    """The topic that the player went on to pick, or else that a model chose."""
+    routed: bool = False
+
+    @property
+    def words(self) -> str:
+        """What an example would hold: the line without its `ask Bob about` or its `Bob,`."""
+        return self.reading.words or self.line
+
+    @property
+    def confidence(self) -> float:
+        """1 for what no ranker chose, such as a mended slip."""
+        reading = self.reading
+        if reading.guess is None:
+            return 1.0
+        return reading.guess.confidence if reading.guess.topic == reading.topic else 0.0
+
+    @property
+    def is_teachable(self) -> bool:
+        """Whether an example could change how it is read."""
+        reading = self.reading
+        is_asking_whom = reading.clarification and reading.clarification.kind == "whom"
+        is_speech = reading.listener is not None or reading.verb == "command"
+        return reading.inexact and is_speech and not (reading.refusal or is_asking_whom)
+
+    @property
+    def options(self) -> tuple[str, ...]:
+        """The topics that the player was asked to choose from."""
+        question = self.reading.clarification
+        return question.options if question and question.kind != "whom" else ()
+
+    @property
+    def is_doubtful(self) -> bool:
+        """Whether the story asked what was meant, or acted on a guess that may well be wrong."""
+        if not self.is_teachable:
+            return False
+        is_disputed = self.taken_back or (self.routed and self.meant != self.reading.topic)
+        is_guess = self.reading.topic is not None and (is_disputed or self.confidence < SURE)
+        return is_guess or bool(self.options)
+
+    def read_by(self, story: Story) -> Reading:
+        """In the same scene, by another version of the story. Raises `SaveError`."""
+        return Game.restore(story, self.before.save()).understand(self.typed)
+
+
+def hear(game: Game, line: str) -> list[Heard]:
+    """Each part of a line that the game is about to play. Nothing is changed."""
+    parts = [_part(game, line)]
+    if parts[0].reading.rest and not parts[0].reading.takes_back:
+        trial = Game.restore(game.story, game.save())
+        while (last := parts[-1].reading).rest and len(parts) < CHAINED_COMMANDS:
+            parts[-1].reply = trial.perform(last, line=parts[-1].typed).text
+            if trial.unanswered or trial.ended or last.clarification:
+                break
+            part = _part(trial, last.rest)
+            if {last.verb, part.reading.verb} <= {*SPEECH_VERBS} and not part.reading.topic:
+                break  # Play passes over an afterthought that it does not understand.
+            parts.append(part)
+    return parts
+
+
+def _part(game: Game, typed: str) -> Heard:
+    scene, reading = game.scene(), game.understand(typed)
+    question, listener, line = scene.clarification, reading.listener, typed
+    is_carried = question and reading.words not in typed and reading.words in question.line
+    is_answer = bool(is_carried or reading.picked or reading.refusal == "never_mind")
+    if question and is_answer:
+        line = question.line
+    stakes = Stakes.SMALL_TALK
+    if reading.guessed and reading.topic and reading.verb in SPEECH_VERBS and listener:
+        stakes = scene.stakes(reading.verb, reading.topic, listener)
+    previous = scene.recent[-1] if scene.recent else None
+    follows = scene.just_said(listener) if listener else None
+    return Heard(typed, reading, Snapshot(game.state), line, is_answer, previous, follows, stakes)
