@@ -2,8 +2,9 @@
 
 import argparse
 import contextlib
-from collections.abc import Iterator, Sequence
+from collections.abc import Collection, Iterator, Sequence
 from pathlib import Path
+from typing import TypeVar
 
 from askttell.authoring.misses.gathering import gather
 from askttell.authoring.misses.hearing import Heard
@@ -27,10 +28,13 @@ from askttell.story.model import Story
 from askttell.story.problems import Fault
 from askttell.terminal.keys import open_keys
 from askttell.terminal.problems import complain, explain
+from askttell.terminal.progress import progress
 from askttell.terminal.proposing import Proposing
 from askttell.terminal.screen import Screen
 from askttell.terminal.teaching import Teaching
 from askttell.terminal.teaching_results import counted, show_changes, show_comparison, show_saved
+
+Item = TypeVar("Item")
 
 _TRIALS = 100
 
@@ -129,7 +133,9 @@ def _teach(args: argparse.Namespace, path: Path, story: Story, client: Client | 
         taught = load_to_replay(path)
         transcripts = {each.path.resolve(): each for each in (*_own_transcripts(story), *playtests)}
         changed, ignored = reread(taught, lines, teaching.lessons)
-        show_changes(changed, ignored, list(replayed(story, taught, transcripts.values())))
+        show_changes(
+            changed, ignored, list(replayed(story, taught, _with_progress(transcripts.values())))
+        )
     return status
 
 
@@ -139,11 +145,12 @@ def _play(story: Story, arguments: Sequence[str]) -> tuple[list[Transcript], lis
     playtests: list[Transcript] = []
     lines: list[Heard] = []
     status = FINE
-    for path in find_transcripts(places):
+    for path in _with_progress(find_transcripts(places)):
         try:
             transcript = read_transcript(path)
             if path in places or not _is_anothers(transcript, story):
-                lines += [each for line in gather(transcript, story, True) for each in line.parts]
+                typed = gather(transcript, story, routed=True)
+                lines += [part for line in typed for part in line.parts]
                 playtests.append(transcript)
         except (Fault, OSError) as error:
             complain(explain(error))
@@ -152,6 +159,13 @@ def _play(story: Story, arguments: Sequence[str]) -> tuple[list[Transcript], lis
         mend = "Record a playtest: askttell play --record first.transcript STORY"
         raise Fault("no-transcript", "Found no transcripts of this story there.", mend)
     return playtests, lines, status
+
+
+def _with_progress(items: Collection[Item]) -> Iterator[Item]:
+    with progress() as report:
+        for done, item in enumerate(items):
+            report(done / len(items), f"Replaying transcript {done + 1} of {len(items)}")
+            yield item
 
 
 def _is_anothers(transcript: Transcript, story: Story) -> bool:

@@ -14,7 +14,7 @@ from askttell.terminal.quoting import QuotingScreen
 from askttell.understanding.match.phrasebook import Phrasebook
 
 _DIGITS = "1234567890"
-_HINTS = "`y` accept · a digit strikes a line out, or back · `Enter` skip · `u` undo · `q` quit"
+_HINTS = "`y` accept · a digit strikes out · `Enter` skip · `u` undo · `q` quit"
 _BAD_REPLIES_IN_A_ROW = 3
 
 
@@ -36,7 +36,8 @@ class Proposing:
             topic = topics[at]
             screen.gap()
             screen.note(f"{at + 1} of {len(topics)} · `{topic}`", "bold")
-            screen.quote(shortened("; ".join(story.derived(Phrasebook).texts(topic)), 150), "dim")
+            phrasings = dict.fromkeys(story.derived(Phrasebook).texts(topic))
+            screen.quote(shortened("; ".join(phrasings), 140), "dim")
             if at == len(offered):
                 try:
                     with progress() as report:

@@ -103,10 +103,11 @@ class Teaching:
         try:
             return named_topic(story, name), topics
         except Fault as fault:
-            self._screen.note(fault.what, "yellow")
+            unknown = fault.what
         reader = story.derived(Reader)
         near = (nearest(name, story.topics), *dict(reader.nearest(name, Game(story).scene())))
         found = [id for id in dict.fromkeys(near) if id and not reader.only_captures(id)]
+        self._screen.note(f"{unknown}{' These are the nearest:' * bool(found)}", "yellow")
         self._show_topics(heard, found[:OFFERED] or topics)
         return None, found[:OFFERED] or topics
 
@@ -144,7 +145,7 @@ def _diagnosis(heard: Heard) -> str:
     if heard.options:
         what = f"Asked whether {listed([f'`{id}`' for id in heard.options], 'or')} was meant."
     elif topic:
-        sure = f", {heard.confidence:.0%} sure" if 0 < heard.confidence < 1 else ""
+        sure = f", {heard.confidence:.0%} sure" if heard.reading.guess else ""
         what = f"Guessed `{topic}`{sure}{'' if heard.answered else ', and no rule for it replied'}."
     else:
         what = "Not understood."
@@ -157,7 +158,7 @@ def _diagnosis(heard: Heard) -> str:
 
 
 def _key_hints(heard: Heard, topics: int, after: bool) -> str:
-    hints = ["`w` to write", "`Enter` skip", "`u` undo", "`q` quit", "`?` help"]
+    hints = ["`w` write", "`Enter` skip", "`u` undo", "`q` quit", "`?` help"]
     if not heard.is_teachable:
         return " · ".join(hints)
     picks = [f"`1-{topics}` pick" if topics > 1 else "`1` pick"] if topics else []

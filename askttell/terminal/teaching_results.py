@@ -1,5 +1,6 @@
 """What `askttell teach` says at the end: what has changed, or how a model scored."""
 
+import sys
 from collections import Counter
 from collections.abc import Sequence
 
@@ -9,6 +10,7 @@ from askttell.authoring.teach.taught import Change, TaughtFile
 from askttell.llm.client import Client
 from askttell.llm.settings import TIMEOUT
 from askttell.loading.files.source import shortened
+from askttell.terminal.ink import write_row
 from askttell.terminal.progress import progress
 from askttell.terminal.quoting import QuotingScreen
 
@@ -68,10 +70,10 @@ def show_comparison(client: Client, trials: Sequence[Trial]) -> None:
             report(done / total, f"Tried {done} of {total}")
             scores.add(client, trial)
     screen.gap()
-    screen.note(f"{'':16}{RIGHT:>8}{WRONG:>8}{MISSED:>8}", "bold")
+    write_row(sys.stdout, (f"{'':16}{RIGHT:>8}{WRONG:>8}{MISSED:>8}", "bold"))
     for name, counts in (("Built-in matcher", scores.built_in), ("The model", scores.model)):
         shares = "".join(f"{counts[each] / total:>8.0%}" for each in (RIGHT, WRONG, MISSED))
-        screen.note(f"{name:16}{shares}")
+        write_row(sys.stdout, (f"{name:16}{shares}", ""))
     screen.gap()
     unusable = f" {scores.unusable} of its replies named no topic of the story's."
     screen.note(

@@ -87,7 +87,7 @@ def snippets(report):
 def test_like_goes_with_like_under_each_character_commonest_first(misses):
     report = misses(
         ["ask bob about cheese", "ask bob about dragons", "ask bob about sword"],
-        ["ask mary about cheese", "bob, tell me about the red dragon", "ask bob about dargon", "g"],
+        ["ask mary about cheese", "bob, tell me about the dragon", "ask bob about dargon", "g"],
     )
     assert headlines(report) == [
         "Bob: 5 unanswered",
@@ -116,9 +116,30 @@ def test_each_cause_is_told_apart(misses):
 
 
 def test_the_nearest_topic_and_the_first_place_are_given(misses, folder):
-    report = misses(["wait", "ask bob about swordfish suppers"])
+    (folder / "more.yaml").write_text("examples:\n  no_topic: [a sword swallower]")
+    report = misses(["wait", "ask bob about a sword swallower"])
     assert "Nearest topic: `sword`" in report
     assert f"First at {folder / 'play0.transcript'}:3" in report
+
+
+def test_a_guess_that_the_player_took_back_is_listed(misses):
+    report = misses(["ask bob about the wepons", "undo", "ask bob about the bladde"])
+    assert headlines(report) == ["   1  Guessed `sword`"]
+    assert "> ask bob about the wepons  (taken back, play0.transcript:1)" in report
+    assert report.endswith("0 of 3 lines unanswered.\n")
+
+
+def test_a_guess_is_listed_when_the_ranker_is_not_sure_of_it(misses, monkeypatch):
+    lines = ["ask bob about how you forged that sword of yours", "ask bob about the sword"]
+    monkeypatch.setattr("askttell.authoring.misses.hearing.SURE", 1.01)
+    assert re.findall(r"> (.*)  \(\d+% sure", misses(lines)) == lines[:1]
+    monkeypatch.setattr("askttell.authoring.misses.hearing.SURE", 0)
+    assert "Doubtful" not in misses(lines)
+
+
+def test_the_miss_in_a_chain_is_put_down_to_the_part_that_missed(misses):
+    report = misses(["ask mary about town then ask bob about cheese"])
+    assert headlines(report) == ["Bob: 1 unanswered", "   1  Not understood: cheese"]
 
 
 def test_a_playtest_with_no_misses(misses):

@@ -47,7 +47,9 @@ class Heard:
         reading = self.reading
         if reading.guess is None:
             return 1.0
-        return reading.guess.confidence if reading.guess.topic == reading.topic else 0.0
+        scores = dict(reading.candidates)
+        # A follow-up's topic may be none of the ranker's, and then has a nominal 1.
+        return min(scores.get(reading.topic or "", 0.0), reading.guess.confidence)
 
     @property
     def is_teachable(self) -> bool:

@@ -54,7 +54,9 @@ def doubts(lines: Sequence[Heard]) -> Iterator[Row]:
         yield "", PLAIN
         yield f"{len(group):>4}  {cause}", CAUSE
         for heard in group[:_LINES_SHOWN]:
-            sure = f"{heard.confidence:.0%} sure, " * (0 < heard.confidence < 1)
+            sure = f"{heard.confidence:.0%} sure, " * bool(
+                heard.reading.topic and heard.reading.guess
+            )
             back = "taken back, " * heard.taken_back
             yield f"      > {shortened(heard.line, 200)}  ({back}{sure}{heard.place})", TYPED
         if more := group[_LINES_SHOWN:]:

@@ -13,6 +13,7 @@ from askttell.understanding.language import language_of
 from askttell.understanding.match.phrasebook import Phrasebook
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Stakes
+from askttell.understanding.text import remarks
 
 OFFERED = 5
 
@@ -72,7 +73,7 @@ def _harm(heard: Heard) -> float:
 def leans_on_reply(story: Story, heard: Heard) -> bool:
     """`why ever not?` and `who saw him?` do."""
     language = language_of(story)
-    words = language.words(heard.words)
+    words = remarks.take_apart(language, heard.words).words
     refers = any(word in language.referring for word in words)
     return heard.follows is not None and len(language.content(words)) <= refers
 
