@@ -200,8 +200,8 @@ def test_a_recording_replays_with_no_model(server):
         SLIP,
         "save",
         "restore",
-        "ask nan about zörb then ask nan about plugh",
-        "zorbly",
+        "ask nan about your terier then ask nan about the forcast",
+        "zörb",
         "/redo",
     ]
     answers, _ = play(*typed, options=["--write", "--record", "a.transcript"])

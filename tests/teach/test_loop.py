@@ -83,7 +83,7 @@ def test_a_line_for_one_of_several_is_taught_once_its_listener_is_known():
 
 
 def test_the_missed_part_of_a_chain_is_what_is_taught():
-    playtest("ask nan about the hound. ask nan about zorbly", "wait then ask nan about grimble")
+    playtest("wait. ask nan about grimble")
     teach("t fare")
     assert examples() == [("fare", "grimble", ())]
 
