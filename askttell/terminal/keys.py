@@ -1,16 +1,18 @@
 """Answers of one key each: pressed in a terminal, or one a line from a pipe."""
 
 import sys
-from collections.abc import Iterator, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 
 from askttell.story.names import fold, printable
 from askttell.terminal.keyboard import Keyboard, PlainKeyboard, Prompt, open_keyboard
 from askttell.terminal.streams import can_redraw
 
+_SECONDS_BETWEEN_LOOKS = 0.05
+
 
 class Keys:
-    """Takes a line for each key. Both methods raise `EOFError` when the person leaves."""
+    """Takes a line for each key. Its methods raise `EOFError` when the person leaves."""
 
     def __init__(self, keyboard: Keyboard) -> None:
         self._keyboard = keyboard
@@ -32,6 +34,9 @@ class Keys:
         hints = ["an id, or words to search for", "Tab completes", "Enter alone goes back"]
         return rest or self._line(Prompt(label, hints=hints, offers=offers))
 
+    def idle(self, until: Callable[[], bool], notice: str) -> None:
+        """Lets a person leave during a wait, where Ctrl-C is a key and no signal."""
+
     def _line(self, prompt: Prompt) -> str:
         line = (self._keyboard.read(prompt) or "").strip()
         if not sys.stdin.isatty():
@@ -41,6 +46,17 @@ class Keys:
 
 class _PressedKeys(Keys):
     def key(self) -> str:
+        return self._press("? ", "bold", None)
+
+    def idle(self, until: Callable[[], bool], notice: str) -> None:
+        # Other keys are dropped, or they would answer a question that has not been seen.
+        while not until():
+            if self._press(notice, "", until) == "q":
+                raise EOFError
+
+    def _press(self, label: str, style: str, until: Callable[[], bool] | None) -> str:
+        import asyncio
+
         from prompt_toolkit.application import Application
         from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
         from prompt_toolkit.layout import FormattedTextControl, Layout, Window
@@ -61,14 +77,24 @@ class _PressedKeys(Keys):
         output = create_output(sys.stdout)
         if isinstance(output, Vt100_Output):
             output.enable_cpr = False
-        prompt = FormattedTextControl([("bold", "? "), ("[SetCursorPosition]", "")])
+        prompt = FormattedTextControl([(style, label), ("[SetCursorPosition]", "")])
         app: Application[str] = Application(
             Layout(Window(prompt, height=1)),
             key_bindings=bindings,
             output=output,
             erase_when_done=True,
         )
-        return app.run()
+
+        async def watch() -> None:
+            while until and not app.is_done:
+                if until():
+                    app.exit(result="")
+                await asyncio.sleep(_SECONDS_BETWEEN_LOOKS)
+
+        def start() -> None:
+            app.create_background_task(watch())
+
+        return app.run(pre_run=start)
 
 
 @contextmanager

@@ -9,7 +9,6 @@ from askttell.llm.prompts import propose_examples
 from askttell.loading.files.source import shortened
 from askttell.story.model import Story
 from askttell.terminal.keys import Keys
-from askttell.terminal.progress import progress
 from askttell.terminal.quoting import QuotingScreen
 from askttell.understanding.match.phrasebook import Phrasebook
 
@@ -39,10 +38,9 @@ class Proposing:
             phrasings = dict.fromkeys(story.derived(Phrasebook).texts(topic))
             screen.quote(shortened("; ".join(phrasings), 140), "dim")
             if at == len(offered):
+                keys.idle(asked[at].done, "Waiting for the model; q stops. ")
                 try:
-                    with progress() as report:
-                        report(at / len(topics), "Waiting for the model")
-                        lines, bad_replies = client.wait(asked[at]), 0
+                    lines, bad_replies = client.wait(asked[at]), 0
                 except BadReply:
                     lines, bad_replies = [], bad_replies + 1
                     if bad_replies == min(_BAD_REPLIES_IN_A_ROW, len(topics)):

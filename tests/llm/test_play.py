@@ -193,19 +193,19 @@ def test_json_output_stays_json(server):
 
 
 def test_a_recording_replays_with_no_model(server):
-    topics = iter(["dog", "no_topic", "weather", "bridge", "fare", "dog"])
+    topics = iter(["dog", "no_topic", "weather", "fare", "dog"])
     server.answer = lambda _: says({"topic": next(topics)})
     typed = [
         "zorbly",
         SLIP,
         "save",
         "restore",
-        "ask nan about your terier then ask nan about the forcast",
+        "ask nan about the old bridge then ask nan about the forcast",
         "zörb",
         "/redo",
     ]
     answers, _ = play(*typed, options=["--write", "--record", "a.transcript"])
-    assert answers[4] == "Nan: Rain by noon.\nNan: Washed away."
+    assert answers[4] == "Nan: Washed away.\nNan: Rain by noon."
     assert answers[-1].endswith("He bites.")
     recorded = read("a.transcript")
     assert '# routed "zorbly" to "dog"\n> zorbly\nNan: He bites.\n' in recorded
@@ -213,7 +213,7 @@ def test_a_recording_replays_with_no_model(server):
     assert askttell("test", "a.transcript").status == 0
     write("a.transcript", recorded.replace("He bites.", "He barks."))
     assert askttell("test", "--update", "a.transcript").status == 0
-    assert (read("a.transcript"), len(server.received)) == (recorded, 6)
+    assert (read("a.transcript"), len(server.received)) == (recorded, 5)
 
 
 def test_a_comment_that_only_resembles_a_decision_stays_a_comment():

@@ -1,6 +1,7 @@
 """`askttell teach --llm`: a model's proposals, and its score."""
 
 import re
+import threading
 
 import pytest
 from front.driving import askttell, write
@@ -74,6 +75,24 @@ def test_a_babbling_model_is_given_up(server, content):
     result = askttell("teach", "--llm", "ferry", typed=["y"] * 4)
     assert (result.status, len(server.received), examples()) == (1, 3, [])
     assert KEY not in result.out + result.err
+
+
+def test_in_a_terminal_a_slow_model_can_be_left_and_early_keys_accept_nothing(terminal, server):
+    ready = threading.Event()
+
+    def answer(asked):
+        (ready if asked.data["topic"] == "dog" else server.closing).wait(30)
+        return says({"lines": ["zorbly", "grimble"]})
+
+    server.answer = answer
+    screen = terminal("teach", "--topic", "dog", "--topic", "fare", "--llm", "ferry")
+    screen.shows("Waiting for the model")
+    sent = len(screen.sent)
+    screen.press("y").until(lambda: b"Waiting" in screen.sent[sent:])
+    ready.set()
+    screen.shows("2 grimble").press("1").shows("Out: zorbly").press("y").shows("2 of 2")
+    screen.until(lambda: "Waiting" in screen.cursor_row).press("\x03")
+    assert (screen.exit_status(), examples()) == (0, [("dog", "grimble")])
 
 
 def test_a_models_text_cannot_steer_the_terminal(server):

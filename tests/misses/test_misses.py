@@ -138,7 +138,7 @@ def test_a_guess_is_listed_when_the_ranker_is_not_sure_of_it(misses, monkeypatch
 
 
 def test_the_miss_in_a_chain_is_put_down_to_the_part_that_missed(misses):
-    report = misses(["wait. ask bob about cheese"])
+    report = misses(["talk to mary. ask bob about cheese"])
     assert headlines(report) == ["Bob: 1 unanswered", "   1  Not understood: cheese"]
 
 

@@ -69,6 +69,17 @@ def test_what_the_player_meant_is_offered_first():
     assert examples() == [("dog", SLIP, ())]
 
 
+def test_a_line_that_made_the_story_ask_is_taught_with_the_players_pick():
+    write("ferry/more.yaml", "topics: [brass_key, iron_key]")
+    playtest("ask nan about the key", "iron")
+    shown = unwrapped(teach("1"))
+    assert (
+        "Asked whether `brass_key` or `iron_key` was meant. The player chose `iron_key`." in shown
+    )
+    assert examples() == [("iron_key", "the key", ())]
+    assert "Asked whether" not in askttell("misses", "kim.transcript").out
+
+
 def test_a_sure_guess_is_shown_only_on_request():
     playtest(SLIP)
     assert "none to look at" in teach()
@@ -83,7 +94,7 @@ def test_a_line_for_one_of_several_is_taught_once_its_listener_is_known():
 
 
 def test_the_missed_part_of_a_chain_is_what_is_taught():
-    playtest("wait. ask nan about grimble")
+    playtest("talk to nan. ask nan about grimble")
     teach("t fare")
     assert examples() == [("fare", "grimble", ())]
 
@@ -231,6 +242,14 @@ def test_the_last_line_can_be_taught_in_play(story):
     _, taught, redone = writing("ask nan about zorbly", "/teach fare", "/redo", story=story)
     assert "`zorbly` means `fare`." in taught
     assert redone.endswith("Nan: Two pence.")
+
+
+def test_after_a_clarifying_question_it_is_the_line_that_raised_it_that_is_taught():
+    write("ferry/more.yaml", "topics: [brass_key, iron_key]")
+    assert (
+        "`the key` means `iron_key`."
+        in writing("ask nan about the key", "brass", "/teach iron_key")[-1]
+    )
 
 
 def test_teaching_a_line_again_replaces_the_first_lesson():
