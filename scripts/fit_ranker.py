@@ -34,11 +34,12 @@ WEIGHTS = {
     "with examples": 0.5,
     "small sets": 0.25,
     "large sets": 0.5,
-    "requests": 0.6,
+    "requests": 0.7,
+    "unrelated": 1.0,
     "follow-ups": 1.0,
 }
 """How much one line of each kind counts."""
-NETWORKS, UNITS, EPOCHS, BATCH, DECAY = 4, 24, 14, 128, 0.3
+NETWORKS, UNITS, EPOCHS, BATCH, DECAY = 3, 18, 14, 128, 0.3
 FOLDS = 4
 WRONG_COSTS = 0.5
 """What a wrong answer costs beyond a refusal, where a right one gains 1."""
@@ -99,23 +100,25 @@ def from_paraphrases(matcher: str) -> Iterator[Case]:
 
 
 def from_requests(matcher: str) -> Iterator[Case]:
-    """Close neighbours with five sentences each, in stories of 10, 40 and 120 topics."""
+    """Close neighbours with five sentences each, in stories of 5 to 120 topics."""
     sets = list(corpus.paraphrases("requests"))
     chance = random.Random(0)
+    unrelated = [line for each in sets for line in each.unrelated]
     for start in range(0, len(sets), 3):
         together = sets[start : start + 3]
         phrasings = {id: texts for each in together for id, texts in each.phrasings.items()}
         typed = {id: lines for each in together for id, lines in each.lines.items()}
-        unrelated = [line for each in together for line in each.unrelated]
-        choices = [list(phrasings), list(together[0].phrasings), chance.sample(list(phrasings), 10)]
-        for ids in choices:
+        own = [line for each in together for line in each.unrelated]
+        for size in (5, 5, 20, 50, len(phrasings)):
+            ids = chance.sample(list(phrasings), size)
             game = Game(corpus.story_of_topics({id: phrasings[id] for id in ids}, matcher))
-            lines = [(line, [id]) for id in ids for line in typed[id]]
-            lines += [
-                (line, []) for line in chance.sample(unrelated, min(2 * len(ids), len(unrelated)))
-            ]
-            for line, want in lines:
-                yield from ranked(game, line, want, "requests", together[0].name)
+            for id in ids:
+                for line in typed[id]:
+                    yield from ranked(game, line, [id], "requests", together[0].name)
+            for line in chance.sample(
+                own if size > 50 else unrelated, min(60 + size * 2, len(own))
+            ):
+                yield from ranked(game, line, [], "unrelated", together[0].name)
 
 
 def from_follow_ups(path: Path, matcher: str) -> Iterator[Case]:

@@ -12,7 +12,7 @@ from askttell.understanding.match.match import Among
 from askttell.understanding.match.phrasebook import STANDARD, Phrasing
 from askttell.understanding.match.vectors import UNIT
 from askttell.understanding.rank.context import ContextReader
-from askttell.understanding.rank.replies import Holders, ReplyIndex, pairs_of
+from askttell.understanding.rank.replies import Holders, ReplyIndex
 from askttell.understanding.rank.space import NOWHERE, Profile, Space, TopicProfile, Weights
 from askttell.understanding.reading import Scene
 from askttell.understanding.text import sentences
@@ -61,7 +61,6 @@ class Comparison:
         self.mood = remark.main.mood if remark.main else Mood.FRAGMENT
         self.subject = sentences.subject(language, variants[0])
         self.telling = {s: line.content[s] for s in sorted(language.content(self.subject))}
-        self.pairs = pairs_of(language, self.words)
         self.total = sum(self.telling.values()) or 1.0
         self.near = {stem: space.near(stem) for stem in line.content}
         self.reached = self._reach(variants[1:])
@@ -78,10 +77,9 @@ class Comparison:
         just_said = query.scene.just_said(query.listener) if query.listener else None
         last = story.rules.get(just_said or "")
         self.revealed = {t for each in last.action.walk() for t in each.reveals} if last else set()
-        self.written_after, self.written_before = self.replies.written_near(last)
+        self.written_after = self.replies.written_after(last)
         self.in_replies = self._spread(self.replies.holding)
         self.in_any_replies = self._spread(self.all_replies.holding)
-        self.beside_name = self._spread(self.all_replies.beside)
         self.referred = self._referred_to()
         self.echoed = self._echoed_sentence()
 

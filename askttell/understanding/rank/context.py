@@ -8,10 +8,8 @@ from askttell.story.model import Story
 from askttell.understanding.language import language_of
 from askttell.understanding.match.lexicon import Lexicon
 from askttell.understanding.match.phrasebook import STANDARD
-from askttell.understanding.match.vectors import Vector, vectors_of
 from askttell.understanding.reading import Exchange
 from askttell.understanding.text import sentences
-from askttell.understanding.text.words import Words
 
 _FADE = 0.6
 """What is left of a word's salience with each answered line that follows it."""
@@ -24,8 +22,6 @@ class Passage(NamedTuple):
     stems: frozenset[str]
     named: dict[str, float]
     """The topics that it names, from 0.9 for one at its start to 1 for one at its end."""
-    in_order: Words
-    """All its stems."""
 
 
 class Context(NamedTuple):
@@ -42,9 +38,6 @@ class Context(NamedTuple):
     """The topics that the lines were taken for."""
     sentences: tuple[Passage, ...]
     """Those of the last reply."""
-    ending: Vector
-    """Of its last two sentences, where a hook is most often dangled."""
-    after_miss: bool
 
     def salience(self, topic: str) -> float:
         return max(each.get(topic, 0.0) for each in (self.named, self.named_by_player, self.raised))
@@ -62,7 +55,6 @@ class ContextReader:
         return self._context(tuple(recent))
 
     def _read(self, recent: tuple[Exchange, ...]) -> Context:
-        language = self._language
         heard: dict[str, float] = {}
         said: dict[str, float] = {}
         named: dict[str, float] = {}
@@ -84,10 +76,7 @@ class ContextReader:
                 for each in self._lexicon.of_topic.get(exchange.topic, ())[:_TOPIC_PHRASINGS]:
                     said.update(dict.fromkeys(each.content, salience))
         last = next((each.reply for each in reversed(recent) if each.answered), "")
-        passages = self._sentences(last)
-        ending = vectors_of(language).of([stem for each in passages[-2:] for stem in each.in_order])
-        after_miss = bool(recent) and not recent[-1].answered
-        return Context(heard, said, named, named_by_player, raised, passages, ending, after_miss)
+        return Context(heard, said, named, named_by_player, raised, self._sentences(last))
 
     def _read_sentences(self, text: str) -> tuple[Passage, ...]:
         return tuple(map(self._passage, sentences.split(self._language, text)))
@@ -100,4 +89,4 @@ class ContextReader:
             for start, phrasing in self._lexicon.mentions(stems)
             if phrasing.content and phrasing.source != STANDARD
         }
-        return Passage(self._language.content(words), named, stems)
+        return Passage(self._language.content(words), named)

@@ -22,7 +22,7 @@ Features = dict[str, float]
 
 _SPELT, _CLOSE, _MOSTLY = 5, 0.55, 0.4
 _CLOSENESS = {"wording.blend_centre": 3.0, "wording.blend_nearest": 1.0}
-_TRIED = 3
+_TRIED = 2
 _ROUGH = ("wording.nearest", "wording.centre", "wording.terms", "wording.line_covered")
 _OVERALL = {
     "wording.mixture": 1.0,
@@ -39,16 +39,13 @@ _CLOSE_UP = (
     "wording.overall",
 )
 _RIVALRY = (
-    *_CLOSE_UP,
-    "wording.nearest",
+    "wording.blend_centre",
+    "wording.mixture",
+    "wording.overall",
     "wording.centre",
-    "wording.terms",
     "wording.line_covered",
-    "wording.phrasing_covered",
     "wording.main",
     "context.phrasing_covered",
-    "context.replies_alike",
-    "reply.likeness",
     "reply.line_covered",
 )
 """These are also given as a lead over the best rival."""
@@ -88,10 +85,10 @@ def _add_close_up(it: Comparison, candidates: list[Candidate]) -> None:
     nearest: dict[str, dict[Profile, float]] = {}
     for each in closest:
         topic, features = each.profile, each.features
-        # In a long list of names, the nearest two say all that there is to say.
+        # In a long list of names, the nearest says all that there is to say.
         is_list = topic.names_share >= _MOSTLY and len(topic.profiles) > mixture.PHRASINGS
-        count = 2 if is_list else mixture.PHRASINGS
-        places = sorted(range(len(each.cosines)), key=lambda at: -each.cosines[at])[:count]
+        count = 1 if is_list else mixture.PHRASINGS
+        places = sorted(range(len(each.cosines)), key=each.cosines.__getitem__)[-count:]
         found = nearest[each.topic] = {
             topic.profiles[at]: it.whole.likeness(topic.profiles[at], each.cosines[at])
             for at in sorted(places)
@@ -100,8 +97,7 @@ def _add_close_up(it: Comparison, candidates: list[Candidate]) -> None:
         spread = math.sqrt(max(len(found) + 2 * between, 1))
         features["wording.blend_nearest"] = max(found.values())
         features["wording.blend_centre"] = sum(found.values()) / spread
-        by_id = it.whole.likeness(topic.profiles[topic.id_at], each.cosines[topic.id_at])
-        features["wording.blend_id"] = by_id
+        features["wording.blend_id"] = found.get(topic.profiles[topic.id_at], min(found.values()))
     closest.sort(key=lambda each: -product(_CLOSENESS, each.features))
     finalists = [nearest[each.topic] for each in closest[: mixture.FINALISTS]]
     profiles = [*chain(*finalists)] if finalists[1:] else []
@@ -114,29 +110,24 @@ def _add_close_up(it: Comparison, candidates: list[Candidate]) -> None:
 
 
 def _of_line(it: Comparison, best: dict[str, list[float]]) -> Features:
-    language, line, context = it.language, it.whole, it.context
+    language, line = it.language, it.whole
     known = sum([weight * best[stem][1] for stem, weight in it.telling.items()])
     return {
         "line.length": math.log(1 + len(it.words)) / 3,
         "line.weight": math.log(1 + sum(it.telling.values())),
         "line.is_empty": not it.telling,
         "line.known": known / it.total,
-        "line.in_replies": it.share(it.all_replies.holding),
         "line.refers": not language.referring.keys().isdisjoint(it.words),
         "line.first": "first" in line.persons,
         "line.second": "second" in line.persons,
         "line.third": "third" in line.persons,
         "line.question": it.mood is Mood.QUESTION,
-        "line.statement": it.mood is Mood.STATEMENT,
         "line.fragment": it.mood is Mood.FRAGMENT,
-        "line.number": line.has_number,
         "line.negative": line.is_negative,
         "line.sentences": it.main is not line,
-        "line.mentions": min(len(it.mentions), 3) / 3,
         "line.topics": math.log(min(len(it.space.places), 300) + 20) / 5,
         "line.echo": it.echoed[0],
         "line.awaited": bool(it.query.awaited),
-        "line.after_miss": context.after_miss,
         **dict.fromkeys(_CLOSE_UP, 0.0),
     }
 
@@ -170,14 +161,12 @@ def _candidate(
         "wording.next": sum(sorted(cosines)[-3:]) / min(len(cosines), 3),
         "wording.centre": centre,
         "wording.main": main,
-        "wording.id": cosines[topic.id_at],
         "wording.id_covered": theirs[topic.id_at],
         "wording.terms": product(line.terms, topic.terms),
         "wording.nearest_terms": max(terms.values()),
-        "wording.phrasing_covered": theirs[at],
         "wording.best_covered": max(theirs.values()),
         "wording.phrasing_weight": math.log(1 + nearest.total),
-        **_word_by_word(it, topic, covered, best),
+        **_word_by_word(it, covered, best),
         **_names(it, id, topic, at),
         **_form(it, id, topic, at),
         **_reply(it, id, covered),
@@ -186,25 +175,19 @@ def _candidate(
     return Candidate(id, features, topic, topic.phrasings[at], it.mentions.get(id, []), cosines)
 
 
-def _word_by_word(
-    it: Comparison, topic: TopicProfile, covered: Weights, best: dict[str, list[float]]
-) -> Features:
-    whole = typical = best_word = lacks_word = own = rivals = 0.0
+def _word_by_word(it: Comparison, covered: Weights, best: dict[str, list[float]]) -> Features:
+    whole = lacks_word = own = rivals = 0.0
     for stem, weight in it.telling.items():
         like, (second, first) = covered[stem], best[stem]
         whole += weight * like
-        typical += weight * len(topic.holders.get(stem, ()))
-        best_word, lacks_word = max(best_word, weight * like), max(lacks_word, weight * (1 - like))
+        lacks_word = max(lacks_word, weight * (1 - like))
         if like == first:
             own += weight * (like - second)
         else:
             rivals += weight * (like - first)
     return {
         "wording.line_covered": whole / it.total,
-        "wording.line_shared": it.share(topic.own_stems),
         "wording.main_shared": _coverage(it.main, covered),
-        "wording.typical": typical / len(topic.profiles) / it.total,
-        "wording.best_word": best_word,
         "wording.lacks_word": lacks_word,
         "wording.own_words": own / it.total,
         "wording.rivals_words": rivals / it.total,
@@ -222,7 +205,6 @@ def _names(it: Comparison, id: str, topic: TopicProfile, at: int) -> Features:
         "names.share": max([it.share(each.content) for each in mentions], default=0),
         "names.same_person": bool(theirs & ours),
         "names.other_person": bool(unnamed) and bool(ours - theirs),
-        "names.unnamed_person": bool(unnamed),
         "names.by_pronoun": max([it.referred.get(each, 0) for each in unnamed], default=0),
     }
 
@@ -240,15 +222,11 @@ def _form(it: Comparison, id: str, topic: TopicProfile, at: int) -> Features:
         "form.phrasings": math.log(min(len(topic.phrasings), 30)) / 3,
         "form.names": topic.names_share,
         "form.avowals": topic.avowals_share,
-        "form.is_name": phrasing.is_name,
         "form.same_mood": phrasing.mood is it.mood,
-        "form.statement": phrasing.mood is Mood.STATEMENT,
         "form.same_question": bool(main.asks & nearest.asks),
         "form.any_question": bool(main.asks & topic.asks),
         "form.other_question": bool(nearest.asks) and main.asks.isdisjoint(topic.asks),
-        "form.same_person": bool(line.persons & nearest.persons),
         "form.other_person": bool(nearest.persons - line.persons),
-        "form.numbers": line.has_number and topic.has_number,
         "form.denial": line.is_negative != nearest.is_negative,
     }
 
@@ -259,12 +237,8 @@ def _reply(it: Comparison, id: str, covered: Weights) -> Features:
         "reply.written": id in it.replies.topics,
         "reply.likeness": it.like_replies.get(id, 0),
         "reply.line_covered": sum(own.values()) / it.total,
-        "reply.best_word": max(own.values(), default=0),
         "reply.rest_covered": sum([it.telling[s] * (1 - covered[s]) for s in own]) / it.total,
         "reply.anyones": sum(anyones.values()) / it.total,
-        "reply.said_of_it": sum(it.beside_name.get(id, {}).values()) / it.total,
-        "reply.pairs": sum([id in it.all_replies.holding.get(pair, ()) for pair in it.pairs])
-        / (1 + len(it.pairs)) ** 0.5,
     }
 
 
@@ -283,7 +257,6 @@ def _in_context(it: Comparison, id: str, topic: TopicProfile, at: int) -> Featur
         for s in context.heard.keys() & topic.own_stems
     ]
     echo, stems, named = it.echoed
-    replies = it.replies.vectors.get(id, [])[:_TRIED]
     return {
         "context.last": context.raised.get(id) == 1,
         "context.raised": context.raised.get(id, 0),
@@ -298,11 +271,8 @@ def _in_context(it: Comparison, id: str, topic: TopicProfile, at: int) -> Featur
         "context.phrasing_covered": (nearest.total - left + either) / (nearest.total or 1),
         "wording.extra_word": max(lacking.values(), default=0),
         "context.strange_word": max(strange, default=0),
-        "context.like_ending": context.ending.cosine(topic.centre),
-        "context.replies_alike": max(map(context.ending.cosine, replies), default=0),
         "context.revealed": id in it.revealed,
         "context.written_next": it.written_after.get(id, 0),
-        "context.written_before": it.written_before.get(id, 0),
         "context.awaited": id in query.awaited,
         "context.secret": not query.scene.may_suggest(id, query.listener),
     }

@@ -64,8 +64,7 @@ class Ranker:
         space = self._story.derived(Space)
         network_of(self._language, "semantic" if self._model else "lexical")
         for topic in space.places if space.word_shelf[0] else ():
-            space.topic(topic, ())
-        _ = self._story.derived(ReplyIndex).of(None).beside, space.shelf
+            space.topic(topic, ()).prepare()
         for listener in (None, *list(self._story.characters)[:20]):
             self._story.derived(ReplyIndex).of(listener).prepare()
 
@@ -173,8 +172,8 @@ class Ranker:
         if line.share(best.profile.holders) or any(features[name] for name in _SUPPORT):
             return False
         # `father` is as close to `mother` as `blade` is to `sword`, so a lone word needs more.
-        is_foreign = not any(stem in vectors for stem in line.telling)
-        return self._is_lone_word(line) or (is_foreign and not line.whole.has_number)
+        is_foreign = not any(stem in vectors or stem.isdigit() for stem in line.telling)
+        return self._is_lone_word(line) or is_foreign
 
     def _like_lone_word(self, line: Comparison, candidates: list[Candidate]) -> str | None:
         """The topic that a lone word is close enough to, in meaning, to be worth asking about."""

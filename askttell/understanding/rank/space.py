@@ -47,7 +47,6 @@ class Profile:
         """Its stems, and the pairs of them."""
         self.asks = language.question_words.intersection(words)
         self.persons = sentences.persons(language, words)
-        self.has_number = any(w.isdigit() or language.numbers.get(w, "1") != "1" for w in words)
         self.is_negative = sentences.is_negative(language, words)
 
     @cached_property
@@ -76,9 +75,7 @@ class Profile:
 class TopicProfile:
     """What is compared of all of one topic's phrasings together."""
 
-    def __init__(
-        self, phrasings: Sequence[Phrasing], profiles: Sequence[Profile], has_capture: bool
-    ) -> None:
+    def __init__(self, phrasings: Sequence[Phrasing], profiles: Sequence[Profile]) -> None:
         self.phrasings, self.profiles = phrasings, profiles
         self.centre = centre_of([each.vector for each in profiles])
         terms: Counter[str] = Counter()
@@ -93,13 +90,15 @@ class TopicProfile:
             for stem in each.content:
                 self.holders.setdefault(stem, []).append(at)
         self.asks = frozenset().union(*(each.asks for each in profiles))
-        self.persons = frozenset().union(*(each.persons for each in profiles))
-        self.has_number = has_capture or any(each.has_number for each in profiles)
         self.id_at = next((at for at, each in enumerate(phrasings) if each.source == ID), 0)
         self.is_standard = any(each.source == STANDARD for each in phrasings)
         self.names_share = sum(each.is_name for each in self.written) / (len(self.written) or 1)
         sayings = [each for each in self.written if each.source != ID]
         self.avowals_share = sum(each.is_avowal for each in sayings) / (len(sayings) or 1)
+
+    def prepare(self) -> object:
+        """Builds now what is otherwise built when it is first needed."""
+        return [each.spelling for each in self.profiles]
 
 
 class Space:
@@ -130,7 +129,6 @@ class Space:
             self.phrasings += phrasings
             for stem in {stem for each in phrasings for stem in each.stems}:
                 self.topics_with.setdefault(stem, {})[topic] = None
-        self._capturing = {each.topic for each in book.patterns}
         self._uses = Counter(stem for each in self.phrasings for stem in {*each.stems})
         self._in_story = lru_cache(maxsize=16_384)(self._rarity_in_story)
         self.vector = lru_cache(maxsize=2 * MOST_TO_SCAN)(self._vector)
@@ -187,7 +185,7 @@ class Space:
         phrasings = self.phrasings[self.places.get(id, NOWHERE)]
         phrasings += [Phrasing(self.language, id, text, EXAMPLE) for text in further]
         profiles = [Profile(self, each.words) for each in phrasings]
-        return TopicProfile(phrasings, profiles, id in self._capturing)
+        return TopicProfile(phrasings, profiles)
 
 
 @lru_cache(maxsize=8192)

@@ -12,6 +12,7 @@ from dataclasses import replace
 
 from askttell.story.names import ANY, NARRATOR
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
+from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse import addressing, chains, commands, forms, narration
 from askttell.understanding.parse.actions import exit_named
@@ -26,6 +27,7 @@ from askttell.understanding.text.sentences import Mood
 Parser = Callable[[Situation, str], Proposal | None]
 
 _SHORTEST_MISSPELT = 4
+_IN_THE_RUNNING = 2
 
 
 def resolve(situation: Situation) -> Reading:
@@ -154,7 +156,9 @@ def _narrators_command(situation: Situation, speech: Reading, text: str) -> Read
     ):
         return None
     match = situation.matcher.find(language.words(text), known.__contains__)
-    if match is None:
+    if match is None and known.keys().isdisjoint(dict(speech.candidates[:_IN_THE_RUNNING])):
+        match = Match()
+    elif match is None:
         match = topics.ranked(situation, topics.taken_apart(situation, text), NARRATOR)
         # A command may end the story, so mere likeness only earns a question.
         commanded = tuple(topic for topic in match.topics if topic in known)
