@@ -30,18 +30,18 @@ from askttell.understanding.rank.ranker import Ranker
 
 PACK = corpus.ROOT / "askttell" / "understanding" / "languages" / "en"
 WEIGHTS = {
-    "playtests": 1.0,
-    "with examples": 0.5,
-    "small sets": 0.25,
-    "large sets": 0.5,
-    "requests": 0.7,
-    "unrelated": 1.0,
+    "playtests": 2.0,
+    "with examples": 1.0,
+    "small sets": 0.2,
+    "large sets": 0.3,
+    "requests": 0.6,
+    "unrelated": 0.9,
     "follow-ups": 1.0,
 }
 """How much one line of each kind counts."""
-NETWORKS, UNITS, EPOCHS, BATCH, DECAY = 3, 18, 14, 128, 0.3
+NETWORKS, UNITS, EPOCHS, BATCH, DECAY = 3, 18, 16, 128, 0.1
 FOLDS = 4
-WRONG_COSTS = 0.5
+WRONG_COSTS = 0.7
 """What a wrong answer costs beyond a refusal, where a right one gains 1."""
 
 

@@ -26,7 +26,8 @@ _IN_THE_AIR = tuple(
     f"context.{name}"
     for name in ("hook", "named", "raised", "revealed", "written_next", "lack_said", "awaited")
 )
-_NAMED_RANK = 2
+_RIVALS = 0.2
+"""A topic that the line names is taken, however unsure, if all the others have less than this."""
 _DEAD_HEAT = 0.02
 _SURELY_NOTHING = 0.7
 """From this likeness, a line that is nearest to an example of no topic is refused."""
@@ -108,8 +109,9 @@ class Ranker:
         is_likely = guess.confidence * len(tied) >= network.accept
         if is_likely and not self._is_groundless(line, best):
             return match._replace(topics=tied, doubtful=self._is_doubtful(line, best))
-        for each in allowed[:_NAMED_RANK]:
-            if self._is_named(line, each) and not self._is_vetoed(line, each):
+        for each in allowed[:2]:
+            is_unrivalled = sum(chances.values()) - chances[each.topic] < _RIVALS
+            if is_unrivalled and self._is_named(line, each) and not self._is_vetoed(line, each):
                 guess = _guess(network, each, chances)
                 return match._replace(topics=(each.topic,), guess=guess, only_named=True)
         if has_model and (alike := self._like_lone_word(line, allowed)):
