@@ -36,6 +36,7 @@ WEIGHTS = {
     "large sets": 0.3,
     "requests": 0.6,
     "unrelated": 0.9,
+    "unrelated, few topics": 1.5,
     "follow-ups": 1.0,
 }
 """How much one line of each kind counts."""
@@ -115,10 +116,10 @@ def from_requests(matcher: str) -> Iterator[Case]:
             for id in ids:
                 for line in typed[id]:
                     yield from ranked(game, line, [id], "requests", together[0].name)
-            for line in chance.sample(
-                own if size > 50 else unrelated, min(60 + size * 2, len(own))
-            ):
-                yield from ranked(game, line, [], "unrelated", together[0].name)
+            # The fewer topics a story has, the more of what is said to it is about none of them.
+            strays, kind = (own, "unrelated") if size > 50 else (unrelated, "unrelated, few topics")
+            for line in chance.sample(strays, min(150 + size, len(strays))):
+                yield from ranked(game, line, [], kind, together[0].name)
 
 
 def from_follow_ups(path: Path, matcher: str) -> Iterator[Case]:

@@ -6,8 +6,8 @@ from hypothesis import strategies as st
 
 import askttell
 from askttell.play.game import Game
-from askttell.understanding.reader import Reader
 from askttell.understanding.parse.shortcuts import Shortcuts
+from askttell.understanding.reader import Reader
 
 WORDS = """ask a t tell say talk show give take go look x put pick save to about for the me it him bob
     mary bob, ned key iron ring mine north n yes no not hello bye please well who are you my name is

@@ -50,6 +50,10 @@ def understand(path, line):
     return askttell.Session(askttell.load(path)).understand(line)
 
 
+def by_default(line):
+    return askttell.Session(story(SMITHY.replace("understanding: semantic", ""))).understand(line)
+
+
 @needs_extra
 @pytest.mark.parametrize(
     ("line", "topic"),
@@ -131,7 +135,7 @@ def test_without_the_model_the_default_matcher_carries_on(path, monkeypatch, fil
         (path.parent / name).write_text("not a model")
     monkeypatch.setenv("ASKTTELL_MODEL", str(path.parent))
     assert advice in ensure_semantics(askttell.load(path))
-    assert understand(path, PARAPHRASE).topic is None
+    assert understand(path, PARAPHRASE).candidates == by_default(PARAPHRASE).candidates
     assert understand(path, "is that sword sharp").topic == "sword"
 
 

@@ -51,7 +51,7 @@ class Profile:
 
     @cached_property
     def spelling(self) -> Weights:
-        """Its stems, pairs and runs of letters, with small words counting for more than elsewhere."""
+        """Its stems, pairs and runs of letters. Small words count for more here than elsewhere."""
         weights = {stem: self._space.rarity(stem) for stem in self.stems}
         edged = {"": _EDGE, **weights}
         pairs = {

@@ -31,7 +31,8 @@ def answered(situation: Situation, text: str, key: str) -> People:
     elif topics.taken_apart(situation, text).answer not in (YES, NO):
         return ()
     latest = tuple(id for id in askers if scene.asked_at(id) == scene.asked_at(askers[0]))
-    return latest[:1] if talking_to in latest else latest
+    # Within one turn, whoever cuts in speaks after the one who was addressed.
+    return tuple(id for id in latest if id != talking_to) or latest
 
 
 def reply(
@@ -67,7 +68,7 @@ def _free_answer(
         return None
     # One word is taken for a name even if it could open a question, as `Will` could.
     if sentences.mood(language, text) is Mood.QUESTION and (remark.words[1:] or "?" in text):
-        # A question will do only for a topic that takes anything at all, and if it means nothing else.
+        # A question will do only for a topic that takes anything, and if it means nothing else.
         framed = {each.topic for each in patterns if each.fixed_words}
         is_other = exact or " ".join(remark.words) in language.follow_ups
         if is_other or topics.inexactly(situation, text, remark, listener, None).topics:

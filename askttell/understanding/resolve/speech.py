@@ -169,7 +169,7 @@ def _verb(
 
 
 def _only_asks(situation: Situation, topic: str, match: Match, remark: Remark) -> bool:
-    """Whether telling would have the player own to something that they only asked or said of others."""
+    """Whether telling would have the player own to what they only asked, or said of others."""
     if not match.guessed or vetoes.is_avowed(situation.language, remark):
         return False
     phrasings = situation.matcher.lexicon.of_topic.get(topic, ())
