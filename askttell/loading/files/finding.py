@@ -32,7 +32,8 @@ def find_files(path: Path) -> StoryFiles:
     elif path.name.lower() in _MAIN_NAMES and os.path.isfile(path):
         folder, main = path.parent, path
     else:
-        return StoryFiles(path.parent, [path], [])
+        taught = path.parent / f"{path.stem}.taught.yaml"  # What `askttell teach` writes.
+        return StoryFiles(path.parent, [path, *[taught] * os.path.isfile(taught)], [])
     found = StoryFiles(folder, [], [])
     for part in _parts(folder):
         if os.path.isdir(part):
