@@ -7,6 +7,7 @@ from askttell.dialogue.output import SPEECH, Line
 from askttell.dialogue.stage import Context, Reply, Stage
 from askttell.state import memory
 from askttell.state.chance import variant
+from askttell.state.records import Firings, OpenQuestion, Recollection
 from askttell.story.code import Text
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT, Action, Cue
@@ -17,7 +18,7 @@ def fire_all(context: Context, choice: Choice, is_reply: bool = True) -> None:
     if winner:
         _fire(context, winner, is_reply)
     for cue in also:
-        if not context.state.now["ended"] and not resting(context.state, cue.rule):
+        if not context.state.now.ended and not resting(context.state, cue.rule):
             _fire(context, cue, is_reply=False)
 
 
@@ -25,13 +26,13 @@ def _fire(context: Context, cue: Cue, is_reply: bool) -> None:
     stage, state, rule = context.stage, context.state, cue.rule
     if not stage.enter(rule.id, rule.at):
         return
-    turn = state.now["turn"]
-    times = state.said.get(rule.id, (0, 0))[0]
-    state.put(state.said, rule.id, (times + 1, turn))
+    turn = state.now.turn
+    times = state.times_said(rule.id)
+    state.put(state.said, rule.id, Firings(times + 1, turn))
     if is_reply:
         state.put(state.just_said, rule.owner, rule.id)
     if rule.id in stage.story.questions:
-        state.put(state.questions, rule.owner, (rule.id, turn))
+        state.put(state.questions, rule.owner, OpenQuestion(rule.id, turn))
     stage.rules.append(rule.id)
     context.cue = cue
     perform(context, rule.action, rule.id, times)
@@ -68,7 +69,7 @@ def perform(
     if set_off:
         stage.lines += set_off
     for reply in replies:
-        if not state.now["ended"]:
+        if not state.now.ended:
             reply()
     for beat in action.beats:
         perform(context, beat, rule)
@@ -93,7 +94,7 @@ def _reveal(context: Context, action: Action, places: Sequence[str | None], seen
     hearers += [context.owner, PLAYER] if seen else [context.owner]
     for topic in action.reveals:
         for hearer in hearers:
-            memory.learn(state, hearer, topic, context.stage.unfinished)
+            memory.learn(state, hearer, topic)
 
 
 def _show(context: Context, action: Action, rule: str | None, times: int | None) -> None:
@@ -130,6 +131,6 @@ def _keep_for_recap(context: Context, action: Action, voice: str, text: Text, wo
         return
     key, filled = (voice, text.words), words if text.fill else None
     kept = state.recap.get(key)
-    if kept is None or kept[2] != filled:
-        order = kept[0] if kept else len(state.recap)
-        state.put(state.recap, key, (order, topic, filled))
+    if kept is None or kept.filled != filled:
+        order = kept.order if kept else len(state.recap)
+        state.put(state.recap, key, Recollection(order, topic, filled))

@@ -56,7 +56,7 @@ def resting(state: State, rule: Rule) -> str | None:
     said = state.said.get(rule.id)
     if said and rule.once:
         return "once"
-    if said and rule.cooldown and state.now["turn"] - said[1] <= rule.cooldown:
+    if said and rule.cooldown and state.now.turn - said.last_turn <= rule.cooldown:
         return "cooldown"
     return None
 

@@ -28,7 +28,7 @@ def _ever(name: str, verb: str, meaning: str) -> Builtin:
 
 def _turns_since_said(context: Context, rule: str) -> float:
     said = context.state.said.get(rule)
-    return recall.turns_after(context, said and said[1])
+    return recall.turns_after(context, said and said.last_turn)
 
 
 def _just_said(context: Context, rule: str) -> bool:
@@ -38,7 +38,7 @@ def _just_said(context: Context, rule: str) -> bool:
 
 def _chance(context: Context, salt: str, share: float) -> bool:
     site = context.site or (context.cue.rule.id if context.cue else context.owner)
-    return draw(context.state.seed, f"{site}#{salt}", context.state.now["turn"]) < share
+    return draw(context.state.seed, f"{site}#{salt}", context.state.now.turn) < share
 
 
 _TIMES_ASKED = _times(
@@ -82,7 +82,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         _RULE,
         "How often the rule has fired.",
-        lambda now, rule: now.state.said.get(rule, (0, 0))[0],
+        lambda now, rule: now.state.times_said(rule),
     ),
     Builtin(
         "TurnsSinceSaid",
@@ -146,7 +146,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         lambda now: now.state.story.name_of(now.owner),
         personal=True,
     ),
-    Builtin("Turn", NUMBER, (), "This turn's number, from 1.", lambda now: now.state.now["turn"]),
+    Builtin("Turn", NUMBER, (), "This turn's number, from 1.", lambda now: now.state.now.turn),
     Builtin(
         "Visits",
         NUMBER,
@@ -160,7 +160,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TRUTH,
         (OWNER,),
         "The player is in the middle of a visit to the character.",
-        lambda now, character: character is not None and now.state.now["talking_to"] == character,
+        lambda now, character: character is not None and now.state.now.talking_to == character,
     ),
     Builtin(
         "Has",

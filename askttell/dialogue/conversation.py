@@ -15,7 +15,7 @@ from askttell.story.rules import EVENT, GREETINGS, Cue, Rule
 
 def open_question(state: State, character: str) -> str | None:
     question = state.questions.get(character)
-    return question and question[0]
+    return question and question.rule
 
 
 def insistent(state: State, line: Utterance, question: str | None) -> Rule | None:
@@ -40,10 +40,10 @@ def _who_may_answer(story: Story) -> Mapping[str, frozenset[str] | None]:
 
 
 def end_visit(state: State) -> None:
-    character = state.now["talking_to"]
+    character = state.now.talking_to
     if character is None:
         return
-    state.put(state.now, "talking_to", None)
+    state.set_now("talking_to", None)
     state.drop(state.attention, character)
     question = open_question(state, character)
     if question and not state.story.rules[question].waits_for_answer:
@@ -53,19 +53,19 @@ def end_visit(state: State) -> None:
 def approach(stage: Stage, line: Utterance) -> str | None:
     """All that comes before a line is heard. Gives the question that the line may answer."""
     state, listener = stage.state, line.listener
-    starts_visit = line.speaker == PLAYER and state.now["talking_to"] != listener
+    starts_visit = line.speaker == PLAYER and state.now.talking_to != listener
     if starts_visit:
         end_visit(state)
-        state.put(state.now, "talking_to", listener)
+        state.set_now("talking_to", listener)
         state.put(state.visits, listener, state.visits.get(listener, 0) + 1)
     asked = state.questions.get(listener)
     if stage.story.characters[listener].needs:
         stage.on_address(stage, listener)
-    question = asked and asked[0]
+    question = asked and asked.rule
     if starts_visit and line.verb not in GREETINGS and not insistent(state, line, question):
         greeting = Utterance(PLAYER, listener, "hello", None)
         greeting.automatic = True
-        if not state.now["ended"]:
+        if not state.now.ended:
             hear(stage, greeting, None)
     # A question that the greeting has only just asked is for a later line.
     return question if state.questions.get(listener) is asked else None
@@ -108,8 +108,6 @@ def hear(
         with_no_winner()
     fire_all(context, choice)
     stage.unfinished.pop()
-    if state.worked_out:
-        state.worked_out.clear()
     return winner
 
 
@@ -122,10 +120,10 @@ def witnesses_of(state: State, line: Utterance) -> tuple[str, ...]:
 def hear_event(stage: Stage, character: str, event: str) -> None:
     state = stage.state
     cues = stage.story.owners[character].index.get(EVENT, {}).get(event)
-    if not cues or state.now["ended"]:
+    if not cues or state.now.ended:
         return
     asked = state.questions.get(character)
-    question = asked[0] if asked and asked[1] < state.now["turn"] else None
+    question = asked.rule if asked and asked.turn < state.now.turn else None
     context = Context(stage, character)
     winner, _ = choice = choose(context, cues, question)
     if winner and winner.rule.after:

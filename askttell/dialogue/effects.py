@@ -25,12 +25,12 @@ def _give(context: Context, thing: str, holder: str) -> None:
 def _learn(context: Context, topic: str | None, character: str | None = None) -> None:
     character = character or context.owner
     if topic and (character == PLAYER or character in context.state.story.owners):
-        memory.learn(context.state, character, topic, context.stage.unfinished)
+        memory.learn(context.state, character, topic)
 
 
 def _forget(context: Context, topic: str | None) -> None:
     if topic:
-        memory.forget(context.state, context.owner, topic, context.stage.unfinished)
+        memory.forget(context.state, context.owner, topic)
 
 
 def _speak(verb: str, context: Context, listener: str, topic: str | None) -> None:
@@ -53,7 +53,7 @@ def _raise(context: Context, event: str) -> None:
 
 
 def _bye(context: Context) -> None:
-    if context.owner in (context.state.now["talking_to"], NARRATOR):
+    if context.owner in (context.state.now.talking_to, NARRATOR):
         conversation.end_visit(context.state)
 
 
@@ -63,9 +63,9 @@ def _call(context: Context, name: str, *args: Value) -> None:
 
 def _end(context: Context, ending: str | None = None) -> None:
     state = context.state
-    if not state.now["ended"]:
-        state.put(state.now, "ended", True)
-        state.put(state.now, "ending", ending)
+    if not state.now.ended:
+        state.set_now("ended", True)
+        state.set_now("ending", ending)
 
 
 EFFECTS = (

@@ -13,8 +13,8 @@ from askttell.story.problems import Fault, Position
 Functions = Mapping[str, Callable[..., Value]]
 Answer = TypeVar("Answer")
 _NO_CALLING_BACK = (
-    "A host function may read its session's facts, and do nothing else with it. Have the story pass it the values "
-    "that it needs, and act on `Turn.calls` once the turn is over."
+    "A host function may read its session's facts, and do nothing else with it. Have the story "
+    "pass it the values that it needs, and act on `Turn.calls` once the turn is over."
 )
 
 

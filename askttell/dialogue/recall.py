@@ -6,14 +6,20 @@ from askttell.dialogue.stage import Context
 from askttell.expressions.numbers import NEVER
 from askttell.state import memory
 from askttell.state.memory import Utterance
+from askttell.state.records import Awareness
 
 
-def _hidden(context: Context, topic: str | None) -> Utterance | None:
-    """The present line, if it is on this topic and has already left its trace."""
-    line = context.line
-    if line is None and context.stage.unfinished:
-        line = context.stage.unfinished[-1]
-    return line if line and line.logged and line.topic == topic else None
+def _is_from_before(context: Context, stamp: int) -> bool:
+    line = context.present_line
+    return line is None or stamp != line.number
+
+
+def _logged_to(context: Context, listener: str, topic: str | None) -> Utterance | None:
+    """The present line, if it has replaced the speaker's last record of this listener and topic."""
+    line = context.present_line
+    if line and line.number and line.topic == topic:
+        return line if (line.speaker, line.listener) == (context.speaker, listener) else None
+    return None
 
 
 def _verbs(context: Context, line: Utterance) -> Sequence[str]:
@@ -23,9 +29,9 @@ def _verbs(context: Context, line: Utterance) -> Sequence[str]:
 
 def lines_on(context: Context, verb: str, topic: str, listener: str) -> int:
     line = context.line
-    tally = context.state.tallies.get((context.speaker, listener, verb, topic), (0,))
-    pending = line and not line.logged and (line.verb, line.subject, line.listener)
-    return tally[0] + (pending == (verb, topic, listener))
+    tally = context.state.tallies.get((context.speaker, listener, verb, topic))
+    pending = line and not line.number and (line.verb, line.subject, line.listener)
+    return (tally.lines if tally else 0) + (pending == (verb, topic, listener))
 
 
 def times_asked(context: Context) -> int:
@@ -38,10 +44,10 @@ def times_asked(context: Context) -> int:
     verbs = cue.counted if cue else ()
     if line.verb not in verbs:
         verbs = (line.verb, *verbs)
-    count = 0 if line.logged or line.listener != context.owner else 1
+    count = 0 if line.number or line.listener != context.owner else 1
     for verb in verbs:
         if tally := context.state.tallies.get((line.speaker, context.owner, verb, line.subject)):
-            count += tally[0]
+            count += tally.lines
     return count
 
 
@@ -62,10 +68,11 @@ def times_in_a_row(context: Context) -> int:
         return 1
     count = 0
     streak = context.state.streaks.get(context.owner)
-    if streak and streak[:2] == (line.speaker, line.subject):
+    if streak and (streak.speaker, streak.topic) == (line.speaker, line.subject):
         verbs = _verbs(context, line)
-        count = streak[2] - max((at for verb, at in streak[3] if verb not in verbs), default=0)
-    return count + (not line.logged)
+        broken_at = max((at for verb, at in streak.verbs if verb not in verbs), default=0)
+        count = streak.length - broken_at
+    return count + (not line.number)
 
 
 def times_this_visit(context: Context) -> int:
@@ -74,52 +81,47 @@ def times_this_visit(context: Context) -> int:
         return 0
     if line.subject is None:
         return 1
-    visit, count = state.visits.get(context.owner, 0), int(not line.logged)
+    visit, count = state.visits.get(context.owner, 0), int(not line.number)
     for verb in _verbs(context, line):
         tally = state.tallies.get((line.speaker, context.owner, verb, line.subject))
-        if tally and tally[1] == visit:
-            count += tally[2]
+        if tally and tally.visit == visit:
+            count += tally.lines_in_visit
     return count
 
 
 def happened(context: Context, verb: str, topic: str, listener: str) -> bool:
     tally = context.state.tallies.get((context.speaker, listener, verb, topic))
-    if tally is None:
-        return False
-    line = _hidden(context, topic)
-    present = line and line.counted and (line.speaker, line.listener, line.verb)
-    return tally[0] > (present == (context.speaker, listener, verb))
+    return tally is not None and (tally.lines > 1 or _is_from_before(context, tally.last_line))
 
 
 def turns_since(context: Context, topic: str, listener: str) -> float:
-    turn = context.state.raised.get((context.speaker, listener, topic))
-    line = _hidden(context, topic)
-    if line and (line.speaker, line.listener) == (context.speaker, listener):
-        turn = line.earlier_turn
+    line = _logged_to(context, listener, topic)
+    turn = (
+        line.earlier_turn if line else context.state.raised.get((context.speaker, listener, topic))
+    )
     return turns_after(context, turn)
 
 
 def turns_after(context: Context, turn: int | None) -> float:
-    return NEVER if turn is None else int(context.state.now["turn"]) - turn
+    return NEVER if turn is None else context.state.now.turn - turn
 
 
 def last_topic(context: Context) -> str | None:
-    topic = context.state.contacts.get((context.speaker, context.owner), (0, None))[1]
-    line = _hidden(context, topic)
-    if line and (line.speaker, line.listener) == (context.speaker, context.owner):
-        return line.earlier_topic
-    return topic
+    contact = context.state.contacts.get((context.speaker, context.owner))
+    topic = contact and contact.topic
+    line = _logged_to(context, context.owner, topic)
+    return line.earlier_topic if line else topic
+
+
+def _was_aware(context: Context, record: Awareness) -> bool:
+    return record.aware and _is_from_before(context, record.since_line)
 
 
 def overheard(context: Context, topic: str, character: str) -> bool:
-    line = _hidden(context, topic)
-    if line and character in line.first_overheard_by:
-        return False
-    return (character, topic) in context.state.overheard
+    record = context.state.overheard.get((character, topic))
+    return record is not None and _was_aware(context, record)
 
 
 def knows(context: Context, topic: str, character: str) -> bool:
-    line = _hidden(context, topic)
-    if line and character in line.taught:
-        return False
-    return memory.knows(context.state, character, topic)
+    record = context.state.knows.get((character, topic))
+    return _was_aware(context, record) if record else memory.knows(context.state, character, topic)

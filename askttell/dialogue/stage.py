@@ -1,7 +1,7 @@
 """Where a turn is played out: the state, what has been shown so far, and what is under way."""
 
 from collections.abc import Callable, Sequence
-from typing import Protocol
+from typing import Any, Protocol
 
 from askttell.dialogue.host import Host
 from askttell.dialogue.output import NARRATION, Call, Line
@@ -43,8 +43,16 @@ class Stage:
         self.on_address = on_address
         """Lets a character put down what it is doing."""
         self.observer: Observer | None = None
+        self._cache: dict[Any, Any] = {}
+        self._cached_version = state.version
         self._abandon()
         self.clear()
+
+    def cache(self) -> dict[Any, Any]:
+        """For results that hold only until the state next changes."""
+        if (version := self.state.version) != self._cached_version:
+            self._cache, self._cached_version = {}, version
+        return self._cache
 
     def clear(self) -> None:
         """Makes way for the next turn's output."""
@@ -110,13 +118,21 @@ class Stage:
 class Context:
     """What a condition, effect or text is read against."""
 
-    __slots__ = ("cue", "line", "owner", "site", "stage", "state")
+    __slots__ = ("cue", "line", "owner", "reasoning", "site", "stage", "state")
 
     def __init__(self, stage: Stage, owner: str, line: Utterance | None = None) -> None:
         self.stage, self.state, self.owner, self.line = stage, stage.state, owner, line
         self.cue: Cue | None = None
         self.site = ""
         """Names the action or the like being read, for its random stream; else the cue does."""
+        self.reasoning: tuple[str, dict[str, float]] | None = None
+        """Whose grades are being worked out, and what they are so far."""
+
+    @property
+    def present_line(self) -> Utterance | None:
+        """Its own line or, in a state's or an event's action, the line that set that off."""
+        unfinished = self.stage.unfinished
+        return self.line or (unfinished[-1] if unfinished else None)
 
     @property
     def speaker(self) -> str:
@@ -124,5 +140,5 @@ class Context:
 
     def read_as(self, owner: str) -> "Context":
         other = Context(self.stage, owner, self.line)
-        other.cue, other.site = self.cue, self.site
+        other.cue, other.site, other.reasoning = self.cue, self.site, self.reasoning
         return other

@@ -44,8 +44,8 @@ def _help(stage: Stage) -> None:
 
 def _recap(stage: Stage) -> None:
     told: dict[str, list[str]] = {}
-    for (speaker, words), (*_, filled) in sorted(stage.state.recap.items(), key=lambda e: e[1][0]):
-        told.setdefault(speaker, []).append(filled or words)
+    for (speaker, words), kept in sorted(stage.state.recap.items(), key=lambda e: e[1].order):
+        told.setdefault(speaker, []).append(kept.filled or words)
     for speaker, speeches in told.items():
         stage.show("recap", HEADING, name=stage.story.name_of(speaker))
         stage.lines += [Line(None, f"  - {' '.join(speech.split())}") for speech in speeches]

@@ -49,7 +49,7 @@ def _speak(stage: Stage, reading: Reading, speaker: str) -> bool:
     question = conversation.approach(stage, line)
     shown, fired = len(stage.lines), len(stage.rules)
     winner = None
-    if not state.now["ended"] and positions[listener] == positions[speaker]:
+    if not state.now.ended and positions[listener] == positions[speaker]:
         winner = conversation.hear(stage, line, question)
     elif shown:
         return True

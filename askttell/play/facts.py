@@ -27,9 +27,9 @@ class Facts(MutableMapping[str, Value]):
             return value
         stage.host.refuse_reentry()
         # A host function may answer differently now, though the state has not changed.
-        stage.state.worked_out.clear()
+        afresh = Stage(stage.state, stage.host, stage.on_address)
         try:
-            return read_grade(Context(stage, NARRATOR), fact)
+            return read_grade(Context(afresh, NARRATOR), fact)
         except Fault as fault:
             report = Report(stage.story.sources)
             report.fault(fault, fact.at)

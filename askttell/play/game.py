@@ -14,6 +14,7 @@ from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
 from askttell.play.why import Explainer, explain_memory, explain_reading
+from askttell.state.records import PendingChoice
 from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
 from askttell.story.limits import CHAINED_COMMANDS
@@ -73,16 +74,15 @@ class Game:
 
     @property
     def turn_number(self) -> int:
-        return int(self.state.now["turn"])
+        return self.state.now.turn
 
     @property
     def ended(self) -> bool:
-        return bool(self.state.now["ended"])
+        return self.state.now.ended
 
     @property
     def ending(self) -> str | None:
-        ending: str | None = self.state.now["ending"]
-        return ending
+        return self.state.now.ending
 
     @property
     def place(self) -> Place | None:
@@ -114,7 +114,7 @@ class Game:
             turn = turns.joined(turn, self.perform(reading, speaker, line))
             turn.problems += problems
             if began < before < self.turn_number:
-                self.state.put(self.state.chained, "turn", self.turn_number)
+                self.state.set_now("chained_turn", self.turn_number)
         return turn
 
     def _read(self, line: str, speaker: str) -> tuple[Reading, tuple[Problem, ...]]:
@@ -130,12 +130,11 @@ class Game:
 
     def _corrected(self, line: str) -> Reading | None:
         """`no, I meant the letter`, read in the scene that the last line found."""
-        meant = self._reader.meant(line)
-        if meant is None or self.state.now["clarification"]:
+        meant, last = self._reader.meant(line), self.state.now.again
+        if meant is None or last is None or self.state.now.clarification:
             return None
-        verb, _, listener, *_ = self.state.now["again"]
         with self.state.before_last_turn():
-            return self._reader.read_correction(meant, self._scene, verb, listener)
+            return self._reader.read_correction(meant, self._scene, last.verb, last.listener)
 
     def perform(self, reading: Reading, speaker: str = PLAYER, line: str = "") -> Turn:
         """Carries out a line that has been read."""
@@ -179,7 +178,7 @@ class Game:
 
     def undo(self) -> bool:
         """Takes back the last line, with every turn that it took."""
-        while self.state.chained.get("turn") == self.turn_number and self.state.undo():
+        while self.state.now.chained_turn == self.turn_number and self.state.undo():
             pass
         undone = self.state.undo()
         if undone:
@@ -233,7 +232,7 @@ class Game:
         stage, state = self.stage, self.state
         stage.clear()
         self._last_turn, self._may_correct = None, False
-        if state.now["ended"]:
+        if state.now.ended:
             stage.show("story_over", NOTE)
             return True
         if stage.host.answers:
@@ -267,7 +266,7 @@ class Game:
             turn = turns.result_of(stage, reading)
             turn.request, turn.slot = verb, reading.words or None
             return turn
-        if verb == "again" and speaker == PLAYER and (again := self.state.now["again"]):
+        if verb == "again" and speaker == PLAYER and (again := self.state.now.again):
             verb, topic, listener, words, captures = again
             return self.perform(Reading(verb, topic, listener, (), words, captures))
         self._set_clarification(None if self.ended else reading, speaker)
@@ -293,9 +292,9 @@ class Game:
         return turns.result_of(stage, reading)
 
     def _set_clarification(self, reading: Reading | None, speaker: str | None) -> None:
-        clarification = reading.clarification if reading else None
-        if speaker == PLAYER and clarification != self.state.now["clarification"]:
-            self.state.put(self.state.now, "clarification", clarification)
+        clarification = reading and reading.clarification and PendingChoice(*reading.clarification)
+        if speaker == PLAYER and clarification != self.state.now.clarification:
+            self.state.set_now("clarification", clarification)
             self.state.compact()
 
     def _restart(self) -> None:
@@ -311,7 +310,7 @@ class Game:
 
     def _show_safely(self, show: Callable[[Stage], None]) -> None:
         try:
-            with self.state.whole():
+            with self.state.atomic():
                 show(self.stage)
         except Fault as fault:
             turns.show_failure(self.stage, fault)

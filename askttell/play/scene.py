@@ -22,24 +22,24 @@ class SceneView:
     @property
     def talking_to(self) -> str | None:
         if self.speaker == PLAYER:
-            character: str | None = self._state.now["talking_to"]
-            return character
+            return self._state.now.talking_to
         return next(filter(self.is_here, self.addressed()), None)
 
     @property
     def last_topic(self) -> str | None:
         if self.speaker == PLAYER:
-            topic: str | None = self._state.now["it"]
-            return topic
-        return self._state.contacts.get((self.speaker, self.talking_to or ""), (0, None))[1]
+            return self._state.now.it
+        contact = self._state.contacts.get((self.speaker, self.talking_to or ""))
+        return contact and contact.topic
 
     @property
     def last_topic_was_picked(self) -> bool:
-        return self.speaker == PLAYER and bool(self._state.now["it_was_picked"])
+        return self.speaker == PLAYER and self._state.now.it_was_picked
 
     @property
     def clarification(self) -> Clarification | None:
-        return self._state.now["clarification"] if self.speaker == PLAYER else None
+        pending = self._state.now.clarification
+        return Clarification(*pending) if pending and self.speaker == PLAYER else None
 
     @property
     def recent(self) -> Sequence[Exchange]:
@@ -52,13 +52,14 @@ class SceneView:
     def addressed(self) -> Sequence[str]:
         contacts = self._state.contacts
         known = [id for id in self._state.story.characters if (self.speaker, id) in contacts]
-        return sorted(known, key=lambda id: -contacts[self.speaker, id][0])
+        return sorted(known, key=lambda id: -contacts[self.speaker, id].line)
 
     def question(self, character: str) -> str | None:
         return open_question(self._state, character)
 
     def asked_at(self, character: str) -> int:
-        return self._state.questions.get(character, ("", 0))[1]
+        question = self._state.questions.get(character)
+        return question.turn if question else 0
 
     def just_said(self, character: str) -> str | None:
         return self._state.just_said.get(character)
@@ -70,7 +71,9 @@ class SceneView:
         question = self._state.questions.get(character)
         if question is None:
             return False
-        return question[1] == self._state.now["turn"] or self._state.story.rules[question[0]].linger
+        return (
+            question.turn == self._state.now.turn or self._state.story.rules[question.rule].linger
+        )
 
     def is_here(self, id: str) -> bool:
         return self._state.together(self.speaker, id)
@@ -97,7 +100,7 @@ class SceneView:
         state, owner = self._state, listener or NARRATOR
         line = Utterance(self.speaker, owner, verb, topic)
         with state.trial():
-            state.put(state.now, "turn", state.now["turn"] + 1)
+            state.set_now("turn", state.now.turn + 1)
             try:
                 _, (winner, _) = consider(self._stage, line, open_question(state, owner))
             except Fault:

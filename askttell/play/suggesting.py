@@ -22,7 +22,7 @@ _CONSIDERED = 10
 def suggestions(stage: Stage, most: int | None = None) -> list[str]:
     """Lines for whoever is being talked to, or else for everyone present."""
     scene = SceneView(stage, PLAYER)
-    if stage.state.now["ended"]:
+    if stage.state.now.ended:
         return []
     listeners = [scene.talking_to] if scene.talking_to else scene.present()
     reader = stage.story.derived(Reader)
@@ -55,7 +55,7 @@ def _worth_raising(
     state = stage.state
     stage.clear()
     with state.trial():
-        state.put(state.now, "turn", state.now["turn"] + 1)
+        state.set_now("turn", state.now.turn + 1)
         question = conversation.open_question(state, listener.id)
         try:
             if listener.id != NARRATOR:
@@ -109,6 +109,6 @@ def _at_hand(stage: Stage, scene: SceneView, verb: str, topic: str) -> bool:
 
 
 def _has_more_to_say(state: State, rule: Rule) -> bool:
-    times = state.said.get(rule.id, (0, 0))[0]
+    times = state.times_said(rule.id)
     actions = rule.action.walk() if rule.action.beats else (rule.action,)
     return any(len(passage.texts) > times for action in actions for passage in action.passages)

@@ -9,6 +9,7 @@ from askttell.dialogue.output import NOTE
 from askttell.dialogue.stage import Stage
 from askttell.play.deeds import DEEDS
 from askttell.play.turn import Turn
+from askttell.state.records import LastCommand, RecentTurn
 from askttell.story.limits import RECENT_CHARACTERS, RECENT_TURNS
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.problems import Fault, Report
@@ -24,7 +25,7 @@ NO_LINE = Reading(None)
 def play_out(stage: Stage, opener: Opener, what: object, who: str | None) -> bool:
     """Moves the clock on, runs the opener, and lets every character take its step."""
     state = stage.state
-    state.put(state.now, "turn", state.now["turn"] + 1)
+    state.set_now("turn", state.now.turn + 1)
     try:
         result = opener(stage, what, who)
         step_characters(stage)
@@ -39,20 +40,22 @@ def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
         state, now = stage.state, stage.state.now
         verb, topic = reading.verb, reading.topic
         way = reading.words if verb == "go" else ""
-        state.put(now, "again", (verb, topic, reading.listener, way, reading.captures))
-        if now["clarification"] or now["it_was_picked"]:
-            state.put(now, "it_was_picked", reading.picked)
-            state.put(now, "clarification", None)
-        if topic and topic != now["it"] and verb != "go" and topic.lower() not in ("yes", "no"):
-            state.put(now, "it", topic)
+        state.set_now("again", LastCommand(verb, topic, reading.listener, way, reading.captures))
+        if now.clarification or now.it_was_picked:
+            state.set_now("it_was_picked", reading.picked)
+            state.set_now("clarification", None)
+        if topic and topic != now.it and verb != "go" and topic.lower() not in ("yes", "no"):
+            state.set_now("it", topic)
     return DEEDS[reading.verb](stage, reading, speaker)
 
 
 def remember(stage: Stage, line: str, reading: Reading, answered: bool) -> None:
     """Keeps what was just typed and shown, as context for the lines that follow."""
-    state, turn = stage.state, stage.state.now["turn"]
+    state, turn = stage.state, stage.state.now.turn
     reply = " ".join([each.text for each in stage.lines if each.kind != NOTE])[-RECENT_CHARACTERS:]
-    exchange = (turn, line[:RECENT_CHARACTERS], reading.listener, reading.topic, reply, answered)
+    exchange = RecentTurn(
+        turn, line[:RECENT_CHARACTERS], reading.listener, reading.topic, reply, answered
+    )
     state.put(state.recent, turn % RECENT_TURNS, exchange)
 
 
@@ -101,8 +104,8 @@ def result_of(stage: Stage, reading: Reading = NO_LINE) -> Turn:
         reading.topic,
         reading.listener,
         _in_order_of_text(stage) if len(stage.rules) > 1 else tuple(stage.rules),
-        now["ended"],
-        now["ending"],
+        now.ended,
+        now.ending,
         stage.calls,
     )
     if stage.faults:

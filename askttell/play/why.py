@@ -54,7 +54,8 @@ def explain_reading(reading: Reading) -> Iterator[str]:
         nearest = (f"{topic} {score:.2f}" for topic, score in reading.candidates[:3])
         yield f"  nearest: {', '.join(nearest)}"
     if guess := reading.guess:
-        yield f'  {guess.topic} is {guess.confidence:.0%} likely; its nearest phrasing is "{guess.phrasing}"'
+        likely = f"{guess.topic} is {guess.confidence:.0%} likely"
+        yield f'  {likely}; its nearest phrasing is "{guess.phrasing}"'
         for kind, odds in guess.evidence:
             if abs(odds) >= _WORTH_SHOWING:
                 yield f"    {odds:+.1f} {_EVIDENCE[kind]}"
@@ -107,7 +108,7 @@ class Explainer:
         if self._is_far(context):
             return
         cause = _support(transition.when.terms, context) if transition else "`become`"
-        left = context.state.machines[context.owner][0]
+        left = context.state.machines[context.owner].innermost
         self.rows.append(f"{context.owner} moves from {left} to {to}: {cause or 'always'}")
 
     def weighed(
@@ -132,12 +133,11 @@ class Explainer:
                 self.rows.append(f"{character.id} is in {' > '.join(current.path)}")
             try:
                 if character.reasoning:
-                    self._add_grades(context, character)
+                    self._add_grades(Context(stage, character.id), character)
                 if character.needs:
                     self._add_needs(context, character)
             except Fault as fault:
                 self.rows.append(f"  {fault.what}")
-            stage.state.worked_out.clear()
 
     def _is_far(self, context: Context) -> bool:
         far = not (self._everyone or context.state.together(context.owner, NARRATOR))
@@ -234,8 +234,9 @@ def explain_memory(state: State) -> Iterator[str]:
     known = {
         (id, topic): True for id, each in state.story.characters.items() for topic in each.knows
     }
+    known |= {key: record.aware for key, record in state.knows.items()}
     topics: dict[str, list[str]] = {}
-    for (id, topic), knows in sorted((known | state.knows).items()):
+    for (id, topic), knows in sorted(known.items()):
         if knows:
             topics.setdefault(id, []).append(topic)
     for id, names in topics.items():

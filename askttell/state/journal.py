@@ -1,6 +1,6 @@
 """Every change goes through one journal, which gives undo and the rollback of a failed turn."""
 
-from collections.abc import Iterator
+from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
 
@@ -8,6 +8,7 @@ from askttell.story.limits import UNDO_TURNS
 
 Key = TypeVar("Key")
 Kept = TypeVar("Kept")
+Table = dict[Any, Any]
 Changes = list[Any]
 """A table, a key and what it held before, then the next three. Flat, as that is much faster."""
 
@@ -21,73 +22,96 @@ class Journal:
     """Changes made between turns join the turn before, so undoing it undoes them too."""
 
     def __init__(self) -> None:
-        self.worked_out: dict[Any, Any] = {}
-        """Results that hold only until the next change."""
+        self._epoch = 0
+        """Rises whenever the tables change other than by adding to `changes`."""
         self._turns: list[Changes] = []
-        self._changes: Changes = []
+        self.changes: Changes = []
         self._compact_above = _SPARE_ITEMS
 
+    @property
+    def version(self) -> tuple[int, int]:
+        """Differs from every earlier version, if any table has changed since."""
+        return self._epoch, len(self.changes)
+
     def put(self, table: dict[Key, Kept], key: Key, value: Kept) -> None:
-        self._changes += (table, key, table.get(key, _ABSENT))
+        self.changes += (table, key, table.get(key, _ABSENT))
         table[key] = value
-        if self.worked_out:
-            self.worked_out.clear()
 
     def drop(self, table: dict[Key, Kept], key: Key) -> None:
         if key in table:
-            self._changes += (table, key, table.pop(key))
-            self.worked_out.clear()
+            self.changes += (table, key, table.pop(key))
+
+    def overwrite(self, tables: Iterable[Table], contents: Iterable[Table]) -> None:
+        """Replaces what tables hold, with no way back. It is for searches, which never undo."""
+        for table, content in zip(tables, contents, strict=True):
+            table.clear()
+            table.update(content)
+        self._epoch += 1
+
+    def copy_history(self, other: "Journal", tables: Iterable[tuple[Table, Table]]) -> None:
+        """Takes on all that `other` can undo. `tables` pairs each of its tables with ours."""
+        ours = {id(theirs): table for theirs, table in tables}
+
+        def moved(changes: Changes) -> Changes:
+            copied = changes[:]
+            copied[::3] = [ours[id(table)] for table in changes[::3]]
+            return copied
+
+        self._turns = [moved(changes) for changes in other._turns]
+        self.changes = self._turns[-1] if self._turns else moved(other.changes)
 
     def compact(self) -> None:
         """Call it after a change between turns, so that such changes do not pile up.
 
-        Undo needs only the oldest value of each key. It is not for use inside `whole`.
+        Undo needs only the oldest value of each key. It is not for use inside `atomic`.
         """
-        if len(self._changes) > self._compact_above:
-            oldest = {(id(each[0]), each[1]): each for each in _latest_first(self._changes)}
-            self._changes[:] = [part for change in reversed(oldest.values()) for part in change]
-            self._compact_above = 2 * len(self._changes) + _SPARE_ITEMS
+        if len(self.changes) > self._compact_above:
+            oldest = {(id(each[0]), each[1]): each for each in _latest_first(self.changes)}
+            self.changes[:] = [part for change in reversed(oldest.values()) for part in change]
+            self._compact_above = 2 * len(self.changes) + _SPARE_ITEMS
+            self._epoch += 1
 
     def begin(self) -> None:
-        self._changes = []
+        self.changes = []
+        self._epoch += 1
 
     def commit(self) -> None:
-        self._turns.append(self._changes)
+        self._turns.append(self.changes)
         if len(self._turns) > UNDO_TURNS + _SPARE_TURNS:
             del self._turns[:_SPARE_TURNS]
 
     def roll_back(self) -> None:
-        self._revert(self._changes)
-        self._changes = self._turns[-1] if self._turns else []
+        self._revert(self.changes)
+        self.changes = self._turns[-1] if self._turns else []
 
     def undo(self) -> bool:
         if not self._turns:
             return False
-        self._changes = self._turns.pop()
+        self.changes = self._turns.pop()
         self.roll_back()
         return True
 
     @contextmanager
-    def whole(self) -> Iterator[None]:
+    def atomic(self) -> Iterator[None]:
         """What changes inside is changed back if it fails."""
-        mark = len(self._changes)
+        mark = len(self.changes)
         try:
             yield
         except BaseException:
-            self._revert(self._changes[mark:])
-            del self._changes[mark:]
+            self._revert(self.changes[mark:])
+            del self.changes[mark:]
             raise
 
     @contextmanager
     def trial(self) -> Iterator[None]:
         """Whatever changes inside is changed back."""
-        outer, self._changes = self._changes, []
-        self.worked_out.clear()
+        outer, self.changes = self.changes, []
+        self._epoch += 1
         try:
             yield
         finally:
-            self._revert(self._changes)
-            self._changes = outer
+            self._revert(self.changes)
+            self.changes = outer
 
     @contextmanager
     def before_last_turn(self) -> Iterator[None]:
@@ -106,7 +130,7 @@ class Journal:
                 table.pop(key, None)
             else:
                 table[key] = old
-        self.worked_out.clear()
+        self._epoch += 1
 
 
 def _latest_first(changes: Changes) -> Iterator[tuple[dict[Any, Any], Any, Any]]:

@@ -4,73 +4,33 @@ import json
 from collections.abc import Callable
 from hashlib import sha256
 from operator import add
-from typing import Any
+from typing import Any, get_args
 
+from askttell.state.records import CurrentState
 from askttell.state.save_ids import Gone, SavedIds
-from askttell.state.state import NO_TOPIC, Activity, State, first_leaf
-from askttell.story.code import NUMBER, type_of
-from askttell.story.limits import LARGEST_NUMBER, LOGGED_LINES, RECENT_TURNS, SAVE_CHARACTERS
+from askttell.state.shapes import columns, decoder, saved_fields
+from askttell.state.state import TABLES, Now, State, first_leaf
+from askttell.story.code import type_of
+from askttell.story.limits import LOGGED_LINES, RECENT_TURNS, SAVE_CHARACTERS
 from askttell.story.model import Story
-from askttell.story.names import PLAYER, SHARED_PLACE, fold, printable
+from askttell.story.names import PLAYER, SHARED_PLACE, fold
 from askttell.story.problems import Problem, Report, SaveError
-from askttell.story.rules import GREETINGS, SPEECH_VERBS
-from askttell.understanding.reading import Clarification
 
 SAVE_FORMAT = 1
 _MARK = "askttell save"
 
-WHO, TOPIC, COUNT, WORDS = "character", "topic", "count", "words"
-# Each table is saved as rows: its key's fields, then its value's. A field is a kind of id or
-# of plain value; `?` allows null,
-# a list holds any number of its one shape, and a set is a choice.
-_TABLES: dict[str, tuple[tuple[Any, ...], tuple[Any, ...]]] = {
-    "facts": (("fact",), ("value",)),
-    "positions": (("character or thing",), ("place?",)),
-    "log": ((COUNT,), (COUNT, COUNT, WHO, WHO, WORDS, "topic?", [WHO])),
-    "tallies": ((WHO, WHO, WORDS, "subject"), (COUNT, COUNT, COUNT)),
-    "raised": ((WHO, WHO, TOPIC), (COUNT,)),
-    "contacts": ((WHO, WHO), (COUNT, "topic if any")),
-    "streaks": ((WHO,), (WHO, "subject", COUNT, [(WORDS, COUNT)])),
-    "knows": ((WHO, TOPIC), ("truth",)),
-    "overheard": ((WHO, TOPIC), ("truth",)),
-    "visits": ((WHO,), (COUNT,)),
-    "said": (("rule",), (COUNT, COUNT)),
-    "just_said": ((WHO,), ("rule",)),
-    "varied": (("action",), (COUNT,)),
-    "questions": ((WHO,), ("rule", COUNT)),
-    "recap": ((WHO, WORDS), (COUNT, "topic if any", "words?")),
-    "recent": ((COUNT,), (COUNT, WORDS, "character if any", "topic if any", WORDS, "truth")),
-    "examined": ((TOPIC,), ("truth",)),
-    "machines": ((WHO,), (WORDS, COUNT)),
-    "history": ((WHO, WORDS), (WORDS,)),
-    "activities": ((WHO,), ("activity", "place?", COUNT, "truth")),
-    "attention": ((WHO,), (COUNT,)),
-    "rested": ((WHO, "activity"), (COUNT,)),
-}
-_DEED = frozenset((*SPEECH_VERBS, *GREETINGS, "go", "take", "drop", "examine", "command", "wait"))
-_QUESTION = frozenset(("whom", "which", "did_you_mean"))
-_NOW: dict[str, Any] = {
-    "turn": COUNT,
-    "lines": COUNT,
-    "talking_to": "character?",
-    "ended": "truth",
-    "ending": "words?",
-    "it": "topic?",
-    "it_was_picked": "truth",
-    "again": (_DEED, "topic?", "character?", WORDS, [("fact", "value")]),
-    "clarification": (_QUESTION, [TOPIC], "words?", "character?", WORDS),
-}
+_ADDED_LATER = ("recent",)
+"""Tables that older saves lack."""
 
 
 def write_save(state: State) -> str:
-    tables = state.tables()
     body = _canonical(
         {
             "characters": sorted(state.story.characters),
-            "now": state.now,
+            "now": {name: getattr(state.now, name) for name in saved_fields(Now)},
             "seed": state.seed,
             "story": state.story.id,
-            "tables": {name: _rows(name, tables[name]) for name in _TABLES},
+            "tables": {name: _rows(name, getattr(state, name)) for name in TABLES},
         }
     )
     digest = sha256(body.encode()).hexdigest()
@@ -85,10 +45,11 @@ def _canonical(body: dict[str, Any]) -> str:
 
 
 def _rows(name: str, table: dict[Any, Any]) -> list[tuple[Any, ...]]:
-    # Sorted, so that equal states give equal saves however they were reached.
-    one_key, one_value = (len(fields) == 1 for fields in _TABLES[name])
-    keys = ((key,) for key in table) if one_key else table
-    values = ((value,) for value in table.values()) if one_value else table.values()
+    """Each is the key's fields, then the value's. Sorted, so equal states give equal saves."""
+    key_columns, value_columns = map(columns, get_args(State.__annotations__[name]))
+    width = len(value_columns or ())
+    keys = table if key_columns else ((key,) for key in table)
+    values = (value[:width] if width else (value,) for value in table.values())
     return sorted(map(add, keys, values))
 
 
@@ -125,32 +86,34 @@ class _Restoring:
 
     def restored(self) -> tuple[State, tuple[Problem, ...]]:
         self._check_story()
-        for name, shape in _NOW.items():
+        state = self._state
+        for name, shape in saved_fields(Now).items():
             self._keep_if_it_applies(self._restore_now, name, shape)
-        for id, (state, _) in self._state.machines.items():
-            self._state.machines[id] = (state, self._state.now["turn"])
-        tables = {"recent": [], **self._save["tables"]}  # Not every save has it.
-        for name, table in self._state.tables().items():
-            for row in tables[name] if name in _TABLES else ():
-                self._keep_if_it_applies(self._restore_row, name, table, row)
-        talking_to = self._state.now["talking_to"]
-        if talking_to not in self._state.characters_in(self._state.positions[PLAYER]):
-            self._state.now["talking_to"] = None
+        for id, machine in state.machines.items():
+            state.machines[id] = machine._replace(entered_turn=state.now.turn)
+        tables = {**dict.fromkeys(_ADDED_LATER, ()), **self._save["tables"]}
+        for name in TABLES:
+            read_row = self._row_reader(name)
+            for row in tables[name]:
+                self._keep_if_it_applies(read_row, row)
+        if state.now.talking_to not in state.characters_in(state.positions[PLAYER]):
+            state.now.talking_to = None
         return self._state, self._report.problems
 
     def _check_story(self) -> None:
-        saved, ours = self._field("words?", self._save["story"]), self._story.id
+        saved, ours = decoder(str | None)(self._ids, self._save["story"]), self._story.id
         if saved and ours:
             same = fold(ours) in (fold(saved), fold(self._story.renamed.get(fold(saved), "")))
         else:
-            same = any(map(self._has_character, self._field([WORDS], self._save["characters"])))
+            cast = decoder(tuple[str, ...])(self._ids, self._save["characters"])
+            same = any(map(self._has_character, cast))
         if not same:
             whose = f", `{saved}`" if saved else ""
             raise SaveError(f"This save belongs to another story{whose}.")
 
     def _has_character(self, saved: str) -> bool:
         try:
-            return self._ids.find(WHO, saved) in self._story.characters
+            return self._ids.find("character", saved) in self._story.characters
         except Gone:
             return False
 
@@ -163,46 +126,58 @@ class _Restoring:
             self._report.warning("no-longer-applies", self._story.at, what, mend)
 
     def _restore_now(self, name: str, shape: Any) -> None:
-        saved = self._save["now"][name]
-        if saved is None and isinstance(shape, tuple):
-            return
-        value = self._field(shape, saved)
-        if name == "again":
-            for key, captured in value[-1]:
+        value = decoder(shape)(self._ids, self._save["now"][name])
+        if name == "again" and value:
+            for key, captured in value.captures:
                 self._check_fact(key, captured)
-        self._state.now[name] = Clarification(*value) if name == "clarification" else value
+        setattr(self._state.now, name, value)
 
-    def _restore_row(self, name: str, table: dict[Any, Any], row: list[Any]) -> None:
-        if name == "positions" and row[1:] == [SHARED_PLACE] and self._story.places:
-            return  # The story has gained places, and says where each thing now starts.
-        key_shape, value_shape = _TABLES[name]
-        fields = self._field(key_shape + value_shape, row)
-        key, value = fields[: len(key_shape)], fields[len(key_shape) :]
+    def _row_reader(self, name: str) -> Callable[[Any], None]:
+        key_shape, value_shape = get_args(State.__annotations__[name])
+        read_key, read_value = decoder(key_shape), decoder(value_shape)
+        key_width, is_record = len(columns(key_shape) or "1"), bool(columns(value_shape))
+        width = key_width + len(columns(value_shape) or "1")
+
+        def read_row(row: Any) -> None:
+            if type(row) is not list or len(row) != width:
+                raise TypeError(name)
+            if name == "positions" and row[1] == SHARED_PLACE and self._story.places:
+                return  # The story has gained places, and says where each thing now starts.
+            key = read_key(self._ids, row[:key_width] if key_width > 1 else row[0])
+            value = read_value(self._ids, row[key_width:] if is_record else row[-1])
+            self._restore_row(name, row[0], key, value)
+
+        return read_row
+
+    def _restore_row(self, name: str, saved_key: str, key: Any, value: Any) -> None:
+        """Most rows need only their ids to exist. These must also fit the story as it is now."""
+        story = self._story
         if name == "facts":
-            self._check_fact(*fields)
-            self._state.set_fact(self._story.facts[key[0]], value[0])
+            self._check_fact(key, value)
+            self._state.set_fact(story.facts[key], value)
             return
         if name == "log":
-            key = (value[0] % LOGGED_LINES,)
+            key = value.number % LOGGED_LINES
         elif name == "recent":
-            key = (value[0] % RECENT_TURNS,)
+            key = value.turn % RECENT_TURNS
         elif name == "positions":
-            self._check_position(*fields)
-        elif name == "questions" and (value[0] not in self._story.questions):
-            raise Gone("question", value[0])
+            self._check_position(key, value)
+        elif name == "questions" and value.rule not in story.questions:
+            raise Gone("question", value.rule)
         elif name == "machines":
-            state = self._machine_state(key[0], row[0], value[0])
-            value = (first_leaf(self._story.characters[key[0]].states, state), value[1])
+            state = self._machine_state(key, saved_key, value.innermost)
+            value = CurrentState(
+                first_leaf(story.characters[key].states, state), value.entered_turn
+            )
         elif name == "history":
-            parent, child = (self._machine_state(key[0], row[0], each) for each in fields[1:])
-            if child not in self._story.characters[key[0]].states[parent].children:
-                raise Gone("state", child)
-            key, value = (key[0], parent), (child,)
-        elif name == "activities":
-            if value[0] not in self._story.owners[key[0]].offers:
-                raise Gone("activity", value[0])
-            value = Activity(*value)
-        table[key if key[1:] else key[0]] = value if value[1:] else value[0]
+            who = key[0]
+            parent, value = (self._machine_state(who, saved_key, each) for each in (key[1], value))
+            if value not in story.characters[who].states[parent].children:
+                raise Gone("state", value)
+            key = (who, parent)
+        elif name == "activities" and value.offer not in story.owners[key].offers:
+            raise Gone("activity", value.offer)
+        getattr(self._state, name)[key] = value
 
     def _machine_state(self, character: str, saved_character: str, saved: str) -> str:
         found = self._ids.find("state", f"{saved_character}.{saved}")
@@ -218,43 +193,3 @@ class _Restoring:
         held = spot in self._story.positions
         if id not in self._story.things and (held or (id == PLAYER and spot is None)):
             raise Gone("position of", id)
-
-    def _field(self, shape: Any, value: Any) -> Any:
-        if isinstance(shape, str):
-            return self._single(shape, value)
-        if isinstance(shape, frozenset):
-            if value not in shape:
-                raise ValueError(value)
-            return value
-        if type(value) is not list:
-            raise TypeError(shape)
-        shapes = shape * len(value) if isinstance(shape, list) else shape
-        return tuple(self._field(*pair) for pair in zip(shapes, value, strict=True))
-
-    def _single(self, kind: str, value: Any) -> Any:
-        if value is None and kind.endswith(("?", "if any")):
-            return None
-        if kind in (COUNT, "truth", "value"):
-            return _plain(kind, value)
-        if type(value) is not str:
-            raise TypeError(kind)
-        if kind.startswith(WORDS):
-            return printable(value)
-        if kind == "subject":
-            return value if value == NO_TOPIC else self._ids.find(TOPIC, value)
-        try:
-            return self._ids.find(kind.removesuffix("?").removesuffix(" if any"), value)
-        except Gone:
-            if kind.endswith("if any"):
-                return None
-            raise
-
-
-def _plain(kind: str, value: Any) -> Any:
-    allowed = {COUNT: (int,), "truth": (bool,), "value": (bool, int, float, str)}[kind]
-    if type(value) not in allowed:
-        raise TypeError(kind)
-    lowest = 0 if kind == COUNT else -LARGEST_NUMBER
-    if type_of(value) == NUMBER and not lowest <= value <= LARGEST_NUMBER:
-        raise ValueError(value)
-    return value

@@ -1,93 +1,135 @@
 """All that changes in a game, as tables of immutable values."""
 
 from collections.abc import Mapping
-from typing import Any, NamedTuple
+from copy import copy
+from dataclasses import dataclass
+from typing import Annotated, Any
 
 from askttell.expressions.numbers import clamp
+from askttell.state import records
 from askttell.state.journal import Journal
+from askttell.state.records import (
+    UNSAVED,
+    ActionId,
+    CharacterId,
+    FactId,
+    MovableId,
+    OfferId,
+    RuleId,
+    SpotId,
+    SubjectId,
+    TopicId,
+)
 from askttell.story.code import Fact, Value
 from askttell.story.lives import MachineState
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, PLAYER
 
-NO_TOPIC = ""
-"""Stands for the topic of a hello or a bye in the tallies."""
 
+@dataclass
+class Now:
+    """The values of which a game has just one. Change them with `State.set_now`."""
 
-class Activity(NamedTuple):
-    offer: str
-    spot: str | None
-    """Where its thing was, or who held it, when it was chosen."""
-    steps: int
-    paused: bool
+    turn: int = 0
+    lines: int = 0
+    """How many have been logged, which is also the number of the last."""
+    talking_to: CharacterId | None = None
+    ended: bool = False
+    ending: str | None = None
+    it: TopicId | None = None
+    """The player's last topic."""
+    it_was_picked: bool = False
+    again: records.LastCommand | None = None
+    clarification: records.PendingChoice | None = None
+    chained_turn: Annotated[int | None, UNSAVED] = None
+    """The last turn that came from the same typed line as the one before it."""
+
+    def __getitem__(self, name: str) -> Any:
+        return getattr(self, name)
 
 
 class State(Journal):
-    """Change a table only through `put` and `drop`. saves.py lists each one."""
+    """Each annotation below declares a table, and gives the shape of its rows in a save.
+
+    Change a table only through `put` and `drop`.
+    """
+
+    facts: dict[FactId, Any]
+    positions: dict[MovableId, SpotId | None]
+
+    log: dict[int, records.LoggedLine]
+    """A ring, by the line's number."""
+    tallies: dict[tuple[CharacterId, CharacterId, str, SubjectId], records.Tally]
+    """By speaker, listener, verb and topic."""
+    raised: dict[tuple[CharacterId, CharacterId, TopicId], int]
+    """By speaker, listener and topic, the turn of the last such line."""
+    contacts: dict[tuple[CharacterId, CharacterId], records.Contact]
+    """By speaker and listener."""
+    streaks: dict[CharacterId, records.Streak]
+    """By listener."""
+    knows: dict[tuple[CharacterId, TopicId], records.Awareness]
+    """Only where it has changed from what the story lists."""
+    overheard: dict[tuple[CharacterId, TopicId], records.Awareness]
+    visits: dict[CharacterId, int]
+    said: dict[RuleId, records.Firings]
+    just_said: dict[CharacterId, RuleId]
+    varied: dict[ActionId, int]
+    """How often each action with variants has been shown; a rule's own goes by `said`."""
+    questions: dict[CharacterId, records.OpenQuestion]
+    recap: dict[tuple[CharacterId, str], records.Recollection]
+    """By speaker and the text as written."""
+    recent: dict[int, records.RecentTurn]
+    """A ring, by turn."""
+
+    examined: dict[TopicId, bool]
+    machines: dict[CharacterId, records.CurrentState]
+    history: dict[tuple[CharacterId, str], str]
+    """By character and a state with `history`, the child that it last left."""
+    activities: dict[CharacterId, records.Activity]
+    attention: dict[CharacterId, int]
+    """The turn on which a character with needs was last addressed or paused."""
+    rested: dict[tuple[CharacterId, OfferId], int]
+    """The turn on which an activity ended, for its cooldown."""
 
     def __init__(self, story: Story, seed: int) -> None:
         super().__init__()
-        self.story, self.seed = story, seed
+        self.story, self.seed, self.now = story, seed, Now()
+        for name in TABLES:
+            setattr(self, name, {})
         self._people, facts, machines = story.derived(_beginning)
-        self.now: dict[str, Any] = {
-            "turn": 0,
-            "lines": 0,
-            "talking_to": None,
-            "ended": False,
-            "ending": None,
-            "it": None,
-            "it_was_picked": False,
-            "again": None,
-            "clarification": None,
-        }
-        self.facts: dict[str, Any] = dict(facts)
-        self.positions = dict(story.positions)
+        self.facts.update(facts)
+        self.positions.update(story.positions)
+        self.machines.update(machines)
 
-        self.log: dict[int, tuple[int, int, str, str, str, str | None, tuple[str, ...]]] = {}
-        """A ring of (number, turn, speaker, listener, verb, topic, who else heard)."""
-        self.tallies: dict[tuple[str, str, str, str], tuple[int, int, int]] = {}
-        """(speaker, listener, verb, topic) to (lines, the latest visit, lines in that visit)."""
-        self.raised: dict[tuple[str, str, str], int] = {}
-        """(speaker, listener, topic) to the turn of the last such line."""
-        self.contacts: dict[tuple[str, str], tuple[int, str | None]] = {}
-        """(speaker, listener) to (the last line's number, the last topic)."""
-        self.streaks: dict[str, tuple[str, str, int, tuple[tuple[str, int], ...]]] = {}
-        """Listener to (speaker, topic, length, how far in each verb was last used)."""
-        self.knows: dict[tuple[str, str], bool] = {}
-        """(character, topic), where it differs from what the story lists."""
-        self.overheard: dict[tuple[str, str], bool] = {}
-        self.visits: dict[str, int] = {}
-        self.said: dict[str, tuple[int, int]] = {}
-        """Rule to (times, last turn)."""
-        self.just_said: dict[str, str] = {}
-        self.varied: dict[str, int] = {}
-        """How often each action with variants has been shown; a rule's own goes by `said`."""
-        self.questions: dict[str, tuple[str, int]] = {}
-        """Character to (the rule that asked, its turn)."""
-        self.recap: dict[tuple[str, str], tuple[int, str | None, str | None]] = {}
-        """(speaker, text as written) to (order, topic, the text as filled in if that differs)."""
+    @property
+    def singles(self) -> dict[str, Any]:
+        """`now`, as a table."""
+        return vars(self.now)
 
-        self.recent: dict[int, tuple[int, str, str | None, str | None, str, bool]] = {}
-        """A ring of (turn, line, listener, topic, reply, whether it was answered)."""
-        self.chained: dict[str, int] = {}
-        """Under `turn`, the last turn that came from the same line as the one before it."""
+    @singles.setter
+    def singles(self, table: dict[str, Any]) -> None:
+        self.now = Now(**table)
 
-        self.examined: dict[str, bool] = {}
-        self.machines: dict[str, tuple[str, int]] = dict(machines)
-        """Character to (innermost state, the turn of entry)."""
-        self.history: dict[tuple[str, str], str] = {}
-        self.activities: dict[str, Activity] = {}
-        self.attention: dict[str, int] = {}
-        """The turn on which a character with needs was last addressed or paused."""
-        self.rested: dict[tuple[str, str], int] = {}
-        """(character, offer) to the turn on which it ended, for its cooldown."""
+    def set_now(self, name: str, value: object) -> None:
+        table = self.now.__dict__
+        self.changes += (table, name, table[name])
+        table[name] = value
 
     def tables(self) -> dict[str, dict[Any, Any]]:
-        return {
-            name: table
-            for name, table in vars(self).items()
-            if type(table) is dict and table is not self.worked_out
-        }
+        return {name: getattr(self, name) for name in ("singles", *TABLES)}
+
+    def copy(self) -> "State":
+        """The game as it stands, with nothing to undo."""
+        other = State(self.story, self.seed)
+        other.now = copy(self.now)
+        for name in TABLES:
+            setattr(other, name, getattr(self, name).copy())
+        return other
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "State":
+        other = self.copy()
+        other.copy_history(self, zip(self.tables().values(), other.tables().values(), strict=True))
+        return other
 
     def become_like(self, other: "State") -> None:
         """Takes on another state's contents, through the journal."""
@@ -100,6 +142,10 @@ class State(Journal):
 
     def set_fact(self, fact: Fact, value: Any) -> None:
         self.put(self.facts, fact.key, clamp(value) if fact.kind == "need" else value)
+
+    def times_said(self, rule: str) -> int:
+        firings = self.said.get(rule)
+        return firings.times if firings else 0
 
     def place_of(self, id: str | None) -> str | None:
         """The place that a character, thing or place is in; None if offstage."""
@@ -130,7 +176,10 @@ class State(Journal):
 
     def state_of(self, character: str) -> MachineState | None:
         machine = self.machines.get(character)
-        return machine and self.story.characters[character].states[machine[0]]
+        return machine and self.story.characters[character].states[machine.innermost]
+
+
+TABLES = tuple(State.__annotations__)
 
 
 def first_leaf(states: Mapping[str, MachineState], state: str) -> str:
@@ -141,10 +190,10 @@ def first_leaf(states: Mapping[str, MachineState], state: str) -> str:
 
 def _beginning(
     story: Story,
-) -> tuple[tuple[str, ...], dict[str, Value], dict[str, tuple[str, int]]]:
+) -> tuple[tuple[str, ...], dict[str, Value], dict[str, records.CurrentState]]:
     facts = {key: fact.first for key, fact in story.facts.items() if fact.kind != "grade"}
     machines = {
-        id: (first_leaf(character.states, next(iter(character.states))), 0)
+        id: records.CurrentState(first_leaf(character.states, next(iter(character.states))), 0)
         for id, character in story.characters.items()
         if character.states
     }

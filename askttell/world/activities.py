@@ -5,7 +5,8 @@ from askttell.dialogue.conversation import insistent, open_question
 from askttell.dialogue.stage import Context, Stage
 from askttell.expressions.numbers import clamp, tidy
 from askttell.state.memory import Utterance
-from askttell.state.state import Activity, State
+from askttell.state.records import Activity
+from askttell.state.state import State
 from askttell.story.lives import Offer
 from askttell.story.model import Character
 from askttell.story.names import PLAYER
@@ -34,7 +35,7 @@ def step_activity(stage: Stage, character: Character) -> None:
         abandon(stage, id)
         return
     if id in state.attention:
-        if state.now["turn"] - state.attention[id] < max(character.attention, 1):
+        if state.now.turn - state.attention[id] < max(character.attention, 1):
             return
         state.drop(state.attention, id)
     if activity is None:
@@ -42,7 +43,7 @@ def step_activity(stage: Stage, character: Character) -> None:
     elif activity.paused:
         resume(stage, id)
     activity = state.activities.get(id)
-    if activity and not activity.paused and not state.now["ended"]:
+    if activity and not activity.paused and not state.now.ended:
         _carry_on(context, character.offers[activity.offer], activity)
 
 
@@ -50,7 +51,7 @@ def score(context: Context, offer: Offer) -> float | str:
     """The offer's score, or the key that rules it out: cooldown, reach or when."""
     state = context.state
     ended = state.rested.get((context.owner, offer.id))
-    if ended is not None and offer.cooldown and state.now["turn"] - ended <= offer.cooldown:
+    if ended is not None and offer.cooldown and state.now.turn - ended <= offer.cooldown:
         return "cooldown"
     if not _in_reach(state, context.owner, offer):
         return "reach"
@@ -104,7 +105,7 @@ def _carry_on(context: Context, offer: Offer, activity: Activity) -> None:
     state.put(state.activities, id, activity)
     if steps == 1:
         act(stage, id, offer.actions.get("start"))
-        if state.activities.get(id) is not activity or state.now["ended"]:
+        if state.activities.get(id) is not activity or state.now.ended:
             return
     if offer.until or steps >= offer.turns:
         for need, amount in offer.satisfies:
@@ -127,7 +128,7 @@ def _end(stage: Stage, character: str, offer: Offer, moment: str) -> None:
     state = stage.state
     state.drop(state.activities, character)
     if offer.cooldown:
-        state.put(state.rested, (character, offer.id), state.now["turn"])
+        state.put(state.rested, (character, offer.id), state.now.turn)
     act(stage, character, offer.actions.get(moment))
 
 
@@ -139,7 +140,7 @@ def current_offer(state: State, character: str) -> Offer | None:
 def pause(stage: Stage, character: str) -> None:
     state = stage.state
     if stage.story.characters[character].needs:
-        state.put(state.attention, character, state.now["turn"])
+        state.put(state.attention, character, state.now.turn)
         _set_paused(stage, character, True)
 
 

@@ -21,8 +21,8 @@ def _in_state(context: Context, state: str, character: str) -> bool:
 
 
 def _turns_in_state(context: Context) -> int:
-    state = context.state
-    return int(state.now["turn"]) - state.machines.get(context.owner, ("", 0))[1]
+    machine = context.state.machines.get(context.owner)
+    return context.state.now.turn - (machine.entered_turn if machine else 0)
 
 
 def _doing(context: Context, activity: str, character: str) -> bool:

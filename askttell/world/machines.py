@@ -2,6 +2,7 @@
 
 from askttell.dialogue.actions import act
 from askttell.dialogue.stage import Context, Stage
+from askttell.state.records import CurrentState
 from askttell.story.lives import Transition
 from askttell.story.model import Character
 
@@ -14,7 +15,7 @@ def start_machine(stage: Stage, character: Character) -> None:
 def step_machine(stage: Stage, character: Character) -> None:
     state, states = stage.state, character.states
     machine = state.machines[character.id]
-    path = states[machine[0]].path
+    path = states[machine.innermost].path
     context = Context(stage, character.id)
     for id in path:
         for transition in states[id].transitions:
@@ -23,7 +24,7 @@ def step_machine(stage: Stage, character: Character) -> None:
                 change_state(context, transition.to, transition)
                 return
     for id in path:
-        if state.machines[character.id] is machine and not state.now["ended"]:
+        if state.machines[character.id] is machine and not state.now.ended:
             act(stage, character.id, states[id].during)
 
 
@@ -35,14 +36,14 @@ def change_state(context: Context, to: str, transition: Transition | None = None
         return
     character = stage.story.characters[owner]
     states = character.states
-    old_path = states[state.machines[owner][0]].path
+    old_path = states[state.machines[owner].innermost].path
     if to in old_path or not stage.enter(f"{owner}.{to}", states[to].at):
         return
     if stage.observer:
         stage.observer.moved(context, to, transition)
     stage.redirects[owner] = to
     kept = _leave(stage, character, old_path, len(old_path))
-    if transition and not state.now["ended"]:
+    if transition and not state.now.ended:
         act(stage, owner, transition.action)
         kept = _leave(stage, character, old_path, kept)
     to = stage.redirects.pop(owner)
@@ -52,7 +53,7 @@ def change_state(context: Context, to: str, transition: Transition | None = None
     while children := states[to].children:
         remembered = states[to].history and state.history.get((owner, to))
         to = remembered or children[0]
-    state.put(state.machines, owner, (to, state.now["turn"]))
+    state.put(state.machines, owner, CurrentState(to, state.now.turn))
     _enter(stage, character, states[to].path[kept:])
     stage.leave()
 
@@ -61,7 +62,7 @@ def _leave(stage: Stage, character: Character, path: tuple[str, ...], kept: int)
     """Runs `exit` out to the ancestors shared with the goal. Gives how many states are kept."""
     while kept and path[kept - 1] not in character.states[stage.redirects[character.id]].path[:-1]:
         kept -= 1
-        if not stage.state.now["ended"]:
+        if not stage.state.now.ended:
             act(stage, character.id, character.states[path[kept]].exit)
     return kept
 
@@ -71,5 +72,5 @@ def _enter(stage: Stage, character: Character, path: tuple[str, ...]) -> None:
     machine = state.machines[character.id]
     for id in path:
         # An `enter` that moves on, or ends the story, leaves the states inside it unentered.
-        if state.machines[character.id] is machine and not state.now["ended"]:
+        if state.machines[character.id] is machine and not state.now.ended:
             act(stage, character.id, character.states[id].enter)

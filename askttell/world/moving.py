@@ -11,7 +11,7 @@ from askttell.world.routes import Routes
 def move(stage: Stage, id: str, spot: str | None) -> None:
     state = stage.state
     state.put(state.positions, id, spot)
-    talking_to = state.now["talking_to"]
+    talking_to = state.now.talking_to
     if id in (PLAYER, talking_to) and not state.together(PLAYER, talking_to):
         conversation.end_visit(state)
 

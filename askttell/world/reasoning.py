@@ -11,27 +11,25 @@ from askttell.story.names import NARRATOR
 
 def read_grade(context: Context, fact: Fact) -> float:
     reasoner = fact.owner or NARRATOR
-    key = (reasoner, context.line)
-    worked_out = context.state.worked_out
-    if key not in worked_out:
-        try:
-            for _ in reason(Context(context.stage, reasoner, context.line)):
-                pass
-        except BaseException:
-            worked_out.clear()
-            raise
-    grade: float = worked_out[key].get(fact.key, 0)
-    return grade
+    if context.reasoning and context.reasoning[0] == reasoner:
+        return context.reasoning[1].get(fact.key, 0)
+    cache = context.stage.cache()
+    key = (reasoner, context.line, context.present_line)
+    grades: dict[str, float] | None = cache.get(key)
+    if grades is None:
+        steps = reason(Context(context.stage, reasoner, context.line))
+        grades = cache[key] = {entry.fact: result for entry, _, result in steps}
+    return grades.get(fact.key, 0)
 
 
 def reason(context: Context) -> Iterator[tuple[Inference, float, float]]:
     """Works through the owner's agenda, giving each entry as it fires, its amount and the result.
 
-    The grades so far are what the agenda's own conditions read. The result takes effect when
-    the next entry is asked for, so that an explanation still sees what the entry saw.
+    From here on, the context reads the owner's grades as far as they have been worked out. A result
+    takes effect when the next entry is asked for, so that `why` still sees what the entry saw.
     """
     grades: dict[str, float] = {}
-    context.state.worked_out[context.owner, context.line] = grades
+    context.reasoning = (context.owner, grades)
     agenda = list(context.state.story.owners[context.owner].reasoning)
     while True:
         for index, entry in enumerate(agenda):  # noqa: B007

@@ -33,11 +33,11 @@ def step_characters(stage: Stage) -> None:
     for character in stage.story.derived(_busy):
         if stage.frozen:
             return
-        if character.needs and not now["ended"]:
+        if character.needs and not now.ended:
             raise_needs(stage, character)
-        if character.states and not now["ended"]:
+        if character.states and not now.ended:
             step_machine(stage, character)
-        if character.needs and not now["ended"]:
+        if character.needs and not now.ended:
             step_activity(stage, character)
         if EVENT in character.index and state.together(character.id, PLAYER):
             hear_event(stage, character.id, "turn")

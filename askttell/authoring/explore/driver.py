@@ -9,7 +9,7 @@ from askttell.authoring.explore.moves import Capturing, Move, as_read
 from askttell.play.game import Game
 from askttell.story.model import Story
 
-_ONLY_SHOWN = ("log", "recap", "varied", "recent", "chained")
+_ONLY_SHOWN = ("log", "recap", "varied", "recent")
 """Tables that no condition reads."""
 
 Trail = tuple["Trail", Move] | None
@@ -56,10 +56,7 @@ class Driver:
 
     def go_back(self, point: Point) -> None:
         self.state.seed, self._trail = point.seed, point.trail
-        for table, kept in zip(self._tables, point.tables, strict=True):
-            table.clear()
-            table.update(kept)
-        self.state.worked_out.clear()
+        self.state.overwrite(self._tables, point.tables)
 
     def play(self, move: Move, just_so: bool = False) -> bool:
         """False if it took no turn. `just_so` plays it even if no line would be read so."""

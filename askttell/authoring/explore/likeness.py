@@ -75,7 +75,7 @@ def _lines(state: State, caps: Caps) -> Iterator[Hashable]:
 
 
 def _visit_lines(state: State, caps: Caps) -> Iterator[Hashable]:
-    for key, (_, visit, lines) in state.tallies.items():
+    for key, (_, visit, lines, _) in state.tallies.items():
         if visit == state.visits.get(key[1], 0) and (cap := _cap(caps, *key[1:])):
             yield key, min(lines, cap)
 
@@ -98,7 +98,7 @@ def _last_topics(state: State, caps: Caps) -> Iterator[Hashable]:
 
 
 def _since(state: State, turn: int | None, cap: float) -> float | None:
-    return None if turn is None else min(int(state.now["turn"]) - turn, cap)
+    return None if turn is None else min(state.now.turn - turn, cap)
 
 
 def _said_turn(state: State, cap: float, rule: str) -> Hashable:
@@ -132,7 +132,7 @@ def _just_said(state: State, cap: float, rule: str) -> Hashable:
 _PARTS: dict[str, Callable[[Relevance, Caps], Callable[[State], Any]]] = {
     "fact": _facts,
     "position": _each(lambda state, cap, id: state.positions.get(id)),
-    "said": _each(lambda state, cap, rule: min(state.said.get(rule, (0,))[0], cap)),
+    "said": _each(lambda state, cap, rule: min(state.times_said(rule), cap)),
     "said_turn": _each(_said_turn),
     "just_said": _each(_just_said),
     "lines": _logged(_lines),
@@ -144,10 +144,10 @@ _PARTS: dict[str, Callable[[Relevance, Caps], Callable[[State], Any]]] = {
     "overheard": _each(lambda state, cap, id, topic: (id, topic) in state.overheard),
     "examined": _each(lambda state, cap, id: id in state.examined),
     "visits": _each(lambda state, cap, id: min(state.visits.get(id, 0), cap)),
-    "talking": _each(lambda state, cap: state.now["talking_to"]),
+    "talking": _each(lambda state, cap: state.now.talking_to),
     "question": _each(lambda state, cap, id: state.questions.get(id, ("",))[0]),
     "state": _each(_machine),
     "state_turn": _each(_state_turn),
     "life": _each(_life),
-    "turn": _each(lambda state, cap: min(state.now["turn"], cap)),
+    "turn": _each(lambda state, cap: min(state.now.turn, cap)),
 }

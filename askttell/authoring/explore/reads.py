@@ -5,7 +5,7 @@ from collections.abc import Iterator
 from typing import NamedTuple
 
 from askttell.authoring.explore.moves import is_yes_or_no
-from askttell.state.state import NO_TOPIC
+from askttell.state.records import NO_TOPIC
 from askttell.story.code import CHARACTER, NUMBER, TOPIC, Node, Value
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER

@@ -55,11 +55,11 @@ def _compared(view: View, probe: Probe, sign: str) -> Ways:
 def _chance(view: View, probe: Probe, truth: bool, *_: object) -> Iterator[Way]:
     """Chance goes by the turn, so the lucky one can be looked up."""
     now = view.state.now
-    turn = now["turn"]
-    for now["turn"] in range(turn + 1, turn + LONGEST_WAIT):
+    turn = now.turn
+    for now.turn in range(turn + 1, turn + LONGEST_WAIT):
         if bool(view.value(probe)) == truth:
             break
-    turns, now["turn"] = now["turn"] - turn, turn
+    turns, now.turn = now.turn - turn, turn
     yield waiting(turns)._replace(cost=0.5, is_fleeting=True)
 
 

@@ -61,7 +61,7 @@ def done(view: View, deed: Deed, topic: str | None) -> Ways:
     if rest == "once":
         return ()
     if rest:
-        left = rule.cooldown + 1 - (view.state.now["turn"] - view.state.said[rule.id][1])
+        left = rule.cooldown + 1 - (view.state.now.turn - view.state.said[rule.id][1])
         return [
             way._replace(wants=(*way.wants, (_rested, left))) for way in _ways(view, deed, topic)
         ]

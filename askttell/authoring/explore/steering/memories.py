@@ -164,7 +164,7 @@ def _visits(view: View, probe: Probe, value: float, sign: str, goal: float) -> W
     owner, visits = probe.setting.owner, amounts.steps_needed(value, sign, goal, 1)
     if owner == NARRATOR or math.isinf(visits):
         return ()
-    talking = view.state.now["talking_to"] == owner
+    talking = view.state.now.talking_to == owner
     # A line's own visit is counted already, so there the goodbye is what adds one.
     half_done = talking == bool(probe.setting.move)
     way = firing.saying(Move("bye" if talking else "hello", owner), insisted=True)

@@ -73,7 +73,7 @@ class View:
         self._paths = None
         self.aims.clear()
         with self.state.trial():
-            self.state.put(self.state.now, "turn", self.state.now["turn"] + 1)
+            self.state.set_now("turn", self.state.now.turn + 1)
             yield
 
     def setting(self, owner: str, site: str = "") -> Setting:
@@ -122,7 +122,7 @@ class View:
         """A line starts its visit before any condition is read."""
         setting, name = probe.setting, probe.node.name
         listener = setting.move.listener if setting.move and setting.speaker == PLAYER else None
-        if probe.node.kind != "call" or listener in (None, self.state.now["talking_to"]):
+        if probe.node.kind != "call" or listener in (None, self.state.now.talking_to):
             return value
         if name == "Talking":
             return self.value(probe.parts[0]) == listener
