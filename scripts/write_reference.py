@@ -61,11 +61,10 @@ def tables() -> dict[str, str]:
     shared_with_actions = SECTIONS["action"].keys() - {"when"}
     rule_keys = [key for key in SECTIONS["rule"] if key not in {*TRIGGERS, *shared_with_actions}]
     triggers = [(f"`{name}`", SECTIONS["rule"][name].meaning) for name in TRIGGERS]
-    conditions = [(f"`{c.usage}`", c.meaning) for c in LANGUAGE.conditions.values()]
+    conditions = [(f"`{c.usage}`", c.help) for c in LANGUAGE.conditions.values()]
     effects = [
-        (f"`{each.form}`", each.meaning + " Not for the narrator." * each.personal)
-        for forms in LANGUAGE.effects.values()
-        for each in forms
+        (f"`{each.form}`", each.help + " Not for the narrator." * each.personal)
+        for each in LANGUAGE.effects.values()
     ]
     return {
         **{section: key_table(section, keys) for section, keys in SECTIONS.items()},

@@ -7,9 +7,9 @@ truth, so any single value will do wherever askttell keeps the text as typed.
 import json
 from typing import Any
 
+from askttell.story.curves import CURVES
 from askttell.story.keys import SECTIONS, Key
 from askttell.story.messages import STOCK
-from askttell.world.curves import CURVES
 
 Schema = dict[str, Any]
 

@@ -2,15 +2,15 @@
 
 from collections.abc import Sequence
 
-from askttell.dialogue.choosing import Choice, resting
+from askttell.dialogue.choosing import Choice, is_spent
 from askttell.dialogue.output import SPEECH, Line
 from askttell.dialogue.stage import Context, Reply, Stage
 from askttell.state import memory
 from askttell.state.chance import variant
 from askttell.state.records import Firings, OpenQuestion, Recollection
-from askttell.story.code import Text
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT, Action, Cue
+from askttell.story.trees import Text
 
 
 def fire_all(context: Context, choice: Choice, is_reply: bool = True) -> None:
@@ -18,7 +18,7 @@ def fire_all(context: Context, choice: Choice, is_reply: bool = True) -> None:
     if winner:
         _fire(context, winner, is_reply)
     for cue in also:
-        if not context.state.now.ended and not resting(context.state, cue.rule):
+        if not context.state.now.ended and not is_spent(context, cue.rule):
             _fire(context, cue, is_reply=False)
 
 
@@ -52,7 +52,7 @@ def perform(
     """`times` is how often it has run before, where the caller keeps that count."""
     stage, state, owner = context.stage, context.state, context.owner
     context.site = action.key
-    if action.when and not action.when.holds(context):
+    if action.when and not context.evaluate(action.when):
         return
     if action.by and action.by != owner and not state.together(action.by, owner):
         return
@@ -81,7 +81,7 @@ def _run_effects(context: Context, action: Action) -> tuple[Sequence[Line], Sequ
     outer_replies, shown = stage.replies, len(stage.lines)
     replies = stage.replies = []
     for effect in action.effects:
-        effect.run(context)
+        stage.program[effect](context)
     stage.replies = outer_replies
     set_off = stage.lines[shown:]
     del stage.lines[shown:]
@@ -108,7 +108,7 @@ def _show(context: Context, action: Action, rule: str | None, times: int | None)
                 state.put(state.varied, action.key, times + 1)
             stream = f"{action.key}#{'say' if spoken else 'narrate'}"
             text = texts[variant(action.vary, len(texts), times, state.seed, stream)]
-        words = text.fill(context) if text.fill else text.words
+        words = context.fill(text) if text.template else text.words
         if not words:
             continue
         if not spoken or voice == NARRATOR:
@@ -123,13 +123,13 @@ def _show(context: Context, action: Action, rule: str | None, times: int | None)
 def _keep_for_recap(context: Context, action: Action, voice: str, text: Text, words: str) -> None:
     """Answers on a topic and clues are worth recalling; greetings and fallbacks are not."""
     cue, line, state = context.cue, context.line, context.state
-    if cue and line and cue.rank[2] and cue.trigger != EVENT:
+    if cue and line and cue.rank.names_topic and cue.rank.trigger != EVENT:
         topic = None if line.verb == "answer" else line.topic
     elif clues := action.reveals or (cue and cue.rule.action.reveals):
         topic = clues[0]
     else:
         return
-    key, filled = (voice, text.words), words if text.fill else None
+    key, filled = (voice, text.words), words if text.template else None
     kept = state.recap.get(key)
     if kept is None or kept.filled != filled:
         order = kept.order if kept else len(state.recap)

@@ -7,15 +7,11 @@ from operator import attrgetter
 from askttell.dialogue.stage import Context
 from askttell.expressions.bounds import is_narrower
 from askttell.state.memory import Utterance
-from askttell.state.state import State
 from askttell.story.names import ANY
 from askttell.story.rules import EVENT, GREETINGS, Cue, Rule, RuleIndex, Standing
 
-RANKED_LAWS = ("priority", "answer", "topic", "conditions")
-"""The laws that `Cue.rank` settles, in its order."""
-
 _NOTHING: Mapping[str, tuple[Cue, ...]] = {}
-_standing_of = attrgetter("standing")
+_standing_of = attrgetter("rank")
 
 Choice = tuple[Cue | None, Sequence[Cue]]
 """The winner, and the `also` rules that hold."""
@@ -46,52 +42,39 @@ def cues_for(index: RuleIndex, line: Utterance, question: str | None) -> Sequenc
     best: dict[int, Cue] = {}
     for group in groups:
         for cue in group:
-            if cue.rule.order not in best or cue.rank > best[cue.rule.order].rank:
+            known = best.get(cue.rule.order)
+            if known is None or cue.rank.strength > known.rank.strength:
                 best[cue.rule.order] = cue
     return [best[order] for order in sorted(best)]
 
 
-def resting(state: State, rule: Rule) -> str | None:
-    """`once` or `cooldown`, if that keeps the rule from firing now."""
-    said = state.said.get(rule.id)
-    if said and rule.once:
-        return "once"
-    if said and rule.cooldown and state.now.turn - said.last_turn <= rule.cooldown:
-        return "cooldown"
-    return None
+def is_spent(context: Context, rule: Rule) -> bool:
+    """Whether `once` or the like keeps the rule from firing now."""
+    return not all(context.evaluate(guard.test) for guard in rule.guards if guard.is_limit)
 
 
 def choose(
     context: Context, cues: Sequence[Cue], question: str | None, insisting: bool = False
 ) -> Choice:
-    speaker = context.line and context.line.speaker
-    observer = context.stage.observer
+    """While the owner is `insisting`, only answers and `also` rules are heard."""
+    stage = context.stage
+    program = stage.program
+    context.question = question
     competing: list[Cue] = []
     also: list[Cue] = []
-    verdicts: list[tuple[Cue, str | None]] = []
-    for cue in cues:
-        rule = cue.rule
+    for cue in filter(outlasts_insisting, cues) if insisting else cues:
         context.cue = cue
-        obstacle: str | None
-        if speaker and (hears := rule.hears) is not None and speaker not in hears:
-            obstacle = "from"
-        elif rule.after and question not in rule.after:
-            obstacle = "after"
-        elif insisting and not (rule.after or rule.also):
-            obstacle = "insist"
-        elif cue.standing.limited and (rest := resting(context.state, rule)):
-            obstacle = rest
-        elif rule.when.holds(context):
-            obstacle = None
-            (also if rule.also else competing).append(cue)
-        else:
-            obstacle = "when"
-        if observer:
-            verdicts.append((cue, obstacle))
+        if program[cue.eligible](context):
+            (also if cue.rule.also else competing).append(cue)
     winner, law = rank(competing)
-    if observer:
-        observer.chose(context, verdicts, winner, law)
+    if stage.observer:
+        verdicts = [(cue, insisting and not outlasts_insisting(cue)) for cue in cues]
+        stage.observer.chose(context, competing + also, verdicts, winner, law)
     return winner, also
+
+
+def outlasts_insisting(cue: Cue) -> bool:
+    return cue.rank.answers or cue.rule.also
 
 
 def rank(cues: Sequence[Cue]) -> tuple[Cue | None, str | None]:
@@ -100,6 +83,12 @@ def rank(cues: Sequence[Cue]) -> tuple[Cue | None, str | None]:
         return (cues[0] if cues else None), None
     place, law = _judge(*map(_standing_of, cues))
     return cues[place], law
+
+
+def beats(one: Cue, other: Cue) -> str | None:
+    """The law by which `one` wins when only those two hold; None if it loses."""
+    winner, law = rank([one, other] if one.rule.order < other.rule.order else [other, one])
+    return law if winner is one else None
 
 
 @lru_cache(maxsize=4096)
@@ -112,9 +101,9 @@ def _judge(*standings: Standing) -> tuple[int, str]:
     return standings.index(left[0]), "order"
 
 
-def _highest(part: int, standings: list[Standing]) -> list[Standing]:
-    best = max(each.rank[part] for each in standings)
-    return [each for each in standings if each.rank[part] == best]
+def _highest(field: str, standings: list[Standing]) -> list[Standing]:
+    best = max(getattr(each, field) for each in standings)
+    return [each for each in standings if getattr(each, field) == best]
 
 
 def _narrowest(standings: list[Standing]) -> list[Standing]:
@@ -130,7 +119,10 @@ def _most_special(standings: list[Standing]) -> list[Standing]:
 
 
 _LAWS: tuple[tuple[str, Callable[[list[Standing]], list[Standing]]], ...] = (
-    *((law, partial(_highest, part)) for part, law in enumerate(RANKED_LAWS)),
+    ("priority", partial(_highest, "priority")),
+    ("answer", partial(_highest, "answers")),
+    ("topic", partial(_highest, "names_topic")),
+    ("conditions", partial(_highest, "conditions")),
     ("narrower", _narrowest),
     ("special", _most_special),
 )

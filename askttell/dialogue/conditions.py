@@ -2,28 +2,45 @@
 
 from askttell.dialogue import recall
 from askttell.dialogue.stage import Context
-from askttell.expressions.language import Builtin, Param, Shorthand
+from askttell.expressions.language import Builtin, Param, Shorthand, nothing
 from askttell.state.chance import draw
-from askttell.story.code import CHARACTER, HOLDER, NUMBER, RULE, TEXT, THING, TOPIC, TRUTH
+from askttell.story import aspects
+from askttell.story.aspects import (
+    BELOW,
+    EQUALS,
+    HAPPENED,
+    PRESENT,
+    Access,
+    touches,
+    value_of,
+)
+from askttell.story.values import CHARACTER, HOLDER, NUMBER, RULE, TEXT, THING, TOPIC, TRUTH
 
 OWNER = Param(CHARACTER, "self")
 _TOPIC_AND_OWNER = (Param(TOPIC), OWNER)
 _RULE = (Param(RULE),)
 
 
-def _times(name: str, verb: str, meaning: str) -> Builtin:
+def _times(name: str, verb: str, help: str) -> Builtin:
     def count(context: Context, topic: str, character: str) -> int:
         return recall.lines_on(context, verb, topic, character)
 
+    def reads(owner: str, topic: str = PRESENT, character: str | None = None) -> list[Access]:
+        any_verb = verb == "ask" and character is None
+        return [value_of(aspects.LINES, character or owner, PRESENT if any_verb else verb, topic)]
+
     bare = recall.times_asked if verb == "ask" else recall.times_told
-    return Builtin(name, NUMBER, _TOPIC_AND_OWNER, meaning, count, bare)
+    return Builtin(name, NUMBER, _TOPIC_AND_OWNER, help, count, reads, bare, counts=True)
 
 
-def _ever(name: str, verb: str, meaning: str) -> Builtin:
+def _ever(name: str, verb: str, help: str) -> Builtin:
     def happened(context: Context, topic: str, character: str) -> bool:
         return recall.happened(context, verb, topic, character)
 
-    return Builtin(name, TRUTH, _TOPIC_AND_OWNER, meaning, happened)
+    def reads(owner: str, topic: str, character: str) -> list[Access]:
+        return [Access(aspects.LINES, (character, verb, topic), HAPPENED)]
+
+    return Builtin(name, TRUTH, _TOPIC_AND_OWNER, help, happened, reads)
 
 
 def _turns_since_said(context: Context, rule: str) -> float:
@@ -62,6 +79,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "Like `TimesAsked`, since the last different line to this character.",
         recall.times_in_a_row,
+        reads=lambda owner: [value_of(aspects.STREAK, owner, PRESENT)],
+        counts=True,
         personal=True,
     ),
     Builtin(
@@ -70,19 +89,30 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "Like `TimesAsked`, in this visit.",
         recall.times_this_visit,
+        reads=lambda owner: [value_of(aspects.VISIT_LINES, owner, PRESENT, PRESENT)],
+        counts=True,
         personal=True,
     ),
     _ever("Asked", "ask", "The topic was asked about before this line."),
     _ever("Told", "tell", "The topic was told of before this line."),
     _ever("Shown", "show", "It was shown before this line."),
     _ever("Offered", "give", "It was offered before this line, whether or not it was kept."),
-    Builtin("Said", TRUTH, _RULE, "The rule has fired.", lambda now, rule: rule in now.state.said),
+    Builtin(
+        "Said",
+        TRUTH,
+        _RULE,
+        "The rule has fired.",
+        lambda now, rule: rule in now.state.said,
+        reads=lambda owner, rule: [Access(aspects.SAID, (rule,), HAPPENED)],
+    ),
     Builtin(
         "TimesSaid",
         NUMBER,
         _RULE,
         "How often the rule has fired.",
         lambda now, rule: now.state.times_said(rule),
+        reads=lambda owner, rule: [value_of(aspects.SAID, rule)],
+        counts=True,
     ),
     Builtin(
         "TurnsSinceSaid",
@@ -90,6 +120,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _RULE,
         "Turns since the rule last fired; more than any number if it never has.",
         _turns_since_said,
+        reads=lambda owner, rule: [value_of(aspects.SINCE_SAID, rule)],
+        counts=True,
     ),
     Builtin(
         "JustSaid",
@@ -97,6 +129,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _RULE,
         "The rule was its owner's last reply. `also` and `on: turn` rules do not count.",
         _just_said,
+        reads=lambda owner, rule: [value_of(aspects.JUST_SAID, rule)],
     ),
     Builtin(
         "TurnsSince",
@@ -104,6 +137,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _TOPIC_AND_OWNER,
         "Turns since the last line on the topic; more than any number if there was none.",
         recall.turns_since,
+        reads=lambda owner, topic, who: [value_of(aspects.SINCE_RAISED, who, topic)],
+        counts=True,
     ),
     Builtin(
         "Overheard",
@@ -111,6 +146,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _TOPIC_AND_OWNER,
         "The character was there when the topic was raised with someone else.",
         recall.overheard,
+        reads=lambda owner, topic, who: [value_of(aspects.OVERHEARD, who, topic)],
     ),
     Builtin(
         "Knows",
@@ -118,9 +154,15 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _TOPIC_AND_OWNER,
         "The topic is under `knows`, was told or revealed in their hearing, or was learnt.",
         recall.knows,
+        reads=lambda owner, topic, who: [value_of(aspects.KNOWS, who, topic)],
     ),
     Builtin(
-        "Topic", TOPIC, (), "The present line's topic.", lambda now: now.line and now.line.topic
+        "Topic",
+        TOPIC,
+        (),
+        "The present line's topic.",
+        lambda now: now.line and now.line.topic,
+        reads=lambda owner: [value_of(aspects.TOPIC)],
     ),
     Builtin(
         "LastTopic",
@@ -128,15 +170,24 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "The topic raised before this line.",
         recall.last_topic,
+        reads=lambda owner: [value_of(aspects.LAST_TOPIC, owner)],
         personal=True,
     ),
-    Builtin("Speaker", CHARACTER, (), "Who said the present line.", lambda now: now.speaker),
+    Builtin(
+        "Speaker",
+        CHARACTER,
+        (),
+        "Who said the present line.",
+        lambda now: now.speaker,
+        reads=lambda owner: [value_of(aspects.SPEAKER)],
+    ),
     Builtin(
         "Typed",
         TRUTH,
         (),
         "There is a present line, and it is not the automatic greeting that starts a visit.",
         lambda now: now.line is not None and not now.line.automatic,
+        reads=nothing,
     ),
     Builtin(
         "Name",
@@ -144,15 +195,26 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "The owner's name.",
         lambda now: now.state.story.name_of(now.owner),
+        reads=nothing,
         personal=True,
     ),
-    Builtin("Turn", NUMBER, (), "This turn's number, from 1.", lambda now: now.state.now.turn),
+    Builtin(
+        "Turn",
+        NUMBER,
+        (),
+        "This turn's number, from 1.",
+        lambda now: now.state.now.turn,
+        reads=lambda owner: [value_of(aspects.TURN)],
+        counts=True,
+    ),
     Builtin(
         "Visits",
         NUMBER,
         (),
         "Visits that the player has paid this character, the present one included.",
         lambda now: now.state.visits.get(now.owner, 0),
+        reads=lambda owner: [value_of(aspects.VISITS, owner)],
+        counts=True,
         personal=True,
     ),
     Builtin(
@@ -161,6 +223,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (OWNER,),
         "The player is in the middle of a visit to the character.",
         lambda now, character: character is not None and now.state.now.talking_to == character,
+        reads=lambda owner, who: [Access(aspects.TALKING, (), EQUALS, who)],
     ),
     Builtin(
         "Has",
@@ -170,6 +233,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         lambda now, thing, holder: (
             thing in now.state.story.things and now.state.positions[thing] == holder
         ),
+        reads=lambda owner, thing, holder: [Access(aspects.POSITION, (thing,), EQUALS, holder)],
     ),
     Builtin(
         "Chance",
@@ -177,6 +241,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (Param(NUMBER),),
         "Holds on that share of turns, from 0 to 1.",
         _chance,
+        reads=lambda owner, share: [Access(aspects.LUCK, (), BELOW, share), touches(aspects.TURN)],
         salted=True,
     ),
     Builtin(
@@ -185,6 +250,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (Param(NUMBER),),
         "The least; a graded and.",
         lambda now, *numbers: min(numbers),
+        reads=nothing,
+        picks="least",
         repeats=True,
     ),
     Builtin(
@@ -193,7 +260,16 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (Param(NUMBER),),
         "The greatest; a graded or.",
         lambda now, *numbers: max(numbers),
+        reads=nothing,
+        picks="greatest",
         repeats=True,
     ),
-    Builtin("abs", NUMBER, (Param(NUMBER),), "Without its sign.", lambda now, number: abs(number)),
+    Builtin(
+        "abs",
+        NUMBER,
+        (Param(NUMBER),),
+        "Without its sign.",
+        lambda now, number: abs(number),
+        reads=nothing,
+    ),
 )

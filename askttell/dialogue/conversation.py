@@ -50,14 +50,20 @@ def end_visit(state: State) -> None:
         state.drop(state.questions, character)
 
 
+def start_visit(state: State, character: str) -> bool:
+    """False if the player is visiting that character already."""
+    if state.now.talking_to == character:
+        return False
+    end_visit(state)
+    state.set_now("talking_to", character)
+    state.put(state.visits, character, state.visits.get(character, 0) + 1)
+    return True
+
+
 def approach(stage: Stage, line: Utterance) -> str | None:
     """All that comes before a line is heard. Gives the question that the line may answer."""
     state, listener = stage.state, line.listener
-    starts_visit = line.speaker == PLAYER and state.now.talking_to != listener
-    if starts_visit:
-        end_visit(state)
-        state.set_now("talking_to", listener)
-        state.put(state.visits, listener, state.visits.get(listener, 0) + 1)
+    starts_visit = line.speaker == PLAYER and start_visit(state, listener)
     asked = state.questions.get(listener)
     if stage.story.characters[listener].needs:
         stage.on_address(stage, listener)

@@ -11,8 +11,15 @@ from askttell.dialogue.stage import Context
 from askttell.expressions.language import EffectForm
 from askttell.state import memory
 from askttell.state.memory import Utterance
-from askttell.story.code import Value
-from askttell.story.names import NARRATOR, PLAYER
+from askttell.story import aspects
+from askttell.story.aspects import (
+    GIVES,
+    SETS,
+    Access,
+    touches,
+)
+from askttell.story.names import ANY, NARRATOR, PLAYER, fold
+from askttell.story.values import Value
 
 
 def _give(context: Context, thing: str, holder: str) -> None:
@@ -69,29 +76,78 @@ def _end(context: Context, ending: str | None = None) -> None:
 
 
 EFFECTS = (
-    EffectForm("give <thing> to <character>", "Moves a thing to its new holder.", _give),
-    EffectForm("learn <topic> by <character>", "That character now `Knows` it.", _learn),
-    EffectForm("learn <topic>", "The owner now `Knows` it.", _learn, personal=True),
+    EffectForm(
+        "give <thing> to <character>",
+        "Moves a thing to its new holder.",
+        _give,
+        writes=lambda owner, thing, holder: [Access(aspects.POSITION, (thing,), GIVES, holder)],
+    ),
+    EffectForm(
+        "learn <topic> by <character>",
+        "That character now `Knows` it.",
+        _learn,
+        writes=lambda owner, topic, who: [Access(aspects.KNOWS, (who, topic), SETS, True)],
+    ),
+    EffectForm(
+        "learn <topic>",
+        "The owner now `Knows` it.",
+        _learn,
+        writes=lambda owner, topic: [Access(aspects.KNOWS, (owner, topic), SETS, True)],
+        personal=True,
+    ),
     EffectForm(
         "forget <topic>",
         "Clears the owner's `Knows` and counts of it, but not `once`, `Said` or `vary`.",
         _forget,
+        writes=lambda owner, topic: [
+            Access(aspects.KNOWS, (owner, topic), SETS, False),
+            Access(aspects.LINES, (owner, ANY, topic), SETS, 0),
+            Access(aspects.VISIT_LINES, (owner, ANY, topic), SETS, 0),
+            Access(aspects.STREAK, (owner, topic), SETS, 0),
+        ],
     ),
     EffectForm(
         "ask <character> about <topic>",
         "The owner asks someone who is present, whose rules with a fitting `from` answer.",
         partial(_speak, "ask"),
+        writes=lambda owner, whom, topic: [touches(aspects.SPEECH, whom, "ask", topic)],
         personal=True,
     ),
     EffectForm(
         "tell <character> about <topic>",
         "The owner tells someone who is present, likewise.",
         partial(_speak, "tell"),
+        writes=lambda owner, whom, topic: [touches(aspects.SPEECH, whom, "tell", topic)],
         personal=True,
     ),
-    EffectForm("raise <name>", "Every character, wherever it is, hears the event.", _raise),
-    EffectForm("bye", "The owner ends the visit, without `on: bye`.", _bye),
-    EffectForm("call <name>(<values>)", "Is reported to the host in `Turn.calls`.", _call),
-    EffectForm("end", "Ends the story when this action is done.", _end),
-    EffectForm("end <name>", "Ends it with a named ending.", _end),
+    EffectForm(
+        "raise <name>",
+        "Every character, wherever it is, hears the event.",
+        _raise,
+        writes=lambda owner, event: [touches(aspects.EVENT, fold(event))],
+    ),
+    EffectForm(
+        "bye",
+        "The owner ends the visit, without `on: bye`.",
+        _bye,
+        writes=lambda owner: [Access(aspects.TALKING, (), SETS, None)],
+    ),
+    EffectForm(
+        "call <name>(<values>)",
+        "Is reported to the host in `Turn.calls`.",
+        _call,
+        writes=lambda owner, name, *values: [touches(aspects.CALL, name)],
+    ),
+    EffectForm(
+        "end",
+        "Ends the story when this action is done.",
+        _end,
+        writes=lambda owner: [touches(aspects.ENDING, "")],
+    ),
+    EffectForm(
+        "end <name>",
+        "Ends it with a named ending.",
+        _end,
+        writes=lambda owner, name: [touches(aspects.ENDING, name)],
+    ),
 )

@@ -4,11 +4,11 @@ from collections.abc import Callable, Mapping
 from typing import TypeVar
 
 from askttell.expressions.numbers import tidy
-from askttell.story.code import NUMBER, Value, type_of
 from askttell.story.limits import LARGEST_NUMBER
 from askttell.story.model import Story
 from askttell.story.names import fold, offer
 from askttell.story.problems import Fault, Position
+from askttell.story.values import NUMBER, Value, type_of
 
 Functions = Mapping[str, Callable[..., Value]]
 Answer = TypeVar("Answer")

@@ -3,7 +3,7 @@
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from askttell.story.code import Value
+from askttell.story.values import Value
 
 SPEECH, NARRATION, HEADING, NOTE = "speech", "narration", "heading", "note"
 

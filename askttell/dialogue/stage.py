@@ -5,6 +5,7 @@ from typing import Any, Protocol
 
 from askttell.dialogue.host import Host
 from askttell.dialogue.output import NARRATION, Call, Line
+from askttell.expressions.program import Program
 from askttell.state.memory import Utterance
 from askttell.state.state import State
 from askttell.story import messages
@@ -13,6 +14,7 @@ from askttell.story.lives import Offer, Transition
 from askttell.story.names import PLAYER
 from askttell.story.problems import Fault, Position
 from askttell.story.rules import Cue
+from askttell.story.trees import Condition, Expression, Text
 
 Reply = Callable[[], object]
 
@@ -23,11 +25,12 @@ class Observer(Protocol):
     def chose(
         self,
         context: "Context",
-        verdicts: Sequence[tuple[Cue, str | None]],
+        holding: Sequence[Cue],
+        verdicts: Sequence[tuple[Cue, bool]],
         winner: Cue | None,
         law: str | None,
     ) -> None:
-        """Each candidate comes with what ruled it out, if anything did."""
+        """Each candidate comes with whether insistence on an answer shut it out."""
 
     def moved(self, context: "Context", to: str, transition: Transition | None) -> None: ...
 
@@ -38,14 +41,16 @@ class Observer(Protocol):
 
 
 class Stage:
-    def __init__(self, state: State, host: Host, on_address: Callable[["Stage", str], None]):
-        self.state, self.story, self.host = state, state.story, host
+    def __init__(
+        self, state: State, program: Program, host: Host, on_address: Callable[["Stage", str], None]
+    ) -> None:
+        self.state, self.story, self.program, self.host = state, state.story, program, host
         self.on_address = on_address
         """Lets a character put down what it is doing."""
         self.observer: Observer | None = None
         self._cache: dict[Any, Any] = {}
         self._cached_version = state.version
-        self._abandon()
+        self.abandon()
         self.clear()
 
     def cache(self) -> dict[Any, Any]:
@@ -64,9 +69,9 @@ class Stage:
         """The characters take no more steps this turn."""
         self._chained = 0
         if self._chain or self.unfinished or self.redirects:
-            self._abandon()
+            self.abandon()
 
-    def _abandon(self) -> None:
+    def abandon(self) -> None:
         """Drops what a turn that was cut short had under way."""
         self.replies: list[Reply] = []
         """What the running effects have set off, to follow their action's text."""
@@ -118,11 +123,13 @@ class Stage:
 class Context:
     """What a condition, effect or text is read against."""
 
-    __slots__ = ("cue", "line", "owner", "reasoning", "site", "stage", "state")
+    __slots__ = ("cue", "line", "owner", "question", "reasoning", "site", "stage", "state")
 
     def __init__(self, stage: Stage, owner: str, line: Utterance | None = None) -> None:
         self.stage, self.state, self.owner, self.line = stage, stage.state, owner, line
         self.cue: Cue | None = None
+        self.question: str | None = None
+        """The rule whose question may be answered now."""
         self.site = ""
         """Names the action or the like being read, for its random stream; else the cue does."""
         self.reasoning: tuple[str, dict[str, float]] | None = None
@@ -137,6 +144,13 @@ class Context:
     @property
     def speaker(self) -> str:
         return self.line.speaker if self.line else PLAYER
+
+    def evaluate(self, tree: Expression | Condition) -> Any:
+        return self.stage.program[tree](self)
+
+    def fill(self, text: Text) -> str:
+        words: str = self.evaluate(text.template) if text.template else text.words
+        return words
 
     def read_as(self, owner: str) -> "Context":
         other = Context(self.stage, owner, self.line)

@@ -2,7 +2,9 @@
 
 from collections.abc import Iterator, Mapping, Sequence
 
-from askttell.story.code import NUMBER, Bound, Node
+from askttell.story import trees
+from askttell.story.trees import Bound, Comparison, Constant, Expression, unwrapped
+from askttell.story.values import NUMBER, STATE
 
 Machines = Mapping[str, Mapping[str, tuple[str, ...]]]
 
@@ -11,60 +13,64 @@ MIRRORED = {"<": ">", "<=": ">=", ">": "<", ">=": "<="}
 OPPOSITE = {"<": ">=", "<=": ">", ">": "<=", ">=": "<", "==": "!=", "!=": "=="}
 
 
-def seen_through(node: Node) -> Node:
-    """What a named condition stands for."""
-    while node.kind == "named":
-        node = node.args[0]
-    return node
+def signature(node: Expression) -> str:
+    """Equal for two expressions that mean the same, however they are spelt."""
+    node = unwrapped(node)
+    return f"{label(node)}({','.join(map(signature, node.parts))})"
 
 
-def signature(node: Node) -> str:
-    """Equal for two nodes that mean the same, however they are spelt."""
-    node = seen_through(node)
-    if node.kind == "literal":
-        return repr(node.value)
-    reader = f" as {node.reader}" if node.reader else ""
-    return f"{node.kind} {node.name}({','.join(map(signature, node.args))}){reader}"
+def label(node: Expression) -> str:
+    """What tells a node from others with the same parts."""
+    match node:
+        case Constant(value):
+            return repr(value)
+        case trees.BuiltinCall(_, name, reader):
+            return f"{name} as {reader}" if reader else name
+        case trees.FactValue(name) | trees.OwnFact(name) | trees.OwnRule(name):
+            return f"{type(node).__name__} {name}"
+        case trees.HostCall(_, name) | Comparison(_, name) | trees.Arithmetic(_, name):
+            return f"{type(node).__name__} {name}"
+    return type(node).__name__
 
 
-def conjuncts(terms: Sequence[Node]) -> Iterator[Node]:
+def conjuncts(terms: Sequence[Expression]) -> Iterator[Expression]:
     """Everything that must hold, with named conditions written out."""
-    for term in map(seen_through, terms):
-        if term.kind == "and":
+    for term in map(unwrapped, terms):
+        if isinstance(term, trees.And):
             yield from conjuncts(term.args)
         else:
             yield term
 
 
-def limit_of(node: Node) -> tuple[Node, str, float] | None:
-    """(value, sign, number), where the node holds a value against a literal number."""
-    node = seen_through(node)
-    if node.kind == "not":
-        inner = limit_of(node.args[0])
-        return inner and (inner[0], OPPOSITE[inner[1]], inner[2])
-    if node.kind != "compare" or node.name not in MIRRORED:
-        return None
-    left, right = node.args
-    for value, sign, number in ((left, node.name, right), (right, MIRRORED[node.name], left)):
-        if number.kind == "literal" and number.type == NUMBER:
-            return value, sign, float(number.value or 0)
+def limit_of(node: Expression) -> tuple[Expression, str, float] | None:
+    """(value, sign, number), where the expression compares a value with a plain number."""
+    match unwrapped(node):
+        case trees.Not((inner,)):
+            limit = limit_of(inner)
+            return limit and (limit[0], OPPOSITE[limit[1]], limit[2])
+        case Comparison((left, right), sign) if sign in MIRRORED:
+            for value, way, number in ((left, sign, right), (right, MIRRORED[sign], left)):
+                if isinstance(number, Constant) and number.type == NUMBER:
+                    return value, way, float(number.value or 0)
     return None
 
 
-def bounds_of(terms: Sequence[Node], machines: Machines) -> tuple[Bound, ...]:
+def bounds_of(terms: Sequence[Expression], machines: Machines) -> tuple[Bound, ...]:
     return tuple(sorted({_bound(term, machines) for term in conjuncts(terms)}))
 
 
-def _bound(term: Node, machines: Machines) -> Bound:
-    if term.kind == "compare" and (limit := limit_of(term)):
-        value, sign, number = limit
-        tightness = (number if sign[0] == ">" else -number, len(sign) == 1)
-        return Bound(f"{sign[0]} {signature(value)}", tightness)
-    if term.kind == "call" and term.name == "In":
-        state, character = (arg.value for arg in term.args)
-        for path in machines.get(str(character), {}).values():
-            if path[-1] == state:
-                return Bound(f"in {character}", path, is_state=True)
+def _bound(term: Expression, machines: Machines) -> Bound:
+    match term:
+        case Comparison() if limit := limit_of(term):
+            value, sign, number = limit
+            tightness = (number if sign[0] == ">" else -number, len(sign) == 1)
+            return Bound(f"{sign[0]} {signature(value)}", tightness)
+        case trees.BuiltinCall((Constant(state) as first, Constant(who)), name) if (
+            first.type == STATE
+        ):
+            for path in machines.get(str(who), {}).values():
+                if path[-1] == state:
+                    return Bound(f"{name} {who}", path, is_state=True)
     return Bound(signature(term), ())
 
 

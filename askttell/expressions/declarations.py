@@ -4,13 +4,25 @@ from collections.abc import Callable, Iterable
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from askttell.story import code
-from askttell.story.code import Fact, Value
 from askttell.story.names import PLAYER, fold
 from askttell.story.problems import Position
+from askttell.story.values import (
+    ACTIVITY,
+    ANYTHING,
+    BEING,
+    CHARACTER,
+    HOLDER,
+    PLACE,
+    RULE,
+    STATE,
+    THING,
+    TOPIC,
+    Fact,
+    Value,
+)
 
 
-class Source(NamedTuple):
+class Written(NamedTuple):
     """An expression or a text, as written."""
 
     text: str
@@ -40,7 +52,7 @@ class Declarations:
     states: dict[str, dict[str, tuple[str, ...]]] = field(default_factory=dict)
     """For each character, by id, the path to each of its states."""
     activities: dict[str, str] = field(default_factory=dict)
-    conditions: dict[str, tuple[str, list[Source]]] = field(default_factory=dict)
+    conditions: dict[str, tuple[str, list[Written]]] = field(default_factory=dict)
     host: dict[str, tuple[str, Value]] = field(default_factory=dict)
 
     def fact(self, name: str, owner: str | None) -> Fact | None:
@@ -50,21 +62,21 @@ class Declarations:
     def find(self, kind: str, name: str, owner: str | None) -> str | None:
         """The id of the `kind` that `name` means to `owner`; None stands for any owner."""
         key = fold(name)
-        if kind == code.TOPIC:
+        if kind == TOPIC:
             return self.find_topic(name)
-        if kind == code.RULE:
+        if kind == RULE:
             own = self.rules.get(f"{fold(owner)}.{key.removeprefix('self.')}") if owner else None
             return own or self.rules.get(key)
-        if kind == code.STATE:
+        if kind == STATE:
             paths = (states[key] for states in self._machines(owner) if key in states)
             return next((path[-1] for path in paths), None)
         return next((table[key] for table in self._tables(kind) if key in table), None)
 
     def choices(self, kind: str, owner: str | None) -> list[str]:
         """The names that would have done, to offer the nearest."""
-        if kind == code.RULE:
+        if kind == RULE:
             return [id.removeprefix(f"{owner}.") for id in self.rules.values()]
-        if kind == code.STATE:
+        if kind == STATE:
             return [path[-1] for states in self._machines(owner) for path in states.values()]
         return [id for table in self._tables(kind) for id in table.values()]
 
@@ -80,12 +92,12 @@ class Declarations:
 
     def _tables(self, kind: str) -> tuple[dict[str, str], ...]:
         return {
-            code.TOPIC: (self.topics,),
-            code.CHARACTER: (self.characters,),
-            code.THING: (self.things,),
-            code.PLACE: (self.places,),
-            code.BEING: (self.characters, self.things),
-            code.HOLDER: (self.characters, self.places),
-            code.ANYTHING: (self.characters, self.things, self.places),
-            code.ACTIVITY: (self.activities,),
+            TOPIC: (self.topics,),
+            CHARACTER: (self.characters,),
+            THING: (self.things,),
+            PLACE: (self.places,),
+            BEING: (self.characters, self.things),
+            HOLDER: (self.characters, self.places),
+            ANYTHING: (self.characters, self.things, self.places),
+            ACTIVITY: (self.activities,),
         }[kind]

@@ -1,10 +1,25 @@
-"""The shape of the tables of built-in conditions and effects."""
+"""What a built-in condition or effect is: one entry with its code, types, help and accesses."""
 
-from collections.abc import Callable, Iterable
-from typing import Any, NamedTuple
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from typing import Any, Literal, NamedTuple
 
-from askttell.story.code import Fact, Value
-from askttell.story.names import fold
+from askttell.story import aspects
+from askttell.story.aspects import Access
+from askttell.story.names import ANY, fold
+from askttell.story.trees import Assignment, Constant, Effect, EffectCall
+from askttell.story.values import Fact, Value
+
+Accesses = Callable[..., Sequence[Access]]
+"""Takes the owner, then the arguments. One that is known only in play may be given as `ANY`."""
+
+
+def nothing(*_: object) -> Sequence[Access]:
+    return ()
+
+
+def anything(*_: object) -> Sequence[Access]:
+    """The default, under which the tools claim nothing that it could make false."""
+    return (Access(aspects.ANYTHING),)
 
 
 class Param(NamedTuple):
@@ -14,13 +29,16 @@ class Param(NamedTuple):
 
 
 class Builtin(NamedTuple):
-    """A built-in condition. `run` takes the context, then the arguments."""
+    """A built-in condition."""
 
     name: str
     type: str
     params: tuple[Param, ...]
-    meaning: str
+    help: str
     run: Callable[..., Value | None]
+    """Takes the context, then the arguments."""
+    reads: Accesses = anything
+    """All that its value depends on, besides its arguments. The first may say exactly how."""
     bare: Callable[[Any], Value] | None = None
     """What the name means with no arguments at all, where it otherwise needs some."""
     repeats: bool = False
@@ -29,6 +47,10 @@ class Builtin(NamedTuple):
     """`run` is also told which use of it this is, so that two in one rule differ."""
     personal: bool = False
     """Its value depends on who reads it, though no argument names them. So does that of `bare`."""
+    counts: bool = False
+    """Its value is a whole number, and never negative."""
+    picks: Literal["least", "greatest"] | None = None
+    """Its value is that one of its arguments."""
 
     @property
     def usage(self) -> str:
@@ -51,17 +73,20 @@ class Shorthand(NamedTuple):
         return self.name
 
     @property
-    def meaning(self) -> str:
+    def help(self) -> str:
         return f"`{self.tally.name} >= {self.at_least}`."
 
 
 class EffectForm(NamedTuple):
-    """One way to write an effect. `run` takes the context, then what fills the slots."""
+    """One way to write a built-in effect."""
 
     form: str
     """Words and `<type>` slots in turn, as in `give <thing> to <character>`."""
-    meaning: str
+    help: str
     run: Callable[..., None]
+    """Takes the context, then what fills the slots."""
+    writes: Accesses = anything
+    """What it changes itself. What the engine then does about that need not be listed."""
     personal: bool = False
     """It acts on its owner, so the narrator cannot use it."""
 
@@ -71,16 +96,31 @@ class EffectForm(NamedTuple):
 
 
 class Language:
-    """All that expressions may use."""
+    """All that expressions may use. `hidden` built-ins are for guards, and cannot be written."""
 
     def __init__(
         self,
         conditions: Iterable[Builtin | Shorthand],
+        hidden: Iterable[Builtin],
         effects: Iterable[EffectForm],
         read_grade: Callable[[Any, Fact], float],
     ) -> None:
         self.conditions = {fold(each.name): each for each in conditions}
-        self.effects: dict[str, list[EffectForm]] = {}
-        for effect in effects:
-            self.effects.setdefault(effect.name, []).append(effect)
+        self.hidden = {each.name: each for each in hidden}
+        self.effects = {each.form: each for each in effects}
         self.read_grade = read_grade
+
+    def builtin(self, name: str) -> Builtin:
+        found = self.hidden.get(name) or self.conditions[fold(name)]
+        return found if isinstance(found, Builtin) else found.tally
+
+    def forms(self, word: str) -> list[EffectForm]:
+        """The effects that open with a word."""
+        return [each for each in self.effects.values() if each.name == word]
+
+    def writes(self, effect: Effect, owner: str) -> Iterator[Access]:
+        if isinstance(effect, Assignment):
+            yield Access(aspects.FACT, (effect.fact,), effect.sign, effect.args[0])
+        elif isinstance(effect, EffectCall):
+            values = [arg.value if isinstance(arg, Constant) else ANY for arg in effect.args]
+            yield from self.effects[effect.form].writes(owner, *values)

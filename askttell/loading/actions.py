@@ -2,21 +2,20 @@
 
 from itertools import pairwise
 
-from askttell.expressions.compiler import ALWAYS, Compiler
-from askttell.expressions.effects import compile_effects
-from askttell.expressions.operators import literal
-from askttell.expressions.templates import compile_text
+from askttell.expressions.checker import ALWAYS, Namespace
+from askttell.expressions.effects import check_effects
+from askttell.expressions.templates import check_text
 from askttell.loading.files.comments import SENTENCE_ENDS
 from askttell.loading.files.source import DOUBTFUL, quote
 from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, items_of
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
-from askttell.story import code
-from askttell.story.code import Condition, Text
 from askttell.story.keys import SECTIONS
 from askttell.story.names import fold, offer
 from askttell.story.problems import Position
 from askttell.story.rules import Action, Passage
+from askttell.story.trees import Condition, Constant, Expression, Text
+from askttell.story.values import CHARACTER, NUMBER
 from askttell.world.language import LANGUAGE
 
 _VARIES = SECTIONS["action"]["vary"].shape.split("|")
@@ -29,7 +28,7 @@ class Author:
     def __init__(self, outline: Outline, owner: str | None) -> None:
         self.outline, self.owner = outline, owner
         self.values, self.report = outline.values, outline.report
-        self.compiler = Compiler(LANGUAGE, outline.declared, outline.report, owner)
+        self.names = Namespace(LANGUAGE, outline.declared, outline.report, owner)
 
     def find(self, kind: str, name: Scalar) -> str | None:
         declared = self.outline.declared
@@ -53,17 +52,17 @@ class Author:
         if key not in entries:
             return ALWAYS
         node = entries[key][1]
-        known = self.compiler.compiled((salt, node.text)) if isinstance(node, Scalar) else None
-        return known or self.compiler.condition(self.values.sources(node), salt)
+        known = self.names.checked((salt, node.text)) if isinstance(node, Scalar) else None
+        return known or self.names.condition(self.values.sources(node), salt)
 
-    def number(self, entries: Entries, key: str, otherwise: int) -> code.Node:
+    def number(self, entries: Entries, key: str, otherwise: int) -> Expression:
         if source := self.values.text(entries, key):
-            return self.compiler.number(source)
-        return literal(otherwise, code.NUMBER, str(otherwise))
+            return self.names.number(source)
+        return Constant(otherwise, type=NUMBER, text=str(otherwise))
 
     def text(self, entries: Entries, key: str) -> Text | None:
         source = self.values.text(entries, key)
-        return source and compile_text(self.compiler, *source)
+        return source and check_text(self.names, *source)
 
     def deed(self, entries: Entries, key: str, at: Position) -> Action:
         """The action among the keys of a rule, a transition or an action proper."""
@@ -78,7 +77,7 @@ class Author:
             at,
             passages,
             self.values.choice(entries, "vary", _VARIES, "sequence"),
-            compile_effects(self.compiler, self.values.expressions(entries, "do")),
+            check_effects(self.names, self.values.expressions(entries, "do")),
             self.topics(entries, "reveals"),
             self._beats(entries["then"][1], key) if "then" in entries else (),
         )
@@ -111,7 +110,7 @@ class Author:
         entries = self.values.section(node, "action")
         return self.deed(entries, key, node.at)._replace(
             when=self.condition(entries) if "when" in entries else None,
-            by=self.one(entries, "by", code.CHARACTER),
+            by=self.one(entries, "by", CHARACTER),
         )
 
     def _passage(self, spoken: bool, node: Node) -> Passage:
@@ -138,4 +137,4 @@ class Author:
         return is_unfinished and is_name and fold(before.text) not in names
 
     def _text(self, node: Scalar) -> Text:
-        return compile_text(self.compiler, node.text.rstrip("\n"), node.at)
+        return check_text(self.names, node.text.rstrip("\n"), node.at)

@@ -2,18 +2,18 @@
 
 from collections.abc import Iterable, Iterator
 
-from askttell.expressions.compiler import Unit
-from askttell.expressions.declarations import Source
+from askttell.expressions.checker import TypeChecker
+from askttell.expressions.declarations import Written
 from askttell.loading import lives, settings
 from askttell.loading.actions import Author
 from askttell.loading.examples import read_examples
 from askttell.loading.outline import Book, Entity, Outline
 from askttell.loading.rules import build_rules
 from askttell.loading.triggers import Triggers, index_rules, read_triggers
-from askttell.story import code
 from askttell.story.keys import SECTIONS
 from askttell.story.model import Character, Place, Story, Thing
 from askttell.story.names import NARRATOR, NOWHERE, PLAYER, SHARED_PLACE, fold
+from askttell.story.values import HOLDER, PLACE
 
 _THRESHOLD, _ATTENTION = 0.1, 3
 
@@ -35,7 +35,7 @@ def build_story(outline: Outline) -> Story:
     positions = _positions(narrating)
     topics = outline.topics.topics
     for id, sources in outline.topics.suggests.items():
-        suggest = anyone.compiler.condition(sources)
+        suggest = anyone.names.condition(sources)
         topics[id] = topics[id]._replace(suggest=suggest)
     _check_unused(anyone, authors.values())
     lives.check_advertisements(anyone, [need.id for each in owners.values() for need in each.needs])
@@ -68,6 +68,7 @@ def build_story(outline: Outline) -> Story:
         understanding=values.choice(top, "understanding", matchers, "lexical"),
         messages=settings.read_messages(values, top),
         renamed=settings.read_renames(outline, story_id),
+        unmodelled_keys=frozenset(values.unmodelled_keys),
         host_sets=settings.read_host_facts(outline),
         host_raises=frozenset(fold(name.text) for name in values.names(top, "host_raises")),
         ignore=(ignored := frozenset(name.text.lower() for name in values.names(top, "ignore"))),
@@ -115,7 +116,7 @@ def _place(author: Author, place: Entity) -> Place:
     exits = {
         key.text.lower().replace("_", " "): to
         for name, (key, _) in ways.items()
-        if (to := author.one(ways, name, code.PLACE))
+        if (to := author.one(ways, name, PLACE))
     }
     description = author.text(place.entries, "description")
     return Place(place.id, place.at, place.name, place.aliases, description, exits)
@@ -124,13 +125,13 @@ def _place(author: Author, place: Entity) -> Place:
 def _positions(author: Author) -> dict[str, str | None]:
     outline = author.outline
     first = outline.places[0].id if outline.places else SHARED_PLACE
-    start = author.one(outline.top, "start", code.PLACE) or first
+    start = author.one(outline.top, "start", PLACE) or first
     positions: dict[str, str | None] = {PLAYER: start}
     for each in outline.characters:
-        positions[each.id] = _spot(author, each, code.PLACE, start)
+        positions[each.id] = _spot(author, each, PLACE, start)
     for each in outline.things:
         # Without places, leaving out `at` is the only way to put a thing in the room.
-        positions[each.id] = _spot(author, each, code.HOLDER, None if outline.places else start)
+        positions[each.id] = _spot(author, each, HOLDER, None if outline.places else start)
     return positions
 
 
@@ -144,7 +145,7 @@ def _spot(author: Author, entity: Entity, kind: str, otherwise: str | None) -> s
 
 
 def _check_unused(anyone: Author, authors: Iterable[Author]) -> None:
-    """What nobody uses is compiled all the same, so that its faults show."""
+    """What nobody uses is checked all the same, so that its faults show."""
     outline = anyone.outline
     used = {book.id for books in outline.books.values() for book in books}
     for book in outline.rulebooks.values():
@@ -155,7 +156,7 @@ def _check_unused(anyone: Author, authors: Iterable[Author]) -> None:
                 f"Add `use: {book.id}` to someone.",
             )
             outline.report.warning("no-effect", book.at, what, mend)
-    named = {name for author in authors for name in author.compiler.named_used}
+    named = {name for author in authors for name in author.names.named_used}
     for key, (name, sources) in outline.declared.conditions.items():
         if key not in named and sources:
-            Unit(anyone.compiler, "when").whole(Source(name, sources[0].at), None)
+            TypeChecker(anyone.names, "when").whole(Written(name, sources[0].at), None)

@@ -9,12 +9,13 @@ from askttell.loading.actions import Author
 from askttell.loading.nodes import items_of
 from askttell.loading.outline import Entity, Outline
 from askttell.loading.values import Entries
-from askttell.story import code
+from askttell.story.curves import CURVES, Curve
 from askttell.story.keys import SECTIONS
 from askttell.story.lives import Inference, MachineState, Need, Offer, Transition
 from askttell.story.model import Character
 from askttell.story.names import NARRATOR, fold, offer
-from askttell.world.curves import CURVES, Curve, through
+from askttell.story.trees import FactValue
+from askttell.story.values import STATE
 
 _MOMENTS = [name for name, key in SECTIONS["offer"].items() if key.shape == "action"]
 
@@ -52,7 +53,7 @@ def _transition(author: Author, node: nodes.Node, key: str) -> Transition | None
     if entries and "to" not in entries:
         what = "This transition leads nowhere."
         author.report.error("missing-key", node.at, what, "Add `to:` and a state.")
-    to = author.one(entries, "to", code.STATE)
+    to = author.one(entries, "to", STATE)
     return Transition(to, when, action, node.at) if to else None
 
 
@@ -85,8 +86,8 @@ def check_reasoning(outline: Outline, owners: Mapping[str, Character]) -> None:
     for id, owner in owners.items():
         for entry in owner.reasoning:
             for node in (each for term in (*entry.when.terms, entry.grade) for each in term.walk()):
-                if node.kind == "fact" and reasoners.get(node.name, id) != id:
-                    reads[id].setdefault(reasoners[node.name], entry)
+                if isinstance(node, FactValue) and reasoners.get(node.key, id) != id:
+                    reads[id].setdefault(reasoners[node.key], entry)
     try:
         TopologicalSorter(reads).prepare()
     except CycleError as error:
@@ -101,7 +102,7 @@ def build_needs(author: Author, entries: Entries) -> dict[str, Need]:
     needs = {}
     for name, (key, node) in author.values.under(entries, "needs").items():
         own = author.values.section(node, "need")
-        curve = _curve(author, own["curve"][1]) if "curve" in own else CURVES["linear"]
+        curve = _curve(author, own["curve"][1]) if "curve" in own else "linear"
         rate = author.number(own, "rate", 0)
         needs[name] = Need(key.text, f"{author.owner}.{key.text}", rate, curve)
     return needs
@@ -114,7 +115,7 @@ def _curve(author: Author, node: nodes.Node) -> Curve:
     mend = "Write `linear`, `quadratic`, `logistic`, or points like `[[0, 0], [0.6, 0.1], [1, 1]]`."
     if isinstance(node, nodes.Scalar):
         if fold(node.text) in CURVES:
-            return CURVES[fold(node.text)]
+            return fold(node.text)
         what = f"There is no curve `{node.text}`."
     pairs = [items_of(item) for item in items_of(node)]
     if len(pairs) > 1 and all(len(pair) == 2 for pair in pairs):
@@ -122,11 +123,11 @@ def _curve(author: Author, node: nodes.Node) -> Curve:
         read = [(number(level, 0, 1), number(urgency, 0)) for level, urgency in pairs]
         points = [(x, y) for x, y in read if x is not None and y is not None]
         if all(left[0] < right[0] for left, right in pairwise(points)):
-            return through(points)
+            return tuple(points)
         what, mend = "A curve's levels must rise from point to point.", "Put the points in order."
     if not isinstance(node, nodes.Broken):
         author.report.error("bad-curve", node.at, what, mend)
-    return CURVES["linear"]
+    return "linear"
 
 
 def build_offers(author: Author, character: Entity, needs: Mapping[str, Need]) -> dict[str, Offer]:

@@ -1,7 +1,10 @@
 """From a path to a checked story."""
 
+import copyreg
+from dataclasses import fields
 from os import PathLike
 from pathlib import Path
+from typing import Any
 
 from askttell.loading.building import build_story
 from askttell.loading.collector import collector_paused
@@ -17,6 +20,10 @@ def load(path: str | PathLike[str]) -> Story:
     """Reads a YAML file or a story folder. Raises `StoryError`, which lists every problem."""
     with collector_paused():
         story = _read(Path(path))
+    return _made_ready(story)
+
+
+def _made_ready(story: Story) -> Story:
     if story.understanding == "semantic":
         from askttell.loading.semantic import attach_semantics
 
@@ -33,3 +40,17 @@ def _read(path: Path) -> Story:
         if not report.failed:
             return story
     raise StoryError(report.problems)
+
+
+def _unpickled(data: dict[str, Any]) -> Story:
+    return _made_ready(Story(**data))
+
+
+def _pickled(story: Story) -> tuple[Any, ...]:
+    """Only its data: whatever has been derived from it is built again when it is needed."""
+    return _unpickled, (
+        {each.name: getattr(story, each.name) for each in fields(story) if each.init},
+    )
+
+
+copyreg.pickle(Story, _pickled)

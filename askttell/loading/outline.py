@@ -3,15 +3,14 @@
 import re
 from typing import NamedTuple
 
-from askttell.expressions.compiler import described
 from askttell.expressions.declarations import Declarations
 from askttell.expressions.syntax import KEYWORDS, WORD
 from askttell.loading.nodes import Mapping, Scalar
 from askttell.loading.topics import CAPTURE, Topics
 from askttell.loading.values import Entries, Values
-from askttell.story.code import Fact, Value, type_of
 from askttell.story.names import NARRATOR, PLAYER, fold, is_slip, offer
 from askttell.story.problems import Position
+from askttell.story.values import Fact, Value, described, type_of
 
 _VALUE_NAME = re.compile(rf"(?![0-9]+$){WORD}(?: {WORD})*")
 

@@ -2,17 +2,19 @@
 
 from collections.abc import Iterable, Iterator
 
+from askttell.dialogue import guards
 from askttell.loading.actions import Author
 from askttell.loading.nodes import Mapping, Scalar
 from askttell.loading.outline import Book
 from askttell.loading.triggers import Triggers
 from askttell.loading.values import Entries
-from askttell.story import code
 from askttell.story.keys import SECTIONS, TRIGGERS
 from askttell.story.names import PLAYER, fold
-from askttell.story.rules import EVENT, GREETINGS, Rule
+from askttell.story.rules import EVENT, GREETINGS, Guard, Rule
+from askttell.story.values import CHARACTER, RULE
 
 _PLAYER_ONLY = frozenset([PLAYER])
+_USUAL_GUARDS = (guards.hears(_PLAYER_ONLY),)
 _OPTIONS = frozenset(SECTIONS["rule"]) - {*TRIGGERS, *SECTIONS["action"]} | {"answer"}
 
 
@@ -32,9 +34,10 @@ def build_rules(
             id, at = ids.get(prefix + name, key.text), key.at
             when = author.condition(entries)
             if switch:
-                when = author.compiler.all_of((*switch, *when.terms))
+                when = author.names.all_of((*switch, *when.terms))
             action = author.deed(entries, id, at)
-            rule = Rule(id, owner, at, len(rules), next(triggers), action, when, _PLAYER_ONLY)
+            order, heard = len(rules), next(triggers)
+            rule = Rule(id, owner, at, order, heard, action, when, _USUAL_GUARDS, _PLAYER_ONLY)
             if book.id or not _OPTIONS.isdisjoint(entries):
                 rule = _with_options(author, rule, entries, book)
             rules.append(rule)
@@ -46,7 +49,6 @@ def _with_options(author: Author, rule: Rule, entries: Entries, book: Book) -> R
     rule = rule._replace(
         hears=_speakers(author, entries),
         once=values.truth(entries, "once"),
-        cooldown=values.whole(entries, "cooldown", 0, least=0),
         priority=values.whole(entries, "priority", 0),
         also=values.truth(entries, "also"),
         after=tuple(filter(None, (_question(author, n) for n in values.names(entries, "after")))),
@@ -60,7 +62,19 @@ def _with_options(author: Author, rule: Rule, entries: Entries, book: Book) -> R
         mend = "Add `after:` and the id of the rule that asks."
         author.report.error("missing-key", entries["answer"][0].at, what, mend)
     _warn_of_idle_keys(author, rule, entries)
-    return rule
+    return rule._replace(guards=tuple(_guards(author, rule, entries)))
+
+
+def _guards(author: Author, rule: Rule, entries: Entries) -> Iterator[Guard]:
+    if rule.hears is not None:
+        yield guards.hears(rule.hears)
+    if rule.after:
+        yield guards.after(rule.after)
+    turns = author.values.whole(entries, "cooldown", 0, least=0)
+    if rule.once:
+        yield guards.once(rule.id)
+    elif turns:
+        yield guards.cooldown(rule.id, turns)
 
 
 def _warn_of_idle_keys(author: Author, rule: Rule, entries: Entries) -> None:
@@ -81,13 +95,13 @@ def _speakers(author: Author, entries: Entries) -> frozenset[str] | None:
     shadowed = "any" in author.outline.declared.characters
     if not shadowed and any(fold(name.text) == "any" for name in names):
         return None
-    return frozenset(filter(None, (author.find(code.CHARACTER, n) for n in names))) or _PLAYER_ONLY
+    return frozenset(filter(None, (author.find(CHARACTER, n) for n in names))) or _PLAYER_ONLY
 
 
 def _question(author: Author, name: Scalar) -> str | None:
     if author.owner is None and fold(name.text) in author.outline.declared.rule_names:
         return name.text
-    rule = author.find(code.RULE, name)
+    rule = author.find(RULE, name)
     if rule and author.owner and not rule.startswith(f"{author.owner}."):
         what = f"`{rule}` is another's rule, and each character has its own question."
         mend = f"Move this rule to whoever asks, or use `when: JustSaid({rule})`."

@@ -4,7 +4,7 @@ rules bring into being."""
 import re
 from collections.abc import Sequence
 
-from askttell.expressions.declarations import Source
+from askttell.expressions.declarations import Written
 from askttell.loading.files.source import DOUBTFUL
 from askttell.loading.nodes import Mapping, Node, Scalar, items_of
 from askttell.loading.values import Values, is_nothing
@@ -23,7 +23,7 @@ class Topics:
         self.ids: dict[str, str] = {}
         """Folded id to id."""
         self.topics: dict[str, Topic] = {}
-        self.suggests: dict[str, list[Source]] = {}
+        self.suggests: dict[str, list[Written]] = {}
         self.capturing: list[Scalar] = []
         """The phrasings with braces, to be checked once the facts are known."""
         self._named_beings: set[str] = set()

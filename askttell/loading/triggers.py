@@ -8,7 +8,17 @@ from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
 from askttell.story.keys import SECTIONS, TRIGGERS
 from askttell.story.names import ANY, NARRATOR, fold, listed, offer
-from askttell.story.rules import EVENT, NARRATOR_VERBS, SPEECH_VERBS, Cue, Rule, RuleIndex, Standing
+from askttell.story.rules import (
+    EVENT,
+    NARRATOR_VERBS,
+    SPEECH_VERBS,
+    Cue,
+    Guard,
+    Rule,
+    RuleIndex,
+    Standing,
+)
+from askttell.story.trees import Condition
 
 Triggers = tuple[tuple[str, str], ...]
 
@@ -113,13 +123,18 @@ def _place(outline: Outline, name: Scalar) -> Iterator[str]:
 
 def index_rules(rules: Iterable[Rule]) -> RuleIndex:
     index: dict[str, dict[str, tuple[Cue, ...]]] = {}
+    # Most rules have the same guards and conditions as many others, and share what comes of them.
+    shared: dict[tuple[tuple[Guard, ...], Condition], tuple[Condition, bool]] = {}
     for rule in rules:
-        when, limited = rule.when, rule.once or rule.cooldown > 0
+        when = rule.when
+        if (known := shared.get((rule.guards, when))) is None:
+            known = shared[rule.guards, when] = Condition(rule.tests), rule.is_limited
+        eligible, limited = known
         for trigger, subject, counted in _ways_in(rule.triggers):
             named = subject != ANY and (trigger != EVENT or subject != "line")
-            rank = (rule.priority, bool(rule.after), named, len(when.terms))
-            standing = _standing(rank, when.bounds, limited, trigger, rule.book is None)
-            cue = Cue(rule, trigger, counted, standing.rank, standing)
+            strength = (rule.priority, bool(rule.after), named, len(when.terms))
+            rank = _standing(*strength, when.bounds, limited, trigger, rule.book is None)
+            cue = Cue(rule, counted, rank, eligible)
             for verb in _VERBS[trigger]:
                 by_subject = index.setdefault(verb, {})
                 cues = by_subject.get(subject, ())

@@ -1,10 +1,10 @@
 """What a writer may have meant by a key that does not belong where it stands."""
 
-from askttell.expressions.compiler import described
 from askttell.loading.nodes import Mapping, Node, Scalar, is_blank
 from askttell.story.keys import HEADINGS, SECTIONS, sections_with
 from askttell.story.names import fold, is_slip, listed, nearest, offer
 from askttell.story.problems import Fault
+from askttell.story.values import described
 
 _OTHER_WORDS = {
     **dict.fromkeys(("if", "condition", "conditions"), "when"),

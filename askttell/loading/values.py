@@ -3,15 +3,15 @@
 import re
 from collections.abc import Iterable
 
-from askttell.expressions.declarations import Source
+from askttell.expressions.declarations import Written
 from askttell.expressions.numbers import tidy
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence, is_blank, items_of
 from askttell.loading.unknown_keys import unknown_key
-from askttell.story.code import Value
 from askttell.story.keys import SECTIONS
 from askttell.story.limits import LARGEST_NUMBER
 from askttell.story.names import listed
 from askttell.story.problems import Report
+from askttell.story.values import Value
 
 Entries = dict[str, tuple[Scalar, Node]]
 
@@ -24,6 +24,11 @@ _SHAPES = {Scalar: "a single value", Sequence: "a list", Mapping: "a set of keys
 class Values:
     def __init__(self, report: Report) -> None:
         self.report = report
+        self.unmodelled_keys: set[str] = set()
+        self._modelled = {
+            section: {name for name, key in keys.items() if key.modelled}
+            for section, keys in SECTIONS.items()
+        }
 
     def entries(self, node: Node | None, example: str = "name: value") -> Entries:
         """A mapping whose keys the writer chooses. One left blank is empty."""
@@ -41,10 +46,12 @@ class Values:
         known = SECTIONS[section]
         if not isinstance(node, Mapping):
             return self.entries(node, f"{_EXAMPLES.get(section) or next(iter(known))}: ...")
-        if not node.entries.keys() <= known.keys():
+        if not node.entries.keys() <= self._modelled[section]:
             for name, (key, value) in node.entries.items():
                 if name not in known:
                     self.report.fault(unknown_key(key, value, section), key.at)
+                elif not known[name].modelled:
+                    self.unmodelled_keys.add(name)
         return node.entries
 
     def misshapen(self, node: Node, wanted: str, mend: str) -> None:
@@ -83,27 +90,27 @@ class Values:
             for part in re.finditer(r"[^,\s][^,]*", scalar.text)
         ]
 
-    def text(self, entries: Entries, key: str) -> Source | None:
+    def text(self, entries: Entries, key: str) -> Written | None:
         found = self.scalar(entries[key][1], "text") if key in entries else None
-        return Source(found.text.rstrip("\n"), found.at) if found else None
+        return Written(found.text.rstrip("\n"), found.at) if found else None
 
     def words(self, entries: Entries, key: str, otherwise: str = "") -> str:
         found = self.text(entries, key)
         return found.text if found else otherwise
 
-    def expressions(self, entries: Entries, key: str) -> list[Source]:
+    def expressions(self, entries: Entries, key: str) -> list[Written]:
         return self.sources(entries[key][1]) if key in entries else []
 
-    def sources(self, node: Node) -> list[Source]:
+    def sources(self, node: Node) -> list[Written]:
         """Expressions, with items that YAML split inside parentheses joined again."""
-        sources: list[Source] = []
+        sources: list[Written] = []
         for item in self.scalars(node, "an expression"):
             open_text = sources and _QUOTED.sub("", sources[-1].text)
             if open_text and open_text.count("(") > open_text.count(")"):
                 part = f'"{item.text}"' if item.quoted and ")" not in item.text else item.text
-                sources[-1] = Source(f"{sources[-1].text}, {part}", sources[-1].at)
+                sources[-1] = Written(f"{sources[-1].text}, {part}", sources[-1].at)
             else:
-                sources.append(Source(item.text, item.at))
+                sources.append(Written(item.text, item.at))
         return sources
 
     def truth(self, entries: Entries, key: str) -> bool:

@@ -59,7 +59,7 @@ def _speak(stage: Stage, reading: Reading, speaker: str) -> bool:
         if len(stage.lines) == shown:
             key = _stock_reply(line, some_rule_fired=len(stage.rules) > fired)
             stage.show(key, name=story.name_of(listener))
-    return verb in GREETINGS or bool(winner and (winner.rank[2] or winner.rule.after))
+    return verb in GREETINGS or bool(winner and (winner.rank.names_topic or winner.rule.after))
 
 
 def _capture(stage: Stage, reading: Reading) -> None:

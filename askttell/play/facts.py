@@ -4,12 +4,11 @@ from collections.abc import Iterator, MutableMapping
 
 from askttell.dialogue.host import is_like
 from askttell.dialogue.stage import Context, Stage
-from askttell.expressions.compiler import described
 from askttell.expressions.numbers import tidy
-from askttell.story.code import Fact, Value, type_of
 from askttell.story.limits import LARGEST_NUMBER
 from askttell.story.names import NARRATOR, fold, offer
 from askttell.story.problems import Fault, Report, StoryError
+from askttell.story.values import Fact, Value, described, type_of
 from askttell.understanding.match.captures import facts_by_fold
 from askttell.world.reasoning import read_grade
 
@@ -27,7 +26,7 @@ class Facts(MutableMapping[str, Value]):
             return value
         stage.host.refuse_reentry()
         # A host function may answer differently now, though the state has not changed.
-        afresh = Stage(stage.state, stage.host, stage.on_address)
+        afresh = Stage(stage.state, stage.program, stage.host, stage.on_address)
         try:
             return read_grade(Context(afresh, NARRATOR), fact)
         except Fault as fault:

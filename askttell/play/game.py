@@ -25,6 +25,7 @@ from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Reading
 from askttell.world.activities import pause
+from askttell.world.language import program_of
 
 _REQUESTS = ("save", "restore", "quit")
 
@@ -44,7 +45,7 @@ class Game:
             raise TypeError(f"The router must be a function, and {router!r} is not.")
         self.story, self.router = story, router
         self.state, self.problems = restored or (State(story, seed), ())
-        self.stage = Stage(self.state, Host(story, functions), pause)
+        self.stage = Stage(self.state, story.derived(program_of), Host(story, functions), pause)
         self.facts = Facts(self.stage)
         self.unanswered = False
         """The last line was not understood, or met no rule written for it."""

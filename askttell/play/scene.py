@@ -5,11 +5,12 @@ from collections.abc import Mapping, Sequence
 from askttell.dialogue.conversation import consider, open_question
 from askttell.dialogue.stage import Context, Stage
 from askttell.state.memory import Utterance
+from askttell.story import aspects
 from askttell.story.names import NARRATOR, PLAYER, fold
 from askttell.story.problems import Fault
 from askttell.understanding.reading import Clarification, Exchange, Stakes
 
-_LASTING_EFFECTS = {"=", "+=", "-=", "*=", "/=", "become"}
+_LASTING = {aspects.FACT, aspects.STATE, aspects.ANYTHING}
 """Offence is kept in facts and states, and the engine cannot tell which of them mean it."""
 
 
@@ -92,7 +93,7 @@ class SceneView:
         context = Context(self._stage, listener or NARRATOR)
         context.site = topic
         try:
-            return bool(suggest.holds(context))
+            return bool(context.evaluate(suggest))
         except Fault:
             return False
 
@@ -106,10 +107,12 @@ class SceneView:
             except Fault:
                 return Stakes.SMALL_TALK
         # A rule that takes any topic would fire however the line was read.
-        if winner is None or not winner.rank[2]:
+        if winner is None or not winner.rank.names_topic:
             return Stakes.SMALL_TALK
-        effects = {each.name for action in winner.rule.action.walk() for each in action.effects}
-        if "end" in effects:
+        writes = self._stage.program.language.writes
+        effects = (effect for action in winner.rule.action.walk() for effect in action.effects)
+        changed = {write.aspect for effect in effects for write in writes(effect, owner)}
+        if aspects.ENDING in changed:
             return Stakes.ENDING
-        is_lasting = winner.rule.once or fold(topic) == "insult" or effects & _LASTING_EFFECTS
+        is_lasting = winner.rule.once or fold(topic) == "insult" or changed & _LASTING
         return Stakes.LASTING if is_lasting else Stakes.SMALL_TALK

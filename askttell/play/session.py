@@ -6,10 +6,10 @@ from askttell.dialogue.host import Functions
 from askttell.play.game import Game
 from askttell.play.routing import Router
 from askttell.play.turn import Turn
-from askttell.story.code import Value
 from askttell.story.model import Story
 from askttell.story.names import PLAYER
 from askttell.story.problems import Problem
+from askttell.story.values import Value
 from askttell.understanding.reading import Reading
 
 

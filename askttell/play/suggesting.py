@@ -84,9 +84,9 @@ def _fresh(
                 _, (winner, _) = conversation.consider(stage, line, question)
             except Fault:
                 continue
-            if not winner or not winner.rank[2] or (winner.rule.id, topic) in offered:
+            if not winner or not winner.rank.names_topic or (winner.rule.id, topic) in offered:
                 continue
-            if verb == "ask" and winner.trigger == "about" and reader.is_statement(topic):
+            if verb == "ask" and winner.rank.trigger == "about" and reader.is_statement(topic):
                 continue
             if verb != "answer" and _is_uncalled_for(stage.story, topic, winner.rule):
                 continue

@@ -5,12 +5,15 @@ from collections.abc import Iterator, Sequence
 from askttell.dialogue.stage import Context, Stage
 from askttell.expressions import numbers
 from askttell.state.state import State
-from askttell.story.code import NUMBER, TEXT, TRUTH, Condition, Node
+from askttell.story import trees
+from askttell.story.curves import urgency
 from askttell.story.lives import Offer, Transition
 from askttell.story.model import Character
 from askttell.story.names import NARRATOR
 from askttell.story.problems import Fault
-from askttell.story.rules import Cue
+from askttell.story.rules import Cue, Rule
+from askttell.story.trees import Condition, Expression
+from askttell.story.values import NUMBER, TEXT, TRUTH
 from askttell.understanding.reading import Reading
 from askttell.world import activities
 from askttell.world.reasoning import reason
@@ -24,6 +27,7 @@ _LAWS = {
     "special": "`once` or `cooldown`, `ask` or `tell` over `about`, own rule over a rulebook's",
     "order": "it is written first",
 }
+_READ_FROM_THE_GAME = (trees.FactValue, trees.OwnFact, trees.BuiltinCall, trees.HostCall)
 _WORTH_SHOWING = 0.2
 _EVIDENCE = {
     "wording": "for how the line compares with its phrasings",
@@ -33,10 +37,6 @@ _EVIDENCE = {
     "context": "for what has just been said",
 }
 _OBSTACLES = {
-    "from": "does not hear this speaker (`from` says whom it hears)",
-    "after": "its question is not open",
-    "insist": "another question is being insisted on",
-    "once": "is spent (`once`)",
     "cooldown": "is still in its `cooldown`",
     "reach": "cannot be reached",
 }
@@ -76,7 +76,8 @@ class Explainer:
     def chose(
         self,
         context: Context,
-        verdicts: Sequence[tuple[Cue, str | None]],
+        holding: Sequence[Cue],
+        verdicts: Sequence[tuple[Cue, bool]],
         winner: Cue | None,
         law: str | None,
     ) -> None:
@@ -90,12 +91,11 @@ class Explainer:
         else:
             heard = " or ".join(value for key, value in verdicts[0][0].rule.triggers if key == "on")
         self.rows.append(f"{context.owner}, on {heard}:")
-        for cue, obstacle in verdicts:
+        held = {cue.rule.id for cue in holding}
+        for cue, shut_out in verdicts:
             context.cue = cue
-            if obstacle == "when":
-                verdict = _failure(cue.rule.when, context)
-            elif obstacle:
-                verdict = _OBSTACLES[obstacle]
+            if cue.rule.id not in held:
+                verdict = _obstacle(cue.rule, context, shut_out)
             elif cue is winner:
                 verdict = f"WINS by the law `{law}`: {_LAWS[law]}" if law else "WINS unopposed"
             else:
@@ -151,7 +151,7 @@ class Explainer:
         for entry, amount, grades[entry.fact] in reason(context):
             change = f"{'retracts' if entry.retracts else 'asserts'} {numbers.show(amount)}"
             terms = (*entry.when.terms, entry.grade)
-            support = _support([term for term in terms if term.kind != "literal"], context)
+            support = _support([t for t in terms if not isinstance(t, trees.Constant)], context)
             built[entry.fact].append(f"  {entry.id} {change}{support and ': '}{support}")
             del unfired[entry.id]
         for entry in unfired.values():
@@ -175,7 +175,7 @@ class Explainer:
                 verdict = _OBSTACLES.get(score) or _failure(offer.when, context)
             else:
                 parts = (
-                    f"{need.id} {numbers.show(need.curve(context.state.facts[need.fact]))}"
+                    f"{need.id} {numbers.show(urgency(need.curve, context.state.facts[need.fact]))}"
                     f" x {numbers.show(amount)}"
                     for need, amount in offer.satisfies
                 )
@@ -191,33 +191,41 @@ def _progress(state: State, character: Character) -> str:
     return f"{'paused ' if activity.paused else ''}{how} {activity.offer}"
 
 
+def _obstacle(rule: Rule, context: Context, shut_out: bool) -> str:
+    guard = next((guard for guard in rule.guards if not context.evaluate(guard.test)), None)
+    if shut_out and (guard is None or guard.is_limit):
+        return "another question is being insisted on"
+    return guard.failure if guard else _failure(rule.when, context)
+
+
 def _failure(condition: Condition, context: Context) -> str:
-    failed = next((term for term in condition.terms if not term.evaluate(context)), None)
+    failed = next((term for term in condition.terms if not context.evaluate(term)), None)
     return f"fails on {_support([failed], context)}" if failed else "did not hold in time"
 
 
-def _support(terms: Sequence[Node], context: Context) -> str:
+def _support(terms: Sequence[Expression], context: Context) -> str:
     """The terms as written, with the values that they read."""
     readings = ", ".join(dict.fromkeys(each for term in terms for each in _readings(term, context)))
     written = ", ".join(f"`{term.text}`" for term in terms)
     return f"{written} ({readings})" if readings else written
 
 
-def _readings(node: Node, context: Context, reader: str | None = None) -> Iterator[str]:
+def _readings(node: Expression, context: Context, reader: str | None = None) -> Iterator[str]:
     """Each value that the node reads, and whose it is if it stands inside `mary.Angry`."""
-    reader = node.reader or reader
-    if node.kind in ("fact", "own", "call", "host"):
+    if isinstance(node, trees.Named | trees.BuiltinCall):
+        reader = node.reader or reader
+    if isinstance(node, _READ_FROM_THE_GAME):
         label = node.text
         if reader and reader != context.owner:
-            label = node.name if node.kind == "fact" else f"{label} for {reader}"
+            label = node.key if isinstance(node, trees.FactValue) else f"{label} for {reader}"
         yield f"{label} is {_value(node, context)}"
-    for arg in node.args:
+    for arg in node.parts:
         yield from _readings(arg, context, reader)
 
 
-def _value(node: Node, context: Context) -> str:
+def _value(node: Expression, context: Context) -> str:
     try:
-        value = node.evaluate(context)
+        value = context.evaluate(node)
     except Fault:
         return "unknown"
     if node.type == NUMBER:

@@ -98,9 +98,14 @@ class Journal:
         try:
             yield
         except BaseException:
+            self.revert_to(mark)
+            raise
+
+    def revert_to(self, mark: int) -> None:
+        """Changes back all that has been done since `changes` was that long."""
+        if len(self.changes) > mark:
             self._revert(self.changes[mark:])
             del self.changes[mark:]
-            raise
 
     @contextmanager
     def trial(self) -> Iterator[None]:

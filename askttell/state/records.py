@@ -6,8 +6,8 @@ type `Stamp` is not saved, and must come last.
 
 from typing import Annotated, NamedTuple
 
-from askttell.story.code import Value
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
+from askttell.story.values import Value
 
 
 class Id(NamedTuple):

@@ -10,11 +10,11 @@ from askttell.state.records import CurrentState
 from askttell.state.save_ids import Gone, SavedIds
 from askttell.state.shapes import columns, decoder, saved_fields
 from askttell.state.state import TABLES, Now, State, first_leaf
-from askttell.story.code import type_of
 from askttell.story.limits import LOGGED_LINES, RECENT_TURNS, SAVE_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import PLAYER, SHARED_PLACE, fold
 from askttell.story.problems import Problem, Report, SaveError
+from askttell.story.values import type_of
 
 SAVE_FORMAT = 1
 _MARK = "askttell save"

@@ -7,9 +7,9 @@ from typing import Annotated, Any, Union, get_args, get_origin
 
 from askttell.state.records import NO_TOPIC, UNSAVED, Id
 from askttell.state.save_ids import Gone, SavedIds
-from askttell.story.code import NUMBER, Value, type_of
 from askttell.story.limits import LARGEST_NUMBER
 from askttell.story.names import printable
+from askttell.story.values import NUMBER, Value, type_of
 
 Decoder = Callable[[SavedIds, Any], Any]
 """Raises `TypeError` or `ValueError` for a value of the wrong shape, and `Gone` for a lost id."""

@@ -20,10 +20,10 @@ from askttell.state.records import (
     SubjectId,
     TopicId,
 )
-from askttell.story.code import Fact, Value
 from askttell.story.lives import MachineState
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, PLAYER
+from askttell.story.values import Fact, Value
 
 
 @dataclass

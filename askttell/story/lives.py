@@ -1,11 +1,12 @@
 """What a character does between questions: states, reasoning, needs and offers."""
 
-from collections.abc import Callable, Mapping
+from collections.abc import Mapping
 from typing import NamedTuple
 
-from askttell.story.code import Condition, Node
+from askttell.story.curves import Curve
 from askttell.story.problems import Position
 from askttell.story.rules import Action
+from askttell.story.trees import Condition, Expression
 
 
 class Transition(NamedTuple):
@@ -39,15 +40,15 @@ class Inference(NamedTuple):
     fact: str
     """The grade's key in `Story.facts`."""
     retracts: bool
-    grade: Node
+    grade: Expression
     salience: float
 
 
 class Need(NamedTuple):
     id: str
     fact: str
-    rate: Node
-    curve: Callable[[float], float]
+    rate: Expression
+    curve: Curve
 
 
 class Offer(NamedTuple):

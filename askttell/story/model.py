@@ -7,11 +7,12 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from askttell.story.code import Condition, Fact, Text, Value
 from askttell.story.lives import Inference, MachineState, Need, Offer
 from askttell.story.names import PLAYER
 from askttell.story.problems import Position, Problem
 from askttell.story.rules import Action, Rule, RuleIndex
+from askttell.story.trees import Condition, Text
+from askttell.story.values import Fact, Value
 
 __all__ = ["Character", "Fact", "Place", "Story", "Thing", "Topic"]
 
@@ -140,7 +141,9 @@ class Story:
     host_sets: frozenset[str]
     host_raises: frozenset[str]
     ignore: frozenset[str]
-    _derived: dict[Callable[["Story"], Any], Any] = field(default_factory=dict)
+    unmodelled_keys: frozenset[str]
+    """The keys that it uses whose entries in `keys.py` do not say what they do."""
+    _derived: dict[Callable[["Story"], Any], Any] = field(default_factory=dict, init=False)
 
     def derived(self, build: Callable[["Story"], Derived]) -> Derived:
         """`build(story)`, worked out when first needed and then shared by every session."""
@@ -156,6 +159,11 @@ class Story:
         if named:
             return named.name
         return self.messages["you"] if id == PLAYER else id.replace("_", " ")
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Story":
+        """Copies of a session share the story, and all that has been derived from it."""
+        memo.update({id(each): each for each in list(self._derived.values())})
+        return self
 
     def __repr__(self) -> str:
         return f"<Story {self.title!r}>"

@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from askttell.story.code import Bound, Condition, Effect, Text
 from askttell.story.problems import Position
+from askttell.story.trees import Bound, Condition, Effect, Expression, Text
 
 SPEECH_VERBS = ("ask", "tell", "ask_for", "show", "give", "order", "answer")
 NARRATOR_VERBS = ("examine", "take", "arrive", "command")
@@ -40,6 +40,17 @@ class Action(NamedTuple):
             yield from beat.walk()
 
 
+class Guard(NamedTuple):
+    """A condition that one of a rule's keys stands for. See `dialogue/guards.py`."""
+
+    key: str
+    test: Expression
+    failure: str
+    """What `why` says of a rule that it stops."""
+    is_limit: bool = False
+    """The rule's own firing makes it fail, as with `once`. Such a rule is the more special."""
+
+
 class Rule(NamedTuple):
     """A rule as one character has it: a rulebook's rules are made afresh for each user."""
 
@@ -53,10 +64,11 @@ class Rule(NamedTuple):
     action: Action
     when: Condition
     """With its rulebook's terms first."""
+    guards: tuple[Guard, ...]
+    """Read before `when`."""
     hears: frozenset[str] | None
     """None for `from: any`."""
     once: bool = False
-    cooldown: int = 0
     priority: int = 0
     also: bool = False
     after: tuple[str, ...] = ()
@@ -69,6 +81,15 @@ class Rule(NamedTuple):
         return self.hears is None or speaker in self.hears
 
     @property
+    def tests(self) -> tuple[Expression, ...]:
+        """All that must hold for it to be in the running."""
+        return (*[guard.test for guard in self.guards], *self.when.terms)
+
+    @property
+    def is_limited(self) -> bool:
+        return any(guard.is_limit for guard in self.guards)
+
+    @property
     def waits_for_answer(self) -> bool:
         """Whether its question outlasts other lines and the visit."""
         return self.linger or self.insist is not None
@@ -78,24 +99,31 @@ class Rule(NamedTuple):
 class Standing:
     """All that the laws of ranking read. Like rules share one, so a contest is judged once."""
 
-    rank: tuple[int, bool, bool, int]
+    priority: int
+    answers: bool
+    names_topic: bool
+    conditions: int
     bounds: tuple[Bound, ...]
     limited: bool
     """It has `once` or `cooldown`."""
     trigger: str
     own: bool
 
+    @property
+    def strength(self) -> tuple[int, bool, bool, int]:
+        """The first four laws, under which the greater always wins."""
+        return self.priority, self.answers, self.names_topic, self.conditions
+
 
 class Cue(NamedTuple):
-    """One way in to a rule, with all that ranking needs."""
+    """A rule under one of its triggers."""
 
     rule: Rule
-    trigger: str
     counted: tuple[str, ...]
     """The verbs that `TimesAsked` counts under this rule."""
-    rank: tuple[int, bool, bool, int]
-    """The first four laws: priority, answers a question, names the topic, conditions."""
-    standing: Standing
+    rank: Standing
+    eligible: Condition
+    """The rule's guards, then its `when`."""
 
 
 RuleIndex = Mapping[str, Mapping[str, tuple[Cue, ...]]]

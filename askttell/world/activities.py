@@ -7,6 +7,7 @@ from askttell.expressions.numbers import clamp, tidy
 from askttell.state.memory import Utterance
 from askttell.state.records import Activity
 from askttell.state.state import State
+from askttell.story.curves import urgency
 from askttell.story.lives import Offer
 from askttell.story.model import Character
 from askttell.story.names import PLAYER
@@ -18,7 +19,7 @@ def raise_needs(stage: Stage, character: Character) -> None:
     context = Context(stage, character.id)
     for need in character.needs:
         context.site = need.fact
-        _change(stage.state, need.fact, need.rate.evaluate(context))
+        _change(stage.state, need.fact, context.evaluate(need.rate))
 
 
 def _change(state: State, need: str, by: float) -> None:
@@ -56,11 +57,11 @@ def score(context: Context, offer: Offer) -> float | str:
     if not _in_reach(state, context.owner, offer):
         return "reach"
     context.site = f"{context.owner}.{offer.id}"
-    if not offer.when.holds(context):
+    if not context.evaluate(offer.when):
         return "when"
     total = 0.0
     for need, amount in offer.satisfies:
-        total += need.curve(state.facts[need.fact]) * amount
+        total += urgency(need.curve, state.facts[need.fact]) * amount
     return tidy(total)
 
 
@@ -91,7 +92,7 @@ def _still_on(context: Context, offer: Offer, activity: Activity) -> bool:
     if offer.thing and state.positions[offer.thing] != activity.spot:
         return False
     context.site = f"{context.owner}.{offer.id}"
-    return _in_reach(state, context.owner, offer) and bool(offer.when.holds(context))
+    return _in_reach(state, context.owner, offer) and bool(context.evaluate(offer.when))
 
 
 def _carry_on(context: Context, offer: Offer, activity: Activity) -> None:
@@ -111,7 +112,7 @@ def _carry_on(context: Context, offer: Offer, activity: Activity) -> None:
         for need, amount in offer.satisfies:
             _change(state, need.fact, -amount)
     context.site = f"{id}.{offer.id}#until"
-    if offer.until.holds(context) if offer.until else steps >= offer.turns:
+    if context.evaluate(offer.until) if offer.until else steps >= offer.turns:
         _end(stage, id, offer, "finish")
     elif steps > 1:
         act(stage, id, offer.actions.get("during"))

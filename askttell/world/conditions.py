@@ -4,7 +4,16 @@ from askttell.dialogue.conditions import OWNER
 from askttell.dialogue.stage import Context
 from askttell.expressions.language import Builtin, Param
 from askttell.expressions.numbers import NEVER
-from askttell.story.code import ACTIVITY, ANYTHING, BEING, NUMBER, PLACE, STATE, TOPIC, TRUTH
+from askttell.story import aspects
+from askttell.story.aspects import (
+    BESIDE,
+    EQUALS,
+    WITHIN,
+    Access,
+    touches,
+    value_of,
+)
+from askttell.story.values import ACTIVITY, ANYTHING, BEING, NUMBER, PLACE, STATE, TOPIC, TRUTH
 from askttell.world.activities import current_offer
 from askttell.world.routes import Routes
 
@@ -47,6 +56,7 @@ CONDITIONS = (
         (Param(PLACE), Param(BEING, "self")),
         "The owner, or whoever is named, is in that place.",
         lambda now, place, who: place is not None and now.state.place_of(who) == place,
+        reads=lambda owner, place, who: [Access(aspects.POSITION, (who,), WITHIN, place)],
     ),
     Builtin(
         "Here",
@@ -54,6 +64,10 @@ CONDITIONS = (
         (Param(BEING),),
         "It is in the owner's place, held by someone or not.",
         lambda now, other: now.state.together(now.owner, other),
+        reads=lambda owner, other: [
+            Access(aspects.POSITION, (owner,), BESIDE, other),
+            touches(aspects.POSITION, other),
+        ],
         personal=True,
     ),
     Builtin(
@@ -62,6 +76,11 @@ CONDITIONS = (
         (Param(ANYTHING),),
         "Steps from the owner to it; more than any number if there is no way.",
         _distance,
+        reads=lambda owner, goal: [
+            touches(aspects.POSITION, owner),
+            touches(aspects.POSITION, goal),
+        ],
+        counts=True,
         personal=True,
     ),
     Builtin(
@@ -70,6 +89,7 @@ CONDITIONS = (
         (Param(BEING, "self"),),
         "The place that it is in, to compare or to show: `{Where(bob)}`.",
         lambda now, other: now.state.place_of(other) or None,
+        reads=lambda owner, other: [touches(aspects.POSITION, other)],
     ),
     Builtin(
         "Examined",
@@ -77,6 +97,7 @@ CONDITIONS = (
         (Param(TOPIC),),
         "The player has examined it.",
         lambda now, thing: thing in now.state.examined,
+        reads=lambda owner, thing: [value_of(aspects.EXAMINED, thing)],
     ),
     Builtin(
         "In",
@@ -84,6 +105,7 @@ CONDITIONS = (
         (Param(STATE), OWNER),
         "The character is in that state, or in one inside it.",
         _in_state,
+        reads=lambda owner, state, who: [Access(aspects.STATE, (who,), WITHIN, state)],
     ),
     Builtin(
         "TurnsInState",
@@ -91,6 +113,8 @@ CONDITIONS = (
         (),
         "Turns since the owner entered its innermost state; 0 on that turn.",
         _turns_in_state,
+        reads=lambda owner: [value_of(aspects.STATE_AGE, owner)],
+        counts=True,
         personal=True,
     ),
     Builtin(
@@ -99,6 +123,7 @@ CONDITIONS = (
         (Param(ACTIVITY), OWNER),
         "The character has taken the activity up: it is on its way, at it, or paused.",
         _doing,
+        reads=lambda owner, activity, who: [Access(aspects.ACTIVITY, (who,), EQUALS, activity)],
     ),
     Builtin(
         "Idle",
@@ -106,6 +131,7 @@ CONDITIONS = (
         (OWNER,),
         "The character has no activity.",
         lambda now, character: character not in now.state.activities,
+        reads=lambda owner, who: [touches(aspects.ACTIVITY, who)],
     ),
     Builtin(
         "Begun",
@@ -113,7 +139,16 @@ CONDITIONS = (
         (),
         "The owner has got as far as its activity's `start`.",
         _begun,
+        reads=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),
-    Builtin("Paused", TRUTH, (), "The owner's activity is paused.", _paused, personal=True),
+    Builtin(
+        "Paused",
+        TRUTH,
+        (),
+        "The owner's activity is paused.",
+        _paused,
+        reads=lambda owner: [touches(aspects.ACTIVITY, owner)],
+        personal=True,
+    ),
 )

@@ -4,8 +4,8 @@ import re
 
 from askttell.dialogue.output import HEADING, Line
 from askttell.dialogue.stage import Context, Stage
-from askttell.story.code import Text
 from askttell.story.names import NARRATOR, PLAYER, listed
+from askttell.story.trees import Text
 
 _ARTICLE = re.compile(r"(?:an?|the|some) (?!of )", re.IGNORECASE)
 # Words that `the` cannot stand before.
@@ -38,7 +38,7 @@ def describe(stage: Stage, id: str, description: Text | None) -> bool:
         return False
     context = Context(stage, id if id in stage.story.characters else NARRATOR)
     context.site = id
-    if words := description.fill(context) if description.fill else description.words:
+    if words := context.fill(description):
         stage.lines.append(Line(None, words))
     return bool(words)
 

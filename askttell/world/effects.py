@@ -2,6 +2,14 @@
 
 from askttell.dialogue.stage import Context
 from askttell.expressions.language import EffectForm
+from askttell.story import aspects
+from askttell.story.aspects import (
+    BESIDE,
+    SETS,
+    TOWARD,
+    Access,
+    touches,
+)
 from askttell.story.names import NARRATOR, PLAYER, SHARED_PLACE
 from askttell.world import activities, moving
 from askttell.world.machines import change_state
@@ -38,43 +46,59 @@ EFFECTS = (
         "move <character or thing> to <character, thing or place>",
         "Moves it at once. `nowhere` takes it offstage.",
         _move,
+        writes=lambda owner, id, goal: [Access(aspects.POSITION, (id,), SETS, goal)],
     ),
     EffectForm(
         "walk to <character, thing or place>",
         "The owner takes one step toward it.",
         lambda now, goal: _walk(now, now.owner, goal),
+        writes=lambda owner, goal: [Access(aspects.POSITION, (owner,), TOWARD, goal)],
         personal=True,
     ),
     EffectForm(
-        "walk <character> to <character, thing or place>", "That character takes one step.", _walk
+        "walk <character> to <character, thing or place>",
+        "That character takes one step.",
+        _walk,
+        writes=lambda owner, who, goal: [Access(aspects.POSITION, (who,), TOWARD, goal)],
     ),
     EffectForm(
         "drop <thing>",
         "Puts the thing down in the owner's place, whoever held it.",
         lambda now, thing: _move(now, thing, now.state.place_of(now.owner)),
+        writes=lambda owner, thing: [Access(aspects.POSITION, (thing,), BESIDE, owner)],
     ),
     EffectForm(
         "freeze",
         "Nobody takes a further step of their own this turn. It suits a hint or a notebook.",
         _freeze,
+        writes=lambda owner: [touches(aspects.STEPS)],
     ),
-    EffectForm("become <state>", "The owner changes state at once.", change_state, personal=True),
+    EffectForm(
+        "become <state>",
+        "The owner changes state at once.",
+        change_state,
+        writes=lambda owner, state: [Access(aspects.STATE, (owner,), SETS, state)],
+        personal=True,
+    ),
     EffectForm(
         "pause",
         "Pauses the owner's activity, as being addressed does.",
         lambda now: activities.pause(now.stage, now.owner),
+        writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),
     EffectForm(
         "resume",
         "Takes the owner's activity up again.",
         lambda now: activities.resume(now.stage, now.owner),
+        writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),
     EffectForm(
         "stop",
         "Abandons the owner's activity.",
         lambda now: activities.abandon(now.stage, now.owner),
+        writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),
 )

@@ -2,12 +2,21 @@
 
 from askttell.dialogue import conditions as dialogue_conditions
 from askttell.dialogue import effects as dialogue_effects
+from askttell.dialogue import guards
 from askttell.expressions.language import Language
+from askttell.expressions.program import Program
+from askttell.story.model import Story
 from askttell.world import conditions, effects
 from askttell.world.reasoning import read_grade
 
 LANGUAGE = Language(
     (*dialogue_conditions.CONDITIONS, *conditions.CONDITIONS),
+    guards.HIDDEN,
     (*dialogue_effects.EFFECTS, *effects.EFFECTS),
     read_grade,
 )
+
+
+def program_of(story: Story) -> Program:
+    """Get it with `story.derived(program_of)`."""
+    return Program(story, LANGUAGE)

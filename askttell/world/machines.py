@@ -20,7 +20,7 @@ def step_machine(stage: Stage, character: Character) -> None:
     for id in path:
         for transition in states[id].transitions:
             context.site = transition.action.key
-            if transition.to not in path and transition.when.holds(context):
+            if transition.to not in path and context.evaluate(transition.when):
                 change_state(context, transition.to, transition)
                 return
     for id in path:

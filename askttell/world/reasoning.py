@@ -4,9 +4,9 @@ from collections.abc import Iterator
 
 from askttell.dialogue.stage import Context
 from askttell.expressions.numbers import clamp
-from askttell.story.code import Fact
 from askttell.story.lives import Inference
 from askttell.story.names import NARRATOR
+from askttell.story.values import Fact
 
 
 def read_grade(context: Context, fact: Fact) -> float:
@@ -34,12 +34,12 @@ def reason(context: Context) -> Iterator[tuple[Inference, float, float]]:
     while True:
         for index, entry in enumerate(agenda):  # noqa: B007
             context.site = entry.id
-            if entry.when.holds(context):
+            if context.evaluate(entry.when):
                 break
         else:
             return
         del agenda[index]
-        amount = max(0, entry.grade.evaluate(context))
+        amount = max(0, context.evaluate(entry.grade))
         result = clamp(grades.get(entry.fact, 0) + (-amount if entry.retracts else amount))
         yield entry, amount, result
         grades[entry.fact] = result

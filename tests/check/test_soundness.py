@@ -8,8 +8,7 @@ from support import story
 
 import askttell
 from askttell.authoring.check import check_story, impossible_rules
-from askttell.authoring.check.proving.reach import Reach
-from askttell.world.language import LANGUAGE
+from askttell.authoring.check.proving.reachability import Reachability
 
 
 def fired_in_random_play(tale, teller, driven, games=4, turns=60):
@@ -36,7 +35,7 @@ def try_story(kind, seed):
     tale = story(text)
     impossible = impossible_rules(tale)
     wrong = {id: impossible[id] for id in fired_in_random_play(tale, teller, True) & {*impossible}}
-    alone = Reach(tale, driven=False)
+    alone = Reachability(tale, driven=False)
     unhosted = fired_in_random_play(tale, teller, False, games=2)
     wrong |= {id: "without a host" for id in unhosted if not alone.can_fire(id)}
     assert not wrong, f"seed {seed}: {wrong}\n{text}"
@@ -48,10 +47,3 @@ def try_story(kind, seed):
 def test_no_rule_that_is_called_impossible_fires(kind, stories):
     proofs = sum(try_story(kind, seed) for seed in range(stories))
     assert proofs > stories / 10, "the stories should put the proofs to work"
-
-
-def test_every_effect_has_been_allowed_for():
-    """A new effect must be taught to `Reach._apply`, unless no condition can tell that it ran."""
-    followed = {"give", "learn", "forget", "ask", "tell", "raise", "move", "walk", "drop", "become"}
-    never_relied_on = {"bye", "call", "end", "freeze", "pause", "resume", "stop"}
-    assert set(LANGUAGE.effects) == followed | never_relied_on

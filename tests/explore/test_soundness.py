@@ -7,23 +7,20 @@ from explore.tangles import Tangle
 from explore.test_ways import asked, rule, village
 from support import story
 
-from askttell.authoring.explore.deeds import Deeds
 from askttell.authoring.explore.driver import Driver
-from askttell.authoring.explore.findings import RULES, Goal
-from askttell.authoring.explore.likeness import likeness
+from askttell.authoring.explore.findings import RULES, Goal, goals_of
+from askttell.authoring.explore.fingerprint import fingerprint
 from askttell.authoring.explore.logbook import goals_met
 from askttell.authoring.explore.proofs import Exhaustion, evident
 from askttell.authoring.explore.relevance import Relevance
-from askttell.authoring.explore.steering import lives, memories, places
 from askttell.authoring.explore.sweep import Sweeps
-from askttell.expressions.language import Builtin
+from askttell.authoring.index import Index
 from askttell.play.game import Game
-from askttell.world.language import LANGUAGE
 
 
 def live_goals(tale):
     settled = evident(tale)
-    return [goal for goal in tale.derived(Deeds).goals if goal not in settled]
+    return [goal for goal in goals_of(tale.derived(Index)) if goal not in settled]
 
 
 def merges_checked(seed):
@@ -31,7 +28,11 @@ def merges_checked(seed):
     tangle = Tangle(seed)
     tale = tangle.tale
     relevances = {goal: Relevance(tale, [goal], thorough=True) for goal in live_goals(tale)}
-    views = {goal: likeness(each) for goal, each in relevances.items() if each.is_finite}
+    views = {
+        goal: fingerprint(each.index, each.read)
+        for goal, each in relevances.items()
+        if each.is_finite
+    }
     probe, lines, outcomes, checked = Game(tale), tangle.lines(), {}, 0
     readings = [probe.understand(line) for line in tangle.random.sample(lines, 12)]
     for _, game in tangle.random_play(games=3, turns=25):
@@ -72,28 +73,6 @@ def proofs_checked(seed):
 
 def test_nothing_that_is_called_unreachable_happens():
     assert sum(map(proofs_checked, range(40))) > 0
-
-
-def test_every_condition_has_been_allowed_for():
-    """A new condition must be taught to reads.py and to steering/."""
-    known = {*memories.TRUTHS, *memories.VALUES, *places.TRUTHS, *places.VALUES}
-    known |= {*lives.TRUTHS, *lives.VALUES, "Chance", "min", "max", "abs"}
-    builtins = {each.name for each in LANGUAGE.conditions.values() if isinstance(each, Builtin)}
-    assert builtins == known | {"Topic", "Speaker", "Typed", "Name"}
-
-
-def test_every_effect_has_been_allowed_for():
-    """A new effect must be taught to deeds.py, unless no condition can tell that it ran."""
-    indexed = {"give", "move", "walk", "ask", "tell", "learn", "forget", "raise", "become", "drop"}
-    assert set(LANGUAGE.effects) == indexed | {
-        "pause",
-        "resume",
-        "stop",
-        "bye",
-        "freeze",
-        "end",
-        "call",
-    }
 
 
 def test_a_sweep_that_is_stopped_misses_nothing_when_it_carries_on():

@@ -1,7 +1,7 @@
 """Finds what a story that loads will still fail to do.
 
-To add a check, write a function from a `Reach` to `Finding`s and list it here. Its code goes in
-ignoring.py, and an example in docs/problems.md.
+To add a check, write a function from a `Reachability` to `Finding`s and list it here. Its code goes
+in ignoring.py, and an example in docs/problems.md.
 """
 
 from collections.abc import Callable, Iterable, Mapping
@@ -13,39 +13,31 @@ from askttell.authoring.check.clues import one_time_clues
 from askttell.authoring.check.findings import Finding, as_problems
 from askttell.authoring.check.ignoring import unknown_codes
 from askttell.authoring.check.mentions import undiscussed_mentions
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.check.proving.reasons import why_impossible
 from askttell.authoring.check.questions import unanswered_questions, unheard_asks
 from askttell.authoring.check.rivalry import rivalries
 from askttell.authoring.check.strays import unread_files
 from askttell.authoring.check.walking_off import walks_off
-from askttell.authoring.survey import effects
+from askttell.authoring.index import Index
 from askttell.loading.collector import collector_paused
 from askttell.loading.load import load
+from askttell.story import aspects
 from askttell.story.model import Story
 from askttell.story.problems import Problem, StoryError
 
-_CHECKS: tuple[Callable[[Reach], Iterable[Finding]], ...] = (
-    dead_rules.dead_rules,
-    dead_rules.dead_conditions,
-    dead_rules.narrator_memories,
-    rivalries,
-    facts.never_changed,
-    facts.never_read,
-    facts.early_grades,
-    unanswered_questions,
-    unheard_asks,
-    walks_off,
-    one_time_clues,
-    phrasings.shared_phrasings,
-    phrasings.untypable_topics,
-    undiscussed_mentions,
-    unfilled_braces,
-    world.unreachable_states,
-    world.unreachable_places,
-    world.unheard_events,
-    unread_files,
-    unknown_codes,
+Check = Callable[[Reachability], Iterable[Finding]]
+
+_PROOFS: tuple[Check, ...] = (
+    *(dead_rules.dead_rules, dead_rules.dead_conditions, dead_rules.narrator_memories),
+    *(rivalries, facts.never_changed, facts.never_read, unanswered_questions, unheard_asks),
+    *(walks_off, one_time_clues, undiscussed_mentions),
+    *(world.unreachable_states, world.unreachable_places, world.unheard_events),
+)
+"""These rest on knowing all that the story can do."""
+_OTHERS: tuple[Check, ...] = (
+    *(facts.early_grades, phrasings.shared_phrasings, phrasings.untypable_topics),
+    *(unfilled_braces, unread_files, unknown_codes),
 )
 
 
@@ -60,9 +52,10 @@ def check_path(path: str | PathLike[str]) -> tuple[Problem, ...]:
 def check_story(story: Story) -> tuple[Problem, ...]:
     """Every warning, the loader's included, in the order of the files."""
     with collector_paused():
-        reach = Reach(story, _has_a_host(story))
+        reach = Reachability(story, _has_a_host(story))
         reach.vouch_for(dead_rules.excused_rules(reach))
-        found = as_problems(story, (finding for check in _CHECKS for finding in check(reach)))
+        checks = _PROOFS * reach.is_proof + _OTHERS
+        found = as_problems(story, (finding for check in checks for finding in check(reach)))
     return tuple(sorted((*story.problems, *found), key=lambda p: (p.file, p.line, p.column)))
 
 
@@ -73,12 +66,14 @@ def impossible_rules(story: Story) -> Mapping[str, str]:
     in `host_sets` and raises the events in `host_raises`.
     """
     with collector_paused():
-        reach = Reach(story, driven=True)
-        dead = (rule for rule in story.rules.values() if not reach.can_fire(rule.id))
+        reach = Reachability(story, driven=True)
+        dead = (
+            rule for rule in story.rules.values() if reach.is_proof and not reach.can_fire(rule.id)
+        )
         return {rule.id: why_impossible(reach, rule).why for rule in dead}
 
 
 def _has_a_host(story: Story) -> bool:
-    """Without a sign of one, what only a host could bring about is a slip."""
+    """If nothing says that it has, then a rule that only a host could set off is a mistake."""
     declared = story.host or story.host_sets or story.host_raises
-    return bool(declared) or any(effect.name == "call" for _, effect in effects(story))
+    return bool(declared or story.derived(Index).changing(aspects.CALL))

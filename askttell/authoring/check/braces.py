@@ -4,12 +4,11 @@ import re
 from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
-from askttell.authoring.survey import sites
-from askttell.story.code import TEXT
-from askttell.story.model import Story
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.story.problems import Position
 from askttell.story.rules import Rule
+from askttell.story.trees import Constant
+from askttell.story.values import TEXT
 
 # With a colon in them, braces are more likely to be data for a host.
 _INSERT = re.compile(r"\{ *+[^\W\d][^{}:]*+\}")
@@ -19,17 +18,18 @@ _MEND = (
 )
 
 
-def unfilled_braces(reach: Reach) -> Iterator[Finding]:
-    for words, at, rule in _plain_texts(reach.story):
+def unfilled_braces(reach: Reachability) -> Iterator[Finding]:
+    for words, at, rule in _plain_texts(reach):
         for insert in _INSERT.findall(words):
             what = f"`{insert}` is not filled in here: it is kept as it is, braces and all."
             yield Finding("unfilled-braces", at, what, _MEND, (rule,), insert, insert)
 
 
-def _plain_texts(story: Story) -> Iterator[tuple[str, Position, Rule | None]]:
-    for site in story.derived(sites):
+def _plain_texts(reach: Reachability) -> Iterator[tuple[str, Position, Rule | None]]:
+    story = reach.story
+    for site in reach.index.sites:
         for part in site.parts():
-            if part.kind == "literal" and part.type == TEXT:
+            if isinstance(part, Constant) and part.type == TEXT:
                 yield str(part.value), site.at, site.rule
     yield from ((str(fact.first), fact.at, None) for fact in story.facts.values())
     for named in (story.characters, story.things, story.places):

@@ -4,26 +4,29 @@ from collections.abc import Iterator
 
 from askttell.authoring.check.facts import unchanging_facts
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
-from askttell.authoring.check.proving.reasons import Reason, why_impossible, why_never_holds
-from askttell.authoring.survey import Site, sites
-from askttell.story.names import NARRATOR, nearest
+from askttell.authoring.check.proving.reachability import Reachability
+from askttell.authoring.check.proving.reasons import (
+    Reason,
+    is_narrators_memory,
+    why_impossible,
+    why_never_holds,
+)
+from askttell.authoring.index import Site
+from askttell.story import aspects
+from askttell.story.names import ANY, NARRATOR, nearest
 from askttell.story.problems import Position
 from askttell.story.rules import GREETINGS, Rule
-
-_MEMORIES = (
-    *("Asked", "Told", "Shown", "Offered", "TimesAsked", "TimesTold", "Overheard", "Knows"),
-)
+from askttell.story.trees import BuiltinCall
 
 
-def useless_rules(reach: Reach) -> list[Rule]:
+def useless_rules(reach: Reachability) -> list[Rule]:
     """A rulebook's rule is at fault only if it is of no use to anyone who shares it."""
     rules = reach.story.rules.values()
     shared = {rule.at for rule in rules if rule.book and reach.can_fire(rule.id)}
     return [rule for rule in rules if not reach.can_fire(rule.id) and rule.at not in shared]
 
 
-def dead_rules(reach: Reach) -> Iterator[Finding]:
+def dead_rules(reach: Reachability) -> Iterator[Finding]:
     told = set()
     for rule in useless_rules(reach):
         if rule.at not in told:
@@ -33,7 +36,7 @@ def dead_rules(reach: Reach) -> Iterator[Finding]:
                 yield _of_rule(reach, rule, reason)
 
 
-def _of_rule(reach: Reach, rule: Rule, reason: Reason) -> Finding:
+def _of_rule(reach: Reachability, rule: Rule, reason: Reason) -> Finding:
     code, mend = reason.code, reason.mend
     if code == "unreachable-character":
         what = f"`{rule.owner}` can never be talked to: {reason.why}."
@@ -51,17 +54,14 @@ def _of_rule(reach: Reach, rule: Rule, reason: Reason) -> Finding:
     return Finding(code, rule.at, f"`{rule.id}` can never fire: {reason.why}.", mend, (rule,))
 
 
-def _root_code(reach: Reach, reason: Reason) -> str | None:
+def _root_code(reach: Reachability, reason: Reason) -> str | None:
     """The code of another check, if that one tells of the same fault better."""
-    match reason.cause:
-        case ("fact", key) if key in reach.story.derived(unchanging_facts):
-            return "never-changed"
-        case ("knows" | "lines" | "overheard", *_, who) if who == NARRATOR:
-            return "narrator-memory"
-    return None
+    if reason.cause[:1] == (aspects.FACT,):
+        return "never-changed" if reason.cause[1] in reach.story.derived(unchanging_facts) else None
+    return "narrator-memory" if is_narrators_memory(reason.cause) else None
 
 
-def excused_rules(reach: Reach) -> list[Rule]:
+def excused_rules(reach: Reachability) -> list[Rule]:
     """To ignore the warning that a rule cannot fire is to say that it can after all."""
     excused = []
     for rule in reach.story.rules.values():
@@ -72,10 +72,10 @@ def excused_rules(reach: Reach) -> list[Rule]:
     return excused
 
 
-def dead_conditions(reach: Reach) -> Iterator[Finding]:
+def dead_conditions(reach: Reachability) -> Iterator[Finding]:
     """The conditions of beats, transitions, offers and reasoning."""
     failing: dict[tuple[Position, str], Site | None] = {}
-    for site in reach.story.derived(sites):
+    for site in reach.index.sites:
         rule = site.rule
         if not site.is_test or not site.owner or (rule and site.nodes is rule.when.terms):
             continue
@@ -91,17 +91,18 @@ def dead_conditions(reach: Reach) -> Iterator[Finding]:
             yield Finding(reason.code, site.at, what, reason.mend, (site.rule,))
 
 
-def narrator_memories(reach: Reach) -> Iterator[Finding]:
-    for site in reach.story.derived(sites):
+def narrator_memories(reach: Reachability) -> Iterator[Finding]:
+    for site in reach.index.sites:
         for node in site.parts() if site.owner == NARRATOR else ():
-            if node.kind != "call" or node.name not in _MEMORIES or not node.args:
+            reads = reach.index.reads(node, NARRATOR)
+            if not (isinstance(node, BuiltinCall) and node.args and reads):
                 continue
-            topic, who = node.args
-            learnt = node.name == "Knows" and (
-                topic.kind != "literal" or reach.example(reach.elsewhere(NARRATOR).of(node))
+            aspect, subject, topic = reads[0].aspect, reads[0].subject, node.args[0]
+            learnt = aspect == aspects.KNOWS and (
+                ANY in subject or reach.example(reach.elsewhere(NARRATOR).of(node))
             )
-            if who.value == NARRATOR and not learnt:
-                whom = "player" if node.name == "Knows" else next(iter(reach.story.characters))
+            if is_narrators_memory((aspect, *subject)) and not learnt:
+                whom = "player" if aspect == aspects.KNOWS else next(iter(reach.story.characters))
                 what = f"Here `{node.text}` reads the narrator's memory, and nobody talks to it."
                 mend = f"Name whose memory is meant, as in `{node.name}({topic.text}, {whom})`."
                 yield Finding(

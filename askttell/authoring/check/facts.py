@@ -4,16 +4,18 @@ from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.formulas import tests_in
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.check.proving.reasons import written
 from askttell.authoring.check.proving.values import NO, common, compared
-from askttell.authoring.survey import Deed, captured_facts, effects, sites
+from askttell.authoring.index import Index
 from askttell.expressions.bounds import conjuncts, limit_of
-from askttell.expressions.effects import ASSIGNMENTS
-from askttell.story.code import Fact, Node
+from askttell.story import aspects
 from askttell.story.lives import Inference
 from askttell.story.model import Character, Story
-from askttell.story.names import fold
+from askttell.story.names import ANY, fold
+from askttell.story.rules import Rule
+from askttell.story.trees import Comparison, Constant, Expression, FactValue, OwnFact
+from askttell.story.values import Fact
 
 
 def _family(fact: Fact) -> str:
@@ -23,8 +25,9 @@ def _family(fact: Fact) -> str:
 
 def unchanging_facts(story: Story) -> set[str]:
     """A trait that starts differently for different characters tells them apart, and may stay."""
-    changed = story.host_sets | captured_facts(story)
-    changed |= {effect.args[0].name for _, effect in effects(story) if effect.name in ASSIGNMENTS}
+    index = story.derived(Index)
+    changed = {*story.host_sets, *index.captured}
+    changed.update(key for key in story.facts if index.changing(aspects.FACT, key))
     varied = set()
     firsts: dict[str, object] = {}
     for key, fact in story.facts.items():
@@ -34,15 +37,17 @@ def unchanging_facts(story: Story) -> set[str]:
     return {key for key, fact in story.facts.items() if _family(fact) not in varied}
 
 
-def never_changed(reach: Reach) -> Iterator[Finding]:
+def never_changed(reach: Reachability) -> Iterator[Finding]:
     """A constant that is only shown, or held against something that does change, is no fault."""
     story = reach.story
     fixed = story.derived(unchanging_facts)
-    for site in story.derived(sites) if fixed else ():
-        if not site.is_test or not any(p.kind == "fact" and p.name in fixed for p in site.parts()):
+    for site in reach.index.sites if fixed else ():
+        if not site.is_test or fixed.isdisjoint(
+            key for node in site.nodes for key in _facts_in(node)
+        ):
             continue
         for each in tests_in(reach.elsewhere(site.owner).of_all(site.nodes)):
-            if each.variable[0] == "fact" and each.variable[1] in fixed:
+            if each.variable[0] == aspects.FACT and each.variable[1] in fixed:
                 fact = story.facts[each.variable[1]]
                 name = fact.key.rpartition(".")[2]
                 tester = f"`{site.rule.id}`" if site.rule else "This"
@@ -54,18 +59,22 @@ def never_changed(reach: Reach) -> Iterator[Finding]:
                 yield Finding("never-changed", site.at, what, mend, (site.rule,), name)
 
 
-def never_read(reach: Reach) -> Iterator[Finding]:
+def never_read(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
     if not story.facts:
         return
     read = {_family(story.facts[key]) for key in story.host_sets}
-    for part in (part for site in story.derived(sites) for part in site.parts()):
-        if part.kind in ("fact", "own"):
-            read.add(_family(story.facts[part.name]) if part.kind == "fact" else f".{part.name}")
-    setters: dict[str, list[Deed]] = {}
-    for deed, effect in effects(story):
-        if effect.name in ASSIGNMENTS:
-            setters.setdefault(_family(story.facts[effect.args[0].name]), []).append(deed)
+    for site in reach.index.sites:
+        for part in site.parts():
+            read.update([f".{part.name}"] if isinstance(part, OwnFact) else ())
+            for aspect, subject, *_ in reach.index.reads(part, site.owner):
+                if aspect not in aspects.ALL or (aspect, subject) == (aspects.FACT, (ANY,)):
+                    return
+                read.update([_family(story.facts[subject[0]])] if aspect == aspects.FACT else ())
+    setters: dict[str, list[Rule | None]] = {}
+    for key, fact in story.facts.items():
+        found = setters.setdefault(_family(fact), [])
+        found += [change.step.rule for change in reach.index.changing(aspects.FACT, key)]
     for fact in story.facts.values():
         if fact.kind != "need" and _family(fact) not in read:
             read.add(_family(fact))
@@ -74,11 +83,11 @@ def never_read(reach: Reach) -> Iterator[Finding]:
             mend = (
                 f"Use it in a `when` or as `{{{name}}}`, list it under `host_sets`, or take it out."
             )
-            rules = tuple(deed.rule for deed in setters.get(_family(fact), ()))
+            rules = tuple(setters[_family(fact)])
             yield Finding("never-read", fact.at, what, mend, rules, name)
 
 
-def early_grades(reach: Reach) -> Iterator[Finding]:
+def early_grades(reach: Reachability) -> Iterator[Finding]:
     for owner in reach.story.owners.values():
         yield from _early_grades(owner)
 
@@ -101,18 +110,19 @@ def _early_grades(owner: Character) -> Iterator[Finding]:
         unseen -= set() if entry.retracts else {entry.fact}
 
 
-def _facts_in(node: Node) -> list[str]:
-    return [part.name for part in node.walk() if part.kind == "fact"]
+def _facts_in(node: Expression) -> list[str]:
+    return [part.key for part in node.walk() if isinstance(part, FactValue)]
 
 
-def _waits(term: Node, late: set[str]) -> bool:
+def _waits(term: Expression, late: set[str]) -> bool:
     """Whether the term may fail until a late grade is asserted, which puts its entry off."""
     if late.isdisjoint(_facts_in(term)):
         return False
     limit = limit_of(term)
-    if limit is None and term.name == "==" and term.args[1].value == 0:
-        limit = term.args[0], "==", 0
-    return not (limit and limit[0].kind == "fact" and common(compared(*limit[1:]), NO))
+    match term:
+        case Comparison((left, Constant(0)), "=="):
+            limit = left, "==", 0
+    return not (limit and isinstance(limit[0], FactValue) and common(compared(*limit[1:]), NO))
 
 
 def _too_early(entry: Inference, key: str, asserter: Inference | None) -> Finding:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.story.names import offer
 
 WARNINGS = (
@@ -18,7 +18,7 @@ WARNINGS = (
 )
 
 
-def unknown_codes(reach: Reach) -> Iterator[Finding]:
+def unknown_codes(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
     of_rules = [(rule.at, rule.ignore, rule) for rule in story.rules.values() if rule.ignore]
     for at, codes, rule in ((story.at, story.ignore, None), *of_rules):

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
-from askttell.authoring.survey import deeds
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.story.model import Story
 from askttell.understanding.language import language_of
 
@@ -15,13 +14,14 @@ _DETERMINERS = frozenset(
 )
 
 
-def undiscussed_mentions(reach: Reach) -> Iterator[Finding]:
+def undiscussed_mentions(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
     names = _Names(story)
     told = set()
-    for owner, action, rule in story.derived(deeds) if names.can_be_mentioned else ():
+    for step, action in reach.index.actions if names.can_be_mentioned else ():
+        owner, rule = step.owner, step.rule
         voice = story.characters.get(action.by or owner)
-        if voice is None or action.key not in reach.actions:
+        if voice is None or step not in reach.steps:
             continue
         discussed = voice.index.get("ask", {})
         prompts = {voice.id, owner, *(topic for _, topic in (rule.triggers if rule else ()))}

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER, listed
 from askttell.story.rules import EVENT, Rule
@@ -16,7 +16,7 @@ from askttell.understanding.reading import Clarification, Exchange, Stakes
 _SYMBOL = re.compile(r"[#$%&*+/<=>@^|~]")
 
 
-def shared_phrasings(reach: Reach) -> Iterator[Finding]:
+def shared_phrasings(reach: Reachability) -> Iterator[Finding]:
     """Two keys may both be `key`: things and people are told apart by which one is at hand."""
     story = reach.story
     book = story.derived(Phrasebook)
@@ -45,7 +45,7 @@ def _is_a_being(story: Story, id: str) -> bool:
     return id in story.positions or id in story.places
 
 
-def untypable_topics(reach: Reach) -> Iterator[Finding]:
+def untypable_topics(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
     reader = story.derived(Reader)
     for owner in story.owners.values():

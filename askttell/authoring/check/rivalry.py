@@ -4,40 +4,42 @@ from collections.abc import Iterator
 
 from askttell.authoring.check.dead_rules import useless_rules
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
-from askttell.authoring.check.proving.situations import Situation, described
+from askttell.authoring.check.proving.reachability import Reachability
+from askttell.authoring.index import Index
+from askttell.authoring.situations import Situation, described
 from askttell.expressions.bounds import conjuncts, limit_of, signature
+from askttell.story import aspects
 from askttell.story.rules import Cue, Rule
 
-_COUNTS = ("Times", "Visits")
+_COUNTS = (aspects.LINES, aspects.VISIT_LINES, aspects.STREAK, aspects.SAID, aspects.VISITS)
 
 
-def rivalries(reach: Reach) -> Iterator[Finding]:
+def rivalries(reach: Reachability) -> Iterator[Finding]:
     dead = reach.vouched_for.union(rule.id for rule in useless_rules(reach))
     for rule in reach.story.rules.values():
         told = set()
         for contest, cue in () if rule.id in dead else reach.contests_of(rule):
             for rival, law in contest.beaters(cue):
                 suspect = _SUSPECTS.get(law)
-                if not suspect or law in told or _gives_way(rival.rule):
+                if not suspect or law in told or _gives_way(reach.index, rival.rule):
                     continue
-                finding = suspect(contest.situation, rival, cue)
+                finding = suspect(reach.index, contest.situation, rival, cue)
                 if finding and _decides(reach, contest.situation, rival, cue):
                     told.add(law)
                     yield finding
 
 
-def _gives_way(rule: Rule) -> bool:
-    """After such a rule the next has its turn, so the two make a queue."""
+def _gives_way(index: Index, rule: Rule) -> bool:
+    """Whether it stops holding by its own firing or by chance, so that the next has its turn."""
     parts = (part for term in rule.when.terms for part in term.walk())
-    return bool(rule.once or rule.cooldown) or any(
-        part.name == "Chance" or (part.name == "Said" and part.args[0].value == rule.id)
+    return rule.is_limited or any(
+        read.aspect == aspects.LUCK or read[:3] == (aspects.SAID, (rule.id,), aspects.HAPPENED)
         for part in parts
-        if part.kind == "call"
+        for read in index.reads(part, rule.owner)
     )
 
 
-def _decides(reach: Reach, situation: Situation, winner: Cue, loser: Cue) -> bool:
+def _decides(reach: Reachability, situation: Situation, winner: Cue, loser: Cue) -> bool:
     """Whether there is a moment at which both hold and `winner` fires."""
     contest = reach.contest(situation, steady_host=True)
     both = contest.competes(winner), contest.competes(loser)
@@ -46,30 +48,31 @@ def _decides(reach: Reach, situation: Situation, winner: Cue, loser: Cue) -> boo
     return reach.example(*contest.winning(winner), *both) is not None
 
 
-def _escalates(later: Rule, earlier: Rule) -> bool:
+def _escalates(index: Index, later: Rule, earlier: Rule) -> bool:
     """Whether `later` waits for a higher count than `earlier`, which has no upper limit."""
-    floors = _count_limits(later, ">")
+    floors = _count_limits(index, later, ">")
     if not floors:
         return False
-    ceilings = _count_limits(earlier, "<")
+    ceilings = _count_limits(index, earlier, "<")
     return any(
         count in floors and count not in ceilings and floor < floors[count]
-        for count, floor in _count_limits(earlier, ">").items()
+        for count, floor in _count_limits(index, earlier, ">").items()
     )
 
 
-def _count_limits(rule: Rule, direction: str) -> dict[str, float]:
+def _count_limits(index: Index, rule: Rule, direction: str) -> dict[str, float]:
     limits = filter(None, map(limit_of, conjuncts(rule.when.terms)))
     return {
         signature(value): number + (sign == ">")
         for value, sign, number in limits
-        if sign[0] == direction and value.kind == "call" and value.name.startswith(_COUNTS)
+        if sign[0] == direction
+        and any(read.aspect in _COUNTS for read in index.reads(value, rule.owner))
     }
 
 
-def _tie(situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
+def _tie(index: Index, situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
     # A stray yes is heard as an ask and as a tell, which is no reason to rank those two.
-    if situation.verb == "answer" and not winner.trigger == loser.trigger == "answer":
+    if situation.verb == "answer" and not winner.rank.trigger == loser.rank.trigger == "answer":
         return None
     first, second = winner.rule, loser.rule
     what = (
@@ -80,9 +83,9 @@ def _tie(situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
     return Finding("order-decides", second.at, what, mend, (first, second))
 
 
-def _stall(situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
+def _stall(index: Index, situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
     earlier, later = winner.rule, loser.rule
-    if not _escalates(later, earlier):
+    if not _escalates(index, later, earlier):
         return None
     what = (
         f"`{earlier.id}` has more conditions than `{later.id}`, so while they hold it goes on "

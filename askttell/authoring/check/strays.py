@@ -6,7 +6,7 @@ from os.path import realpath
 from pathlib import Path
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.loading.files.decoding import read_text
 from askttell.loading.files.finding import check_inside, other_files
 from askttell.loading.files.grid import ID, head_of, read_grid
@@ -17,7 +17,7 @@ from askttell.story.problems import Fault, Position
 _HIDDEN_ENDING = re.compile(r"(.*\.ya?ml)\.(?:txt|rtf)", re.IGNORECASE)
 
 
-def unread_files(reach: Reach) -> Iterator[Finding]:
+def unread_files(reach: Reachability) -> Iterator[Finding]:
     main = Path(reach.story.at.file)
     read = set(map(realpath, reach.story.sources))
     for file in other_files(main):

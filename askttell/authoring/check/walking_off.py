@@ -6,22 +6,22 @@ This is a likelihood and no proof: it takes facts to stay as the question found 
 from collections.abc import Iterator, Sequence
 
 from askttell.authoring.check.findings import Finding
+from askttell.authoring.check.proving.encoder import has_fired
 from askttell.authoring.check.proving.formulas import Formula
-from askttell.authoring.check.proving.meaning import has_fired
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
+from askttell.authoring.index import Step
 from askttell.expressions.bounds import conjuncts
-from askttell.expressions.effects import ASSIGNMENTS
-from askttell.expressions.operators import compared, literal
 from askttell.state.state import first_leaf
-from askttell.story.code import CHARACTER, TRUTH, Effect, Node
+from askttell.story import aspects
+from askttell.story.aspects import Access
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT, Action, Rule
+from askttell.story.trees import Assignment, Comparison, Constant, Effect, Expression, FactValue
 
-Step = tuple[str, Action | None, Sequence[Formula], Rule | None]
-"""Whose action it is, the action, what must hold for it to run, and its rule."""
+_PLAYER_MOVES = (aspects.POSITION, PLAYER)
 
 
-def walks_off(reach: Reach) -> Iterator[Finding]:
+def walks_off(reach: Reachability) -> Iterator[Finding]:
     whereabouts = reach.whereabouts
     for question in reach.story.rules.values():
         who = question.owner
@@ -30,8 +30,9 @@ def walks_off(reach: Reach) -> Iterator[Finding]:
         if len(whereabouts.places(who)) < 2 and not whereabouts.may_be_offstage(who):
             continue
         name = question.id.partition(".")[2]
-        for owner, action, given, rule in _steps(reach, question):
-            for effect in _departures(reach, who, owner, action, given):
+        actions = _actions(reach, question)
+        for step, given in ((reach.index.step_of(each), so) for each, so in actions if each):
+            for effect in _departures(reach, who, step, given):
                 what = f"`{effect.text}` can take {who} away while `{name}` insists on an answer."
                 mend = (
                     f"Hold it back with a `when`, such as a fact that `{name}` sets and its "
@@ -39,16 +40,18 @@ def walks_off(reach: Reach) -> Iterator[Finding]:
                     f"`after: {name}`."
                 )
                 yield Finding(
-                    "walks-off", effect.at, what, mend, (question, rule), who, effect.text
+                    "walks-off", effect.at, what, mend, (question, step.rule), who, effect.text
                 )
 
 
-def _steps(reach: Reach, question: Rule) -> Iterator[Step]:
-    """What can run while the question is open and the player only waits or dodges it."""
+def _actions(
+    reach: Reachability, question: Rule
+) -> Iterator[tuple[Action | None, Sequence[Formula]]]:
+    """What can run while the player only waits or dodges the question, and on what conditions."""
     story, who = reach.story, question.owner
-    meaning, given = reach.elsewhere(who), _while_open(reach, question)
-    yield who, question.action, (), question
-    yield who, question.insist, given, question
+    encoder, given = reach.elsewhere(who), _while_open(reach, question)
+    yield question.action, ()
+    yield question.insist, given
     turn_rules = [
         cue.rule
         for id in (who, NARRATOR)
@@ -58,13 +61,13 @@ def _steps(reach: Reach, question: Rule) -> Iterator[Step]:
     states = story.owners[who].states
     leaves = _first_states(reach, question) if states else [""]
     for leaf in leaves:
-        now = [*given, meaning.in_state(who, leaf)] if leaf else given
+        now = [*given, encoder.in_state(who, leaf)] if leaf else given
         for rule in turn_rules:
             when = reach.elsewhere(rule.owner).of_all(rule.when.terms)
-            yield rule.owner, rule.action, [*now, when], rule
+            yield rule.action, [*now, when]
         for offer in story.owners[who].offers.values():
             for moment in offer.actions.values():
-                yield who, moment, [*now, meaning.of_all(offer.when.terms)], None
+                yield moment, [*now, encoder.of_all(offer.when.terms)]
         path = states[leaf].path if leaf else ()
         # The first transition that holds is taken, and `during` runs only if none does.
         for transition in (each for id in path for each in states[id].transitions):
@@ -74,70 +77,62 @@ def _steps(reach: Reach, question: Rule) -> Iterator[Step]:
                 onward = states[first_leaf(states, transition.to)]
                 actions = [states[id].exit for id in path if id not in onward.path]
                 actions += [states[id].enter for id in onward.path if id not in path]
-                yield from ((who, each, given, None) for each in (transition.action, *actions))
+                yield from ((each, given) for each in (transition.action, *actions))
                 leaves += [] if onward.id in leaves else [onward.id]
-            now = [*now, meaning.of_all(transition.when.terms, False)]
-        yield from ((who, states[id].during, now, None) for id in path)
+            now = [*now, encoder.of_all(transition.when.terms, False)]
+        yield from ((states[id].during, now) for id in path)
 
 
-def _first_states(reach: Reach, question: Rule) -> list[str]:
+def _first_states(reach: Reachability, question: Rule) -> list[str]:
     """The innermost states in which the question can leave its owner."""
     who, states = question.owner, reach.story.owners[question.owner].states
-    if become := [effect for effect in _effects(question) if effect.name == "become"]:
-        return [first_leaf(states, str(become[-1].args[0].value))]
+    changes = reach.index.changes_by(question)
+    if become := [each for each in changes if (each.aspect, *each.subject) == (aspects.STATE, who)]:
+        return [first_leaf(states, become[-1].value)]
     in_state = reach.elsewhere(who).in_state
     leaves = reach.found(("rests in", who))
     return [leaf for leaf in leaves if reach.can_hold(who, question.when, in_state(who, leaf))]
 
 
-def _while_open(reach: Reach, question: Rule) -> list[Formula]:
+def _while_open(reach: Reachability, question: Rule) -> list[Formula]:
     """What is so from the asking until the answer."""
-    story, who = reach.story, question.owner
-    set_by = {each.args[0].name: each for each in _effects(question) if each.name in ASSIGNMENTS}
-    terms = [_call("Here", PLAYER)]
+    index, who, encoder = reach.index, question.owner, reach.elsewhere(question.owner)
+    reads = [Access(aspects.POSITION, (who,), aspects.BESIDE, PLAYER)]
     if any(key != EVENT or event in ("hello", "line") for key, event in question.triggers):
-        terms += [_call("Talking", who), *[_call("JustSaid", question.id)] * (not question.also)]
-    for effect in set_by.values():
-        if effect.name == "=" and effect.args[1].kind == "literal":
-            terms.append(compared("==", effect.args[0], effect.args[1], ""))
+        reads.append(Access(aspects.TALKING, (), aspects.EQUALS, who))
+        reads += [aspects.value_of(aspects.JUST_SAID, question.id)] * (not question.also)
+    effects = (change.effect for change in index.changes_by(question))
+    set_by = {effect.fact: effect for effect in effects if isinstance(effect, Assignment)}
+    terms: list[Expression] = [
+        Comparison((FactValue(key, type=effect.args[0].type), *effect.args), "==")
+        for key, effect in set_by.items()
+        if effect.sign == "=" and isinstance(effect.args[0], Constant)
+    ]
     for term in conjuncts(question.when.terms):
-        reads = [part for part in term.walk() if part.kind in ("fact", "call", "host")]
-        if all(part.kind == "fact" and part.name not in set_by for part in reads):
+        read = (each for part in term.walk() for each in index.reads(part, who))
+        if all(each.aspect == aspects.FACT and each.subject[0] not in set_by for each in read):
             terms.append(term)
-    answers = [rule for rule in story.owners[who].rules if rule.after == (question.id,)]
-    unanswered = [has_fired(rule.id, False) for rule in answers]
-    return [reach.elsewhere(who).of_all(terms), has_fired(question.id), *unanswered]
-
-
-def _effects(rule: Rule) -> list[Effect]:
-    return [effect for action in rule.action.walk() for effect in action.effects]
-
-
-def _call(name: str, id: str) -> Node:
-    """A built-in for the prover to read, which never runs it."""
-    argument = literal(id, CHARACTER, id)
-    return Node("call", name, (argument,), None, TRUTH, name, argument.evaluate)
+    answers = (rule for rule in index.answers.get(question.id, ()) if not rule.after[1:])
+    given = [*filter(None, map(encoder.of_read, reads)), encoder.of_all(terms)]
+    return [*given, has_fired(question.id), *[has_fired(rule.id, False) for rule in answers]]
 
 
 def _departures(
-    reach: Reach, who: str, owner: str, action: Action | None, given: Sequence[Formula]
+    reach: Reachability, who: str, step: Step, given: Sequence[Formula]
 ) -> Iterator[Effect]:
-    if action is None or not any(beat.effects for beat in action.walk()):
-        return
-    if action.when:
-        given = [*given, reach.elsewhere(owner).of_all(action.when.terms)]
-    effects = [effect for beat in action.walk() for effect in beat.effects]
-    if any(effect.name == "end" or _mover(effect, owner) == PLAYER for effect in effects):
-        return
-    for effect in action.effects:
-        leaves = _mover(effect, owner) == who and effect.args[-1].value != PLAYER
-        if leaves and reach.example(*given) is not None:
-            yield effect
-    for beat in action.beats:
-        yield from _departures(reach, who, owner, beat, given)
-
-
-def _mover(effect: Effect, owner: str) -> object:
-    if effect.name not in ("move", "walk"):
-        return None
-    return effect.args[0].value if effect.args[1:] else owner
+    for change in step.all_changes():
+        if change.aspect == aspects.ENDING or (change.aspect, *change.subject) == _PLAYER_MOVES:
+            return
+    if step.action.when:
+        given = [*given, reach.elsewhere(step.owner).of_all(step.action.when.terms)]
+    for change in step.changes:
+        leaves = (change.aspect, *change.subject) == (aspects.POSITION, who)
+        if (
+            leaves
+            and change.effect
+            and change.value != PLAYER
+            and reach.example(*given) is not None
+        ):
+            yield change.effect
+    for beat in step.beats:
+        yield from _departures(reach, who, beat, given)

@@ -3,13 +3,13 @@
 from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
-from askttell.authoring.survey import effects
-from askttell.story.names import PLAYER, fold, nearest
+from askttell.authoring.check.proving.reachability import Reachability
+from askttell.story import aspects
+from askttell.story.names import PLAYER, nearest
 from askttell.story.rules import EVENT
 
 
-def unreachable_states(reach: Reach) -> Iterator[Finding]:
+def unreachable_states(reach: Reachability) -> Iterator[Finding]:
     for id, character in reach.story.characters.items():
         for state in character.states.values():
             outermost = all(reach.can_enter(id, outer) for outer in state.path[:-1])
@@ -19,7 +19,7 @@ def unreachable_states(reach: Reach) -> Iterator[Finding]:
                 yield Finding("unreachable-state", state.at, what, mend)
 
 
-def unreachable_places(reach: Reach) -> Iterator[Finding]:
+def unreachable_places(reach: Reachability) -> Iterator[Finding]:
     """A place where someone waits in the wings is of use, though the player never sees it."""
     story, whereabouts = reach.story, reach.whereabouts
     cast = [id for id in (PLAYER, *story.characters) if whereabouts.meet(PLAYER, id)]
@@ -31,13 +31,15 @@ def unreachable_places(reach: Reach) -> Iterator[Finding]:
             yield Finding("unreachable-place", place.at, what, mend)
 
 
-def unheard_events(reach: Reach) -> Iterator[Finding]:
+def unheard_events(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
     heard = {event: None for owner in story.owners.values() for event in owner.index.get(EVENT, ())}
-    for deed, effect in effects(story):
-        if effect.name == "raise" and (event := fold(str(effect.args[0].value))) not in heard:
+    for change in reach.index.changing(aspects.EVENT):
+        if (effect := change.effect) and (event := change.subject[0]) not in heard:
             mend = f"Give someone a rule with `on: {event}`, or use `call` to tell a host."
             if near := nearest(event, heard):
                 mend = f"Did you mean `{near}`? {mend}"
             what = f"No rule hears the event `{event}`."
-            yield Finding("never-heard", effect.at, what, mend, (deed.rule,), event, effect.text)
+            yield Finding(
+                "never-heard", effect.at, what, mend, (change.step.rule,), event, effect.text
+            )

@@ -2,11 +2,10 @@
 
 from collections.abc import Iterator
 
-from askttell.authoring.explore.moves import WAIT, Capturing, Move, line_to
-from askttell.authoring.explore.reads import scope_of
-from askttell.authoring.explore.relevance import Relevance
+from askttell.authoring.explore.moves import WAIT, Move, capturing_moves, line_to, typical_lines
+from askttell.authoring.explore.relevance import LISTENER, RAISABLE, Relevance
 from askttell.state.state import State
-from askttell.story.code import Value
+from askttell.story import aspects
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
 
@@ -16,9 +15,9 @@ class Choices:
 
     def __init__(self, relevance: Relevance) -> None:
         self._relevance, self._story = relevance, relevance.story
-        topics = [topic for (topic,) in relevance.subjects("topic")]
+        topics = [topic for (topic,) in relevance.subjects(RAISABLE)]
         self._topics = list(self._story.topics) if ANY in topics else topics
-        moves = [*self._named(), *self._remembered(), *self._typed_in(), *self._general()]
+        moves = [*self._named(), *self._remembered(), *self._general()]
         if relevance.thorough:
             moves += self._every_line()
         self._by_listener: dict[str | None, list[Move]] = {None: []}
@@ -54,68 +53,51 @@ class Choices:
 
     def _named(self) -> Iterator[Move]:
         for rule in self._relevance.rules.values():
-            lines = scope_of(rule).lines
-            if any(trigger in ("answer", "on") for trigger, _ in rule.triggers):
-                spoken = {verb for verb, _ in rule.triggers} | {"ask", "tell", "answer", *GREETINGS}
-                lines = tuple(line for line in lines if line[0] in spoken)
-            if rule.can_hear(PLAYER):
-                for verb, topic in sorted(lines, key=lambda line: line[0] != "answer"):
-                    yield from self._lines(rule.owner, verb, topic)
+            for verb, topic in typical_lines(rule) if rule.can_hear(PLAYER) else ():
+                yield from self._lines(rule.owner, verb, topic)
 
     def _remembered(self) -> Iterator[Move]:
-        subjects = self._relevance.subjects
-        for listener, verb, topic in subjects("lines"):
-            if listener in self._story.owners:
-                yield from self._lines(listener, verb, topic)
-        for listener, topic in subjects("raised"):
-            yield Move("ask", listener, topic)
-        for (listener,) in subjects("last_topic"):
-            yield from (Move("ask", listener, topic) for topic in self._topics)
-        for kind, verb in (("knows", "tell"), ("overheard", "ask")):
-            for hearer, topic in subjects(kind):
-                for listener in self._story.characters if hearer != PLAYER else ():
-                    yield Move(verb, listener, topic)
-        yield from (Move("examine", None, topic) for (topic,) in subjects("examined"))
-
-    def _typed_in(self) -> Iterator[Move]:
-        for key, setters in self._story.derived(Capturing).topics_setting.items():
-            if ("fact", key) not in self._relevance.read:
-                continue
-            values = [
-                near for each in self._relevance.compared.get(key, ()) for near in _near(each)
-            ]
-            for topic, listener in setters:
-                index = self._story.owners[listener].index
-                for verb in [verb for verb in index if topic in index[verb]] or ["tell"]:
-                    for move in self._lines(listener, verb, topic):
-                        yield from (move._replace(captures=((key, value),)) for value in values)
+        for key in self._relevance.read:
+            match key:
+                case (aspects.LINES, listener, verb, topic) if listener in self._story.owners:
+                    yield from self._lines(listener, verb, topic)
+                case (aspects.SINCE_RAISED, listener, topic):
+                    yield Move("ask", listener, topic)
+                case (aspects.LAST_TOPIC, listener):
+                    yield from (Move("ask", listener, topic) for topic in self._topics)
+                case (aspects.KNOWS | aspects.OVERHEARD as aspect, hearer, topic) if (
+                    hearer != PLAYER
+                ):
+                    verb = "tell" if aspect == aspects.KNOWS else "ask"
+                    yield from (Move(verb, id, topic) for id in self._story.characters)
+                case (aspects.EXAMINED, topic):
+                    yield Move("examine", None, topic)
+                case (aspects.FACT, fact):
+                    for value in self._relevance.compared.get(fact, ()):
+                        yield from capturing_moves(self._relevance.index, fact, value)
 
     def _general(self) -> Iterator[Move]:
         read = self._relevance.read
-        for (id,) in self._relevance.subjects("position"):
+        for (id,) in self._relevance.subjects(aspects.POSITION):
             if id in self._story.things:
                 yield from (Move("take", None, id), Move("drop", None, id))
-        broken_by_any_line = {key[1] for key in read if key[0] in ("streak", "question")}
+        broken_by_any_line = {
+            key[1] for key in read if key[0] in (aspects.STREAK, aspects.QUESTION)
+        }
         for id in self._story.characters:
-            if ("talking",) in read:
+            if (aspects.TALKING,) in read:
                 yield from (Move(verb, id) for verb in GREETINGS)
             if id in broken_by_any_line:
                 yield Move("ask", id)
 
     def _every_line(self) -> Iterator[Move]:
-        for (id,) in self._relevance.subjects("listener"):
+        for (id,) in self._relevance.subjects(LISTENER):
             verbs = (
                 ("examine", "take", "command") if id == NARRATOR else (*SPEECH_VERBS, *GREETINGS)
             )
             for verb in verbs if id in self._story.owners else ():
                 for topic in (None,) if verb in GREETINGS else (*self._topics, None):
                     yield line_to(id, verb, topic)
-
-
-def _near(value: Value) -> list[Value]:
-    if isinstance(value, bool):
-        return [True, False]
-    return [value, "Alex"] if isinstance(value, str) else [value, value + 1, value - 1]
 
 
 def _is_at_hand(state: State, move: Move) -> bool:

@@ -5,7 +5,8 @@ from typing import Any, NamedTuple
 
 from askttell.authoring.explore.findings import Goal
 from askttell.authoring.explore.logbook import Logbook, goals_met
-from askttell.authoring.explore.moves import Capturing, Move, as_read
+from askttell.authoring.explore.moves import Move, as_read, completed
+from askttell.authoring.index import Index
 from askttell.play.game import Game
 from askttell.story.model import Story
 
@@ -40,7 +41,7 @@ class Driver:
         self.moves_played = 0
         self._tables = _tables(self.game)
         self._trail: Trail = None
-        self._capturing = story.derived(Capturing)
+        self.index = story.derived(Index)
         self._starts: dict[int, Point] = {}
         self._unentered: dict[Goal, tuple[int, int, Trail]] = {}
 
@@ -63,8 +64,8 @@ class Driver:
         self._tick()
         self.moves_played += 1
         self.met, self.faulted = [], False
-        if move.topic in self._capturing.patterns:
-            move = self._capturing.completed(move, self.state.facts)
+        if move.topic in self.index.patterns:
+            move = completed(self.index, move, self.state.facts)
         if not just_so:
             move = as_read(move, self.state)
             if move in self.logbook.untypable:

@@ -5,7 +5,6 @@ from typing import NamedTuple
 
 from askttell.authoring.explore import proofs
 from askttell.authoring.explore.choices import Choices
-from askttell.authoring.explore.deeds import Deeds
 from askttell.authoring.explore.driver import Driver
 from askttell.authoring.explore.findings import (
     ENDINGS,
@@ -15,11 +14,13 @@ from askttell.authoring.explore.findings import (
     Finding,
     Findings,
     Goal,
+    goals_of,
 )
-from askttell.authoring.explore.likeness import Part, likeness
+from askttell.authoring.explore.fingerprint import Fingerprint, fingerprint
 from askttell.authoring.explore.relevance import Relevance
 from askttell.authoring.explore.steering.view import View
 from askttell.authoring.explore.sweep import Sweeps
+from askttell.authoring.index import Index
 from askttell.story.model import Story
 
 _WANTS_TO_A_MOVE = 50
@@ -30,7 +31,7 @@ class Bearing(NamedTuple):
     """All that bears on a goal."""
 
     relevance: Relevance
-    likeness: Part
+    fingerprint: Fingerprint
     choices: Choices
 
 
@@ -39,7 +40,7 @@ class Expedition:
 
     def __init__(self, story: Story, tick: Callable[[], None]) -> None:
         self.story, self.tick = story, tick
-        self.goals = story.derived(Deeds).goals
+        self.goals = goals_of(story.derived(Index))
         self.driver = Driver(story, tick)
         self.view, self.sweeps = View(self.driver.game), Sweeps(self.driver)
         self.routes, self.reasons = self.driver.logbook.routes, proofs.evident(story)
@@ -62,7 +63,9 @@ class Expedition:
         """None stands for all the goals, which spares a study of each."""
         if goal not in self._bearings:
             relevance = Relevance(self.story, [goal] if goal else self.goals)
-            self._bearings[goal] = Bearing(relevance, likeness(relevance), Choices(relevance))
+            self._bearings[goal] = Bearing(
+                relevance, fingerprint(relevance.index, relevance.read), Choices(relevance)
+            )
         return self._bearings[goal]
 
     def findings(self) -> Findings:

@@ -3,6 +3,9 @@
 from collections.abc import Mapping
 from typing import Any, NamedTuple
 
+from askttell.authoring.index import Index, Step
+from askttell.story import aspects
+
 RULES, ENDINGS = "rules", "endings"
 REACHED, UNREACHABLE, UNKNOWN = "reached", "unreachable", "unknown"
 UNNAMED = "(unnamed)"
@@ -12,6 +15,18 @@ UNNAMED = "(unnamed)"
 class Goal(NamedTuple):
     kind: str
     name: str
+
+
+def goals_of(index: Index) -> list[Goal]:
+    endings = dict.fromkeys(each.subject[0] or UNNAMED for each in index.changing(aspects.ENDING))
+    return [*(Goal(RULES, id) for id in index.story.rules), *(Goal(ENDINGS, id) for id in endings)]
+
+
+def steps_to(index: Index, goal: Goal) -> list[Step]:
+    """The steps whose running meets the goal."""
+    if goal.kind == RULES:
+        return [index.step_of(index.story.rules[goal.name].action)]
+    return [each.step for each in index.changing(aspects.ENDING, goal.name.replace(UNNAMED, ""))]
 
 
 class Finding(NamedTuple):

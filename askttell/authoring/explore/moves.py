@@ -1,17 +1,19 @@
 """What a player can do in a turn, and the words for it."""
 
+import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
-from askttell.expressions.numbers import show
+from askttell.authoring.index import Index
+from askttell.expressions.numbers import show, tidy
 from askttell.play.game import Game
 from askttell.state.state import State
-from askttell.story.code import Fact, Value
 from askttell.story.model import Story
-from askttell.story.names import NARRATOR
+from askttell.story.names import ANY, NARRATOR
+from askttell.story.rules import EVENT, GREETINGS, Rule
+from askttell.story.values import Value, type_of
 from askttell.understanding.generate import wording
-from askttell.understanding.language import language_of
-from askttell.understanding.match.captures import Captures, Pattern, fact_named, has_capture
+from askttell.understanding.match.captures import Captures
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Reading
 
@@ -53,40 +55,49 @@ def as_read(move: Move, state: State) -> Move:
     return move
 
 
-class Capturing:
-    """The phrasings that set facts. Get it with `story.derived(Capturing)`."""
+def typical_lines(rule: Rule) -> Iterator[tuple[str, str]]:
+    """A (verb, topic or `ANY`) for each way in which the player would set the rule off."""
+    for trigger, subject in rule.triggers:
+        if trigger == "about" or (trigger, subject) == (EVENT, "line"):
+            yield from ((verb, ANY if trigger == EVENT else subject) for verb in ("ask", "tell"))
+        elif trigger != EVENT:
+            yield trigger, subject
+        elif subject in GREETINGS:
+            yield subject, ""
 
-    def __init__(self, story: Story) -> None:
-        self._story = story
-        self.patterns: dict[str, list[Pattern]] = {}
-        self.topics_setting: dict[str, list[tuple[str, str]]] = {}
-        """A fact's key, to the (topic, listener) of the lines that set it."""
-        for topic in story.topics.values():
-            for phrase in filter(has_capture, topic.phrases):
-                self.patterns.setdefault(topic.id, []).append(
-                    Pattern(language_of(story), topic.id, phrase)
-                )
-        for id, patterns in self.patterns.items():
-            for listener in story.owners:
-                for key in {f.key: f for p in patterns for f in self.facts(p, listener)}:
-                    self.topics_setting.setdefault(key, []).append((id, listener))
 
-    def facts(self, pattern: Pattern, listener: str | None) -> list[Fact]:
-        found = [fact_named(self._story, name, listener) for name in pattern.names]
-        return [fact for fact in found if fact] if all(found) else []
+def capturing_moves(index: Index, key: str, near: Value) -> Iterator[Move]:
+    """Lines that set a fact to a value, or to one just beside it."""
+    values: list[Value] = []
+    if type_of(near) != index.story.facts[key].type or key not in index.captured:
+        return
+    if isinstance(near, bool):
+        values = [near, not near]
+    elif isinstance(near, str):
+        values = [near, _SOME_TEXT, "Sam"]
+    elif math.isfinite(near):
+        values = [tidy(near + step) for step in (0, 1, -1, 0.01, -0.01)]
+    moves = []
+    for topic, listener in index.captured[key]:
+        by_verb = index.story.owners[listener].index
+        verbs = [verb for verb in by_verb if topic in by_verb[verb]]
+        moves += [(False, line_to(listener, verb, topic)) for verb in verbs]
+        moves += [(True, Move("tell", listener, topic))] * (not verbs and listener != NARRATOR)
+    for _, move in sorted(moves, key=lambda each: each[0]):
+        yield from (move._replace(captures=((key, value),)) for value in values)
 
-    def completed(self, move: Move, facts: Mapping[str, Value]) -> Move:
-        """The move with every blank of a phrasing filled: as given, or else as the fact stands."""
-        if move.verb in ("examine", "take", "drop"):
-            return move
-        given = dict(move.captures)
-        for pattern in self.patterns.get(move.topic or "", ()):
-            keys = [fact.key for fact in self.facts(pattern, move.listener)]
-            if keys and given.keys() <= set(keys):
-                values = [given.get(key, facts.get(key, 0)) for key in keys]
-                values = [_SOME_TEXT if value == "" else value for value in values]
-                return move._replace(captures=tuple(zip(keys, values, strict=True)))
-        return move
+
+def completed(index: Index, move: Move, facts: Mapping[str, Value]) -> Move:
+    """The move with every blank of a phrasing filled: as given, or else as the fact stands."""
+    given = dict(move.captures)
+    is_handling = move.verb in ("examine", "take", "drop")
+    for pattern in () if is_handling else index.patterns.get(move.topic or "", ()):
+        keys = [fact.key for fact in index.facts_of(pattern, move.listener)]
+        if keys and given.keys() <= set(keys):
+            values = [given.get(key, facts.get(key, 0)) for key in keys]
+            values = [_SOME_TEXT if value == "" else value for value in values]
+            return move._replace(captures=tuple(zip(keys, values, strict=True)))
+    return move
 
 
 class Typist:
@@ -126,12 +137,12 @@ class Typist:
                 yield from wording.lines(story, "take", None, _NONSENSE)
 
     def _filled(self, move: Move) -> list[str]:
-        capturing = self._story.derived(Capturing)
+        index = self._story.derived(Index)
         values = [_typed(value) for _, value in move.captures]
         return [
             pattern.filled(dict(zip(pattern.names, values, strict=True)))
-            for pattern in capturing.patterns[move.topic or ""]
-            if [fact.key for fact in capturing.facts(pattern, move.listener)]
+            for pattern in index.patterns[move.topic or ""]
+            if [fact.key for fact in index.facts_of(pattern, move.listener)]
             == [key for key, _ in move.captures]
         ]
 

@@ -3,23 +3,28 @@
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
 
-from askttell.authoring.explore.deeds import Deeds
-from askttell.authoring.explore.moves import Capturing
-from askttell.expressions.bounds import conjuncts, seen_through
-from askttell.story.code import Node, Value
-from askttell.story.model import Story
+from askttell.authoring.index import Index
+from askttell.expressions.bounds import conjuncts
+from askttell.story import aspects
 from askttell.story.rules import Rule
+from askttell.story.trees import Comparison, Constant, Expression, FactValue, Not, unwrapped
+from askttell.story.values import Value
 
-_RUN_OTHER_ACTIONS = ("become", "pause", "resume", "stop")
+_SET_OFF_AT_ONCE = (aspects.STATE, aspects.ACTIVITY)
+"""Changing these runs other actions before the next effect."""
 
 
 class Precedence:
     """Goes by each rule's first firing."""
 
-    def __init__(self, story: Story) -> None:
-        self._story, self._deeds = story, story.derived(Deeds)
-        self._after = {id: list(self._needed(rule)) for id, rule in story.rules.items()}
-        self._before = {id: list(self._shunned(rule)) for id, rule in story.rules.items()}
+    def __init__(self, index: Index) -> None:
+        self._index, self._story = index, index.story
+        self._after: dict[str, list[str]] = {}
+        self._before: dict[str, list[str]] = {}
+        for id, rule in self._story.rules.items():
+            is_bound = not index.changing(aspects.SAID, id)
+            self._after[id] = list(self._needed(rule)) if is_bound else []
+            self._before[id] = list(self._shunned(rule)) if is_bound else []
 
     def ring(self, rule: str) -> list[str]:
         """Among the rule and those that it needs; empty if there is none."""
@@ -43,57 +48,53 @@ class Precedence:
         if len(rule.after) == 1:
             yield rule.after[0]
         for term in conjuncts(rule.when.terms):
-            if said := _said(term) or self._only_setter(term):
+            if said := self._said(term) or self._only_setter(term):
                 yield said
 
     def _shunned(self, rule: Rule) -> Iterator[str]:
         # Others may fire between the reading of an `also` rule and its own firing.
         for term in () if rule.also else conjuncts(rule.when.terms):
-            if term.kind == "not":
-                inner = seen_through(term.args[0])
-                if said := _said(inner) or self._sure_setter(inner):
+            if isinstance(term, Not):
+                inner = unwrapped(term.args[0])
+                if said := self._said(inner) or self._sure_setter(inner):
                     yield said
 
-    def _only_setter(self, term: Node) -> str | None:
+    def _said(self, term: Expression) -> str | None:
+        match self._index.exact_read(term, ""):
+            case (aspects.SAID, (rule,), aspects.HAPPENED, _):
+                return rule
+        return None
+
+    def _only_setter(self, term: Expression) -> str | None:
         """The one rule that can have given a fact the value that the term asks of it."""
-        key, value = _setting(term)
-        story = self._story
-        if key is None or story.facts[key].kind != "fact" or _same(story.facts[key].first, value):
+        (key, value), story = _setting(term), self._story
+        if not key or story.facts[key].kind != "fact" or _same(story.facts[key].first, value):
             return None
-        if key in story.host_sets or key in story.derived(Capturing).topics_setting:
+        changes = self._index.changing(aspects.FACT, key)
+        is_plain = all(each.how == "=" and isinstance(each.value, Constant) for each in changes)
+        if not is_plain or key in story.host_sets or key in self._index.captured:
             return None
-        setters: set[str | None] = set()
-        for change in self._deeds.changing("fact", key):
-            deed, given = change.deed, change.value
-            if change.how != "=" or given is None or given.kind != "literal":
-                return None
-            if _same(given.value, value):
-                setters.add(deed.rule.id if deed.rule and deed.moment == "rule" else None)
+        steps = [each.step for each in changes if _same(each.value.value, value)]
+        setters = {step.rule.id if step.rule and step.moment == "rule" else None for step in steps}
         return setters.pop() if len(setters) == 1 else None
 
-    def _sure_setter(self, term: Node) -> str | None:
+    def _sure_setter(self, term: Expression) -> str | None:
         """The rule, if the term holds from the very moment that it fires, and for ever."""
-        setter, key = self._only_setter(term), _setting(term)[0]
-        if setter is None or len(self._deeds.changing("fact", key or "")) > 1:
+        setter = self._only_setter(term)
+        changes = self._index.changing(aspects.FACT, _setting(term)[0]) if setter else []
+        if len(changes) != 1 or changes[0].action is not self._story.rules[setter or ""].action:
             return None
-        action = self._story.rules[setter].action
-        at_once = not any(effect.name in _RUN_OTHER_ACTIONS for effect in action.effects)
-        sets = any(effect.name == "=" and effect.args[0].name == key for effect in action.effects)
-        return setter if sets and at_once and not action.when and not action.by else None
+        own = [each for each in changes[0].step.changes if each.action is changes[0].action]
+        return None if any(each.aspect in _SET_OFF_AT_ONCE for each in own) else setter
 
 
-def _said(term: Node) -> str | None:
-    is_said = term.kind == "call" and term.name == "Said" and term.args[0].kind == "literal"
-    return str(term.args[0].value) if is_said else None
-
-
-def _setting(term: Node) -> tuple[str | None, Value | None]:
-    if term.kind == "fact":
-        return term.name, True
-    kinds = [arg.kind for arg in term.args]
-    if term.kind == "compare" and term.name == "==" and kinds == ["fact", "literal"]:
-        return term.args[0].name, term.args[1].value
-    return None, None
+def _setting(term: Expression) -> tuple[str, Value | None]:
+    match term:
+        case FactValue(key):
+            return key, True
+        case Comparison((FactValue(key), Constant(value)), "=="):
+            return key, value
+    return "", None
 
 
 def _same(one: Value | None, other: Value | None) -> bool:

@@ -3,36 +3,39 @@
 from dataclasses import replace
 
 from askttell.authoring.check import impossible_rules
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.check.proving.reasons import why_impossible
-from askttell.authoring.explore.deeds import Deeds
-from askttell.authoring.explore.findings import ENDINGS, RULES, Goal
+from askttell.authoring.explore.findings import ENDINGS, RULES, Goal, goals_of, steps_to
 from askttell.authoring.explore.precedence import Precedence
 from askttell.authoring.explore.relevance import Relevance
 from askttell.authoring.explore.sweep import Sweep, Sweeps
+from askttell.authoring.index import Index
+from askttell.story import aspects
 from askttell.story.model import Story
 from askttell.story.names import listed
 
 
 def evident(story: Story) -> dict[Goal, str]:
     """Those that need no search."""
+    index = story.derived(Index)
+    hostless = replace(story, host_sets=frozenset(), host_raises=frozenset())
+    reach = Reachability(hostless, driven=False)
+    if not reach.is_proof:
+        return {}
     reasons = {id: f"It can never fire: {why}." for id, why in impossible_rules(story).items()}
-    hostless = replace(story, host_sets=frozenset(), host_raises=frozenset(), _derived={})
-    reach = Reach(hostless, driven=False)
     for id, rule in story.rules.items():
         if id not in reasons and not reach.can_fire(id):
             why = why_impossible(reach, rule).why
             reasons[id] = f"No typed line reaches it, though a host program might: {why}."
-    precedence = Precedence(story)
+    precedence = Precedence(index)
     for id in story.rules:
         if id not in reasons and (ring := precedence.ring(id)):
             order = " before ".join(f"`{each}`" for each in ring)
             reasons[id] = f"It needs rules to fire in an order that cannot be: {order}."
     found = {Goal(RULES, id): reason for id, reason in reasons.items()}
-    deeds = story.derived(Deeds)
-    for goal in deeds.goals:
-        enders = deeds.achieving(goal) if goal.kind == ENDINGS else []
-        rules = list(dict.fromkeys(deed.rule.id if deed.rule else "" for deed in enders))
+    for goal in goals_of(index):
+        enders = steps_to(index, goal) if goal.kind == ENDINGS else []
+        rules = list(dict.fromkeys(step.rule.id if step.rule else "" for step in enders))
         if rules and all(id in reasons for id in rules):
             named = listed([f"`{id}`" for id in rules])
             found[goal] = f"It comes only from {named}, which no typed line can reach."
@@ -69,9 +72,9 @@ def _exhausted(sweep: Sweep) -> str:
     states = "the one state" if sweep.states == 1 else f"each of the {sweep.states:,} states"
     reason = f"No typed line reaches it: all were tried in {states} that it could tell apart."
     story, read = sweep.relevance.story, sweep.relevance.read
-    hosted = [name for (name,) in sweep.relevance.subjects("host")]
-    hosted += sorted(key for key in story.host_sets if ("fact", key) in read)
-    hosted += sorted(name for name in story.host_raises if ("event", name) in read)
+    hosted = [name for (name,) in sweep.relevance.subjects(aspects.HOST)]
+    hosted += sorted(key for key in story.host_sets if (aspects.FACT, key) in read)
+    hosted += sorted(name for name in story.host_raises if (aspects.EVENT, name) in read)
     if hosted:
         reason += (
             f" A host program might, through {listed([f'`{name}`' for name in hosted], 'or')}."

@@ -11,10 +11,10 @@ from random import Random
 from askttell.authoring.explore.driver import Driver, Point
 from askttell.authoring.explore.findings import RULES, Goal
 from askttell.authoring.explore.moves import WAIT
-from askttell.authoring.explore.steering.firing import done, goal_met
+from askttell.authoring.explore.steering.firing import goal_met
 from askttell.authoring.explore.steering.plan import Plan, Weigh, plan_for
 from askttell.authoring.explore.steering.view import View
-from askttell.authoring.explore.steering.ways import Errand, Want
+from askttell.authoring.explore.steering.ways import DONE, Errand, Want
 from askttell.state.state import State
 from askttell.story.names import PLAYER
 
@@ -49,7 +49,7 @@ def head_start(driver: Driver, view: View, goal: Goal) -> Point:
     plan = plan_at(driver, view, goal, start)
     if plan.distance <= _NEAR:
         return start
-    rules = [want[1].rule for want in plan.wants if want[0] is done]
+    rules = [want[1].rule for want in plan.wants if want[0] == DONE]
     needed = [Goal(RULES, rule.id) for rule in rules if rule]
     known = [each for each in dict.fromkeys(needed) if each in driver.landmarks]
     points = sorted((driver.landmarks[each] for each in known), key=lambda point: -point.turn)
@@ -79,11 +79,11 @@ class Pursuit:
         driver: Driver,
         view: View,
         goal: Goal,
-        likeness: Callable[[State], Hashable],
+        fingerprint: Callable[[State], Hashable],
         lessons: Lessons,
         rng: Random | None = None,
     ) -> None:
-        self._driver, self._view, self._goal, self._likeness = driver, view, goal, likeness
+        self._driver, self._view, self._goal, self._fingerprint = driver, view, goal, fingerprint
         self._lessons, self._rng, self._weigh = lessons, rng, _whims(rng) if rng else None
         self._thrifty = not lessons.urgency or bool(rng and rng.random() < 0.25)
         """Does what can be done on the spot first, which saves walking but may lose chances."""
@@ -139,15 +139,15 @@ class Pursuit:
             self._fruitless[errand] += 1
         if plan and math.isinf(plan.distance):
             lost = set(plan.wants)
-            deeds = [want for want in before.wants if want[0] is done and want in lost]
+            steps = [want for want in before.wants if want[0] == DONE and want in lost]
             self._lessons.harm[errand] += 1
-            self._lessons.urgency.update(deeds[-1:])
+            self._lessons.urgency.update(steps[-1:])
             return None
         return plan
 
     def _new_plan(self) -> Plan | None:
         """None for a state that has been seen."""
-        key = self._likeness(self._driver.state)
+        key = self._fingerprint(self._driver.state)
         if key in self._seen:
             return None
         self._seen.add(key)

@@ -1,297 +1,314 @@
 """All that can bear on a goal: what its rule reads, what changes that, what those read, and so on.
 
 Two states that agree on all of it go on agreeing whatever is typed, so a search may merge them.
-Where the engine gains a new way for one thing to affect another, it must be added here;
-tests/explore/test_soundness.py sets this against blind play.
+The index says what conditions read and effects write. The `_on_` methods add what the engine
+itself does to each aspect; tests/explore/test_soundness.py sets them against blind play.
 """
 
 import math
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Iterator
 from functools import partial
+from itertools import product
 
-from askttell.authoring.explore.deeds import Change, Deed, Deeds
-from askttell.authoring.explore.findings import Goal
-from askttell.authoring.explore.moves import Capturing
-from askttell.authoring.explore.reads import Read, Scope, reads, scope_of
-from askttell.authoring.explore.rivals import Rivals
-from askttell.story.code import Condition, Node, Value
+from askttell.authoring.explore.findings import Goal, steps_to
+from askttell.authoring.explore.fingerprint import FINGERPRINTS
+from askttell.authoring.index import Change, Index, Step
+from askttell.authoring.situations import lines_of, rivals_of
+from askttell.story import aspects, trees
+from askttell.story.aspects import POSITION, PRESENT, TALKING
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.rules import EVENT, GREETINGS, Rule
+from askttell.story.trees import Constant, Expression
+from askttell.story.values import CHARACTER, NUMBER, TOPIC, VALUE_TYPES, Value
+
+RAISABLE, LISTENER = "raisable", "listener"
+"""Not aspects: a topic on which lines matter, and someone to whom they do."""
+_NOT_KEPT = (
+    *(RAISABLE, LISTENER, aspects.TOPIC, aspects.SPEAKER),
+    *(aspects.HOST, aspects.EVENT, aspects.STEPS),
+)
+"""No state holds these, so no fingerprint need."""
+_UNKNOWN = (aspects.ANYTHING,)
+
+Scope = tuple[str, tuple[tuple[str, str], ...]]
+"""Who reads, and the (verb, topic) of each line that may be the present one."""
 
 
 class Relevance:
     """`thorough` also follows the far-fetched links that only a proof has to allow for."""
 
     def __init__(self, story: Story, goals: Iterable[Goal], thorough: bool = False) -> None:
-        self.story, self._deeds, self.thorough = story, story.derived(Deeds), thorough
+        self.story, self.index, self.thorough = story, story.derived(Index), thorough
         self.read: dict[tuple[str, ...], float] = {}
-        """What is read, by kind and subject, to the count past which no condition can tell."""
+        """Each aspect and subject that is read, to the count past which no condition can tell."""
         self.rules: dict[str, Rule] = {}
-        self.deeds: set[Deed] = set()
+        self.steps: set[Step] = set()
         self.compared: dict[str, list[Value]] = {}
         """The values that each fact is compared with."""
         self._pending: list[Callable[[], None]] = []
-        self._grades: set[tuple[str, Scope]] = set()
-        self._need("position", PLAYER)
+        self._grades: set[Scope] = set()
+        self._need(POSITION, PLAYER)
+        if not self.index.is_complete:
+            self._need(aspects.ANYTHING)
         for goal in goals:
-            for deed in self._deeds.achieving(goal):
-                self._deed(deed)
+            for step in steps_to(self.index, goal):
+                self._step(step)
         # A loop is cut short with all that it would have set off, so possible loops count too.
-        for kind in ("event", "speech", "state", "activity") if thorough else ():
-            self._changes(self._deeds.changing(kind, ANY))
+        loops = (aspects.EVENT, aspects.SPEECH, aspects.STATE, aspects.ACTIVITY, aspects.SAID)
+        for aspect in loops if thorough else ():
+            self._changes(self.index.changing(aspect))
         while self._pending:
             self._pending.pop()()
 
-    def subjects(self, kind: str) -> list[tuple[str, ...]]:
-        return [key[1:] for key in self.read if key[0] == kind]
+    def subjects(self, aspect: str) -> list[tuple[str, ...]]:
+        return [key[1:] for key in self.read if key[0] == aspect]
 
     @property
     def is_finite(self) -> bool:
-        """False if luck or a typed value matters, since no search can try them all."""
-        captured = self.story.derived(Capturing).topics_setting
-        return ("luck",) not in self.read and not any(
-            ("fact", key) in self.read for key in captured
-        )
+        """False if luck, a typed value or something unknown matters: no search can try them all."""
+        known = all(key[0] in FINGERPRINTS or key[0] in _NOT_KEPT for key in self.read)
+        return known and not any((aspects.FACT, key) in self.read for key in self.index.captured)
 
     def _need(self, *key: str, cap: float = 1) -> None:
-        if key not in self.read and (follow := getattr(self, f"_on_{key[0]}", None)):
-            self._pending.append(partial(follow, *key[1:]))
+        if key not in self.read:
+            self._pending.append(partial(self._changes, self.index.changing(*key)))
+            if follow := getattr(self, f"_on_{key[0].replace(' ', '_')}", None):
+                self._pending.append(partial(follow, *key[1:]))
         self.read[key] = max(cap, self.read.get(key, 0))
 
-    def _nodes(self, nodes: Iterable[Node], scope: Scope) -> None:
-        for node in nodes:
-            for read in reads(self.story, node, scope):
-                self._take(read)
+    def _nodes(
+        self, nodes: Iterable[Expression], scope: Scope, against: Constant | None = None
+    ) -> None:
+        """`against` is the constant that they are compared with, if they are."""
+        for node in map(trees.unwrapped, nodes):
+            if isinstance(node, trees.FactValue) and self.story.facts[node.key].kind == "grade":
+                self._grade((self.story.facts[node.key].owner or NARRATOR, scope[1]))
+            elif not isinstance(node, Constant):
+                self._reads(node, scope, against)
+                parts = node.parts if isinstance(node, trees.Comparison) else ()
+                bound = next((part for part in parts if isinstance(part, Constant)), None)
+                self._nodes(node.parts, scope, bound)
 
-    def _take(self, read: Read) -> None:
-        kind, *subject = read.key
-        if kind != "grade":
-            self._need(*read.key, cap=read.cap)
-            if kind == "fact" and read.against is not None:
-                self.compared.setdefault(subject[0], []).append(read.against)
-        elif read.scope and (subject[0], read.scope) not in self._grades:
-            self._grades.add((subject[0], read.scope))
-            for entry in self.story.owners[subject[0]].reasoning:
-                nodes = (*entry.when.terms, entry.grade)
-                self._pending.append(partial(self._nodes, nodes, read.scope))
+    def _reads(self, node: Expression, scope: Scope, against: Constant | None) -> None:
+        cap = math.inf
+        if against and against.type == NUMBER:
+            cap = math.floor(abs(float(against.value or 0))) + 1
+        if node.type == TOPIC:
+            self._need(RAISABLE, str(against.value) if against else ANY)
+        if isinstance(node, trees.FactValue) and against and against.value is not None:
+            self.compared.setdefault(node.key, []).append(against.value)
+        args = node.parts if isinstance(node, trees.BuiltinCall) else ()
+        for values in product(*map(self._possible, args)):
+            for aspect, subject, how, _ in self.index.reads(node, scope[0], *values):
+                own_cap = {aspects.VALUE: cap, aspects.HAPPENED: 1}.get(how, math.inf)
+                for each in _with_lines(subject, scope[1]):
+                    self._need(
+                        *((aspect, *each) if aspect in aspects.ALL else _UNKNOWN), cap=own_cap
+                    )
 
-    def _condition(self, condition: Condition | None, owner: str) -> None:
-        self._nodes(condition.terms if condition else (), Scope(owner))
+    def _possible(self, arg: Expression) -> Iterable[object]:
+        if isinstance(arg, Constant) or arg.type in VALUE_TYPES:
+            return [getattr(arg, "value", ANY)]
+        return [PLAYER, *self.story.characters] if arg.type == CHARACTER else self.story.topics
+
+    def _grade(self, scope: Scope) -> None:
+        if scope not in self._grades:
+            self._grades.add(scope)
+            for entry in self.story.owners[scope[0]].reasoning:
+                self._pending.append(partial(self._nodes, (*entry.when.terms, entry.grade), scope))
 
     def _changes(self, changes: Iterable[Change]) -> None:
         for change in changes:
-            deed = change.deed
-            self._deed(deed)
-            if change.value:
-                self._nodes([change.value], self._scope(deed))
-            if ANY in (change.subject, change.target):
-                self._need("topic", ANY)
-                self._need("last_topic", deed.owner)
-                self._need("position", deed.owner)
-            if change.how in ("ask", "tell", "reveals"):
-                self._need("position", deed.owner)
-            if change.how in ("ask", "tell"):
-                self._need("listener", change.target or "")
-            elif change.how in ("move", "walk", "drop") and change.target:
-                self._need("position", change.target)
+            step = change.step
+            self._step(step)
+            self._nodes(change.effect.args if change.effect else (), _scope(step))
+            if change.aspect == aspects.SPEECH:
+                self._need(LISTENER, change.subject[0])
+            if change.aspect == aspects.SPEECH or change.how == aspects.ALOUD:
+                self._need(POSITION, step.owner)
+            if change.aspect == POSITION and change.value and change.how != aspects.GIVES:
+                self._need(POSITION, change.value)
 
-    def _scope(self, deed: Deed) -> Scope:
-        return scope_of(deed.rule, deed.moment == "insist") if deed.rule else Scope(deed.owner)
-
-    def _deed(self, deed: Deed) -> None:
-        if deed in self.deeds:
+    def _step(self, step: Step) -> None:
+        if step in self.steps:
             return
-        self.deeds.add(deed)
-        if deed.moment == "insist":
-            self._need("listener", deed.owner)
-        elif deed.rule:
-            self._rules([deed.rule])
+        self.steps.add(step)
+        if step.moment == "insist":
+            self._need(LISTENER, step.owner)
+        elif step.rule:
+            self._rules([step.rule])
         else:
-            self._need("life" if deed.offer else "state", deed.owner)
-        for beat in deed.beats:
-            self._nodes(beat.when.terms if beat.when else (), self._scope(deed))
-            for id in (beat.by, deed.owner) if beat.by else ():
-                self._need("position", id)
+            self._need(aspects.ACTIVITY if step.offer else aspects.STATE, step.owner)
+        for gate in step.gates:
+            self._nodes(gate.when.terms if gate.when else (), _scope(step))
+            for id in (gate.by, step.owner) if gate.by else ():
+                self._need(POSITION, id)
 
     def _rules(self, rules: Iterable[Rule]) -> None:
         for rule in rules:
             if rule.id not in self.rules:
                 self.rules[rule.id] = rule
-                self.deeds.add(self._deeds.of_rule[rule.id])
+                self.steps.add(self.index.step_of(rule.action))
                 self._pending.append(partial(self._rule, rule))
 
     def _rule(self, rule: Rule) -> None:
-        self._nodes(rule.when.terms, scope_of(rule))
-        self._need("listener", rule.owner)
-        if rule.once:
-            self._need("said", rule.id)
-        if rule.cooldown:
-            self._need("said_turn", rule.id, cap=rule.cooldown + 1)
-        if rule.after:
-            self._need("question", rule.owner)
+        self._nodes(rule.tests, (rule.owner, lines_of(rule)))
+        self._need(LISTENER, rule.owner)
+        self._changes(self.index.changing(aspects.SAID, rule.id))
         for trigger, subject in rule.triggers:
-            self._set_off(rule, trigger, subject)
-        self._rules(self.story.derived(Rivals).of(rule))
-
-    def _set_off(self, rule: Rule, trigger: str, subject: str) -> None:
-        if trigger == EVENT:
-            self._need("event", subject)
-            if subject == "hello":
-                self._need("talking")
-        elif subject != ANY:
-            self._need("topic", subject)
-        if trigger in ("show", "give", "take", "examine"):
-            self._need("position", subject)
-        if rule.owner == NARRATOR and subject == ANY:
-            self._need("topic", ANY)
+            if trigger == EVENT:
+                self._need(aspects.EVENT, subject)
+            elif subject != ANY or rule.owner == NARRATOR:
+                self._need(RAISABLE, subject)
+            if trigger in ("show", "give", "take", "examine"):
+                self._need(POSITION, subject)
+        self._rules(rivals_of(self.story, rule))
 
     def _narrators(self, verb: str, topic: str) -> None:
         by_subject = self.story.narrator.index.get(verb, {})
         for subject in by_subject if topic == ANY else (topic, ANY):
             self._rules(cue.rule for cue in by_subject.get(subject, ()))
 
-    # What follows from each kind of read.
+    def _on_anything(self) -> None:
+        self._rules(self.story.rules.values())
+        for change in self.index.changes:
+            self._step(change.step)
+            if ANY not in change.subject and change.aspect in FINGERPRINTS:
+                self._need(change.aspect, *change.subject, cap=math.inf)
 
-    def _on_topic(self, topic: str) -> None:
-        self._changes(self._deeds.changing("speech", topic))
+    def _on_raisable(self, topic: str) -> None:
+        self._changes(self.index.changing(aspects.SPEECH, ANY, ANY, topic))
         if self.thorough:
             # Whether a line is refused depends on where its thing is, and on the narrator's rules.
-            self._need("position", topic)
+            self._need(POSITION, topic)
             self._narrators("take", topic)
             self._narrators("examine", topic)
 
     def _on_listener(self, id: str) -> None:
-        if id == ANY:
-            for each in self.story.characters:
-                self._need("listener", each)
-        elif id in self.story.owners:
-            self._need("position", id)
-            speech = self._deeds.changing("speech", ANY)
-            self._changes(change for change in speech if change.target in (id, ANY))
+        for each in self.story.characters if id == ANY else ():
+            self._need(LISTENER, each)
+        if id in self.story.owners:
+            self._need(POSITION, id)
+            self._changes(self.index.changing(aspects.SPEECH, id, ANY, ANY))
             if any(rule.insist for rule in self.story.owners[id].rules):
-                self._need("question", id)
+                self._need(aspects.QUESTION, id)
 
     def _on_fact(self, key: str) -> None:
-        fact = self.story.facts[key]
-        self._changes(self._deeds.changing("fact", key))
-        if fact.kind == "need":
-            self._need("life", fact.owner or "")
+        for each in self.story.facts if key == ANY else ():
+            self._nodes([trees.FactValue(each)], (NARRATOR, ()))
+        if key != ANY and (fact := self.story.facts[key]).kind == "need":
+            self._need(aspects.ACTIVITY, fact.owner or "")
 
     def _on_position(self, id: str) -> None:
         story = self.story
-        if id == ANY:
-            for each in story.positions:
-                self._need("position", each)
-        elif id in story.positions:
-            self._changes(self._deeds.changing("position", id))
+        for each in story.positions if id == ANY else ():
+            self._need(POSITION, each)
         if id in story.things:
             self._narrators("take", id)
-            holders = (change.target for change in self._deeds.changing("position", id))
+            holders = (change.value for change in self.index.changing(POSITION, id))
             for holder in filter(None, (story.positions[id], *holders)):
-                self._need("position", holder)
+                self._need(POSITION, holder)
         offers = story.characters[id].offers.values() if id in story.characters else ()
         if story.places and any(offer.thing for offer in offers):
-            self._need("life", id)
-
-    def _on_steps(self) -> None:
-        self._changes(self._deeds.changing("freeze", ANY))
+            self._need(aspects.ACTIVITY, id)
 
     def _on_event(self, name: str) -> None:
-        if name == "turn":
-            self._need("steps")
-        self._changes(self._deeds.changing("event", name))
+        if name in ("turn", "hello"):
+            self._need(aspects.STEPS if name == "turn" else TALKING)
 
     def _on_said(self, rule: str) -> None:
         self._rules([self.story.rules[rule]])
 
-    _on_said_turn = _on_said
+    _on_since_said = _on_said
 
     def _on_just_said(self, rule: str) -> None:
         owner = self.story.owners[self.story.rules[rule].owner]
         self._rules(each for each in owner.rules if not each.also)
 
-    def _on_raised(self, listener: str, topic: str) -> None:
-        self._need("listener", listener)
-        self._need("topic", topic)
-        self._changes(self._deeds.changing("forget", topic))
+    def _on_since_raised(self, listener: str, topic: str) -> None:
+        self._need(LISTENER, listener)
+        self._need(RAISABLE, topic)
 
     def _on_lines(self, listener: str, verb: str, topic: str) -> None:
         if verb in GREETINGS:
-            self._need("talking")
+            self._need(TALKING)
         else:
-            self._on_raised(listener, topic)
+            self._on_since_raised(listener, topic)
         if verb in ("show", "give"):
-            self._need("position", topic)
+            self._need(POSITION, topic)
 
     def _on_visit_lines(self, listener: str, verb: str, topic: str) -> None:
         self._on_lines(listener, verb, topic)
-        self._need("talking")
+        self._need(TALKING)
 
     def _on_streak(self, listener: str, topic: str) -> None:
-        self._on_raised(listener, topic or ANY)
-        self._any_line_to(listener)
+        self._on_since_raised(listener, ANY if listener == NARRATOR else topic or ANY)
 
     def _on_last_topic(self, listener: str) -> None:
-        self._need("listener", listener)
+        self._need(LISTENER, listener)
         if self.thorough:
-            self._need("topic", ANY)
-
-    def _any_line_to(self, listener: str) -> None:
-        self._need("listener", listener)
-        if listener == NARRATOR:
-            self._need("topic", ANY)
-
-    def _on_knows(self, character: str, topic: str) -> None:
-        self._changes(self._deeds.changing("knows", topic))
-        self._changes(self._deeds.changing("forget", topic))
-        self._on_overheard(character, topic)
+            self._need(RAISABLE, ANY)
 
     def _on_overheard(self, character: str, topic: str) -> None:
-        self._need("position", character)
-        self._changes(self._deeds.changing("speech", topic))
+        self._need(POSITION, character)
+        self._changes(self.index.changing(aspects.SPEECH, ANY, ANY, topic))
         if listed := self.story.characters.get(character):
-            self._need("topic", topic)
-            self._need("listener", ANY)
+            self._on_since_raised(ANY, topic)
             if any(state.deaf for state in listed.states.values()):
-                self._need("state", character)
+                self._need(aspects.STATE, character)
+
+    _on_knows = _on_overheard
 
     def _on_examined(self, topic: str) -> None:
-        self._need("topic", topic)
-        self._need("position", topic)
+        self._need(RAISABLE, topic)
+        self._need(POSITION, topic)
         self._narrators("examine", topic)
 
     def _on_visits(self, character: str) -> None:
-        self._need("talking")
+        self._need(TALKING)
 
     def _on_talking(self) -> None:
-        self._need("listener", ANY)
-        self._changes(self._deeds.changing("bye", ANY))
+        self._need(LISTENER, ANY)
 
     def _on_question(self, owner: str) -> None:
         rules = self.story.owners[owner].rules
         self._rules(rule for rule in rules if rule.after or rule.id in self.story.questions)
-        self._any_line_to(owner)
-        self._need("talking")
+        self._need(*((RAISABLE, ANY) if owner == NARRATOR else (LISTENER, owner)))
+        self._need(TALKING)
 
     def _on_state(self, id: str) -> None:
-        self._need("steps")
-        self._changes(self._deeds.changing("state", id))
-        for state in self.story.owners[id].states.values():
+        self._need(aspects.STEPS)
+        for state in (
+            self.story.characters[id].states.values() if id in self.story.characters else ()
+        ):
             for transition in state.transitions:
-                self._condition(transition.when, id)
+                self._nodes(transition.when.terms, (id, ()))
 
-    _on_state_turn = _on_state
+    def _on_state_age(self, id: str) -> None:
+        self._need(aspects.STATE, id)
 
-    def _on_life(self, id: str) -> None:
-        character = self.story.owners[id]
-        self._need("steps")
-        self._need("talking")
-        self._changes(self._deeds.changing("activity", id))
+    def _on_activity(self, id: str) -> None:
+        if (character := self.story.characters.get(id)) is None:
+            return
+        self._need(aspects.STEPS)
+        self._need(TALKING)
         for need in character.needs:
-            self._need("fact", need.fact, cap=math.inf)
-            self._nodes([need.rate], Scope(id))
+            self._need(aspects.FACT, need.fact, cap=math.inf)
+            self._nodes([need.rate], (id, ()))
         for offer in character.offers.values():
-            self._condition(offer.when, id)
-            self._condition(offer.until, id)
-            self._need("position", offer.thing or id)
+            self._nodes((*offer.when.terms, *(offer.until.terms if offer.until else ())), (id, ()))
+            self._need(POSITION, offer.thing or id)
+
+
+def _scope(step: Step) -> Scope:
+    return step.owner, lines_of(step.rule, step.moment == "insist") if step.rule else ()
+
+
+def _with_lines(
+    subject: tuple[str, ...], lines: Iterable[tuple[str, str]]
+) -> Iterator[tuple[str, ...]]:
+    if PRESENT not in subject:
+        yield subject
+    else:
+        yield from (aspects.filled(subject, verb, topic) for verb, topic in lines)

@@ -11,6 +11,7 @@ from askttell.authoring.explore.proofs import Exhaustion
 from askttell.authoring.explore.pursuit import Lessons, Pursuit, head_start, plan_at
 from askttell.authoring.explore.steering.ways import Want
 from askttell.authoring.explore.wandering import Wanderer
+from askttell.story import aspects
 
 _PLANS, _SWEPT_MOVES, _WALK = 16, 500, 20
 """For the shortest attempt."""
@@ -42,7 +43,7 @@ class Search:
         learnt = self._lessons.setdefault(goal, Lessons(urgency=self._urgency))
         lessons = learnt if nth % 4 else Lessons()  # A lesson may be wrong.
         rng = None if is_first else self._rng
-        pursuit = Pursuit(self._driver, self._view, goal, bearing.likeness, lessons, rng)
+        pursuit = Pursuit(self._driver, self._view, goal, bearing.fingerprint, lessons, rng)
         length = nth & -nth  # 1, 2, 1, 4, 1, 2, 1, 8: mostly short, and now and then much longer.
         start, before = self._starting_point(goal, nth), self._expedition.effort()
         if pursuit.run(start, _PLANS * length):
@@ -61,7 +62,7 @@ class Search:
         if nth == 1 or kind == "ahead":
             return head_start(driver, view, goal)
         bearing = self._expedition.bearing(goal)
-        start = driver.start(nth - 1 if ("luck",) in bearing.relevance.read else 0)
+        start = driver.start(nth - 1 if (aspects.LUCK,) in bearing.relevance.read else 0)
         if kind == "astray":
             return self._wanderer.wander(bearing.choices, start, rng.randrange(1, 12))
         some = self._some_landmarks(8) if kind == "landmark" else []

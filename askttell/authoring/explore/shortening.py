@@ -57,11 +57,11 @@ class Shortening:
 
     def _plan_afresh(self, goal: Goal) -> None:
         """Many a goal was met on the way to another, or by chance."""
-        likeness = self._expedition.bearing(None).likeness
+        fingerprint = self._expedition.bearing(None).fingerprint
         start = self._driver.start(self._routes[goal].seed)
         lessons = Lessons()
         for rng in [None, *[Random(0)] * _OTHER_PLANS * (goal.kind == ENDINGS)]:
-            Pursuit(self._driver, self._view, goal, likeness, lessons, rng).run(start, _PLANS)
+            Pursuit(self._driver, self._view, goal, fingerprint, lessons, rng).run(start, _PLANS)
             self._driver.write_up()
 
     def _trim(self, goal: Goal) -> None:

@@ -4,10 +4,9 @@ from collections import deque
 from collections.abc import Hashable, Iterable
 
 from askttell.authoring.explore.choices import Choices
-from askttell.authoring.explore.deeds import Deeds
 from askttell.authoring.explore.driver import Driver, Point
-from askttell.authoring.explore.findings import ENDINGS, Goal
-from askttell.authoring.explore.likeness import likeness
+from askttell.authoring.explore.findings import ENDINGS, Goal, steps_to
+from askttell.authoring.explore.fingerprint import fingerprint
 from askttell.authoring.explore.moves import Move
 from askttell.authoring.explore.relevance import Relevance
 
@@ -20,10 +19,13 @@ class Sweep:
 
     def __init__(self, driver: Driver, relevance: Relevance) -> None:
         self._driver, self.relevance = driver, relevance
-        self._choices, self._likeness = Choices(relevance), likeness(relevance)
+        self._choices, self._fingerprint = (
+            Choices(relevance),
+            fingerprint(relevance.index, relevance.read),
+        )
         start = driver.start()
         driver.go_back(start)
-        self._seen = {self._likeness(driver.state)}
+        self._seen = {self._fingerprint(driver.state)}
         self._frontier: deque[tuple[int, Point]] = deque([(0, start)])
         self.met: set[Goal] = set()
         self.stray_endings: dict[Goal, None] = {}
@@ -70,14 +72,15 @@ class Sweep:
             self.met.update(driver.met)
             if driver.game.ended:
                 self._note_endings()
-            elif played and (key := self._likeness(driver.state)) not in self._seen:
+            elif played and (key := self._fingerprint(driver.state)) not in self._seen:
                 self._seen.add(key)
                 self._frontier.append((depth + 1, driver.here()))
 
     def _note_endings(self) -> None:
-        deeds = self._driver.story.derived(Deeds)
         for goal in self._driver.met:
-            if goal.kind == ENDINGS and not self.relevance.deeds.issuperset(deeds.achieving(goal)):
+            if goal.kind == ENDINGS and not self.relevance.steps.issuperset(
+                steps_to(self._driver.index, goal)
+            ):
                 self.stray_endings[goal] = None
 
 
@@ -89,7 +92,7 @@ class Sweeps:
         self._sweeps: dict[Hashable, Sweep] = {}
 
     def over(self, relevance: Relevance) -> Sweep:
-        key = frozenset(relevance.deeds), frozenset(relevance.read.items()), relevance.thorough
+        key = frozenset(relevance.steps), frozenset(relevance.read.items()), relevance.thorough
         if key not in self._sweeps:
             self._sweeps[key] = Sweep(self._driver, relevance)
         return self._sweeps[key]

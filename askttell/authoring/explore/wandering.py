@@ -7,7 +7,7 @@ from askttell.authoring.explore.choices import Choices
 from askttell.authoring.explore.driver import Driver, Point
 from askttell.authoring.explore.findings import RULES, Goal
 from askttell.authoring.explore.moves import WAIT, Move
-from askttell.authoring.explore.steering.firing import lines_for
+from askttell.authoring.explore.steering.firing import openings
 from askttell.authoring.explore.steering.view import Probe, View
 from askttell.story.names import NARRATOR, PLAYER
 
@@ -32,8 +32,8 @@ class Wanderer:
                 move = WAIT
             elif rng.random() < 0.75:  # Or else the same again, which is what memory notices.
                 possible = choices.at(driver.state)
-                deeds = [each for each in possible if each.listener is None]
-                move = rng.choice(deeds if rng.random() < restlessness else possible)
+                handling = [each for each in possible if each.listener is None]
+                move = rng.choice(handling if rng.random() < restlessness else possible)
             if driver.play(move) and not driver.game.ended:
                 point = driver.here()
         return point
@@ -60,6 +60,7 @@ class Wanderer:
                 (goal, move, [view.probe(term, setting) for term in rule.when.terms])
                 for rule in view.story.owners[owner].rules
                 if self._is_open(goal := Goal(RULES, rule.id))
-                for move, setting in lines_for(view, rule)
+                for setting, way in openings(view, rule)
+                if way.errand and (move := setting.move)
             ]
         return [chance for chance in self._chances[owner] if self._is_open(chance[0])]

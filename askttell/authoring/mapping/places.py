@@ -1,7 +1,8 @@
 """Places, their exits, and who starts in each."""
 
+from askttell.authoring.index import Index
 from askttell.authoring.mapping.chart import BOX, DOTTED, ROUND, SLANTED, Chart
-from askttell.authoring.survey import effects
+from askttell.story import aspects
 from askttell.story.model import Story
 from askttell.story.names import PLAYER
 
@@ -23,10 +24,9 @@ def draw_places(chart: Chart, story: Story) -> None:
 
 def _draw_moves(chart: Chart, story: Story) -> None:
     """A place with no way in may still be one that a rule carries the player to."""
-    for deed, effect in effects(story):
-        if effect.name != "move" or effect.args[0].value != PLAYER:
-            continue
-        if (to := effect.args[1].value) in story.places:
-            key = ("move", deed.action.key, to)
-            chart.node(key, deed.rule.id if deed.rule else deed.owner, SLANTED)
+    for change in story.derived(Index).changing(aspects.POSITION, PLAYER):
+        step, to = change.step, change.value
+        if (change.subject, change.how) == ((PLAYER,), aspects.SETS) and to in story.places:
+            key = ("move", change.action.key, to)
+            chart.node(key, step.rule.id if step.rule else step.owner, SLANTED)
             chart.arrow(key, ("place", to), "moves you", DOTTED)

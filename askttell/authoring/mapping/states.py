@@ -2,18 +2,17 @@
 
 from collections.abc import Iterable
 
+from askttell.authoring.index import Index
 from askttell.authoring.mapping.chart import DOT, DOTTED, SLANTED, Chart
-from askttell.authoring.survey import effects
+from askttell.story import aspects
 from askttell.story.model import Character, Story
 
 
 def draw_states(chart: Chart, story: Story) -> None:
     changes: dict[str, dict[tuple[str, str], None]] = {}
-    for deed, effect in effects(story):
-        if effect.name == "become":
-            cause = (deed.rule.id if deed.rule else deed.action.key).partition(".")[2]
-            to = str(effect.args[0].value)
-            changes.setdefault(deed.owner, {})[cause.replace("#", " "), to] = None
+    for change in story.derived(Index).changing(aspects.STATE):
+        cause = (change.step.rule.id if change.step.rule else change.action.key).partition(".")[2]
+        changes.setdefault(change.subject[0], {})[cause.replace("#", " "), change.value] = None
     for id, character in story.characters.items():
         if not character.states:
             continue

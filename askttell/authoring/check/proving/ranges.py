@@ -3,7 +3,6 @@
 from collections.abc import Iterable
 from math import inf
 
-from askttell.authoring.check.proving.meaning import constant
 from askttell.authoring.check.proving.values import (
     ANY_TRUTH,
     ANY_VALUE,
@@ -14,7 +13,7 @@ from askttell.authoring.check.proving.values import (
     compared,
     only,
 )
-from askttell.story.code import TEXT, TRUTH, Effect, Fact, Value
+from askttell.story.values import TEXT, TRUTH, Fact, Value
 
 # Past this a fact counts as free, so that what waits on it is not tried again without end.
 _MOST_CHANGES = 32
@@ -35,15 +34,14 @@ class Range:
         """The first value, and each that `=` sets."""
         return list({self.fact.first: None, **self._assigned})
 
-    def allow(self, effect: Effect, repeats: bool) -> bool:
-        """Takes in an assignment that can run. Says whether that changed anything."""
+    def allow(self, sign: str, value: Value | None, repeats: bool) -> bool:
+        """Takes in a write, of an unknown value if None. Says whether that changed anything."""
         before = self._extent
-        value = constant(effect.args[1])
-        if value is None or effect.name in ("*=", "/=") or self._changes >= _MOST_CHANGES:
+        if value is None or sign in ("*=", "/=") or self._changes >= _MOST_CHANGES:
             self.is_free = True
-        elif effect.name == "=":
+        elif sign == "=":
             self._assigned[value] = None
-        elif step := float(value) * (1 if effect.name == "+=" else -1):
+        elif step := float(value) * (1 if sign == "+=" else -1):
             self._whole &= step.is_integer()
             total = inf if repeats else abs(step)
             self._rise += total if step > 0 else 0

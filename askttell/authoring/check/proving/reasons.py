@@ -5,16 +5,19 @@ from math import inf
 from typing import NamedTuple
 
 from askttell.authoring.check.proving.contest import Contest
+from askttell.authoring.check.proving.encoder import SPEAKER, TOPIC, Encoder
 from askttell.authoring.check.proving.formulas import Formula, Variable, solve, tests_in
-from askttell.authoring.check.proving.meaning import SPEAKER, TOPIC, Meaning
-from askttell.authoring.check.proving.reach import Reach
-from askttell.authoring.check.proving.situations import RAISED, Situation, described
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.check.proving.values import ANY_COUNT, ANY_VALUE, Domain
+from askttell.authoring.situations import RAISED, Situation, described
 from askttell.expressions.numbers import show
-from askttell.story.code import NUMBER, Node, Value
+from askttell.story import aspects
 from askttell.story.names import NARRATOR, PLAYER, listed
 from askttell.story.rules import Cue, Rule
+from askttell.story.trees import Expression
+from askttell.story.values import NUMBER, Value
 
+MEMORIES = (aspects.KNOWS, aspects.LINES, aspects.OVERHEARD)
 _LAWS = {
     "priority": "has a higher priority",
     "answer": "answers the open question",
@@ -35,7 +38,7 @@ class Reason(NamedTuple):
     """What it comes down to, where that is one thing."""
 
 
-def why_impossible(reach: Reach, rule: Rule) -> Reason:
+def why_impossible(reach: Reachability, rule: Rule) -> Reason:
     """Told of the situation in which the rule comes nearest to firing."""
     ways = [
         (contest, cue, reach.setting(contest.situation)) for contest, cue in reach.contests_of(rule)
@@ -50,13 +53,13 @@ def why_impossible(reach: Reach, rule: Rule) -> Reason:
 
 
 def why_never_holds(
-    reach: Reach, meaning: Meaning, terms: Sequence[Node], *given: Formula
+    reach: Reachability, encoder: Encoder, terms: Sequence[Expression], *given: Formula
 ) -> Reason:
-    claims = [(term.text, meaning.of(term)) for term in terms]
+    claims = [(term.text, encoder.of(term)) for term in terms]
     return _clash(reach, claims, given)
 
 
-def _beaten(reach: Reach, contest: Contest, cue: Cue, setting: Formula) -> Reason:
+def _beaten(reach: Reachability, contest: Contest, cue: Cue, setting: Formula) -> Reason:
     threats = list(contest.threats(cue))
     needed = _fewest(reach, [escape for *_, escape in threats], (setting, contest.competes(cue)))
     rivals = [threats[index] for index in needed]
@@ -73,8 +76,8 @@ def _beaten(reach: Reach, contest: Contest, cue: Cue, setting: Formula) -> Reaso
     return Reason("always-beaten", why, mend)
 
 
-def _ruled_out(reach: Reach, contest: Contest, cue: Cue, setting: Formula) -> Reason:
-    rule, meaning = cue.rule, contest.meaning(cue)
+def _ruled_out(reach: Reachability, contest: Contest, cue: Cue, setting: Formula) -> Reason:
+    rule, encoder = cue.rule, contest.encoder(cue)
     keys = dict(contest.keys_allow(cue))
     if "from" in keys and reach.example(setting, keys["from"]) is None:
         return _never_spoken(reach, rule, contest.situation)
@@ -82,11 +85,11 @@ def _ruled_out(reach: Reach, contest: Contest, cue: Cue, setting: Formula) -> Re
         questions = listed([f"`{id}`" for id in rule.after], "or")
         mend = "Mend the rule that asks, or name another in `after`."
         return Reason("never-triggered", f"it answers {questions}, which is never asked", mend)
-    claims = [(term.text, meaning.of(term)) for term in rule.when.terms]
+    claims = [(term.text, encoder.of(term)) for term in rule.when.terms]
     return _clash(reach, [*claims, *keys.items()], (setting,))
 
 
-def _never_spoken(reach: Reach, rule: Rule, situation: Situation) -> Reason:
+def _never_spoken(reach: Reachability, rule: Rule, situation: Situation) -> Reason:
     hears, owner = sorted(rule.hears or ()), rule.owner
     if hears == [PLAYER]:
         return _never_comes_about(reach, situation)
@@ -97,7 +100,7 @@ def _never_spoken(reach: Reach, rule: Rule, situation: Situation) -> Reason:
     return Reason("never-triggered", why, "Take `from` out." if owner == NARRATOR else mend)
 
 
-def _never_comes_about(reach: Reach, situation: Situation) -> Reason:
+def _never_comes_about(reach: Reachability, situation: Situation) -> Reason:
     owner, kind, verb, topic = situation
     if kind == RAISED:
         mend = f"Add `do: raise {verb}` somewhere, or list `{verb}` under `host_raises`."
@@ -115,7 +118,9 @@ def _never_comes_about(reach: Reach, situation: Situation) -> Reason:
     return Reason("never-triggered", why, mend)
 
 
-def _fewest(reach: Reach, formulas: Sequence[Formula], given: Sequence[Formula]) -> list[int]:
+def _fewest(
+    reach: Reachability, formulas: Sequence[Formula], given: Sequence[Formula]
+) -> list[int]:
     """Of formulas that cannot all hold, some that cannot, with none to spare."""
     for index, formula in enumerate(formulas):
         if reach.example(formula, *given) is None:
@@ -127,7 +132,9 @@ def _fewest(reach: Reach, formulas: Sequence[Formula], given: Sequence[Formula])
     return kept
 
 
-def _clash(reach: Reach, claims: Sequence[tuple[str, Formula]], given: Sequence[Formula]) -> Reason:
+def _clash(
+    reach: Reachability, claims: Sequence[tuple[str, Formula]], given: Sequence[Formula]
+) -> Reason:
     needed = [claims[index] for index in _fewest(reach, [claim for _, claim in claims], given)]
     texts = listed([f"`{text}`" for text, _ in needed])
     why = f"{texts} never hold together" if needed[1:] else f"{texts} never holds"
@@ -138,28 +145,28 @@ def _clash(reach: Reach, claims: Sequence[tuple[str, Formula]], given: Sequence[
     return Reason("never-holds", why, "Change the condition, or take it out.")
 
 
-def _is_to_blame(reach: Reach, suspect: Variable, formulas: list[Formula]) -> bool:
+def _is_to_blame(reach: Reachability, suspect: Variable, formulas: list[Formula]) -> bool:
     def domain_of(variable: Variable) -> Domain:
         if variable != suspect:
             return reach.domain_of(variable)
-        return ANY_COUNT if variable[0] in ("said", "present lines") else ANY_VALUE
+        return ANY_COUNT if variable[0] in (aspects.SAID, "present lines") else ANY_VALUE
 
     if suspect in (SPEAKER, TOPIC):
         return True
     return solve(formulas, domain_of) is not None
 
 
-def _limit_on(reach: Reach, variable: Variable) -> tuple[str, str] | None:
+def _limit_on(reach: Reachability, variable: Variable) -> tuple[str, str] | None:
     """What holds the variable back, and the mend."""
     match variable:
-        case ("fact", key):
+        case (aspects.FACT, key):
             return _limit_on_fact(reach, key)
-        case ("said" | "since said", rule) if not reach.can_fire(rule):
+        case (aspects.SAID | aspects.SINCE_SAID, rule) if not reach.can_fire(rule):
             return (
                 f"`{rule}` can never fire before this",
                 f"Mend `{rule}`, or wait for something else.",
             )
-        case ("said", rule):
+        case (aspects.SAID, rule):
             return f"`{rule}` fires only once", "Take out its `once`, or lower the count."
         case ("no reply", rule):
             return (
@@ -170,22 +177,26 @@ def _limit_on(reach: Reach, variable: Variable) -> tuple[str, str] | None:
             return "counts include the present line", "The first time, the count is 1."
         case ("no line",):
             return "there is no line to count here", "Name one: `TimesAsked(topic)`."
-        case ("knows", topic, who) if who in reach.story.characters:
+        case (aspects.KNOWS, who, topic) if who in reach.story.characters:
             return f"{who} knows it from the start", f"Take `{topic}` out of `knows`."
-        case ("knows", topic, who) if who == PLAYER:
+        case (aspects.KNOWS, who, topic) if who == PLAYER:
             return "nothing that can happen reveals it", f"Add `reveals: {topic}` to a rule."
-        case ("knows" | "lines" | "overheard", *_, who) if who == NARRATOR:
+        case _ if is_narrators_memory(variable):
             return "nobody talks to the narrator", "Name the character that is meant."
-        case ("overheard", *_):
+        case (aspects.OVERHEARD, *_):
             return "there is nobody else to talk to", "Use `Asked` or `Told`."
-        case ("state", who):
+        case (aspects.STATE, who):
             return f"nothing takes {who} there", "Add a transition, or a `become` effect."
-        case ("holder" | "place", id) | ("together", _, id):
+        case (aspects.POSITION | "place", id) | ("together", _, id):
             return f"nothing moves `{id}` so", "Change its `at`, or add a `give` or `move` effect."
     return None
 
 
-def _limit_on_fact(reach: Reach, key: str) -> tuple[str, str]:
+def is_narrators_memory(variable: Variable) -> bool:
+    return variable[1:2] == (NARRATOR,) and variable[0] in MEMORIES
+
+
+def _limit_on_fact(reach: Reachability, key: str) -> tuple[str, str]:
     known = reach.ranges[key]
     ranges = known.domain(reach.names).values
     mend = f"Set `{key}` in a rule that can fire, or change the test."

@@ -4,32 +4,33 @@ from collections.abc import Iterable
 from collections.abc import Set as AbstractSet
 from functools import partial
 
-from askttell.authoring.check.proving.agenda import Agenda
+from askttell.authoring.check.proving.worklist import Worklist
+from askttell.story import aspects
 from askttell.story.model import Story
-from askttell.story.names import NARRATOR, PLAYER, SHARED_PLACE
+from askttell.story.names import ANY, NARRATOR, PLAYER, SHARED_PLACE
 
 
 class Whereabouts:
-    def __init__(self, story: Story, agenda: Agenda, driven: bool) -> None:
-        self._story, self._agenda, self._driven = story, agenda, driven
+    def __init__(self, story: Story, worklist: Worklist, driven: bool) -> None:
+        self._story, self._worklist, self._driven = story, worklist, driven
         self._spots = {id: set() if at is None else {at} for id, at in story.positions.items()}
         self._offstage = {id for id, at in story.positions.items() if at is None}
         self._walkers: set[str] = set()
         self._met: set[tuple[str, str]] = set()
         self._all_places = list(story.places) or [SHARED_PLACE]
         self._people = [PLAYER, *story.characters]
-        self.let_walk(PLAYER)
+        self._let_walk(PLAYER)
         for id, character in story.characters.items():
             if driven or any(offer.thing for offer in character.offers.values()):
-                self.let_walk(id)
+                self._let_walk(id)
         for id, thing in story.things.items():
             if not thing.fixed:
-                agenda.add(partial(self._carry, id))
+                worklist.add(partial(self._carry, id))
 
     def spots(self, id: str) -> AbstractSet[str]:
         """Places, and for a thing also holders."""
         id = PLAYER if id == NARRATOR else id
-        self._agenda.read(("spots", id))
+        self._worklist.read(("spots", id))
         return self._spots[id]
 
     def may_be_offstage(self, id: str) -> bool:
@@ -50,34 +51,36 @@ class Whereabouts:
             self._met.add((one, other))
         return (one, other) in self._met
 
-    def let_walk(self, id: str) -> None:
-        id = PLAYER if id == NARRATOR else id
+    def _let_walk(self, id: str) -> None:
         if id not in self._walkers:
             self._walkers.add(id)
             self._put(id, self._spots[id])
 
-    def scatter(self) -> None:
-        """For an effect whose subject is known only in play."""
-        for id in self._spots:
-            self._put_anywhere(id)
-
-    def move(self, id: str, goal: str | None) -> None:
-        id = PLAYER if id == NARRATOR else id
-        if goal is None:
+    def allow(self, id: str, how: str, goal: str | None) -> None:
+        """Takes in a write that can run."""
+        story = self._story
+        if how == aspects.GIVES:
+            for thing in story.things if id == ANY else {id} & story.things.keys():
+                self._put(thing, self._people if goal == ANY else [str(goal)])
+        elif id != ANY and id not in self._spots:
+            pass
+        elif how == aspects.BESIDE and goal and goal != ANY:
+            for each in story.positions if id == ANY else (id,):
+                self._put_beside(each, goal)
+        elif how == aspects.TOWARD and id != ANY:
+            self._let_walk(id)
+        elif how != aspects.SETS or ANY in (id, goal):
+            for each in self._spots:
+                self._put_anywhere(each)
+        elif goal is None:
             self._put(id, (), offstage=True)
-        elif goal in self._story.places or (id in self._story.things and goal in self._people):
+        elif goal in story.places or (id in story.things and goal in self._people):
             self._put(id, (goal,))
         else:
-            self.put_beside(id, goal)
+            self._put_beside(id, goal)
 
-    def put_beside(self, id: str, other: str) -> None:
-        self._agenda.add(lambda: self._put(id, self.places(other), offstage=True))
-
-    def give(self, thing: str | None, holder: str | None) -> None:
-        """None stands for any."""
-        holders = [PLAYER if holder == NARRATOR else holder] if holder else self._people
-        for id in [thing] if thing else self._story.things:
-            self._put(id, holders)
+    def _put_beside(self, id: str, other: str) -> None:
+        self._worklist.add(lambda: self._put(id, self.places(other), offstage=True))
 
     def _carry(self, thing: str) -> None:
         spots = self.spots(thing)
@@ -102,4 +105,4 @@ class Whereabouts:
             known.update(onward)
             frontier += onward
         if before != (len(known), id in self._offstage):
-            self._agenda.grew(("spots", id))
+            self._worklist.grew(("spots", id))

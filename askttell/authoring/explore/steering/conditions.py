@@ -1,69 +1,249 @@
-"""What it takes for a condition to hold, or to fail."""
+"""What it takes for an expression to come to some value."""
 
-from collections.abc import Callable, Iterator
+import math
+from collections.abc import Iterator
+from functools import partial
+from typing import Any
 
-from askttell.authoring.explore.steering import amounts, lives, memories, places
-from askttell.authoring.explore.steering.view import Probe, Setting, View
+from askttell.authoring.explore.steering.behaviour import taken_up
+from askttell.authoring.explore.steering.levers import Lever, levers
+from askttell.authoring.explore.steering.view import Probe, View
 from askttell.authoring.explore.steering.ways import (
     ALREADY,
     LONGEST_WAIT,
-    Want,
+    VALUE,
     Way,
     Ways,
     through,
     waiting,
 )
 from askttell.expressions.bounds import MIRRORED, OPPOSITE
-from askttell.story.code import Condition
+from askttell.expressions.numbers import tidy
+from askttell.expressions.program import COMPARISONS
+from askttell.story import aspects, trees
+from askttell.story.aspects import Access
+from askttell.story.names import NARRATOR
+from askttell.story.trees import Assignment, Constant, FactValue
+from askttell.story.values import NUMBER, Fact
+
+_AGAIN, _AGAIN_ONCE_RESET = 3, 8
+"""The cost of each repeat of a step; and of one that spoils its own conditions."""
+_PART_OF_THE_WAY = 6
+_EXACT_AIMS = 3
+_CLOCKS = {aspects.TURN, aspects.SINCE_SAID, aspects.SINCE_RAISED, aspects.STATE_AGE}
 
 
-def all_of(view: View, condition: Condition, setting: Setting) -> tuple[Want, ...]:
-    return tuple((holds, view.probe(term, setting), True) for term in condition.terms)
+def _satisfies(value: Any, sign: str, goal: Any) -> bool:
+    if isinstance(value, str) and isinstance(goal, str):
+        value, goal = value.casefold(), goal.casefold()
+    return COMPARISONS[sign](value, goal)
 
 
-def failing(view: View, condition: Condition, setting: Setting) -> list[Way]:
-    return [through((holds, view.probe(term, setting), False)) for term in condition.terms]
+def _rises(value: float, sign: str, goal: float) -> bool:
+    return sign[0] == ">" or (sign[0] != "<" and goal >= value)
 
 
-def holds(view: View, probe: Probe, truth: bool) -> Ways:
-    kind, name, parts = probe.node.kind, probe.node.name, probe.parts
-    if kind == "not":
-        return holds(view, parts[0], not truth)
-    if kind == "compare":
-        return _compared(view, probe, name if truth else OPPOSITE[name])
-    if kind in ("and", "or"):
-        wants = [(holds, part, truth) for part in parts]
-        return [through(*wants)] if (kind == "and") == truth else map(through, wants)
-    if bool(view.value(probe)) == truth:
+def _steps_needed(value: float, sign: str, goal: float, step: float) -> float:
+    """How many such steps come up to the goal; infinite if they lead away from it."""
+    if not step or math.isnan(step) or math.isinf(goal) or (step > 0) != _rises(value, sign, goal):
+        return 1 if step and sign == "!=" else math.inf
+    if math.isinf(value) or math.isinf(step):
+        return 1
+    steps = tidy((goal - value) / step)
+    return math.floor(steps) + 1 if sign in ("<", ">") else math.ceil(steps)
+
+
+def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
+    node, parts, value = probe.node, probe.parts, view.value(probe)
+    if _satisfies(value, sign, goal):
         return [ALREADY]
-    if kind == "fact":
-        return [through((amounts.fact_is, name, "==", truth))]
-    if kind == "call" and (ways := _call(name)):
-        return ways(view, probe, truth, *map(view.value, parts))
-    return ()
+    match node:
+        case trees.Not():
+            return value_is(view, parts[0], "==", bool(value))
+        case trees.And() | trees.Or():
+            wants = [(VALUE, part, "==", not value) for part in parts]
+            return (
+                [through(*wants)]
+                if isinstance(node, trees.Or) == bool(value)
+                else map(through, wants)
+            )
+        case trees.Comparison(_, own):
+            own, (left, right) = OPPOSITE[own] if value else own, parts
+            sides = (
+                (left, own, view.value(right)),
+                (right, MIRRORED.get(own, own), view.value(left)),
+            )
+            return [
+                through((VALUE, *side)) for side in sides if not isinstance(side[0].node, Constant)
+            ]
+        case trees.Arithmetic(_, operator):
+            return _roughly(view, probe, sign, goal) or _arithmetic(
+                view, probe, operator, sign, goal
+            )
+        case trees.BuiltinCall(_, name) if picks := view.index.language.builtin(name).picks:
+            rises = _rises(value, sign, goal)
+            sign = sign if sign != "==" else ">=" if rises else "<="
+            wants = [(VALUE, part, sign, goal) for part in parts]
+            return [through(*wants)] if (picks == "least") == rises else map(through, wants)
+        case FactValue(key) if (fact := view.story.facts[key]).kind == "grade":
+            if not any(_satisfies(end, sign, goal) for end in (0, 1, min(max(goal, 0), 1))):
+                return ()
+            return _roughly(view, probe, sign, goal) or _grade(view, fact, value, sign, goal)
+        case FactValue(key):
+            changes = view.index.changing(aspects.FACT, key)
+            is_sum = node.type == NUMBER and not all(isinstance(c.value, Constant) for c in changes)
+            if is_sum and (roughly := _roughly(view, probe, sign, goal)):
+                return roughly
+            if (fact := view.story.facts[key]).kind == "need":
+                return [*_need(view, fact, value, sign, goal), *_by_trial(view, probe, sign, goal)]
+    return _by_trial(view, probe, sign, goal)
 
 
-def _compared(view: View, probe: Probe, sign: str) -> Ways:
-    left, right = probe.parts
-    values = view.value(left), view.value(right)
-    if amounts.satisfies(values[0], sign, values[1]):
-        return [ALREADY]
-    sides = (left, sign, values[1]), (right, MIRRORED.get(sign, sign), values[0])
-    return [through((amounts.value_is, *side)) for side in sides if side[0].node.kind != "literal"]
+def _roughly(view: View, probe: Probe, sign: str, goal: float) -> list[Way]:
+    """Sums that read each other want ever new values. After a few, only the direction counts."""
+    number, value = getattr(probe.node, "key", probe), view.value(probe)
+    view.aims[number] += 1
+    if view.aims[number] <= _EXACT_AIMS or goal == value:
+        return []
+    onward = ">" if _rises(value, sign, goal) else "<"
+    return [
+        through((VALUE, probe, onward, value), cost=1 + min(abs(goal - value), _PART_OF_THE_WAY))
+    ]
 
 
-def _chance(view: View, probe: Probe, truth: bool, *_: object) -> Iterator[Way]:
-    """Chance goes by the turn, so the lucky one can be looked up."""
-    now = view.state.now
-    turn = now.turn
-    for now.turn in range(turn + 1, turn + LONGEST_WAIT):
-        if bool(view.value(probe)) == truth:
-            break
-    turns, now.turn = now.turn - turn, turn
-    yield waiting(turns)._replace(cost=0.5, is_fleeting=True)
+def _arithmetic(view: View, probe: Probe, operator: str, sign: str, goal: float) -> Iterator[Way]:
+    value, left, right = map(view.value, (probe, *probe.parts))
+    slopes = {
+        "+": (1, 1),
+        "-": (1, -1),
+        "*": (right, left),
+        "/": (1 / right, -left / right**2) if right else (0, 1),
+    }.get(operator, (1, 1))
+    for part, now, slope in zip(probe.parts, (left, right), slopes, strict=True):
+        if isinstance(part.node, Constant) or not math.isfinite(goal):
+            continue
+        if not math.isfinite(value):
+            yield through((VALUE, part, "!=", now), cost=_PART_OF_THE_WAY)
+            continue
+        own = sign if slope >= 0 else MIRRORED.get(sign, sign)
+        target = tidy(now + (goal - value) / (slope or 1))
+        if slope:
+            yield through((VALUE, part, own, target))
+        # Neither side may be able to make up the whole difference alone.
+        onward = ">" if _rises(now, own, target) else "<"
+        yield through((VALUE, part, onward, now), cost=_PART_OF_THE_WAY * (1 + abs(target - now)))
 
 
-def _call(name: str) -> Callable[..., Ways] | None:
-    if name == "Chance":
-        return _chance
-    return memories.TRUTHS.get(name) or places.TRUTHS.get(name) or lives.TRUTHS.get(name)
+def _grade(view: View, fact: Fact, value: float, sign: str, goal: float) -> Iterator[Way]:
+    reasoner, rises, gap = fact.owner or NARRATOR, _rises(value, sign, goal), abs(goal - value)
+    for entry in view.story.owners[reasoner].reasoning:
+        if entry.fact != fact.key:
+            continue
+        setting, partly = view.setting(reasoner, site=entry.id), 1 + _PART_OF_THE_WAY * gap
+        terms, amount = view.all_of(entry.when.terms, setting), view.probe(entry.grade, setting)
+        fires, now = all(view.value(want[1]) for want in terms), view.value(amount)
+        if rises != entry.retracts:
+            yield through(*terms, (VALUE, amount, ">", tidy(max(now, 0) * fires + gap)), cost=gap)
+            yield through(*terms, (VALUE, amount, ">", now if fires else 0), cost=partly)
+        elif fires and now > 0:
+            yield through((VALUE, amount, "<=", tidy(max(now - gap - 1e-6, 0))), cost=gap)
+            yield through((VALUE, amount, "<", now), cost=partly)
+            yield from (way.plus(cost=gap) for way in view.failing(entry.when.terms, setting))
+
+
+def _need(view: View, fact: Fact, value: float, sign: str, goal: float) -> Iterator[Way]:
+    character = view.story.characters[fact.owner or ""]
+    need = next(each for each in character.needs if each.fact == fact.key)
+    rate = view.probe(need.rate, view.setting(character.id, site=need.fact))
+    if math.isfinite(turns := _steps_needed(value, sign, goal, view.value(rate))):
+        yield waiting(turns)
+    elif _rises(value, sign, goal):
+        yield through((VALUE, rate, ">", 0), cost=5)
+    for offer in character.offers.values():
+        for each, amount in offer.satisfies:
+            if each is need and _steps_needed(value, sign, goal, -amount) < math.inf:
+                yield waiting(1, (taken_up, character.id, offer.id))
+
+
+def _reads(view: View, probe: Probe) -> Iterator[Access]:
+    yield from view.index.reads(probe.node, probe.setting.owner, *map(view.value, probe.parts))
+    for part in probe.parts:
+        if part.aspects:
+            yield from _reads(view, part)
+
+
+def _by_trial(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
+    """Tries whatever can change what the probe reads, and keeps what helps."""
+    value, is_number = view.value(probe), probe.node.type == NUMBER
+    if not _CLOCKS.isdisjoint(probe.aspects) and (wait := _wait(view, probe, sign, goal)):
+        yield wait
+        if len(probe.aspects) == 1:
+            return
+    helpers: list[tuple[Lever, float]] = []
+    for lever in (each for read in _reads(view, probe) for each in levers(view, probe, read, goal)):
+        result, effect = view.value_after(probe, lever.pull), lever.change and lever.change.effect
+        steps = _steps_needed(value, sign, goal, result - value) if is_number else math.inf
+        if _satisfies(result, sign, goal):
+            yield lever.way
+        elif lever.change and isinstance(effect, Assignment):
+            operand = view.probe(effect.args[0], view.setting(lever.change.step.owner))
+            parts = effect.args[0].walk()
+            if effect.sign == "=" and not any(getattr(p, "key", "") == effect.fact for p in parts):
+                if operand.aspects:
+                    yield lever.way.plus((VALUE, operand, sign, goal))
+                if math.isfinite(steps) and _is_counted(view, effect.fact):
+                    yield lever.way.plus(cost=_AGAIN_ONCE_RESET * (1 + abs(goal - result)))
+            elif math.isfinite(steps):
+                helpers.append((lever, steps))
+            elif operand.aspects:
+                # A step that goes nowhere now may do once what it is made of has changed.
+                cost = _AGAIN_ONCE_RESET * (1 + (abs(goal - value) if is_number else 0))
+                yield lever.way.plus((VALUE, operand, "!=", view.value(operand)), cost=cost)
+        elif math.isfinite(steps) and aspects.POSITION not in probe.aspects:
+            yield lever.way.plus(cost=2 * (steps - 1))
+    if len(helpers) > 1:
+        wants = tuple(lever.way.wants[0] for lever, _ in helpers)
+        yield Way(0, wants, shares=tuple(1 / max(steps - 0.5, 1) for _, steps in helpers))
+    for lever, steps in helpers:
+        if (each := _cost_of_repeating(view, lever)) < math.inf:
+            yield lever.way.plus(cost=each * max(steps - 1, 0))
+
+
+def _wait(view: View, probe: Probe, sign: str, goal: Any) -> Way | None:
+    def after(turns: int) -> Any:
+        return view.value_after(
+            probe, partial(view.state.set_now, "turn", view.state.now.turn + turns)
+        )
+
+    if view.index.exact_read(probe.node, NARRATOR) and probe.node.type == NUMBER:
+        turns = _steps_needed(view.value(probe), sign, goal, after(1) - view.value(probe))
+        return waiting(turns) if math.isfinite(turns) else None
+    # Chance goes by the turn, so the lucky one can be looked up like any other.
+    soonest = next((n for n in range(1, LONGEST_WAIT) if _satisfies(after(n), sign, goal)), None)
+    if aspects.LUCK in probe.aspects:
+        return waiting(soonest or LONGEST_WAIT, cost=0.5).fleeting()
+    return waiting(soonest).fleeting() if soonest else None
+
+
+def _is_counted(view: View, key: str) -> bool:
+    changes = view.index.changing(aspects.FACT, key)
+    return any(each.how != "=" or not isinstance(each.value, Constant) for each in changes)
+
+
+def _cost_of_repeating(view: View, lever: Lever) -> float:
+    change = lever.change
+    if change is None or (rule := change.step.rule) is None:
+        return _AGAIN
+    key = (_cost_of_repeating, change)
+    if key not in view.kept:
+        changed = {
+            rule.id,
+            *(id for each in view.index.changes_by(rule) for id in each.subject[-1:]),
+        }
+        nodes = [node for term in rule.when.terms for node in term.walk()]
+        read = {
+            id for n in nodes for each in view.index.reads(n, rule.owner) for id in each.subject
+        }
+        spoils = changed & read.union(topic for _, topic in rule.triggers) - {*change.subject}
+        view.kept[key] = math.inf if rule.once else _AGAIN_ONCE_RESET if spoils else _AGAIN
+    return float(view.kept[key])

@@ -1,13 +1,12 @@
-"""What it takes for a rule to fire, or for any other deed to be done."""
+"""What it takes for a rule to fire, or for any other step to run."""
 
 from collections.abc import Iterator
 from dataclasses import replace
-from typing import NamedTuple
 
-from askttell.authoring.explore.deeds import Change, Deed
-from askttell.authoring.explore.findings import Goal
-from askttell.authoring.explore.moves import WAIT, Move, is_yes_or_no, line_to
-from askttell.authoring.explore.steering import conditions, lives, places
+from askttell.authoring.explore.findings import Goal, steps_to
+from askttell.authoring.explore.moves import WAIT, Move, is_yes_or_no, line_to, typical_lines
+from askttell.authoring.explore.steering.behaviour import occasions
+from askttell.authoring.explore.steering.places import in_reach, out_of_the_way, saying, together
 from askttell.authoring.explore.steering.view import Setting, View
 from askttell.authoring.explore.steering.ways import (
     ALREADY,
@@ -15,179 +14,109 @@ from askttell.authoring.explore.steering.ways import (
     Want,
     Way,
     Ways,
-    fleeting,
+    made,
+    ran,
     through,
-    waiting,
 )
-from askttell.dialogue.choosing import cues_for, rank, resting
+from askttell.authoring.index import Step
+from askttell.authoring.situations import LINE, RAISED, Situation, cues_in
+from askttell.dialogue.choosing import beats
 from askttell.dialogue.conversation import open_question
 from askttell.expressions.bounds import conjuncts, signature
-from askttell.story.code import TOPIC
+from askttell.story import aspects
 from askttell.story.names import ANY, NARRATOR, PLAYER
-from askttell.story.rules import EVENT, GREETINGS, Cue, Rule
+from askttell.story.rules import EVENT, GREETINGS, Rule
+from askttell.story.trees import BuiltinCall, Constant
+from askttell.story.values import TOPIC
 
 _SPARE_TOPICS = 3
 """How many topics to try on a rule that takes any."""
 
 
-class Opening(NamedTuple):
-    """One line or event that may fire a rule."""
-
-    setting: Setting
-    way: Way
-
-
 def goal_met(view: View, goal: Goal) -> Ways:
-    return [through((done, deed, None)) for deed in view.deeds.achieving(goal)]
+    return [through(ran(step)) for step in steps_to(view.index, goal)]
 
 
-def fired(view: View, rule: str) -> Want:
-    return done, view.deeds.of_rule[rule], None
-
-
-def made(change: Change, topic: str | None = None) -> Want:
-    """`topic` is what the line must be about, if the change goes by `Topic`."""
-    return done, change.deed, topic if change.subject == ANY else None
-
-
-def done(view: View, deed: Deed, topic: str | None) -> Ways:
-    rule = deed.rule
-    if rule is None:
-        return _with_beats(view, deed, lives.occasions(view, deed))
-    if deed.moment == "insist":
-        stray = saying(line_to(rule.owner, "ask", None), (asking, rule.id))
-        return _with_beats(view, deed, [stray])
-    rest = resting(view.state, rule)
-    if rest == "once":
+def done(view: View, step: Step, topic: str | None) -> Ways:
+    rule = step.rule
+    if rule is None or step.moment == "insist":
+        gates = tuple(_gates(view, step, view.setting(step.owner)))
+        if rule is None:
+            return [way.plus(*gates) for way in occasions(view, step)]
+        return [saying(line_to(rule.owner, "ask", None), (_asking, rule.id), *gates, insisted=True)]
+    if rule.once and rule.id in view.state.said:
         return ()
-    if rest:
-        left = rule.cooldown + 1 - (view.state.now.turn - view.state.said[rule.id][1])
-        return [
-            way._replace(wants=(*way.wants, (_rested, left))) for way in _ways(view, deed, topic)
-        ]
-    return _ways(view, deed, topic)
-
-
-def _rested(view: View, turns: int) -> Ways:
-    return [waiting(turns)]
-
-
-def _with_beats(view: View, deed: Deed, ways: Ways) -> Ways:
-    guards = tuple(_guards(view, deed, view.setting(deed.owner)))
-    return [way._replace(wants=way.wants + guards) for way in ways]
-
-
-def _guards(view: View, deed: Deed, setting: Setting) -> Iterator[Want]:
-    for beat in deed.beats:
-        if beat.when:
-            own = (
-                replace(setting, site=beat.key)
-                if setting.cue
-                else view.setting(deed.owner, beat.key)
-            )
-            yield from conditions.all_of(view, beat.when, own)
-        if beat.by:
-            yield places.together, beat.by, deed.owner
-
-
-def _ways(view: View, deed: Deed, topic: str | None) -> list[Way]:
-    key = (_ways, deed, topic)
-    if key not in view.kept and deed.rule:
-        view.kept[key] = [
-            way._replace(wants=(*way.wants, *_demands(view, deed, setting)))
-            for setting, way in _openings(view, deed.rule, topic)
-        ]
-    ways: list[Way] = view.kept[key]
-    return ways
-
-
-def _demands(view: View, deed: Deed, setting: Setting) -> Iterator[Want]:
-    assert setting.cue
-    cue, rule = setting.cue, setting.cue.rule
-    yield from conditions.all_of(view, rule.when, setting)
-    yield from _guards(view, deed, setting)
-    if rule.after:
-        yield _asking_any, rule.after
-    if setting.where and any(node.name == "Chance" for t in rule.when.terms for node in t.walk()):
-        # The lucky turn has to be waited for on the spot.
-        yield places.together, PLAYER, setting.where
-    if rule.also:
-        return
-    own = frozenset(map(signature, conjuncts(rule.when.terms)))
-    for rival in _rivals(view, cue, setting):
-        yield out_of_the_way, replace(setting, cue=rival), own, rule.after
-
-
-def _rivals(view: View, cue: Cue, setting: Setting) -> Iterator[Cue]:
-    """The rules that beat this one whenever both hold."""
-    index, line = view.story.owners[setting.owner].index, setting.line()
-    if line:
-        cues = cues_for(index, line, "some question")
-    else:
-        events = index[EVENT].values()
-        cues = next(group for group in events if any(each is cue for each in group))
-    for other in cues:
-        rule = other.rule
-        deaf = line and not rule.can_hear(line.speaker)
-        if rule is not cue.rule and not rule.also and not deaf:
-            pair = sorted((cue, other), key=lambda each: each.rule.order)
-            if rank(pair)[0] is other:
-                yield other
-
-
-def out_of_the_way(
-    view: View, setting: Setting, shared: frozenset[str], questions: tuple[str, ...]
-) -> Ways:
-    """The setting's rule does not hold, and not for want of the `shared` terms or questions."""
-    assert setting.cue
-    rule = setting.cue.rule
-    if resting(view.state, rule):
-        return [ALREADY]
-    if rule.after and not any(id in rule.after for id in questions):
-        if questions or open_question(view.state, rule.owner) not in rule.after:
-            return [ALREADY]
-        return [through((_question_closed, rule.owner))]
-    key = (out_of_the_way, setting)
+    key = (done, step, topic)
     if key not in view.kept:
-        terms = [term for term in rule.when.terms if signature(term) not in shared]
-        view.kept[key] = [view.probe(term, setting) for term in terms]
-    if not all(map(view.value, view.kept[key])):
-        return [ALREADY]
-    ways = [through((conditions.holds, probe, False)) for probe in view.kept[key]]
-    return [*ways, through(fired(view, rule.id))] if rule.once or rule.cooldown else ways
+        ways = view.kept[key] = []
+        for setting, way in openings(view, rule, topic):
+            ways.append(way.plus(*_demands(view, rule, setting), *_gates(view, step, setting)))
+        for change in view.index.changing(aspects.SAID, rule.id):
+            ways.append(through(made(change), *_gates(view, step, view.setting(step.owner))))
+    kept: list[Way] = view.kept[key]
+    return kept
 
 
-def lines_for(view: View, rule: Rule) -> Iterator[tuple[Move, Setting]]:
-    """What the player can say or do to set the rule off directly."""
-    for setting, way in _openings(view, rule, None):
-        if setting.move and way.errand:
-            yield setting.move, setting
+def _asking(view: View, question: str) -> Ways:
+    is_open = open_question(view.state, view.story.rules[question].owner) == question
+    return [ALREADY if is_open else through(view.fired(question)).fleeting()]
 
 
-def _openings(view: View, rule: Rule, only: str | None) -> Iterator[Opening]:
-    for verb, subject, cue in view.deeds.cues[rule.id]:
-        if verb != EVENT:
-            topics = [subject] if subject != ANY else [only] if only else _any(view, rule, verb)
-            for topic in topics:
-                if only in (None, topic):
-                    yield from _lines(view, cue, verb, topic)
-        elif subject in GREETINGS:
-            yield from _lines(view, cue, subject, None)
-        elif subject == "line":
-            for topic in [only] if only else _any(view, rule, "ask"):
-                yield from _lines(view, cue, "ask", topic)
-                yield from _lines(view, cue, "tell", topic)
-        elif subject == "turn":
-            way = Way(1, ((places.in_reach, rule.owner),), Errand(WAIT, rule.owner))
-            yield Opening(Setting(rule.owner, cue=cue, where=_beside(rule.owner)), way)
-        else:
-            setting = Setting(rule.owner, cue=cue)
-            for change in view.deeds.changing("event", subject):
-                yield Opening(setting, through(made(change)))
+def _gates(view: View, step: Step, setting: Setting) -> Iterator[Want]:
+    for gate in step.gates:
+        if gate.when:
+            own = view.setting(step.owner, site=gate.key)
+            yield from view.all_of(
+                gate.when.terms, replace(setting, site=gate.key) if setting.cue else own
+            )
+        if gate.by:
+            yield together, gate.by, step.owner
 
 
-def _beside(owner: str) -> str | None:
-    return None if owner == NARRATOR else owner
+def _demands(view: View, rule: Rule, setting: Setting) -> Iterator[Want]:
+    guards = [guard.test for guard in rule.guards if guard.key not in ("from", "once")]
+    wants = view.all_of((*rule.when.terms, *guards), setting)
+    yield from wants
+    if setting.where and any(aspects.LUCK in want[1].aspects for want in wants):
+        # The lucky turn has to be waited for on the spot.
+        yield together, PLAYER, setting.where
+    own = frozenset(map(signature, conjuncts(rule.when.terms)))
+    for rival in setting.rivals:
+        if not (rule.after and rival.rule.after and set(rule.after).isdisjoint(rival.rule.after)):
+            yield out_of_the_way, replace(setting, cue=rival), own, bool(rule.after)
+
+
+def _setting(view: View, rule: Rule, situation: Situation, speaker: str = PLAYER) -> Setting:
+    """With the rule's cue there, and the rules that beat it whenever both hold."""
+    cues = cues_in(view.story, situation)
+    cue = next(each for each in cues if each.rule is rule)
+    rivals = [
+        other
+        for other in cues
+        if not (rule.also or other.rule.also or other is cue) and beats(other, cue)
+        if not situation.has_line or other.rule.can_hear(speaker)
+    ]
+    return Setting(rule.owner, None, speaker, cue, rivals=tuple(rivals))
+
+
+def openings(view: View, rule: Rule, only: str | None = None) -> Iterator[tuple[Setting, Way]]:
+    """Each line or event that may fire the rule; with `only`, each line on that topic."""
+    owner = rule.owner
+    for verb, subject in typical_lines(rule):
+        if verb in GREETINGS:
+            yield from _lines(view, rule, verb, None)
+        elif subject == ANY:
+            for topic in [only] if only else _any(view, rule, verb):
+                yield from _lines(view, rule, verb, topic)
+        elif only in (None, subject):
+            yield from _lines(view, rule, verb, subject)
+    for event in (subject for trigger, subject in rule.triggers if trigger == EVENT):
+        setting = _setting(view, rule, Situation(owner, RAISED, event))
+        if event == "turn":
+            beside = replace(setting, where=None if owner == NARRATOR else owner)
+            yield beside, Way(1, ((in_reach, owner),), Errand(WAIT, owner))
+        for change in view.index.changing(aspects.EVENT, event):
+            yield setting, through(made(change))
 
 
 def _any(view: View, rule: Rule, verb: str) -> list[str | None]:
@@ -199,75 +128,31 @@ def _any(view: View, rule: Rule, verb: str) -> list[str | None]:
     named = story.owners[rule.owner].index.get(verb, {})
     topics = list(story.things) if verb in ("show", "give", "take", "examine") else []
     spare = [id for id in story.topics if id not in named and not is_yes_or_no(id)]
-    if any(arg.name == "Topic" for node in nodes if node.kind == "call" for arg in node.args):
+    args = [arg for node in nodes if isinstance(node, BuiltinCall) for arg in node.args]
+    if any(read.aspect == aspects.TOPIC for arg in args for read in view.index.reads(arg, ANY)):
         topics += spare
-    topics += [str(node.value) for node in nodes if node.kind == "literal" and node.type == TOPIC]
+    topics += [
+        str(each.value) for each in nodes if isinstance(each, Constant) and each.type == TOPIC
+    ]
     topics += ["yes", "no"] if verb == "answer" else []
     if rule.hears != frozenset({PLAYER}):
-        topics += [change.subject for change in view.deeds.changing("speech", ANY)]
+        topics += [change.subject[2] for change in view.index.changing(aspects.SPEECH)]
     known = [id for id in dict.fromkeys(topics + spare[-_SPARE_TOPICS:]) if id in story.topics]
     return [*known, None]
 
 
-def _lines(view: View, cue: Cue, verb: str, topic: str | None) -> Iterator[Opening]:
-    rule = cue.rule
-    move = line_to(rule.owner, verb, topic)
-    if verb == "arrive":
-        yield Opening(
-            Setting(NARRATOR, move, cue=cue, where=topic), through((places.arrived, topic))
-        )
-    elif rule.can_hear(PLAYER):
+def _lines(view: View, rule: Rule, verb: str, topic: str | None) -> Iterator[tuple[Setting, Way]]:
+    story, owner, move = view.story, rule.owner, line_to(rule.owner, verb, topic)
+    if rule.can_hear(PLAYER):
         way = saying(move, insisted=bool(rule.after))
-        near = way.errand.where if way.errand else None
-        where = near if near in view.story.positions or near in view.story.places else None
-        yield Opening(Setting(rule.owner, move, cue=cue, where=where), way)
-    for change in view.deeds.changing("speech", topic) if topic else ():
-        speaker = change.deed.owner
-        hears = rule.can_hear(speaker)
-        if hears and verb in (change.how, "answer") and change.target in (rule.owner, ANY):
-            setting = Setting(rule.owner, Move(change.how, rule.owner, topic), speaker, cue)
-            wants = made(change, topic), (places.together, speaker, rule.owner)
-            yield Opening(setting, through(*wants))
-
-
-def saying(move: Move, *wants: Want, insisted: bool = False) -> Way:
-    """The way to have a line heard. `insisted`: it is wanted even while a question is pressed."""
-    where = move.listener
-    if where:
-        wants += ((places.in_reach, where),)
-        if not insisted and not any(want[0] is asking for want in wants):
-            wants += ((_not_insisting, where),)
-    if move.topic and move.verb in ("give", "show"):
-        wants += ((places.at_hand, move.topic, move.listener, move.verb == "give"),)
-    elif move.topic and move.verb in ("examine", "take"):
-        where = move.topic
-        wants += ((places.in_reach, where),)
-        if move.verb == "take":
-            wants += ((places.elsewhere, where, PLAYER),)
-    return Way(1, wants, Errand(move, where))
-
-
-def asking(view: View, question: str) -> Ways:
-    return _asking_any(view, (question,))
-
-
-def _asking_any(view: View, questions: tuple[str, ...]) -> Ways:
-    rules = view.story.rules
-    if any(open_question(view.state, rules[id].owner) == id for id in questions):
-        return [ALREADY]
-    return fleeting(through(fired(view, id)) for id in questions)
-
-
-def _not_insisting(view: View, owner: str) -> Ways:
-    question = open_question(view.state, owner)
-    if question and view.story.rules[question].insist:
-        return _question_closed(view, owner)
-    return [ALREADY]
-
-
-def _question_closed(view: View, owner: str) -> Ways:
-    question = open_question(view.state, owner) or ""
-    ways = [through(fired(view, rule.id)) for rule in view.deeds.answers[question]]
-    if view.story.rules[question].waits_for_answer:
-        return ways
-    return [Way(1, (), Errand(Move("bye", owner), owner)), *ways]
+        near = way.errand.where if way.errand else topic
+        where = near if near in story.positions or near in story.places else None
+        setting = _setting(view, rule, Situation(owner, LINE, move.verb, topic))
+        yield replace(setting, move=move, where=where), way
+    said = ANY if verb == "answer" else verb
+    for change in view.index.changing(aspects.SPEECH, owner, said, topic) if topic else ():
+        speaker, spoken = change.step.owner, Move(change.subject[1], owner, topic)
+        if rule.can_hear(speaker):
+            situation = Situation(owner, LINE, spoken.verb, topic)
+            setting = replace(_setting(view, rule, situation, speaker), move=spoken)
+            yield setting, through(made(change, topic), (together, speaker, owner))

@@ -1,23 +1,79 @@
-"""What it takes to get the player, a character or a thing somewhere."""
+"""What it takes to get the player, a character or a thing somewhere, and to have a line heard."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Iterator
 
-from askttell.authoring.explore.deeds import Change
 from askttell.authoring.explore.moves import Move
-from askttell.authoring.explore.steering import amounts, conditions, firing, lives
-from askttell.authoring.explore.steering.view import Probe, Setting, View
+from askttell.authoring.explore.steering.view import Setting, View
 from askttell.authoring.explore.steering.ways import (
     ALREADY,
+    DRAWN,
     Errand,
     Want,
     Way,
     Ways,
+    made,
     through,
-    waiting,
 )
+from askttell.dialogue.conversation import open_question
+from askttell.expressions.bounds import signature
+from askttell.story import aspects
+from askttell.story.aspects import POSITION
 from askttell.story.names import ANY, NARRATOR, PLAYER
-from askttell.story.rules import Cue
 from askttell.world.routes import Routes
+
+
+def saying(move: Move, *wants: Want, insisted: bool = False) -> Way:
+    """The way to have a line heard. `insisted`: it is wanted even while a question is pressed."""
+    where = move.listener
+    if move.verb == "arrive":
+        return through((_arrived, move.topic))
+    if where:
+        wants += ((in_reach, where),) if insisted else ((in_reach, where), (_not_insisting, where))
+    if move.topic and move.verb in ("give", "show"):
+        wants += ((_at_hand, move.topic, move.listener, move.verb == "give"),)
+    elif move.topic and move.verb in ("examine", "take"):
+        where = move.topic
+        wants += (
+            ((in_reach, where), (_not_held, where)) if move.verb == "take" else ((in_reach, where),)
+        )
+    return Way(1, wants, Errand(move, where))
+
+
+def _not_insisting(view: View, owner: str) -> Ways:
+    question = open_question(view.state, owner)
+    return closing(view, owner) if question and view.story.rules[question].insist else [ALREADY]
+
+
+def closing(view: View, owner: str) -> Iterator[Way]:
+    """The ways to be rid of the owner's open question."""
+    if question := open_question(view.state, owner):
+        if not view.story.rules[question].waits_for_answer:
+            yield Way(1, (), Errand(Move("bye", owner), owner))
+        yield from (through(view.fired(rule.id)) for rule in view.index.answers[question])
+
+
+def out_of_the_way(
+    view: View, setting: Setting, shared: frozenset[str] = frozenset(), answers: bool = False
+) -> Ways:
+    """The setting's rule fails, but not on a `shared` term, nor on its question if `answers`."""
+    key = (out_of_the_way, setting)
+    if key not in view.kept and setting.cue:
+        rule = setting.cue.rule
+        guards = [each.test for each in rule.guards if not (answers and each.key == "after")]
+        terms = [term for term in rule.when.terms if signature(term) not in shared]
+        view.kept[key] = view.failing((*terms, *guards), setting)
+    ways: list[Way] = view.kept[key]
+    return ways if all(view.value(way.wants[0][1]) for way in ways) else [ALREADY]
+
+
+def _narrating(view: View, verb: str, topic: str) -> list[Setting]:
+    """One for each of the narrator's rules that the verb sets off."""
+    key, cues = (_narrating, verb, topic), view.story.narrator.index.get(verb, {})
+    if key not in view.kept:
+        move, both = Move(verb, None, topic), (*cues.get(topic, ()), *cues.get(ANY, ()))
+        view.kept[key] = [Setting(NARRATOR, move, cue=cue, where=topic) for cue in both]
+    settings: list[Setting] = view.kept[key]
+    return settings
 
 
 def in_reach(view: View, id: str) -> Iterator[Way]:
@@ -26,63 +82,45 @@ def in_reach(view: View, id: str) -> Iterator[Way]:
     if place in view.paths() or (place is None and id not in view.state.positions):
         yield ALREADY
     elif id in story.places:
-        yield from _way_in(view, id)
+        gates = [(_let_in, id, cue.rule.id) for cue in view.bouncers(id)]
+        yield from (Way(0, (*way.wants, *gates)) for way in _arrived(view, id))
     else:
         if place is not None:
             yield through((in_reach, place))
-        for change in view.deeds.changing("position", id):
-            if change.target is not None:
-                onward = [(in_reach, change.target)] if change.target != ANY else []
-                yield through(firing.made(change, id), *onward)
-
-
-def _way_in(view: View, place: str) -> Iterator[Way]:
-    gates = [(_let_in, place, cue.rule.id) for cue in view.bouncers(place)]
-    for other in view.story.places.values():
-        if place in other.exits.values():
-            yield through((in_reach, other.id), *gates)
-    for change in view.deeds.changing("position", PLAYER):
-        if change.target == ANY or view.state.place_of(change.target) == place:
-            yield through(firing.made(change), *gates)
+        for change in view.index.changing(POSITION, id):
+            if change.value is not None:
+                onward = [(in_reach, change.value)] if change.value != ANY else []
+                yield through(made(change, id), *onward)
 
 
 def _let_in(view: View, place: str, bouncer: str) -> Iterator[Way]:
     """The rule stops sending the player away: it fails, its beat does, or another beats it."""
-    arrivals = view.story.narrator.index["arrive"]
-    for cue in (*arrivals.get(place, ()), *arrivals.get(ANY, ())):
-        setting = _narrating(view, Move("arrive", None, place), cue)
+    cues = {
+        each.cue.rule.id: (each.cue, each) for each in _narrating(view, "arrive", place) if each.cue
+    }
+    for cue, setting in cues.values():
         if cue.rule.id == bouncer:
-            yield from firing.out_of_the_way(view, setting, frozenset(), ())
-            for change in view.deeds.by_rule[bouncer]:
-                for beat in change.deed.beats:
-                    yield from conditions.failing(view, beat.when, setting) if beat.when else ()
-        elif not cue.rule.also and cue.rank >= _rank_of(arrivals.get(place, ()), bouncer):
-            wants = conditions.all_of(view, cue.rule.when, setting)
+            yield from out_of_the_way(view, setting)
+            for change in view.index.changes_by(cue.rule):
+                for gate in change.step.gates:
+                    yield from view.failing(gate.when.terms if gate.when else (), setting)
+        elif not cue.rule.also and cue.rank.strength >= cues[bouncer][0].rank.strength:
+            wants = view.all_of(cue.rule.tests, setting)
             if not all(view.value(want[1]) for want in wants):
                 yield through(*wants)
 
 
-def _rank_of(cues: tuple[Cue, ...], rule: str) -> tuple[int, ...]:
-    return next((cue.rank for cue in cues if cue.rule.id == rule), ())
-
-
-def _narrating(view: View, move: Move, cue: Cue) -> Setting:
-    new = Setting(NARRATOR, move, cue=cue, where=move.topic)
-    setting: Setting = view.kept.setdefault((move, cue.rule.id), new)
-    return setting
-
-
-def arrived(view: View, place: str) -> Iterator[Way]:
+def _arrived(view: View, place: str) -> Iterator[Way]:
     for other in view.story.places.values():
         for exit, onward in other.exits.items():
             if onward == place:
                 yield Way(1, ((in_reach, other.id),), Errand(Move("go", exit=exit), other.id))
-    for change in view.deeds.changing("position", PLAYER):
-        if change.target == ANY or view.state.place_of(change.target) == place:
-            yield through(firing.made(change))
+    for change in view.index.changing(POSITION, PLAYER):
+        if change.value == ANY or view.state.place_of(change.value) == place:
+            yield through(made(change))
 
 
-def at_hand(view: View, thing: str, listener: str, held: bool) -> Ways:
+def _at_hand(view: View, thing: str, listener: str, held: bool) -> Ways:
     """It can be given to the listener, if `held`, or else shown."""
     if thing not in view.story.things or (not held and view.state.together(thing, listener)):
         return [ALREADY]
@@ -90,41 +128,48 @@ def at_hand(view: View, thing: str, listener: str, held: bool) -> Ways:
     return ways if held else [*ways, through((together, thing, listener), cost=1)]
 
 
-def put(view: View, id: str, spot: str) -> Iterator[Way]:
-    """It is in the place, or in the hands of the character."""
+def _not_held(view: View, thing: str) -> Ways:
+    held = view.state.positions.get(thing) == PLAYER
+    return [Way(1, (), Errand(Move("drop", None, thing))) if held else ALREADY]
+
+
+def put(view: View, id: str, spot: str | None) -> Iterator[Way]:
+    """It is in the place, in the hands of the character, or with None offstage."""
     state, story = view.state, view.story
-    if spot in (state.positions.get(id), state.place_of(id)):
+    if spot == state.positions.get(id) or (id not in story.things and spot == state.place_of(id)):
         yield ALREADY
         return
     if id == PLAYER:
         yield Way(0.5, ((in_reach, spot),), Errand(None, spot), is_fleeting=True)
         return
-    for change in view.deeds.changing("position", id):
-        yield from _moved(view, change, id, spot)
+    for change in view.index.changing(POSITION, id):
+        goal, want = change.value, made(change, id)
+        if change.how == aspects.TOWARD and (steps := steps_along(view, id, goal, spot)):
+            yield through(want, cost=2 * (steps - 1))
+        elif goal in (spot, ANY) and change.how not in (aspects.TOWARD, aspects.BESIDE):
+            yield through(want)
+        elif goal in state.positions and spot in story.places:
+            route = story.derived(Routes).between(state.place_of(id), spot)
+            walk = (route[0] if route else len(story.places)) * (change.how == aspects.TOWARD)
+            yield through(want, (put, goal, spot), cost=2 * walk)
     if id in story.characters:
-        yield from lives.drawn_to(view, id, spot)
+        yield through((DRAWN, id, spot))
     elif id in story.things and not story.things[id].fixed:
         if spot == PLAYER:
-            yield firing.saying(Move("take", None, id), (_loose, id), *_take_rules(view, id))
-        elif spot in story.places:
-            wants = (put, id, PLAYER), (in_reach, spot)
-            yield Way(1, wants, Errand(Move("drop", None, id), spot))
+            # A `take` rule that wins stands in for picking the thing up.
+            rules = [
+                each for each in _narrating(view, "take", id) if each.cue and not each.cue.rule.also
+            ]
+            yield saying(
+                Move("take", None, id), (_loose, id), *[(out_of_the_way, r) for r in rules]
+            )
+        elif spot is not None and spot not in state.positions:
+            yield Way(
+                1, ((put, id, PLAYER), (in_reach, spot)), Errand(Move("drop", None, id), spot)
+            )
 
 
-def _moved(view: View, change: Change, id: str, spot: str) -> Iterator[Way]:
-    state, goal, made = view.state, change.target, firing.made(change, id)
-    if change.how == "walk":
-        if steps := steps_along(view, id, goal, spot):
-            yield through(made, cost=2 * (steps - 1))
-        elif goal in state.positions and spot in view.story.places:
-            yield through(made, (put, goal, spot), cost=2 * _distance(view, id, spot))
-    elif goal in (spot, ANY) and change.how != "drop":
-        yield through(made)
-    elif goal in state.positions and spot in view.story.places:
-        yield through(made, (put, goal, spot))
-
-
-def steps_along(view: View, id: str, goal: str | None, spot: str) -> int:
+def steps_along(view: View, id: str, goal: str | None, spot: str | None) -> int:
     """How soon a walk to the goal comes to the spot; 0 if it never does."""
     routes, end = view.story.derived(Routes), view.state.place_of(goal)
     place, steps = view.state.place_of(id), 0
@@ -135,57 +180,21 @@ def steps_along(view: View, id: str, goal: str | None, spot: str) -> int:
     return 0
 
 
-def _distance(view: View, one: str, other: str) -> float:
-    route = view.story.derived(Routes).between(view.state.place_of(one), view.state.place_of(other))
-    return route[0] if route else len(view.story.places)
-
-
 def _loose(view: View, thing: str) -> Ways:
     """It lies somewhere, in nobody's hands."""
     spot = view.state.positions[thing]
     if spot is not None and spot not in view.state.positions:
         return [ALREADY]
-    changes = view.deeds.changing("position", thing)
     return [
-        through(firing.made(each, thing))
-        for each in changes
-        if each.target in view.story.places or each.how == "drop"
+        through(made(each, thing))
+        for each in view.index.changing(POSITION, thing)
+        if each.value in view.story.places or each.how == aspects.BESIDE
     ]
-
-
-def _take_rules(view: View, thing: str) -> Iterator[Want]:
-    """A winning `take` rule stands in for picking the thing up."""
-    takes = view.story.narrator.index.get("take", {})
-    for cue in (*takes.get(thing, ()), *takes.get(ANY, ())):
-        if not cue.rule.also:
-            setting = _narrating(view, Move("take", None, thing), cue)
-            yield firing.out_of_the_way, setting, frozenset(), ()
-
-
-def elsewhere(view: View, id: str, spot: str) -> Iterator[Way]:
-    state, story = view.state, view.story
-    if spot not in (state.positions.get(id), state.place_of(id)):
-        yield ALREADY
-        return
-    if id == PLAYER:
-        for exit in story.places[spot].exits if spot in story.places else ():
-            yield Way(0.5, (), Errand(Move("go", exit=exit)), is_fleeting=True)
-    elif spot == PLAYER:
-        yield Way(1, (), Errand(Move("drop", None, id)))
-    elif id in story.things:
-        away = [(elsewhere, PLAYER, spot)] if spot in story.places else []
-        yield through((put, id, PLAYER), *away)
-    elif id in story.characters and story.characters[id].offers:
-        yield waiting()._replace(cost=5)
-    for change in view.deeds.changing("position", id):
-        if change.target != spot or change.how == "drop":
-            yield through(firing.made(change, id))
 
 
 def together(view: View, one: str, other: str) -> Iterator[Way]:
     one, other = (PLAYER if id == NARRATOR else id for id in (one, other))
-    state = view.state
-    if state.together(one, other):
+    if view.state.together(one, other):
         yield ALREADY
     elif PLAYER in (one, other):
         id = other if one == PLAYER else one
@@ -197,58 +206,3 @@ def together(view: View, one: str, other: str) -> Iterator[Way]:
     else:
         for place in view.story.places:
             yield through((put, one, place), (put, other, place))
-
-
-def _stand_in(probe: Probe, id: str) -> str:
-    """The player will be with whatever the errand is about, so that is what has to be moved."""
-    return (probe.setting.where or PLAYER) if id in (PLAYER, NARRATOR) else id
-
-
-def _at(view: View, probe: Probe, truth: bool, place: str, id: str) -> Ways:
-    id = _stand_in(probe, id)
-    return [through((put if truth else elsewhere, id, place))] if place and id else ()
-
-
-def _has(view: View, probe: Probe, truth: bool, thing: str, holder: str) -> Ways:
-    if truth and view.state.positions.get(thing) == PLAYER and holder in view.story.places:
-        return [Way(1, ((in_reach, holder),), Errand(Move("drop", None, thing), holder))]
-    return _at(view, probe, truth, holder, thing)
-
-
-def _here(view: View, probe: Probe, truth: bool, other: str) -> Ways:
-    owner, other = _stand_in(probe, probe.setting.owner), _stand_in(probe, other)
-    if owner == other:
-        return ()
-    if truth:
-        return [through((together, owner, other))] if other else ()
-    place = view.state.place_of(owner)
-    return [through((elsewhere, id, place)) for id in (owner, other)]
-
-
-def _examined(view: View, probe: Probe, truth: bool, thing: str) -> Ways:
-    return [firing.saying(Move("examine", None, thing))] if truth and thing else ()
-
-
-def _where(view: View, probe: Probe, value: str | None, sign: str, goal: str) -> Ways:
-    return _at(view, probe, sign == "==", goal, view.value(probe.parts[0]))
-
-
-def _at_distance(view: View, probe: Probe, value: float, sign: str, goal: float) -> Iterator[Way]:
-    ends = probe.setting.owner, view.value(probe.parts[0])
-    start, end = (_stand_in(probe, id) for id in ends)
-    for place in view.story.places:
-        if amounts.satisfies(_distance(view, place, end), sign, goal):
-            yield through((put, start, place))
-        if end not in view.story.places and amounts.satisfies(
-            _distance(view, start, place), sign, goal
-        ):
-            yield through((put, end, place))
-
-
-TRUTHS: dict[str, Callable[..., Ways]] = {
-    "At": _at,
-    "Has": _has,
-    "Here": _here,
-    "Examined": _examined,
-}
-VALUES: dict[str, Callable[..., Ways]] = {"Distance": _at_distance, "Where": _where}

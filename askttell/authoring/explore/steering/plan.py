@@ -6,12 +6,27 @@ from collections import defaultdict, deque
 from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
-from askttell.authoring.explore.steering.agenda import agenda
+from askttell.authoring.explore.moves import WAIT
+from askttell.authoring.explore.steering import behaviour, conditions, firing
 from askttell.authoring.explore.steering.view import View
-from askttell.authoring.explore.steering.ways import ALREADY, Errand, Want, Way
+from askttell.authoring.explore.steering.ways import (
+    ALREADY,
+    DONE,
+    DRAWN,
+    VALUE,
+    Errand,
+    Want,
+    Way,
+    Ways,
+)
 
 _GRAPH_SIZES = (300, 1_000, 3_000, 10_000, 30_000)
 """Where everything bears on everything, a plan from the nearer wants is good enough."""
+_NAMED: dict[object, Callable[..., Ways]] = {
+    DONE: firing.done,
+    VALUE: conditions.value_is,
+    DRAWN: behaviour.drawn_to,
+}
 _WHOLE = 1 - 1e-9
 
 Graph = dict[Want, list[Way]]
@@ -43,7 +58,7 @@ def plan_for(
     view.wants_weighed += len(graph)
     if root not in costs:
         return Plan(math.inf, [], [], [want for want in graph if want not in costs])
-    wants, errands, early = agenda(root, best, urgency or {})
+    wants, errands, early = _in_order(root, best, urgency or {})
     distance = sum(best[want].cost for want in wants)
     dearer = [
         way.errand
@@ -60,7 +75,8 @@ def _grow(view: View, graph: Graph, wanted: deque[Want], size: int) -> None:
         want = wanted.popleft()
         if want not in graph:
             ways = graph[want] = []
-            for way in want[0](view, *want[1:]):
+            ways_to: Callable[..., Ways] = _NAMED.get(want[0]) or want[0]
+            for way in ways_to(view, *want[1:]):
                 ways.append(way)
                 if way is ALREADY:
                     break
@@ -116,3 +132,52 @@ def _what_is_left(way: Way, costs: dict[Want, float]) -> Way:
     return Way(
         way.cost, tuple([want for want in wants if costs[want]]), way.errand, (), way.is_fleeting
     )
+
+
+class _Claim(NamedTuple):
+    is_timely: bool = True
+    """False for what would not last until the rest is ready."""
+    urgency: int = 0
+    depth: int = 0
+
+
+def _in_order(
+    root: Want, chosen: Mapping[Want, Way], urgency: Mapping[Want, int]
+) -> tuple[list[Want], list[Errand], list[Errand]]:
+    """What the root lacks, the nearest last; and the errands that are ready, and those too early.
+
+    `chosen` has a way to each want that is not met, after the ways to its own unmet wants.
+    Errands that serve an urgent want come first, and then those furthest from the root.
+    """
+    fleeting = _fleeting(chosen)
+    claims = {root: _Claim()}
+    wants: list[Want] = []
+    early: list[Errand] = []
+    ready: list[tuple[int, int, int, int, Errand]] = []
+    for want, way in reversed(list(chosen.items())):
+        if want not in claims:
+            continue
+        wants.append(want)
+        is_timely, urgent, depth = claims[want]
+        urgent += urgency.get(want, 0)
+        all_but_ready = fleeting.issuperset(way.wants)
+        for part in way.wants:
+            timely = (is_timely or bool(way.errand)) and (all_but_ready or part not in fleeting)
+            claim = _Claim(timely, urgent, depth + bool(way.errand))
+            claims[part] = max(claims.get(part, claim), claim)
+        if way.errand and not way.wants and not is_timely:
+            early.append(way.errand)
+        elif way.errand and not way.wants:
+            # Other errands pass the time too, so waiting can wait.
+            lateness = 0 if urgent else {None: 1, WAIT: 2}.get(way.errand.move, 0)
+            ready.append((lateness, -urgent, -depth, -len(ready), way.errand))
+    timely_ones = dict.fromkeys(each[-1] for each in sorted(ready))
+    return wants, list(timely_ones), [each for each in early if each not in timely_ones]
+
+
+def _fleeting(chosen: Mapping[Want, Way]) -> set[Want]:
+    fleeting: set[Want] = set()
+    for want, way in chosen.items():
+        if way.is_fleeting or (not way.errand and fleeting.issuperset(way.wants)):
+            fleeting.add(want)
+    return fleeting

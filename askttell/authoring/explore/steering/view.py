@@ -1,23 +1,26 @@
-"""The game as the next turn will find it."""
+"""The game as the next turn will find it, and as it would be after some change."""
 
 from collections import Counter, deque
-from collections.abc import Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
-from dataclasses import dataclass, replace
+from dataclasses import dataclass
 from typing import Any
 
-from askttell.authoring.explore.deeds import Deeds
 from askttell.authoring.explore.moves import Move
+from askttell.authoring.explore.steering.ways import VALUE, Want, Way, ran, through
+from askttell.authoring.index import Index
 from askttell.dialogue.choosing import choose, cues_for
-from askttell.dialogue.stage import Context
+from askttell.dialogue.conversation import open_question, start_visit
+from askttell.dialogue.stage import Context, Stage
 from askttell.play.game import Game
 from askttell.state.memory import Utterance
-from askttell.story.code import Node
+from askttell.story import aspects
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.problems import Fault
 from askttell.story.rules import Cue
+from askttell.story.trees import Expression, unwrapped
 
-_OF_THE_VISIT = ("Visits", "TimesThisVisit", "Talking")
+_OF_THE_VISIT = {aspects.VISITS, aspects.VISIT_LINES, aspects.TALKING}
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -31,6 +34,8 @@ class Setting:
     site: str = ""
     where: str | None = None
     """Whom or what the player will be with by then."""
+    rivals: tuple[Cue, ...] = ()
+    """The rules that beat the cue's whenever both hold."""
 
     def line(self) -> Utterance | None:
         move = self.move
@@ -41,95 +46,98 @@ class Setting:
 class Probe:
     """Part of an expression in its setting."""
 
-    node: Node
+    node: Expression
     setting: Setting
     context: Context
     parts: tuple["Probe", ...]
-    is_local: bool
-    """Whether it can depend on where the player is."""
+    aspects: frozenset[str]
+    """Those that it or its parts read."""
 
 
 class View:
     def __init__(self, game: Game) -> None:
-        self.story, self.state, self._stage = game.story, game.state, game.stage
-        self.deeds = game.story.derived(Deeds)
+        self.story, self.state, self.index = game.story, game.state, game.story.derived(Index)
+        self.stage = Stage(game.state, game.stage.program, game.stage.host, game.stage.on_address)
         self.kept: dict[Any, Any] = {}
         """Whatever does not depend on the state, and so need be worked out only once."""
         self.wants_weighed = 0
         self.aims: Counter[object] = Counter()
         """How many different values this plan has wanted of each number."""
-        self._probes: dict[tuple[int, Setting], Probe] = {}
+        self._values: dict[Probe, Any] = {}
         self._paths: dict[str, str] | None = None
-        self.gates = {
+        self._gates = {
             topic
-            for change in self.deeds.changing("position", PLAYER)
-            for trigger, topic in (change.deed.rule.triggers if change.deed.rule else ())
+            for change in self.index.changing(aspects.POSITION, PLAYER)
+            for trigger, topic in (change.step.rule.triggers if change.step.rule else ())
             if trigger == "arrive"
         }
         """Places where arriving may send the player somewhere else."""
 
     @contextmanager
     def next_turn(self) -> Iterator[None]:
-        self._paths = None
+        self._paths, self._values = None, {}
         self.aims.clear()
+        self.stage.abandon()
+        self.stage.clear()
         with self.state.trial():
             self.state.set_now("turn", self.state.now.turn + 1)
             yield
 
-    def setting(self, owner: str, site: str = "") -> Setting:
-        """For what is read with no line at hand."""
-        if (owner, site) not in self.kept:
-            self.kept[owner, site] = Setting(owner, site=site)
-        found: Setting = self.kept[owner, site]
+    def setting(self, *fields: Any, **named: Any) -> Setting:
+        """The one `Setting` with these fields, so that its probes are shared."""
+        key = (Setting, *fields, *named.items())
+        found: Setting = self.kept.get(key) or self.kept.setdefault(key, Setting(*fields, **named))
         return found
 
-    def probe(self, node: Node, setting: Setting) -> Probe:
-        key = (id(node), setting)
-        if key not in self._probes:
-            self._probes[key] = self._new_probe(node, setting)
-        return self._probes[key]
+    def probe(self, node: Expression, setting: Setting) -> Probe:
+        found: Probe | None = self.kept.get((node, setting))
+        if found is None:
+            # Grades are worked out once for each line, so settings share their lines.
+            line = self.kept.setdefault((setting.move, setting.speaker, Utterance), setting.line())
+            context = Context(self.stage, setting.owner, line)
+            context.cue, context.site = setting.cue, setting.site
+            inner = unwrapped(node)
+            parts = tuple(self.probe(part, setting) for part in inner.parts)
+            own = frozenset(read.aspect for read in self.index.reads(inner, setting.owner))
+            read = own.union(*[part.aspects for part in parts])
+            found = self.kept[node, setting] = Probe(inner, setting, context, parts, read)
+        return found
 
-    def _new_probe(self, node: Node, setting: Setting) -> Probe:
-        if node.kind == "named":
-            return self.probe(node.args[0], setting)
-        if node.reader:
-            setting = replace(setting, owner=node.reader)
-        # Grades are worked out once for each line, so settings share their lines.
-        line = self.kept.setdefault((setting.move, setting.speaker, Utterance), setting.line())
-        context = Context(self._stage, setting.owner, line)
-        context.cue, context.site = setting.cue, setting.site
-        parts = tuple(self.probe(arg, setting) for arg in node.args)
-        is_local = node.name in ("At", "Here", "Distance", "Where") or any(
-            part.is_local for part in parts
-        )
-        return Probe(node, setting, context, parts, is_local)
+    def all_of(self, terms: Iterable[Expression], setting: Setting) -> tuple[Want, ...]:
+        return tuple([(VALUE, self.probe(term, setting), "==", True) for term in terms])
+
+    def failing(self, terms: Iterable[Expression], setting: Setting) -> list[Way]:
+        return [through((VALUE, self.probe(term, setting), "==", False)) for term in terms]
+
+    def fired(self, rule: str) -> Want:
+        return ran(self.index.step_of(self.story.rules[rule].action))
 
     def value(self, probe: Probe) -> Any:
-        node, setting = probe.node, probe.setting
-        positions = self.state.positions
-        here = positions[PLAYER]
-        if probe.is_local and (there := self.state.place_of(setting.where)):
-            positions[PLAYER] = there
+        if probe not in self._values:
+            self._values[probe] = self.value_after(probe, None)
+        return self._values[probe]
+
+    def value_after(self, probe: Probe, change: Callable[[], object] | None) -> Any:
+        """Read on trial, with the player come to the spot and the line's visit begun."""
+        state, setting, mark = self.state, probe.setting, len(self.state.changes)
         try:
-            value = node.evaluate(probe.context)
+            if change:
+                change()
+            if aspects.POSITION in probe.aspects and (there := state.place_of(setting.where)):
+                state.put(state.positions, PLAYER, there)
+            listener = setting.speaker == PLAYER and setting.move and setting.move.listener
+            if listener and not _OF_THE_VISIT.isdisjoint(probe.aspects):
+                start_visit(state, listener)
+            if aspects.QUESTION in probe.aspects:
+                probe.context.question = open_question(state, setting.owner)
+            return probe.context.evaluate(probe.node)
         except (Fault, RecursionError):
             return 0
         finally:
-            positions[PLAYER] = here
-        return self._once_addressed(probe, value) if node.name in _OF_THE_VISIT else value
-
-    def _once_addressed(self, probe: Probe, value: Any) -> Any:
-        """A line starts its visit before any condition is read."""
-        setting, name = probe.setting, probe.node.name
-        listener = setting.move.listener if setting.move and setting.speaker == PLAYER else None
-        if probe.node.kind != "call" or listener in (None, self.state.now.talking_to):
-            return value
-        if name == "Talking":
-            return self.value(probe.parts[0]) == listener
-        return value if listener != setting.owner else value + 1 if name == "Visits" else 1
+            state.revert_to(mark)
 
     def paths(self) -> dict[str, str]:
-        """Each place that the player can walk to now, with the first exit on the way."""
+        """Each place that the player can walk to now, nearest first, with the exit to take."""
         if self._paths is None:
             start = self.state.positions[PLAYER] or ""
             self._paths, frontier = {start: ""}, deque([start])
@@ -143,25 +151,25 @@ class View:
 
     def bouncers(self, place: str) -> list[Cue]:
         """The rules that would now send a player who arrives there somewhere else."""
-        if place not in self.gates and ANY not in self.gates:
+        if place not in self._gates and ANY not in self._gates:
             return []
         line = Utterance(PLAYER, NARRATOR, "arrive", place)
-        context = Context(self._stage, NARRATOR, line)
+        context = Context(self.stage, NARRATOR, line)
         with self.state.trial():
             self.state.put(self.state.positions, PLAYER, place)
             try:
-                winner, also = choose(
-                    context, cues_for(self.story.narrator.index, line, None), None
-                )
+                cues = cues_for(self.story.narrator.index, line, None)
+                winner, also = choose(context, cues, None)
                 return [cue for cue in (winner, *also) if cue and self._moves_player(cue, context)]
             except Fault:
                 return []
 
     def _moves_player(self, cue: Cue, context: Context) -> bool:
         return any(
-            (change.how, change.subject) == ("move", PLAYER)
-            and all(not beat.when or beat.when.holds(context) for beat in change.deed.beats)
-            for change in self.deeds.by_rule[cue.rule.id]
+            (change.aspect, change.subject, change.how)
+            == (aspects.POSITION, (PLAYER,), aspects.SETS)
+            and all(not gate.when or context.evaluate(gate.when) for gate in change.step.gates)
+            for change in self.index.changes_by(cue.rule)
         )
 
     def step_toward(self, where: str) -> Move | None:

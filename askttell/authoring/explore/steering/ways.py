@@ -4,9 +4,14 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from askttell.authoring.explore.moves import WAIT, Move
+from askttell.authoring.index import Change, Step
+from askttell.story.names import ANY
 
 Want = tuple[Any, ...]
 """A function of a `View` that gives `Ways`, then its other arguments."""
+
+DONE, VALUE, DRAWN = "done", "value", "drawn"
+"""Stand for the functions that plan.py names, which their callers cannot import."""
 
 LONGEST_WAIT = 2_000
 
@@ -29,6 +34,12 @@ class Way(NamedTuple):
     is_fleeting: bool = False
     """What it brings about is soon undone, or overdone, so it is best left until last."""
 
+    def plus(self, *wants: Want, cost: float = 0) -> "Way":
+        return Way(self.cost + cost, self.wants + wants, *self[2:])
+
+    def fleeting(self, is_fleeting: bool = True) -> "Way":
+        return Way(*self[:4], is_fleeting)
+
 
 Ways = Iterable[Way]
 ALREADY = Way(0)
@@ -38,11 +49,16 @@ def through(*wants: Want, cost: float = 0) -> Way:
     return Way(cost, wants)
 
 
-def fleeting(ways: Ways) -> list[Way]:
-    return [way._replace(is_fleeting=True) for way in ways]
-
-
-def waiting(turns: float = 1, *wants: Want) -> Way:
+def waiting(turns: float = 1, *wants: Want, cost: float | None = None) -> Way:
     """Long waits count for little, since other errands pass the time too."""
     turns = max(1, min(turns, LONGEST_WAIT))
-    return Way(turns**0.5, wants, Errand(WAIT, times=int(turns)))
+    return Way(cost or turns**0.5, wants, Errand(WAIT, times=int(turns)))
+
+
+def ran(step: Step) -> Want:
+    return DONE, step, None
+
+
+def made(change: Change, topic: str | None = None) -> Want:
+    """`topic` is what the line must be about, if the change goes by `Topic`."""
+    return DONE, change.step, topic if change.subject[-1:] == (ANY,) else None

@@ -1,31 +1,41 @@
-"""Checks an expression's names and types, as one owner reads it, and compiles it."""
+"""Checks an expression's names and types, as one owner reads it, and gives its tree."""
 
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from typing import Any
 
-from askttell.expressions import operators
 from askttell.expressions.bounds import bounds_of
-from askttell.expressions.declarations import Declarations, Source
+from askttell.expressions.declarations import Declarations, Written
 from askttell.expressions.language import Builtin, Language, Param, Shorthand
 from askttell.expressions.numbers import tidy
-from askttell.expressions.operators import BROKEN, UNKNOWN, literal
 from askttell.expressions.syntax import Syntax, Unreadable, parse, tokenise, too_complex
-from askttell.story import code
-from askttell.story.code import NUMBER, TEXT, TOPIC, TRUTH, Condition, Fact, Node, type_of
+from askttell.story import trees
 from askttell.story.limits import EXPRESSION_DEPTH, EXPRESSION_PARTS, LARGEST_NUMBER
 from askttell.story.names import PLAYER, fold, offer
 from askttell.story.problems import Position, Report
+from askttell.story.trees import Condition, Constant, Expression, Span
+from askttell.story.values import (
+    ACTIVITY,
+    CHARACTER,
+    NUMBER,
+    RULE,
+    STATE,
+    TEXT,
+    TOPIC,
+    TRUTH,
+    VALUE_TYPES,
+    described,
+    type_of,
+)
 
-VALUE_TYPES = {NUMBER: "a number", TRUTH: "true or false", TEXT: "text"}
-ALWAYS = Condition((), lambda context: True, ())
+ALWAYS = Condition(())
+_UNKNOWN = "unknown"
+"""The type of a part whose fault has been reported; it fits anywhere, so faults do not spread."""
+_BROKEN = Constant(0, type=_UNKNOWN)
 
 
-def described(type: str) -> str:
-    return VALUE_TYPES.get(type) or f"{'an' if type[0] in 'aeiou' else 'a'} {type}"
-
-
-class Compiler:
-    """Compiles for one owner; with None, for whichever character uses the result."""
+class Namespace:
+    """What names mean to one owner; with None, to whichever character uses the result."""
 
     def __init__(
         self, language: Language, declared: Declarations, report: Report, owner: str | None
@@ -34,54 +44,55 @@ class Compiler:
         self.named_used: set[str] = set()
         self._conditions: dict[tuple[str, ...], Condition] = {}
 
-    def compiled(self, salt_and_texts: tuple[str, ...]) -> Condition | None:
-        """Most conditions are written many times over, and are compiled once."""
+    def checked(self, salt_and_texts: tuple[str, ...]) -> Condition | None:
+        """Most conditions are written many times over, and are checked once."""
         return self._conditions.get(salt_and_texts)
 
-    def condition(self, sources: Sequence[Source], salt: str = "when") -> Condition:
+    def condition(self, sources: Sequence[Written], salt: str = "when") -> Condition:
         if not sources:
             return ALWAYS
         key = (salt, *[source.text for source in sources])
-        if known := self.compiled(key):
+        if known := self.checked(key):
             return known
-        unit = Unit(self, salt)
-        terms = [term for source in sources for term in _terms(unit.whole(source, TRUTH))]
+        checker = TypeChecker(self, salt)
+        terms = [term for source in sources for term in _terms(checker.whole(source, TRUTH))]
         condition = self.all_of(terms)
-        if unit.shareable:
+        if checker.shareable:
             self._conditions[key] = condition
         return condition
 
-    def all_of(self, terms: Sequence[Node]) -> Condition:
-        bounds = bounds_of(terms, self.declared.states)
-        return Condition(tuple(terms), operators.all_of(terms), bounds)
+    def all_of(self, terms: Sequence[Expression]) -> Condition:
+        return Condition(tuple(terms), bounds_of(terms, self.declared.states))
 
-    def number(self, source: Source) -> Node:
-        return Unit(self, "number").whole(source, NUMBER)
+    def number(self, source: Written) -> Expression:
+        return TypeChecker(self, "number").whole(source, NUMBER)
 
 
-def _terms(node: Node) -> Iterator[Node]:
-    if node.kind == "and":
+def _terms(node: Expression) -> Iterator[Expression]:
+    if isinstance(node, trees.And):
         for arg in node.args:
             yield from _terms(arg)
     else:
         yield node
 
 
-class Unit:
-    """The compiling of one condition, text or list of effects."""
+class TypeChecker:
+    """Checks one condition, text or list of effects."""
 
-    def __init__(self, compiler: Compiler, salt: str) -> None:
-        self._compiler, self._salt = compiler, salt
-        self.declared, self.language = compiler.declared, compiler.language
-        self.owner = compiler.owner
-        self.source = Source("", Position("", 1, 1))
+    def __init__(self, names: Namespace, salt: str) -> None:
+        self._names, self._salt = names, salt
+        self.declared, self.language = names.declared, names.language
+        self.owner = names.owner
+        self.source = Written("", Position("", 1, 1))
         self.shareable = True
         """False once the result names its own line, as a fault or a division does."""
         self._expanding: list[str] = []
         self._parts = self._depth = self._chances = 0
 
-    def whole(self, source: Source, type: str | None, span: tuple[int, int] | None = None) -> Node:
-        """Compiles a source, or a span of it, to a node of `type` (None for any)."""
+    def whole(
+        self, source: Written, type: str | None, span: tuple[int, int] | None = None
+    ) -> Expression:
+        """Checks a source, or a span of it, as an expression of `type` (None for any)."""
         self.source = source
         try:
             return self.typed(parse(source.text, tokenise(source.text, *span or ())), type)
@@ -91,19 +102,19 @@ class Unit:
             self.source, self._depth = source, 0
             return self.fail(fault.code, fault.offset, fault.what, fault.mend)
 
-    def fail(self, code: str, offset: int, what: str, mend: str) -> Node:
-        self._compiler.report.error(code, self.position(offset), what, mend)
-        return BROKEN
+    def fail(self, code: str, offset: int, what: str, mend: str) -> Expression:
+        self._names.report.error(code, self.position(offset), what, mend)
+        return _BROKEN
 
     def position(self, offset: int) -> Position:
         self.shareable = False
-        return self._compiler.report.locate(self.source.at, self.source.text, offset)
+        return self._names.report.locate(self.source.at, self.source.text, offset)
 
-    def typed(self, tree: Syntax, type: str | None) -> Node:
+    def typed(self, tree: Syntax, type: str | None) -> Expression:
         if type and type not in VALUE_TYPES:
             return self.id_of(type, tree, self.owner)
         node = self._node(tree, type)
-        if type is None or node.type in (type, UNKNOWN):
+        if type is None or node.type in (type, _UNKNOWN):
             return node
         mends = {
             (NUMBER, TRUTH): f"Compare it, as in `{node.text} > 0`.",
@@ -113,56 +124,40 @@ class Unit:
         what = f"`{node.text}` is {described(node.type)}, where {described(type)} is needed."
         return self.fail("wrong-type", tree.start, what, mends.get((node.type, type), otherwise))
 
-    def id_of(self, kind: str, tree: Syntax, owner: str | None) -> Node:
+    def id_of(self, kind: str, tree: Syntax, owner: str | None) -> Expression:
         """A character, topic, rule or the like: by name, or from `self`, `Topic` or `Speaker`."""
         name = tree.word if tree.kind in ("name", "text") else self._text(tree)
         if found := self.declared.find(kind, name, owner):
-            return literal(found, kind, name)
-        if kind == code.RULE and owner is None:
-            if own := self._anyones_rule(name):
-                return own
-        elif kind not in (code.RULE, code.STATE, code.ACTIVITY) and tree.kind in ("name", "call"):
+            return Constant(found, type=kind, text=name, span=self._span(tree))
+        if kind == RULE and owner is None:
+            if fold(name) in self.declared.rule_names:
+                return trees.OwnRule(fold(name), type=RULE, **self._as_written(tree))
+        elif kind not in (RULE, STATE, ACTIVITY) and tree.kind in ("name", "call"):
             node = self._lookup(tree, fold(tree.word))
             if node and node.type not in VALUE_TYPES:
                 return node
         mend = offer(name, self.declared.choices(kind, owner), f"Declare the {kind} first.")
         if (meant := self.declared.find_phrasing(name)) and self.declared.find(kind, meant, owner):
             mend = f"Write its id, `{meant}`."
-        whose = f" for {owner}" if owner and kind == code.STATE else ""
+        whose = f" for {owner}" if owner and kind == STATE else ""
         return self.fail("unknown-name", tree.start, f"There is no {kind} `{name}`{whose}.", mend)
 
-    def fact(self, name: str) -> Node | None:
-        read_grade = self.language.read_grade
+    def _fact(self, name: str) -> Expression | None:
         if fact := self.declared.fact(name, self.owner):
-            key = fact.key
-            if fact.kind == "grade":
-                return _fact_node("fact", key, fact, name, lambda now: read_grade(now, fact))
-            return _fact_node("fact", key, fact, name, lambda now: now.state.facts[key])
+            return trees.FactValue(fact.key, type=fact.type)
         example = self.declared.own_facts.get(fold(name)) if self.owner is None else None
-        if example is None:
-            return None
-        facts, blank = self.declared.facts, type(example.first)()
+        return example and trees.OwnFact(fold(name), type=example.type)
 
-        def owners(context: Any) -> Any:
-            own = facts.get(fold(f"{context.owner}.{name}"))
-            if own is None or own.type != example.type:
-                return blank
-            return read_grade(context, own) if own.kind == "grade" else context.state.facts[own.key]
+    def _as_written(self, tree: Syntax) -> dict[str, Any]:
+        return {"text": self._text(tree), "span": self._span(tree)}
 
-        return _fact_node("own", fold(name), example, name, owners)
-
-    def _anyones_rule(self, name: str) -> Node | None:
-        rules, key = self.declared.rules, fold(name)
-        if key not in self.declared.rule_names:
-            return None
-        return Node(
-            "own", key, (), None, code.RULE, name, lambda now: rules.get(f"{fold(now.owner)}.{key}")
-        )
+    def _span(self, tree: Syntax) -> Span:
+        return Span(self.source.at, tree.start, tree.end)
 
     def _text(self, tree: Syntax) -> str:
         return tree.written or self.source.text[tree.start : tree.end]
 
-    def _node(self, tree: Syntax, wanted: str | None = None) -> Node:
+    def _node(self, tree: Syntax, wanted: str | None = None) -> Expression:
         self._parts += 1
         self._depth += 1
         if self._parts > EXPRESSION_PARTS or self._depth > EXPRESSION_DEPTH:
@@ -171,20 +166,17 @@ class Unit:
         self._depth -= 1
         return node
 
-    def _op(self, tree: Syntax) -> Node:
-        text = self._text(tree)
+    def _op(self, tree: Syntax) -> Expression:
         if tree.kind == "compare":
             return self._comparison(tree)
         if tree.kind == "arithmetic":
-            left, right = (self.typed(arg, NUMBER) for arg in tree.args)
+            sides = tuple(self.typed(arg, NUMBER) for arg in tree.args)
             at = self.position(tree.args[1].start) if tree.word == "/" else self.source.at
-            return operators.calculated(tree.word, left, right, text, at)
-        terms = [self.typed(arg, TRUTH) for arg in tree.args]
-        if tree.kind == "not":
-            return operators.negated(terms[0], text)
-        return operators.joined(tree.kind, terms, text)
+            return trees.Arithmetic(sides, tree.word, at, type=NUMBER, **self._as_written(tree))
+        joint = {"not": trees.Not, "and": trees.And, "or": trees.Or}[tree.kind]
+        return joint(tuple(self.typed(arg, TRUTH) for arg in tree.args), **self._as_written(tree))
 
-    def _comparison(self, tree: Syntax) -> Node:
+    def _comparison(self, tree: Syntax) -> Expression:
         first, second = tree.args
         if tree.word not in ("==", "!="):
             left, right = self.typed(first, NUMBER), self.typed(second, NUMBER)
@@ -193,40 +185,40 @@ class Unit:
             if self._gives_id(second) and not self._gives_id(first):
                 first, second = second, first
             left = self._node(first)
-            if left.type == UNKNOWN:
-                return BROKEN
+            if left.type == _UNKNOWN:
+                return _BROKEN
             right = self.typed(
                 second,
-                TOPIC if left.kind == "literal" and left.type not in VALUE_TYPES else left.type,
+                TOPIC if isinstance(left, Constant) and left.type not in VALUE_TYPES else left.type,
             )
-        return operators.compared(tree.word, left, right, self._text(tree))
+        return trees.Comparison((left, right), tree.word, **self._as_written(tree))
 
     def _gives_id(self, tree: Syntax) -> bool:
         builtin = self.language.conditions.get(fold(tree.word))
         return isinstance(builtin, Builtin) and builtin.type not in VALUE_TYPES
 
-    def _value(self, tree: Syntax, wanted: str | None) -> Node:
+    def _value(self, tree: Syntax, wanted: str | None) -> Expression:
         if tree.kind == "text":
-            return literal(tree.word, TEXT, self._text(tree))
+            return Constant(tree.word, type=TEXT, **self._as_written(tree))
         if tree.kind == "number":
             if abs(number := float(tree.word)) <= LARGEST_NUMBER:
-                return literal(tidy(number), NUMBER, tree.word)
+                return Constant(tidy(number), type=NUMBER, text=tree.word, span=self._span(tree))
             mend = f"Stay within {LARGEST_NUMBER:,}."
             return self.fail("bad-value", tree.start, "This number is too large.", mend)
         key = fold(tree.word)
         if node := self._lookup(tree, key):
             return node
         if key.startswith("not") and (node := self._lookup(tree, key[3:].lstrip("_"))):
-            if node.type in (TRUTH, UNKNOWN):
-                inner = node._replace(text=node.text[3:].lstrip("_"))
-                return operators.negated(inner, node.text)
+            if node.type in (TRUTH, _UNKNOWN):
+                inner = replace(node, text=node.text[3:].lstrip("_"))
+                return trees.Not((inner,), text=node.text, span=node.span)
             what = f"`{tree.word[3:]}` is {described(node.type)}, so `Not` cannot invert it."
             return self.fail("wrong-type", tree.start, what, "Compare it instead.")
         if wanted is None and tree.kind == "name" and key in self.declared.topics:
-            return literal(self.declared.topics[key], TOPIC, tree.word)
+            return Constant(self.declared.topics[key], type=TOPIC, **self._as_written(tree))
         return self._unknown(tree, wanted)
 
-    def _unknown(self, tree: Syntax, wanted: str | None) -> Node:
+    def _unknown(self, tree: Syntax, wanted: str | None) -> Expression:
         name = tree.word
         first, _, rest = name.partition(" ")
         known = self.declared.value_names(self.owner)
@@ -246,35 +238,34 @@ class Unit:
             mend = "Write `true` or `false`."
         return self.fail("unknown-name", tree.start, what, mend)
 
-    def _lookup(self, tree: Syntax, key: str) -> Node | None:
+    def _lookup(self, tree: Syntax, key: str) -> Expression | None:
         """The writer's names come first, so that a new built-in never breaks a story."""
-        text = self._text(tree)
         if key in self.declared.host:
             return self._host(tree, key)
-        node = self.fact(key) or self._named(tree, key)
+        node = self._fact(key) or self._named(tree, key)
         if node and not tree.args:
-            return node._replace(text=text)
+            return replace(node, **self._as_written(tree))
         if node:
             what = f"`{tree.word}` takes nothing in brackets."
             return self.fail("wrong-arguments", tree.start, what, f"Write `{tree.word}` alone.")
         if builtin := self.language.conditions.get(key):
             return self._builtin(tree, builtin)
         if key in ("true", "false") and not tree.args:
-            return literal(key == "true", TRUTH, text)
+            return Constant(key == "true", **self._as_written(tree))
         return self._self() if key == "self" and not tree.args else None
 
-    def _self(self) -> Node:
+    def _self(self) -> Expression:
         if self.owner:
-            return literal(self.owner, code.CHARACTER, "self")
-        return Node("own", "self", (), None, code.CHARACTER, "self", lambda context: context.owner)
+            return Constant(self.owner, type=CHARACTER, text="self")
+        return trees.Owner(type=CHARACTER, text="self")
 
-    def _named(self, tree: Syntax, key: str) -> Node | None:
+    def _named(self, tree: Syntax, key: str) -> Expression | None:
         whose, _, bare = key.rpartition(".")
         reader = self.declared.characters.get(whose)
         if bare not in self.declared.conditions or (whose and reader in (None, PLAYER)):
             return None
         name, sources = self.declared.conditions[bare]
-        self._compiler.named_used.add(bare)
+        self._names.named_used.add(bare)
         if name in self._expanding:
             loop = " -> ".join([*self._expanding[self._expanding.index(name) :], name])
             what = f"This condition is made of itself: {loop}."
@@ -287,74 +278,61 @@ class Unit:
         finally:
             self._expanding.pop()
             self.source, self.owner = outer
-        body = parts[0] if len(parts) == 1 else operators.joined("and", parts, name)
-        return Node("named", name, (body,), None, body.type, name, body.evaluate, reader)
+        body = parts[0] if len(parts) == 1 else trees.And(tuple(parts), text=name)
+        return trees.Named((body,), name, reader, type=body.type)
 
-    def _host(self, tree: Syntax, key: str) -> Node:
+    def _host(self, tree: Syntax, key: str) -> Expression:
         name, stand_in = self.declared.host[key]
         args = tuple(self._node(arg) for arg in tree.args)
         at = self.position(tree.start)
-        ask = operators.applied(lambda now, *values: now.stage.host.ask(name, values, at), args)
-        return Node("host", name, args, None, type_of(stand_in), self._text(tree), ask)
+        return trees.HostCall(args, name, at, type=type_of(stand_in), **self._as_written(tree))
 
-    def _builtin(self, tree: Syntax, builtin: Builtin | Shorthand) -> Node:
-        text = self._text(tree)
+    def _builtin(self, tree: Syntax, builtin: Builtin | Shorthand) -> Expression:
+        written = self._as_written(tree)
         if isinstance(builtin, Shorthand):
             if tree.args:
                 what = f"`{builtin.name}` is always about the present topic."
                 mend = f"For another, write `{builtin.tally.name}(topic) >= 1`."
                 return self.fail("wrong-arguments", tree.start, what, mend)
-            count = self._builtin(tree, builtin.tally)._replace(text=builtin.tally.name)
-            least = literal(builtin.at_least, NUMBER, str(builtin.at_least))
-            body = operators.compared(">=", count, least, f"{count.text} >= {least.text}")
-            return Node("named", builtin.name, (body,), None, TRUTH, text, body.evaluate)
+            count = replace(self._builtin(tree, builtin.tally), text=builtin.tally.name)
+            least = Constant(builtin.at_least, type=NUMBER, text=str(builtin.at_least))
+            body = trees.Comparison((count, least), ">=", text=f"{count.text} >= {least.text}")
+            return trees.Named((body,), builtin.name, **written)
+        # Inside `mary.Angry`, a built-in is Mary's.
+        reader = None if self.owner == self._names.owner else self.owner
         if builtin.bare and not tree.args:
-            node = Node("call", builtin.name, (), None, builtin.type, text, builtin.bare)
-            return self._for_reader(node, personal=True)
+            return trees.BuiltinCall((), builtin.name, reader, type=builtin.type, **written)
         params = list(builtin.params)
         if builtin.repeats:
             params += params[-1:] * (len(tree.args) - len(params))
         if not sum(not param.default for param in params) <= len(tree.args) <= len(params):
             what = f"`{builtin.name}` cannot be used like this."
             return self.fail("wrong-arguments", tree.start, what, f"Write `{builtin.usage}`.")
-        args = given = self._arguments(tree.args, params)
+        args, salt = self._arguments(tree.args, params), ""
         if builtin.salted:
             self._chances += 1
-            given = (literal(f"{self._salt}{self._chances}", TEXT, ""), *args)
+            salt = f"{self._salt}{self._chances}"
             self._check_share(tree, args[0])
-        evaluate = operators.applied(builtin.run, given)
-        node = Node("call", builtin.name, args, None, builtin.type, text, evaluate)
-        return self._for_reader(node, builtin.personal)
+        reader = reader if builtin.personal else None
+        return trees.BuiltinCall(args, builtin.name, reader, salt, type=builtin.type, **written)
 
-    def _for_reader(self, node: Node, personal: bool) -> Node:
-        """Inside `mary.Angry`, a built-in is Mary's, whatever context it is given."""
-        reader, evaluate = self.owner, node.evaluate
-        if reader == self._compiler.owner:
-            return node
-        return node._replace(
-            evaluate=lambda context: evaluate(context.read_as(reader)),
-            reader=reader if personal else None,
-        )
-
-    def _check_share(self, tree: Syntax, share: Node) -> None:
-        if isinstance(share.value, int | float) and not 0 <= share.value <= 1:
+    def _check_share(self, tree: Syntax, share: Expression) -> None:
+        if isinstance(share, Constant) and not 0 <= float(share.value or 0) <= 1:
             what = f"`{self._text(tree)}` needs a number from 0 to 1."
             self.fail("bad-value", tree.start, what, f"For one in four, write `{tree.word}(0.25)`.")
 
-    def _arguments(self, trees: Sequence[Syntax], params: Sequence[Param]) -> tuple[Node, ...]:
-        args: list[Node] = []
+    def _arguments(
+        self, given: Sequence[Syntax], params: Sequence[Param]
+    ) -> tuple[Expression, ...]:
+        args: list[Expression] = []
         # Last first, because whose state it is comes after the state.
         for index, param in reversed(list(enumerate(params))):
-            if index >= len(trees):
-                own = param.default == "self"
-                args.append(self._self() if own else literal(PLAYER, code.CHARACTER, PLAYER))
-            elif param.type == code.STATE:
-                whose = args[-1].value
-                args.append(self.id_of(code.STATE, trees[index], str(whose) if whose else None))
+            if index >= len(given):
+                player = Constant(PLAYER, type=CHARACTER, text=PLAYER)
+                args.append(self._self() if param.default == "self" else player)
+            elif param.type == STATE:
+                whose = args[-1].value if isinstance(args[-1], Constant) else None
+                args.append(self.id_of(STATE, given[index], str(whose) if whose else None))
             else:
-                args.append(self.typed(trees[index], param.type))
+                args.append(self.typed(given[index], param.type))
         return tuple(reversed(args))
-
-
-def _fact_node(kind: str, name: str, fact: Fact, text: str, evaluate: code.Evaluate) -> Node:
-    return Node(kind, name, (), None, fact.type, text, evaluate)

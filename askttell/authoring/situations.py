@@ -5,9 +5,10 @@ from typing import NamedTuple
 
 from askttell.dialogue.choosing import cues_for
 from askttell.state.memory import Utterance
+from askttell.state.records import NO_TOPIC
 from askttell.story.model import Story
-from askttell.story.names import ANY, PLAYER, fold
-from askttell.story.rules import EVENT, GREETINGS, SPEECH_VERBS, Cue, Rule
+from askttell.story.names import ANY, NARRATOR, PLAYER, fold
+from askttell.story.rules import EVENT, GREETINGS, NARRATOR_VERBS, SPEECH_VERBS, Cue, Rule
 
 LINE, GREETING, TURN, RAISED, ELSEWHERE = "line", "greeting", "turn", "raised", "elsewhere"
 
@@ -68,6 +69,37 @@ def cues_in(story: Story, situation: Situation) -> Sequence[Cue]:
     line = Utterance(PLAYER, situation.owner, situation.verb, situation.topic)
     line.automatic = situation.kind == GREETING
     return cues_for(index, line, question="any")
+
+
+def lines_of(rule: Rule, insisting: bool = False) -> tuple[tuple[str, str], ...]:
+    """The (verb, topic or `ANY`) of each line that it may answer, or may insist against."""
+    if insisting and rule.owner == NARRATOR:
+        return tuple((verb, ANY) for verb in NARRATOR_VERBS)
+    situations = _on(rule.owner, "line") if insisting else situations_of(rule)
+    return tuple(
+        (each.verb, each.topic or (ANY if each.is_open else NO_TOPIC))
+        for each in situations
+        if each.kind == LINE
+    )
+
+
+def rivals_of(story: Story, rule: Rule) -> list[Rule]:
+    """The rules that may hear the same line or event, and rank as high."""
+    known = story.derived(_rivals_found)
+    if rule.id not in known:
+        named = [topic for topics in story.owners[rule.owner].index.values() for topic in topics]
+        rivals: dict[str, Rule] = {}
+        for situation in () if rule.also else situations_of(rule):
+            for topic in dict.fromkeys(named) if situation.is_open else (situation.topic,):
+                cues = cues_in(story, situation._replace(topic=topic))
+                least = next(cue.rank.strength for cue in cues if cue.rule is rule)
+                rivals |= {cue.rule.id: cue.rule for cue in cues if cue.rank.strength >= least}
+        known[rule.id] = [each for each in rivals.values() if not each.also]
+    return known[rule.id]
+
+
+def _rivals_found(story: Story) -> dict[str, list[Rule]]:
+    return {}
 
 
 def described(situation: Situation) -> str:

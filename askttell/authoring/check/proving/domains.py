@@ -3,7 +3,7 @@
 from collections.abc import Hashable, Iterable
 from math import inf
 
-from askttell.authoring.check.proving.agenda import Agenda
+from askttell.authoring.check.proving.encoder import SPEAKER, TOPIC
 from askttell.authoring.check.proving.formulas import (
     FALSE,
     Example,
@@ -13,15 +13,7 @@ from askttell.authoring.check.proving.formulas import (
     joined,
     solve,
 )
-from askttell.authoring.check.proving.meaning import SPEAKER, TOPIC
 from askttell.authoring.check.proving.ranges import Range
-from askttell.authoring.check.proving.situations import (
-    ELSEWHERE,
-    GREETING,
-    RAISED,
-    TURN,
-    Situation,
-)
 from askttell.authoring.check.proving.values import (
     ANY_COUNT,
     ANY_TRUTH,
@@ -35,7 +27,16 @@ from askttell.authoring.check.proving.values import (
     at_least,
 )
 from askttell.authoring.check.proving.whereabouts import Whereabouts
-from askttell.authoring.survey import captured_facts
+from askttell.authoring.check.proving.worklist import Worklist
+from askttell.authoring.index import Index
+from askttell.authoring.situations import (
+    ELSEWHERE,
+    GREETING,
+    RAISED,
+    TURN,
+    Situation,
+)
+from askttell.story import aspects
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
 
@@ -49,14 +50,14 @@ _PLAIN = {
 }
 
 
-class Prospects:
+class Domains:
     """`driven` allows for a host that speaks and acts as any character."""
 
     def __init__(self, story: Story, driven: bool) -> None:
-        self.story, self.driven = story, driven
-        self.names, self.agenda = Numbering(), Agenda()
-        self.whereabouts = Whereabouts(story, self.agenda, driven)
-        free = story.host_sets | captured_facts(story)
+        self.story, self.index, self.driven = story, story.derived(Index), driven
+        self.names, self.worklist = Numbering(), Worklist()
+        self.whereabouts = Whereabouts(story, self.worklist, driven)
+        free = story.host_sets | self.index.captured.keys()
         self.ranges = {key: Range(fact, key in free) for key, fact in story.facts.items()}
         self._found: dict[Hashable, dict[str, None]] = {}
 
@@ -66,11 +67,11 @@ class Prospects:
         if what in known:
             return False
         known[what] = None
-        self.agenda.grew(key)
+        self.worklist.grew(key)
         return True
 
     def found(self, key: Hashable) -> Iterable[str]:
-        self.agenda.read(key)
+        self.worklist.read(key)
         return self._found.get(key, ())
 
     def can_fire(self, rule: str) -> bool:
@@ -117,35 +118,36 @@ class Prospects:
         return not must_be_here or whereabouts.meet(PLAYER, topic)
 
     def domain_of(self, variable: Variable) -> Domain:
+        """A variable of a kind that is not named here may be anything."""
         match variable:
             case ("present lines", _, includes_this_one):
                 return _FROM_ONE if includes_this_one else ANY_COUNT
-            case ("fact", key):
-                self.agenda.read(variable)
+            case (aspects.FACT, key):
+                self.worklist.read(variable)
                 return self.ranges[key].domain(self.names)
-            case ("said", rule):
+            case (aspects.SAID, rule):
                 most = (1 if self.story.rules[rule].once else inf) if self.can_fire(rule) else 0
                 return Domain(((0, most),), whole=True)
-            case ("since said", rule):
+            case (aspects.SINCE_SAID, rule):
                 return ANY_COUNT if self.can_fire(rule) else Domain(at_least(inf))
-            case ("lines", _, _, listener):
+            case (aspects.LINES, listener, _, _):
                 return ZERO if listener == NARRATOR else ANY_COUNT
-            case ("state", character):
+            case (aspects.STATE, character):
                 return Domain(self.names.of(*self.found(("rests in", character))))
-            case ("knows", topic, character):
+            case (aspects.KNOWS, character, topic):
                 return self._knowledge(topic, character)
-            case ("overheard", _, character):
+            case (aspects.OVERHEARD, character, _):
                 alone = character != PLAYER and len(self.story.characters) < 2
                 return ZERO if alone or character == NARRATOR else ANY_TRUTH
             case ("together", one, other):
                 return ANY_TRUTH if self.whereabouts.meet(one, other) else ZERO
-            case ("holder" | "place", id):
+            case (aspects.POSITION | "place", id):
                 return self._position(variable[0], id)
         return _PLAIN.get(variable[0], ANY_VALUE)
 
     def _position(self, kind: str, id: str) -> Domain:
         whereabouts = self.whereabouts
-        spots = whereabouts.spots(id) if kind == "holder" else whereabouts.places(id)
+        spots = whereabouts.spots(id) if kind == aspects.POSITION else whereabouts.places(id)
         # A thing goes offstage with whoever holds it.
         away = whereabouts.may_be_offstage(id) or (kind == "place" and id in self.story.things)
         return Domain(self.names.of(*spots, *([None] if away else [])))

@@ -7,7 +7,7 @@ Task = Callable[[], object]
 """Gives something true once it need never run again."""
 
 
-class Agenda:
+class Worklist:
     def __init__(self) -> None:
         self._queue: deque[Task] = deque()
         self._waiting: dict[Hashable, list[Task]] = {}

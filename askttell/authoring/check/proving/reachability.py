@@ -1,0 +1,156 @@
+"""From the opening onward, everything that can happen, until nothing more can."""
+
+from collections.abc import Iterable, Iterator
+from functools import partial
+
+from askttell.authoring.check.proving.contest import Contest
+from askttell.authoring.check.proving.domains import Domains
+from askttell.authoring.check.proving.encoder import Encoder
+from askttell.authoring.check.proving.formulas import Formula
+from askttell.authoring.index import Change, Step
+from askttell.authoring.situations import ELSEWHERE, Situation, situations_of
+from askttell.state.state import first_leaf
+from askttell.story import aspects
+from askttell.story.lives import Offer, Transition
+from askttell.story.model import Character, Story
+from askttell.story.names import ANY, PLAYER
+from askttell.story.rules import Action, Cue, Rule
+from askttell.story.trees import Condition
+
+_NEVER_RELIED_ON = (
+    *(aspects.TALKING, aspects.ACTIVITY, aspects.VISITS, aspects.EXAMINED, aspects.TURN),
+    *(aspects.STEPS, aspects.ENDING, aspects.CALL),
+)
+"""No proof assumes anything of these, so they may be written in any way."""
+
+
+class Reachability(Domains):
+    def __init__(self, story: Story, driven: bool) -> None:
+        super().__init__(story, driven)
+        self.is_proof = self.index.is_complete
+        """False if the story can do something that is not allowed for. Then trust nothing here."""
+        self.steps: set[Step] = set()
+        """Those that can run."""
+        self.vouched_for: set[str] = set()
+        self._contests: dict[tuple[Situation, bool], Contest] = {}
+        for owner in reversed(list(story.owners.values())):
+            for rule in reversed(owner.rules):
+                self.worklist.add(partial(self._try_rule, rule))
+            for offer in owner.offers.values():
+                self.worklist.add(partial(self._try_offer, owner, offer))
+            if owner.states:
+                self._enter(owner, next(iter(owner.states)))
+        self.worklist.run()
+
+    def vouch_for(self, rules: Iterable[Rule]) -> None:
+        """Takes it on trust that these rules can fire, with all that follows from that."""
+        for rule in rules:
+            self._vouch(rule)
+        self.worklist.run()
+
+    def contest(self, situation: Situation, steady_host: bool = False) -> Contest:
+        key = situation, steady_host
+        if key not in self._contests:
+            self._contests[key] = Contest(self, *key)
+        return self._contests[key]
+
+    def contests_of(self, rule: Rule) -> Iterator[tuple[Contest, Cue]]:
+        for contest in map(self.contest, situations_of(rule)):
+            yield contest, contest.cues[rule.order]
+
+    def elsewhere(self, owner: str) -> Encoder:
+        return Encoder(self.index, self.names, Situation(owner, ELSEWHERE))
+
+    def can_hold(self, owner: str, condition: Condition, *also: Formula) -> bool:
+        return self.example(self.elsewhere(owner).of_all(condition.terms), *also) is not None
+
+    def can_enter(self, character: str, state: str) -> bool:
+        return bool(self.found(("enters", character, state)))
+
+    def _try_rule(self, rule: Rule) -> bool:
+        if any(contest.can_win(cue) for contest, cue in self.contests_of(rule)):
+            self._fire(rule)
+            return True
+        return rule.id in self.vouched_for
+
+    def _vouch(self, rule: Rule) -> None:
+        self.vouched_for.add(rule.id)
+        self._fire(rule)
+
+    def _fire(self, rule: Rule) -> None:
+        if self.note(("fires", rule.id)):
+            self._run(rule.action, rule.insist)
+
+    def _try_offer(self, owner: Character, offer: Offer) -> bool:
+        if possible := self.can_hold(owner.id, offer.when):
+            self._run(*offer.actions.values())
+        return possible
+
+    def _enter(self, owner: Character, to: str) -> None:
+        leaf = owner.states[first_leaf(owner.states, to)]
+        self.note(("rests in", owner.id), leaf.id)
+        for state in map(owner.states.__getitem__, leaf.path):
+            if self.note(("enters", owner.id, state.id)):
+                self._run(state.enter, state.exit, state.during)
+                for transition in state.transitions:
+                    self.worklist.add(partial(self._try_transition, owner, state.id, transition))
+
+    def _try_transition(self, owner: Character, state: str, transition: Transition) -> bool:
+        inside = self.elsewhere(owner.id).in_state(owner.id, state)
+        if possible := self.can_hold(owner.id, transition.when, inside):
+            self._run(transition.action)
+            self._enter(owner, transition.to)
+        return possible
+
+    def _run(self, *actions: Action | None) -> None:
+        for step in map(self.index.step_of, filter(None, actions)):
+            if step.gates or step.changes or step.beats:
+                self.worklist.add(partial(self._try_step, step))
+            else:
+                self.steps.add(step)
+
+    def _try_step(self, step: Step) -> bool:
+        if step.action.when and not self.can_hold(step.owner, step.action.when):
+            return False
+        self.steps.add(step)
+        for change in step.changes:
+            self._apply(change)
+        for beat in step.beats:
+            self.worklist.add(partial(self._try_step, beat))
+        return True
+
+    def _apply(self, change: Change) -> None:
+        story, step, value = self.story, change.step, change.value
+        match change.aspect, change.subject, change.how:
+            case aspects.FACT, (key,), _:
+                repeats = not (step.moment == "rule" and step.rule and step.rule.once)
+                amount = self.index.constant(value) if change.how.endswith("=") else None
+                for each in story.facts if key == ANY else (key,):
+                    if self.ranges[each].allow(change.how, amount, repeats):
+                        self.worklist.grew((aspects.FACT, each))
+            case aspects.KNOWS, (_, topic), aspects.ALOUD:
+                self.note(("learns", topic, PLAYER))
+                self.note(("learns", topic, step.owner))
+            case aspects.KNOWS, (who, topic), how:
+                for truth, verb in ((True, "learns"), (False, "forgets")):
+                    if how != aspects.SETS or value == truth:
+                        self.note((verb, topic, who))
+            case aspects.SPEECH, (listener, verb, topic), _:
+                if verb == "tell":
+                    self.note(("learns", topic, PLAYER))
+                for id in story.characters if listener == ANY else (listener,):
+                    self.note(("speaks", id, verb, topic), step.owner)
+                    self.note(("speaks", id, verb, None), step.owner)
+            case aspects.EVENT, (event,), _ if event != ANY:
+                self.note(("raised", event))
+                self.note("events", event)
+            case aspects.SAID, (rule,), aspects.FIRES if rule != ANY:
+                self._vouch(story.rules[rule])
+            case aspects.STATE, (who,), aspects.SETS if ANY not in (who, value):
+                self._enter(story.owners[who], value)
+            case aspects.POSITION, (id,), how:
+                self.whereabouts.allow(id, how, value)
+            case aspects.LINES | aspects.VISIT_LINES | aspects.STREAK, _, aspects.SETS if not value:
+                pass
+            case aspect, _, _ if aspect not in _NEVER_RELIED_ON:
+                self.is_proof = False

@@ -1,0 +1,283 @@
+"""One index of what a story can do, for `check`, `explore` and `map`.
+
+It is built from what each built-in says that it reads and writes, so no tool names a built-in.
+"""
+
+from collections.abc import Iterator, Sequence
+from dataclasses import dataclass, field
+from functools import cached_property
+from typing import Any, NamedTuple
+
+from askttell.story import aspects, trees
+from askttell.story.aspects import Access
+from askttell.story.lives import Offer, Transition
+from askttell.story.model import Character, Story
+from askttell.story.names import ANY, NARRATOR, PLAYER
+from askttell.story.problems import Fault, Position
+from askttell.story.rules import Action, Rule
+from askttell.story.trees import BuiltinCall, Constant, Effect, Expression, Text
+from askttell.story.values import Fact, Value
+from askttell.understanding.language import language_of
+from askttell.understanding.match.captures import Pattern, fact_named, has_capture
+from askttell.world.language import program_of
+
+
+@dataclass(eq=False, slots=True)
+class Step:
+    """An action, with all those of its beats that are sure to run when it does."""
+
+    owner: str
+    action: Action
+    moment: str
+    """rule, insist, transition, a state's enter, exit or during, or one of an offer's moments."""
+    rule: Rule | None = None
+    state: str = ""
+    transition: Transition | None = None
+    offer: Offer | None = None
+    gates: tuple[Action, ...] = ()
+    """The actions with a `when` or a `by` on the way down to it, itself included."""
+    changes: tuple["Change", ...] = ()
+    beats: tuple["Step", ...] = ()
+    """Its beats that have a `when` or a `by`."""
+
+    def all_changes(self) -> Iterator["Change"]:
+        yield from self.changes
+        for beat in self.beats:
+            yield from beat.all_changes()
+
+
+@dataclass(eq=False, slots=True)
+class Change:
+    """A write that a step makes. `ANY` stands for what only play can tell."""
+
+    step: Step = field(repr=False)
+    action: Action
+    effect: Effect | None
+    """None for `reveals`."""
+    aspect: str
+    subject: tuple[str, ...]
+    how: str
+    """As in `aspects.py`; for an assignment, its sign."""
+    value: Any
+    """For an assignment, the expression after the sign."""
+
+
+class Site(NamedTuple):
+    """Expressions that stand together."""
+
+    owner: str
+    at: Position
+    nodes: Sequence[Expression]
+    is_test: bool
+    rule: Rule | None = None
+
+    def parts(self) -> Iterator[Expression]:
+        return (part for node in self.nodes for part in node.walk())
+
+
+class Index:
+    """Get it with `story.derived(Index)`."""
+
+    def __init__(self, story: Story) -> None:
+        self.story, self.program = story, story.derived(program_of)
+        self.language = self.program.language
+        self.actions: list[tuple[Step, Action]] = []
+        """Every action and beat, in the order written."""
+        self.changes: list[Change] = []
+        self._steps: dict[int, Step] = {}
+        self._by_aspect: dict[str, dict[str, list[Change]]] = {}
+        self._matching: dict[tuple[str, ...], list[Change]] = {}
+        for owner in story.owners.values():
+            for step in _first_steps(owner):
+                self._steps[id(step.action)] = step
+                self._add(step, step.action)
+        self.unexplained = [each for each in self.changes if each.aspect not in aspects.ALL]
+        """The writes that may change anything."""
+        self.is_complete = not (story.unmodelled_keys or self.unexplained)
+        """False if the story has an effect or a key that does not say what it does."""
+
+    def _add(self, step: Step, action: Action) -> None:
+        if action.when or action.by:
+            step.gates += (action,)
+        self.actions.append((step, action))
+        for effect in action.effects:
+            for write in self.language.writes(effect, step.owner):
+                self._add_change(step, action, effect, write)
+        for topic in action.reveals:
+            self._add_change(step, action, None, Access(aspects.KNOWS, (ANY, topic), aspects.ALOUD))
+        for beat in action.beats:
+            inner = step
+            if beat.when or beat.by:
+                where = (step.moment, step.rule, step.state, step.transition, step.offer)
+                inner = Step(step.owner, beat, *where, step.gates)
+                step.beats += (inner,)
+            self._add(inner, beat)
+
+    def _add_change(self, step: Step, action: Action, effect: Effect | None, write: Access) -> None:
+        aspect, subject, how, value = write
+        if aspect == aspects.POSITION:  # The narrator is wherever the player is.
+            mover, value = (PLAYER if id == NARRATOR else id for id in (*subject, value))
+            subject = (mover or ANY,)
+        change = Change(step, action, effect, aspect, subject, how, value)
+        step.changes += (change,)
+        self.changes.append(change)
+        self._by_aspect.setdefault(aspect, {}).setdefault(_last(subject), []).append(change)
+
+    def step_of(self, action: Action) -> Step:
+        """For the action of a rule, state, transition or offer, and not for a beat."""
+        return self._steps[id(action)]
+
+    def changes_by(self, rule: Rule) -> Iterator[Change]:
+        return self.step_of(rule.action).all_changes()
+
+    def changing(self, aspect: str, *subject: str) -> list[Change]:
+        """The declared writes that may be to this. What is left out of the subject is `ANY`."""
+        key = (aspect, *subject)
+        if key not in self._matching:
+            groups, last = self._by_aspect.get(aspect, {}), _last(subject)
+            if last == ANY:
+                found = [each for each in self.changes if each.aspect == aspect] if groups else []
+            else:
+                found = groups.get(last, []) + groups.get(ANY, [])
+            self._matching[key] = [each for each in found if _may_be(each.subject, subject)]
+        return self._matching[key]
+
+    def reads(self, node: Expression, owner: str, *values: object) -> Sequence[Access]:
+        """What the node reads itself, its parts aside. `values` stand in for its arguments."""
+        match node:
+            case trees.FactValue(key):
+                return (aspects.value_of(aspects.FACT, key),)
+            case trees.HostCall(_, name):
+                return (aspects.touches(aspects.HOST, name),)
+            case BuiltinCall(args, name, reader):
+                given = values or [arg.value if isinstance(arg, Constant) else ANY for arg in args]
+                return self.language.builtin(name).reads(reader or owner, *given)
+        return ()
+
+    def exact_read(self, node: Expression, owner: str) -> Access | None:
+        """The one read that says just what the node's value is, if there is one."""
+        if all(isinstance(part, Constant) for part in node.parts):
+            reads = self.reads(node, owner)
+            return reads[0] if reads and reads[0].how != aspects.DEPENDS else None
+        return None
+
+    def constant(self, node: Expression) -> Value | None:
+        """The node's value, if nothing in a game bears on it."""
+        if isinstance(node, Constant):
+            return node.value
+        if not all(isinstance(part, _FIXED) for part in node.walk()):
+            return None
+        try:
+            value: Value = self.program[node](None)
+        except Fault:
+            return None
+        return value
+
+    @cached_property
+    def answers(self) -> dict[str, list[Rule]]:
+        """Each rule that asks a question, to those that name it in `after`."""
+        found: dict[str, list[Rule]] = {}
+        for rule in self.story.rules.values():
+            for question in rule.after:
+                found.setdefault(question, []).append(rule)
+        return found
+
+    @cached_property
+    def patterns(self) -> dict[str, list[Pattern]]:
+        """Each topic's phrasings that capture facts."""
+        language = language_of(self.story)
+        return {
+            id: [Pattern(language, id, phrase) for phrase in phrases]
+            for id, topic in self.story.topics.items()
+            if (phrases := list(filter(has_capture, topic.phrases)))
+        }
+
+    @cached_property
+    def captured(self) -> dict[str, list[tuple[str, str]]]:
+        """A fact's key, to the (topic, listener) of the lines that can set it."""
+        found: dict[str, list[tuple[str, str]]] = {}
+        for id, patterns in self.patterns.items():
+            for listener in self.story.owners:
+                for key in {f.key: f for p in patterns for f in self.facts_of(p, listener)}:
+                    found.setdefault(key, []).append((id, listener))
+        return found
+
+    def facts_of(self, pattern: Pattern, listener: str | None) -> list[Fact]:
+        found = [fact_named(self.story, name, listener) for name in pattern.names]
+        return [fact for fact in found if fact] if all(found) else []
+
+    @cached_property
+    def sites(self) -> list[Site]:
+        """Every expression in the story."""
+        story = self.story
+        found = [site for owner in story.owners.values() for site in _sites_of_owner(owner)]
+        found += [site for each in self.actions for site in _sites_of_action(*each)]
+        scenery = [thing.description for thing in story.things.values()]
+        scenery += [place.description for place in story.places.values()]
+        for text in (story.intro, *scenery):
+            found += _sites_of_text(NARRATOR, text)
+        for topic in story.topics.values():
+            if topic.suggest:
+                found.append(Site("", topic.at, topic.suggest.terms, True))
+        return [site for site in found if site.nodes]
+
+
+_FIXED = (Constant, trees.Named, trees.Arithmetic, trees.Comparison, trees.Not, trees.And, trees.Or)
+
+
+def _last(subject: tuple[str, ...]) -> str:
+    return subject[-1] if subject else ANY
+
+
+def _may_be(one: tuple[str, ...], other: tuple[str, ...]) -> bool:
+    return all(this == that or ANY in (this, that) for this, that in zip(one, other, strict=False))
+
+
+def _first_steps(owner: Character) -> Iterator[Step]:
+    id = owner.id
+    for rule in owner.rules:
+        yield Step(id, rule.action, "rule", rule)
+        if rule.insist:
+            yield Step(id, rule.insist, "insist", rule)
+    for state in owner.states.values():
+        for moment in ("enter", "exit", "during"):
+            if action := getattr(state, moment):
+                yield Step(id, action, moment, state=state.id)
+        for transition in state.transitions:
+            yield Step(id, transition.action, "transition", None, state.id, transition)
+    for offer in owner.offers.values():
+        for moment, action in offer.actions.items():
+            yield Step(id, action, moment, offer=offer)
+
+
+def _sites_of_owner(owner: Character) -> Iterator[Site]:
+    id = owner.id
+    yield from _sites_of_text(id, owner.description)
+    for rule in owner.rules:
+        yield Site(id, rule.at, rule.when.terms, True, rule)
+        if written := [
+            guard.test for guard in rule.guards if any(part.span for part in guard.test.walk())
+        ]:
+            yield Site(id, rule.at, written, False, rule)
+    for state in owner.states.values():
+        yield from (Site(id, each.at, each.when.terms, True) for each in state.transitions)
+    for entry in owner.reasoning:
+        yield Site(id, entry.at, entry.when.terms, True)
+        yield Site(id, entry.at, (entry.grade,), False)
+    yield Site(id, owner.at, [need.rate for need in owner.needs], False)
+    for offer in owner.offers.values():
+        yield from (Site(id, offer.at, c.terms, True) for c in (offer.when, offer.until) if c)
+
+
+def _sites_of_action(step: Step, action: Action) -> Iterator[Site]:
+    owner, rule = step.owner, step.rule
+    if action.when:
+        yield Site(owner, action.at, action.when.terms, True, rule)
+    yield from (Site(owner, effect.at, effect.args, False, rule) for effect in action.effects)
+    for passage in action.passages:
+        for text in passage.texts:
+            yield from _sites_of_text(owner, text, rule)
+
+
+def _sites_of_text(owner: str, text: Text | None, rule: Rule | None = None) -> list[Site]:
+    return [Site(owner, text.at, text.template.args, False, rule)] if text and text.template else []

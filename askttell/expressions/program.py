@@ -1,0 +1,189 @@
+"""Compiles a story's trees to closures, each of which takes a `dialogue.context.Context`."""
+
+import math
+import operator
+from collections.abc import Callable, Sequence
+from typing import Any
+
+from askttell.expressions import numbers
+from askttell.expressions.language import Language
+from askttell.story import trees
+from askttell.story.limits import LARGEST_NUMBER
+from askttell.story.model import Story
+from askttell.story.names import fold, printable
+from askttell.story.problems import Fault, Position
+from askttell.story.trees import Condition, Constant, Effect, Expression
+from askttell.story.values import NUMBER, TEXT, TRUTH, Fact
+
+Code = Callable[[Any], Any]
+
+COMPARISONS: dict[str, Callable[[Any, Any], bool]] = {
+    "==": operator.eq,
+    "!=": operator.ne,
+    "<": operator.lt,
+    "<=": operator.le,
+    ">": operator.gt,
+    ">=": operator.ge,
+}
+_ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
+
+
+class Program(dict[Expression | Condition | Effect, Code]):
+    """`program[tree]` is the tree's code, which is compiled when it is first asked for."""
+
+    def __init__(self, story: Story, language: Language) -> None:
+        self._story, self.language = story, language
+
+    def __missing__(self, tree: Expression | Condition | Effect) -> Code:
+        code = self[tree] = self._compile(tree)
+        return code
+
+    def _compile(self, tree: Expression | Condition | Effect) -> Code:
+        match tree:
+            case Constant(value):
+                return lambda context: value
+            case trees.FactValue(key):
+                return self._fact(self._story.facts[key])
+            case trees.Owner():
+                return lambda context: context.owner
+            case trees.OwnFact(name):
+                return self._own_fact(name, tree.type)
+            case trees.OwnRule(name):
+                rules = self._story.derived(_rules_by_fold)
+                return lambda context: rules.get(f"{fold(context.owner)}.{name}")
+            case trees.BuiltinCall():
+                return self._builtin(tree)
+            case trees.HostCall(args, name, at):
+                return self._applied(
+                    lambda now, *values: now.stage.host.ask(name, values, at), args
+                )
+            case trees.Named((body,)):
+                return self._compile(body)
+            case trees.Not((inner,)):
+                test = self._compile(inner)
+                return lambda context: not test(context)
+            case Condition(terms) | trees.And(terms):
+                return _all_of([self._compile(term) for term in terms])
+            case trees.Or(terms):
+                tests = [self._compile(term) for term in terms]
+                return lambda context: any(test(context) for test in tests)
+            case trees.Comparison((left, right), sign):
+                return self._comparison(sign, left, right)
+            case trees.Arithmetic((left, right), sign, at):
+                return self._arithmetic(sign, self._compile(left), right, tree.text, at)
+            case trees.Template(inserts, words):
+                return self._template(inserts, words)
+            case trees.Assignment():
+                return self._assignment(tree)
+            case trees.EffectCall(args=args, form=form):
+                return self._applied(self.language.effects[form].run, args)
+        raise TypeError(f"There is no way to compile {tree!r}.")
+
+    def _fact(self, fact: Fact) -> Code:
+        key, read_grade = fact.key, self.language.read_grade
+        if fact.kind == "grade":
+            return lambda context: read_grade(context, fact)
+        return lambda context: context.state.facts[key]
+
+    def _own_fact(self, name: str, type: str) -> Code:
+        owned = {
+            fact.owner: self._fact(fact)
+            for fact in self._story.facts.values()
+            if fact.type == type and fold(fact.key) == fold(f"{fact.owner}.{name}")
+        }
+        blank = {NUMBER: 0, TRUTH: False, TEXT: ""}[type]
+        return lambda context: owned[context.owner](context) if context.owner in owned else blank
+
+    def _builtin(self, call: trees.BuiltinCall) -> Code:
+        builtin, reader = self.language.builtin(call.name), call.reader
+        args = (Constant(call.salt), *call.args) if builtin.salted else call.args
+        code = builtin.bare if builtin.bare and not args else self._applied(builtin.run, args)
+        return (lambda context: code(context.read_as(reader))) if reader else code
+
+    def _applied(self, run: Callable[..., Any], args: Sequence[Expression]) -> Code:
+        """`run(context, *values)`, with values that are known at load worked out now."""
+        if not args:
+            return run
+        values = [arg.value for arg in args if isinstance(arg, Constant)]
+        if len(values) == len(args):
+            return lambda context: run(context, *values)
+        parts = [self._compile(arg) for arg in args]
+        return lambda context: run(context, *[part(context) for part in parts])
+
+    def _comparison(self, sign: str, left: Expression, right: Expression) -> Code:
+        test, first, second = COMPARISONS[sign], self._compile(left), self._compile(right)
+        if left.type == TEXT:
+            return lambda context: test(first(context).casefold(), second(context).casefold())
+        if isinstance(right, Constant):
+            bound = right.value
+            return lambda context: test(first(context), bound)
+        return lambda context: test(first(context), second(context))
+
+    def _arithmetic(
+        self, sign: str, first: Code, right: Expression, text: str, at: Position
+    ) -> Code:
+        def divide(dividend: float, divisor: float) -> float:
+            if divisor == 0:
+                name = right.text
+                mend = f"Make sure of `{name} != 0` first, or divide by `max(1, {name})`."
+                raise Fault("divide-by-zero", f"`{text}` divides by zero.", mend, at)
+            return dividend / divisor
+
+        apply, second, tidy = _ARITHMETIC.get(sign, divide), self._compile(right), numbers.tidy
+        return lambda context: tidy(apply(first(context), second(context)))
+
+    def _template(self, inserts: Sequence[Expression], words: Sequence[str]) -> Code:
+        rest = list(zip(map(self._shown, inserts), words[1:], strict=True))
+        return lambda context: words[0] + "".join([show(context) + after for show, after in rest])
+
+    def _shown(self, insert: Expression) -> Code:
+        """A value as the player reads it. It is never read again as a template."""
+        name_of, code = self._story.name_of, self._compile(insert)
+        forms: dict[str, Callable[[Any], str]] = {
+            NUMBER: numbers.show,
+            TRUTH: lambda truth: "true" if truth else "false",
+            TEXT: printable,
+        }
+        show = forms.get(insert.type, lambda id: name_of(id) if id else "nothing")
+        return lambda context: show(code(context))
+
+    def _assignment(self, effect: trees.Assignment) -> Code:
+        fact, (operand,), text = self._story.facts[effect.fact], effect.args, effect.text
+        if effect.sign == "=":
+            work_out = self._compile(operand)
+        else:
+            work_out = self._arithmetic(effect.sign[0], self._fact(fact), operand, text, effect.at)
+        if fact.type != NUMBER:
+            return lambda context: context.state.set_fact(fact, work_out(context))
+
+        def assign(context: Any) -> None:
+            number = work_out(context)
+            if math.isinf(number):
+                number = LARGEST_NUMBER if number > 0 else -LARGEST_NUMBER
+            elif abs(number) > LARGEST_NUMBER:
+                name = text.partition(effect.sign)[0].rstrip()
+                mend = f"Keep it within {LARGEST_NUMBER:,}, with `min` if need be."
+                raise Fault(
+                    "number-too-large", f"`{text}` makes `{name}` too large.", mend, effect.at
+                )
+            context.state.set_fact(fact, number)
+
+        return assign
+
+
+def _all_of(tests: Sequence[Code]) -> Code:
+    if len(tests) == 1:
+        return tests[0]
+
+    def holds(context: Any) -> bool:
+        # A plain loop is twice as fast as all() over a generator, and every turn comes here.
+        for test in tests:  # noqa: SIM110
+            if not test(context):
+                return False
+        return True
+
+    return holds
+
+
+def _rules_by_fold(story: Story) -> dict[str, str]:
+    return {fold(id): id for id in story.rules}

@@ -1,0 +1,201 @@
+"""Conditions, effects and texts as checked trees of plain data.
+
+Every name is resolved and every default filled in. Trees compare by identity, and
+`expressions/program.py` compiles them.
+"""
+
+from collections.abc import Iterator
+from dataclasses import KW_ONLY, dataclass
+from typing import Any, NamedTuple
+
+from askttell.story.problems import Position
+from askttell.story.values import TRUTH, Value
+
+
+class Span(NamedTuple):
+    """Offsets into the text of the YAML value that starts at `at`.
+
+    An owner's identical conditions share one tree, whose spans are in the first of them.
+    """
+
+    at: Position
+    start: int
+    end: int
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Expression:
+    _: KW_ONLY
+    type: str = TRUTH
+    text: str = ""
+    """As written."""
+    span: Span | None = None
+    """None for what the engine supplies, such as a default argument."""
+
+    @property
+    def parts(self) -> tuple["Expression", ...]:
+        return ()
+
+    def walk(self) -> Iterator["Expression"]:
+        yield self
+        for part in self.parts:
+            yield from part.walk()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Constant(Expression):
+    """A number, truth, text or id. None is `nowhere`."""
+
+    value: Value | None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class FactValue(Expression):
+    """A fact, need or grade."""
+
+    key: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Owner(Expression):
+    """`self`, where the owner is not known at load, as in a topic's `suggest`."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class OwnFact(Expression):
+    """The fact of this folded name that such an owner has; blank if it has none."""
+
+    name: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class OwnRule(Expression):
+    """The id of such an owner's rule of this folded name."""
+
+    name: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Operation(Expression):
+    """An expression that is worked out from others."""
+
+    args: tuple[Expression, ...]
+
+    @property
+    def parts(self) -> tuple[Expression, ...]:
+        return self.args
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class BuiltinCall(Operation):
+    name: str
+    reader: str | None = None
+    """Who reads it in place of the owner, as Mary reads `Visits` inside `mary.Regular`."""
+    salt: str = ""
+    """Tells apart two draws of chance in one condition."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class HostCall(Operation):
+    name: str
+    at: Position
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Named(Operation):
+    """A named condition, or a shorthand like `AskedBefore`. Its one part is what it stands for."""
+
+    name: str
+    reader: str | None = None
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Not(Operation):
+    pass
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class And(Operation):
+    pass
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Or(Operation):
+    pass
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Comparison(Operation):
+    sign: str
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Arithmetic(Operation):
+    sign: str
+    at: Position
+    """Where a division by zero is reported."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Template(Operation):
+    """A text with values in it: `words[0]`, the first value, `words[1]` and so on."""
+
+    words: tuple[str, ...]
+
+
+class Bound(NamedTuple):
+    """How tightly one term holds its subject, for the law of the narrower rule.
+
+    `subject` names the value and the direction. `tightness` is a number and whether the
+    bound is strict, or the path to a state, or empty for a term that is no bound.
+    """
+
+    subject: str
+    tightness: tuple[Any, ...]
+    is_state: bool = False
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Condition:
+    """Terms that must all hold."""
+
+    terms: tuple[Expression, ...]
+    bounds: tuple[Bound, ...] = ()
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Effect:
+    text: str
+    at: Position
+    args: tuple[Expression, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Assignment(Effect):
+    """Its one argument is what stands after the sign."""
+
+    fact: str
+    sign: str
+    """`=`, `+=`, `-=`, `*=` or `/=`."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class EffectCall(Effect):
+    form: str
+    """The built-in effect, such as `give <thing> to <character>`."""
+
+
+class Text(NamedTuple):
+    """Words to show, as written."""
+
+    words: str
+    at: Position
+    template: Template | None = None
+    """None where `words` can be shown as they are."""
+
+
+def unwrapped(node: Expression) -> Expression:
+    """What a named condition stands for."""
+    while isinstance(node, Named):
+        node = node.args[0]
+    return node
