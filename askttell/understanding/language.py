@@ -56,6 +56,7 @@ class Language:
     irregular: Table
     plural_endings: tuple[str, ...]
     past_endings: tuple[str, ...]
+    progressive_endings: tuple[str, ...]
     adverb_endings: tuple[str, ...]
     possessive_endings: tuple[str, ...]
     not_pasts: Phrases
@@ -64,6 +65,7 @@ class Language:
     slots: Table
     not_slots: Phrases
     forms: Table
+    idioms: Table
     completions: tuple[str, ...]
     directions: Table
     about: tuple[str, ...]
@@ -133,6 +135,7 @@ class Language:
     wonderings: Phrases
     finite_verbs: Phrases
     determiners: Phrases
+    demonstratives: Phrases
     negations: Phrases
     imperatives: Phrases
     objects: Phrases
@@ -167,6 +170,7 @@ class Language:
         self.agreeing = self._phrases(self.standard_topics[YES])
         self.refusing = self._phrases(self.standard_topics[NO])
         self.stem = lru_cache(maxsize=65_536)(self._stem)
+        self.words = lru_cache(maxsize=256)(self._words)
         self.is_real = lru_cache(maxsize=4096)(self._is_real)
 
     def __deepcopy__(self, memo: object) -> "Language":
@@ -175,7 +179,7 @@ class Language:
     def file(self, name: str) -> bytes:
         return pkgutil.get_data(__name__, f"languages/{self.code}/{name}") or b""
 
-    def words(self, text: str) -> Words:
+    def _words(self, text: str) -> Words:
         return tuple(self.normalise(text).split())
 
     def stems(self, words: Iterable[str]) -> Words:
@@ -205,6 +209,21 @@ class Language:
         """Each phrasing of a follow-up such as `why`, to its id."""
         topics = self.standard_topics
         return {self.normalise(text): id for id in FOLLOW_UPS for text in topics[id]}
+
+    @cached_property
+    def forms_by_stem(self) -> Table:
+        return {self.stem(word): form for word, form in self.forms.items()}
+
+    @cached_property
+    def action_stems(self) -> frozenset[str]:
+        """A line that narrates an action holds one of these."""
+        phrases = [*self.forms, *self.directions, *self.handing, *self.idioms, *self.game]
+        words = (word for each in phrases for word in self.words(each) if word[1:])
+        return frozenset(self.stems(w for w in words if w in self.handing or not self.is_small(w)))
+
+    @cached_property
+    def idiom_phrases(self) -> Phrases:
+        return Phrases(self.idioms)
 
     @cached_property
     def _dictionary(self) -> bytes:

@@ -33,6 +33,11 @@ class Cast:
         """`doctor` and `dr` are one word in a name."""
         return [self._language.titles.get(word, word) for word in key.split()]
 
+    def is_in(self, words: Sequence[str]) -> bool:
+        """Whether any of the words is part of somebody's name."""
+        titles = self._language.titles
+        return any(titles.get(word, word) in self._by_word for word in words)
+
     def named(self, key: str) -> People:
         """Those with this whole name, or else with all these words in their names."""
         if whole := self.by_name.get(key):
@@ -71,6 +76,12 @@ class Cast:
         if fitting or kind == "it":
             return fitting
         return tuple(id for id in among if kind == "they" or not declared[id])
+
+    def fits(self, character: str, pronoun: str) -> bool:
+        """Whether it is one of the character's pronouns, or they have declared none."""
+        declared = re.findall(r"\w+", self._pronouns(character))
+        kinds = self._language.referring
+        return not declared or kinds[pronoun] in map(kinds.get, declared)
 
     def _pronouns(self, character: str) -> str:
         return self._story.characters[character].pronouns.lower()

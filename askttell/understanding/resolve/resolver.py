@@ -10,10 +10,11 @@
 from collections.abc import Callable
 from dataclasses import replace
 
-from askttell.story.names import ANY
+from askttell.story.names import ANY, NARRATOR
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse import addressing, chains, commands, forms, narration
+from askttell.understanding.parse.actions import exit_named
 from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, fits
 from askttell.understanding.reading import Reading
 from askttell.understanding.resolve import ties, topics
@@ -63,7 +64,10 @@ def _parsed(situation: Situation, parser: Parser, text: str) -> Reading | None:
     if (proposal := parser(situation, text)) is None:
         return None
     reading = complete(situation, proposal)
-    if isinstance(proposal, Speech) and proposal != parser(replace(situation, typos=False), text):
+    may_be_slip = (
+        isinstance(proposal, Speech) and (proposal.to or proposal.verb) and not reading.guessed
+    )
+    if may_be_slip and proposal != parser(replace(situation, typos=False), text):
         reading.guessed = True
     return reading
 
@@ -108,12 +112,8 @@ def _opens_with_pattern(situation: Situation, text: str, key: str) -> bool:
 def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
     form = _parsed(situation, forms.command_form, text)
     # `take` and the like need a noun that fits, or else the line may well be speech.
-    if form and (
-        form.verb not in ("take", "drop", "go")
-        or not form.words
-        or form.understood
-        or form.how == "exact"
-    ):
+    needs_noun = form and form.verb in ("take", "drop", "go") and form.words
+    if form and (not needs_noun or _has_object(situation, form)):
         return form
     if form is None and (misspelt := _parsed(situation, forms.misspelt_form, text)):
         return replace(misspelt, guessed=True)
@@ -122,7 +122,8 @@ def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
     speech = speech or _parsed(situation, addressing.addressed, spoken)
     assert speech is not None
     is_exact = speech.topic and not speech.inexact and spoken == text
-    if form is None and not is_exact and (action := narration.narrated(situation, text)):
+    is_order = speech.verb == "order" and situation.names(speech.listener, "order", speech.topic)
+    if not is_exact and not is_order and (action := narration.narrated(situation, text)):
         return complete(situation, action)
     if command := _narrators_command(situation, speech, text):
         return command
@@ -134,9 +135,15 @@ def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
     return _one_word(situation, key) or speech
 
 
+def _has_object(situation: Situation, reading: Reading) -> bool:
+    """Whether it has a topic, or goes by a direction or an exit."""
+    key = situation.language.normalise(reading.words)
+    return reading.understood or (reading.verb == "go" and exit_named(situation, key) is not None)
+
+
 def _narrators_command(situation: Situation, speech: Reading, text: str) -> Reading | None:
     language, known = situation.language, situation.story.narrator.index.get("command")
-    if not known or speech.words != text or speech.verb in ("answer", *GREETINGS):
+    if not known or speech.words != text or speech.verb in ("answer", "ask_for", *GREETINGS):
         return None
     answerable = any(situation.names(speech.listener, verb, speech.topic) for verb in SPEECH_VERBS)
     if answerable and (not speech.guessed or speech.verb == "order"):
@@ -148,11 +155,10 @@ def _narrators_command(situation: Situation, speech: Reading, text: str) -> Read
         return None
     match = situation.matcher.find(language.words(text), known.__contains__)
     if match is None:
-        match = topics.ranked(
-            situation, topics.taken_apart(situation, text), None, known.__contains__
-        )
+        match = topics.ranked(situation, topics.taken_apart(situation, text), NARRATOR)
         # A command may end the story, so mere likeness only earns a question.
-        match = match._replace(doubtful=not match.only_named)
+        commanded = tuple(topic for topic in match.topics if topic in known)
+        match = match._replace(topics=commanded, doubtful=not match.only_named)
     command = complete(situation, Action("command", text, match))
     is_wasted = not speech.understood and (mood is Mood.ORDER or speech.refusal)
     return command if command.understood or (is_wasted and ANY in known) else None
@@ -175,7 +181,9 @@ def _one_word(situation: Situation, key: str) -> Reading | None:
 def correction(situation: Situation, verb: str | None, listener: str | None) -> Reading | None:
     """`situation.line` is what the player meant, in place of the topic of their last line."""
     text = situation.line
-    if verb in ("take", "drop", "examine", "go"):
+    if fits(forms.command_form(situation, text)):
+        reading = resolve(situation)
+    elif verb in ("take", "drop", "examine", "go"):
         reading = resolve(
             replace(situation, line=situation.language.templates[verb][0].format(what=text))
         )
@@ -185,8 +193,5 @@ def correction(situation: Situation, verb: str | None, listener: str | None) -> 
         reading = _parsed(situation, addressing.called, text) or hear(
             situation, Speech(kept, text, to)
         )
-    return (
-        replace(reading, takes_back=True)
-        if reading.topic or (reading.verb == "go" and reading.how == "exact")
-        else None
-    )
+    is_plain = _has_object(situation, reading) and not reading.clarification
+    return replace(reading, takes_back=True) if is_plain else None
