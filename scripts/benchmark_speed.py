@@ -45,7 +45,12 @@ def report_felt(folder: Path, size: int) -> None:
     from speed import felt
 
     print(f"\n| At {size:,} topics, unless stated | ms |\n|---|--:|")
-    parts = felt.large_story(folder, size), felt.crowds(folder), felt.checking(folder)
+    parts = (
+        felt.large_story(folder, size),
+        felt.crowds(folder),
+        felt.towns(folder),
+        felt.checking(folder),
+    )
     for rows in (*parts, felt.first_prompts(folder)):
         for what, milliseconds in rows:
             print(f"| {what} | {milliseconds:,.{0 if milliseconds >= 10 else 2}f} |", flush=True)

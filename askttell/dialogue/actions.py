@@ -7,7 +7,7 @@ from askttell.dialogue.output import SPEECH, Line
 from askttell.dialogue.stage import Context, Reply, Stage
 from askttell.state import memory
 from askttell.state.chance import variant
-from askttell.state.records import Firings, OpenQuestion, Recollection
+from askttell.state.records import Firings, OpenQuestion, Recollection, new
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT, Action, Cue
 from askttell.story.trees import Text
@@ -24,18 +24,18 @@ def fire_all(context: Context, choice: Choice, is_reply: bool = True) -> None:
 
 def _fire(context: Context, cue: Cue, is_reply: bool) -> None:
     stage, state, rule = context.stage, context.state, cue.rule
-    if not stage.enter(rule.id, rule.at):
+    if not stage.enter(id := rule.id, rule.at):
         return
-    turn = state.now.turn
-    times = state.times_said(rule.id)
-    state.put(state.said, rule.id, Firings(times + 1, turn))
+    turn, firings = state.now.turn, state.said.get(id)
+    times = firings.times if firings else 0
+    state.put(state.said, id, new(Firings, (times + 1, turn)))
     if is_reply:
-        state.put(state.just_said, rule.owner, rule.id)
-    if rule.id in stage.story.questions:
-        state.put(state.questions, rule.owner, OpenQuestion(rule.id, turn))
-    stage.rules.append(rule.id)
+        state.put(state.just_said, rule.owner, id)
+    if id in stage.story.questions:
+        state.put(state.questions, rule.owner, OpenQuestion(id, turn))
+    stage.rules.append(id)
     context.cue = cue
-    perform(context, rule.action, rule.id, times)
+    perform(context, rule.action, id, times)
     stage.leave()
 
 
@@ -52,6 +52,10 @@ def perform(
     """`times` is how often it has run before, where the caller keeps that count."""
     stage, state, owner = context.stage, context.state, context.owner
     context.site = action.key
+    if not (action.effects or action.reveals or action.beats or action.when or action.by):
+        if state.positions[PLAYER if owner == NARRATOR else owner] == state.positions[PLAYER]:
+            _show(context, action, rule, times)
+        return
     if action.when and not context.evaluate(action.when):
         return
     if action.by and action.by != owner and not state.together(action.by, owner):
@@ -117,7 +121,8 @@ def _show(context: Context, action: Action, rule: str | None, times: int | None)
             stage.lines.append(Line(voice, words, rule, stage.story.name_of(voice).title(), SPEECH))
         else:
             stage.lines.append(Line(voice, words, rule, stage.story.owners[voice].name, SPEECH))
-            _keep_for_recap(context, action, voice, text, words)
+            if text.template or (voice, words) not in state.recap:
+                _keep_for_recap(context, action, voice, text, words)
 
 
 def _keep_for_recap(context: Context, action: Action, voice: str, text: Text, words: str) -> None:

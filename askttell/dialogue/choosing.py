@@ -7,7 +7,7 @@ from operator import attrgetter
 from askttell.dialogue.stage import Context
 from askttell.expressions.bounds import is_narrower
 from askttell.state.memory import Utterance
-from askttell.story.names import ANY
+from askttell.story.names import ANY, PLAYER
 from askttell.story.rules import EVENT, GREETINGS, Cue, Rule, RuleIndex, Standing
 
 _NOTHING: Mapping[str, tuple[Cue, ...]] = {}
@@ -20,6 +20,11 @@ Choice = tuple[Cue | None, Sequence[Cue]]
 def cues_for(index: RuleIndex, line: Utterance, question: str | None) -> Sequence[Cue]:
     """The rules that a line sets off, in the order written."""
     verb, events = line.verb, index.get(EVENT)
+    # Most lines come under one verb and one topic.
+    if verb in index and not (question or verb == "answer" or (events and "line" in events)):
+        by_topic = index[verb]
+        if ANY not in by_topic:
+            return by_topic.get(line.topic or "", ())
     groups: list[tuple[Cue, ...]] = []
     verbs: tuple[str, ...] = ("answer", verb) if question else (verb,)
     if verb in GREETINGS:
@@ -60,12 +65,17 @@ def choose(
     stage = context.stage
     program = stage.program
     context.question = question
+    by_player = context.line is None or context.line.speaker == PLAYER
     competing: list[Cue] = []
     also: list[Cue] = []
     for cue in filter(outlasts_insisting, cues) if insisting else cues:
         context.cue = cue
-        if program[cue.eligible](context):
-            (also if cue.rule.also else competing).append(cue)
+        tests = cue.eligible_for_player if by_player else cue.eligible
+        if not tests.terms or program[tests](context):
+            if cue.rule.also:
+                also.append(cue)
+            else:
+                competing.append(cue)
     winner, law = rank(competing)
     if stage.observer:
         verdicts = [(cue, insisting and not outlasts_insisting(cue)) for cue in cues]

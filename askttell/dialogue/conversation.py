@@ -63,6 +63,8 @@ def start_visit(state: State, character: str) -> bool:
 def approach(stage: Stage, line: Utterance) -> str | None:
     """All that comes before a line is heard. Gives the question that the line may answer."""
     state, listener = stage.state, line.listener
+    if state.now.talking_to == listener and not stage.story.characters[listener].needs:
+        return open_question(state, listener) if state.questions else None
     starts_visit = line.speaker == PLAYER and start_visit(state, listener)
     asked = state.questions.get(listener)
     if stage.story.characters[listener].needs:

@@ -36,17 +36,15 @@ def lines_on(context: Context, verb: str, topic: str, listener: str) -> int:
 
 def times_asked(context: Context) -> int:
     """Most stories read this on most turns, so it does its own counting."""
-    line, cue = context.line, context.cue
+    line = context.line
     if line is None:
         return 0
-    if line.subject is None:
+    if (subject := line.subject) is None:
         return 1
-    verbs = cue.counted if cue else ()
-    if line.verb not in verbs:
-        verbs = (line.verb, *verbs)
-    count = 0 if line.number or line.listener != context.owner else 1
-    for verb in verbs:
-        if tally := context.state.tallies.get((line.speaker, context.owner, verb, line.subject)):
+    owner, verbs = context.owner, context.cue.counted if context.cue else ()
+    count = 0 if line.number or line.listener != owner else 1
+    for verb in verbs if line.verb in verbs else (line.verb, *verbs):
+        if tally := context.state.tallies.get((line.speaker, owner, verb, subject)):
             count += tally.lines
     return count
 

@@ -106,7 +106,11 @@ class Program(dict[Expression | Condition | Effect, Code]):
             return run
         values = [arg.value for arg in args if isinstance(arg, Constant)]
         if len(values) == len(args):
-            return lambda context: run(context, *values)
+            first, last = values[0], values[-1]
+            return {
+                1: lambda context: run(context, first),
+                2: lambda context: run(context, first, last),
+            }.get(len(values)) or (lambda context: run(context, *values))
         parts = [self._compile(arg) for arg in args]
         return lambda context: run(context, *[part(context) for part in parts])
 
@@ -115,8 +119,13 @@ class Program(dict[Expression | Condition | Effect, Code]):
         if left.type == TEXT:
             return lambda context: test(first(context).casefold(), second(context).casefold())
         if isinstance(right, Constant):
-            bound = right.value
-            return lambda context: test(first(context), bound)
+            bound: Any = right.value
+            # Written out, these save a call on the commonest kind of condition.
+            return {
+                ">=": lambda context: first(context) >= bound,
+                ">": lambda context: first(context) > bound,
+                "==": lambda context: first(context) == bound,
+            }.get(sign) or (lambda context: test(first(context), bound))
         return lambda context: test(first(context), second(context))
 
     def _arithmetic(

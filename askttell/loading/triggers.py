@@ -7,7 +7,7 @@ from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
 from askttell.story.keys import SECTIONS, TRIGGERS
-from askttell.story.names import ANY, NARRATOR, fold, listed, offer
+from askttell.story.names import ANY, NARRATOR, PLAYER, fold, listed, offer
 from askttell.story.rules import (
     EVENT,
     NARRATOR_VERBS,
@@ -25,6 +25,7 @@ Triggers = tuple[tuple[str, str], ...]
 _FOR_NARRATOR = frozenset((*NARRATOR_VERBS, EVENT))
 _FOR_CHARACTERS = frozenset(TRIGGERS) - frozenset(NARRATOR_VERBS)
 _VERBS = {key: (key,) for key in TRIGGERS} | {"about": ("ask", "tell")}
+_new = tuple.__new__
 _standing = lru_cache(maxsize=1024)(Standing)
 
 
@@ -124,17 +125,19 @@ def _place(outline: Outline, name: Scalar) -> Iterator[str]:
 def index_rules(rules: Iterable[Rule]) -> RuleIndex:
     index: dict[str, dict[str, tuple[Cue, ...]]] = {}
     # Most rules have the same guards and conditions as many others, and share what comes of them.
-    shared: dict[tuple[tuple[Guard, ...], Condition], tuple[Condition, bool]] = {}
+    shared: dict[tuple[tuple[Guard, ...], Condition], tuple[Condition, Condition, bool]] = {}
     for rule in rules:
         when = rule.when
         if (known := shared.get((rule.guards, when))) is None:
-            known = shared[rule.guards, when] = Condition(rule.tests), rule.is_limited
-        eligible, limited = known
+            rest = [g.test for g in rule.guards if g.key != "from" or not rule.can_hear(PLAYER)]
+            known = Condition(rule.tests), Condition((*rest, *when.terms)), rule.is_limited
+            shared[rule.guards, when] = known
+        eligible, for_player, limited = known
         for trigger, subject, counted in _ways_in(rule.triggers):
             named = subject != ANY and (trigger != EVENT or subject != "line")
             strength = (rule.priority, bool(rule.after), named, len(when.terms))
             rank = _standing(*strength, when.bounds, limited, trigger, rule.book is None)
-            cue = Cue(rule, counted, rank, eligible)
+            cue = _new(Cue, (rule, counted, rank, eligible, for_player))
             for verb in _VERBS[trigger]:
                 by_subject = index.setdefault(verb, {})
                 cues = by_subject.get(subject, ())

@@ -1,7 +1,9 @@
 """One game in progress. `Session` is its public face; the terminal and tools use it directly."""
 
 from collections.abc import Callable, Iterator
+from copy import copy, deepcopy
 from dataclasses import replace
+from typing import Any, NamedTuple
 
 from askttell.dialogue.host import Functions, Host
 from askttell.dialogue.output import NOTE
@@ -14,7 +16,7 @@ from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
 from askttell.play.why import Explainer, explain_memory, explain_reading
-from askttell.state.records import PendingChoice
+from askttell.state.records import PendingChoice, new
 from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
 from askttell.story.limits import CHAINED_COMMANDS
@@ -28,6 +30,16 @@ from askttell.world.activities import pause
 from askttell.world.language import program_of
 
 _REQUESTS = ("save", "restore", "quit")
+
+
+class _PlayedTurn(NamedTuple):
+    """What `why` needs to play a turn again."""
+
+    opener: turns.Opener
+    what: object
+    who: str | None
+    counted: bool
+    """False if it was rolled back."""
 
 
 class Game:
@@ -52,12 +64,19 @@ class Game:
         self._reader = story.derived(Reader)
         self._scene = SceneView(self.stage, PLAYER)
         self._last_reading: Reading | None = None
-        self._last_turn: tuple[turns.Opener, object, str | None, bool] | None = None
-        """What `why` goes over again, and whether that turn counted."""
+        self._last_turn: _PlayedTurn | None = None
         self._may_correct = False
         """Whether the last turn was the player's own line, and may be taken back for another."""
         self._show_safely(turns.set_scene if restored else turns.open_story)
         self.opening = turns.result_of(self.stage)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
+        # Readings never change once played, and a guessed one leads back to the story's indexes.
+        for shared in (self._last_reading, self._last_turn):
+            memo[id(shared)] = shared
+        other = memo[id(self)] = copy(self)
+        vars(other).update(deepcopy(vars(self), memo))
+        return other
 
     @classmethod
     def restore(
@@ -101,9 +120,13 @@ class Game:
         reading, problems = self._read(line, speaker)
         if reading.takes_back:
             self._take_back()
-        began = self.turn_number
+        began = self.state.now.turn
         turn = self.perform(reading, speaker, line)
-        turn.problems += problems
+        if problems:
+            turn.problems += problems
+        return self._say_the_rest(turn, reading, speaker, began) if reading.rest else turn
+
+    def _say_the_rest(self, turn: Turn, reading: Reading, speaker: str, began: int) -> Turn:
         for _ in range(CHAINED_COMMANDS - 1):
             if not reading.rest or self.unanswered or self.ended or reading.clarification:
                 break
@@ -119,7 +142,7 @@ class Game:
         return turn
 
     def _read(self, line: str, speaker: str) -> tuple[Reading, tuple[Problem, ...]]:
-        scene = self.scene(speaker)
+        scene = self._scene if speaker == PLAYER else self.scene(speaker)
         if self._may_correct and speaker == PLAYER and (corrected := self._corrected(line)):
             return corrected, ()
         reading = self._reader.read(line, scene)
@@ -139,26 +162,25 @@ class Game:
 
     def perform(self, reading: Reading, speaker: str = PLAYER, line: str = "") -> Turn:
         """Carries out a line that has been read."""
-        self.unanswered = False
-        if (
-            reading.clarification
-            and reading.listener
-            and not self.state.together(speaker, reading.listener)
-        ):
-            # There is no use in asking what was meant for someone who is not here.
-            reading = replace(reading, clarification=None)
-        if reading.verb not in DEEDS or reading.refusal or reading.clarification:
+        if reading.clarification or reading.refusal or reading.verb not in DEEDS:
+            self.unanswered = False
+            listener = reading.clarification and reading.listener
+            if listener and not self.state.together(speaker, listener):
+                # There is no use in asking what was meant for someone who is not here.
+                return self.perform(replace(reading, clarification=None), speaker, line)
             return self._aside(reading, speaker)
         understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None
-        self._last_reading = reading
-        self.unanswered = not self._take_turn(turns.line_said, reading, speaker)
-        if self._last_turn and self._last_turn[3]:
-            turns.remember(self.stage, line, reading, not self.unanswered)
+        stage, self._last_reading = self.stage, reading
+        answered = self._take_turn(turns.line_said, reading, speaker)
+        self.unanswered, last = not answered, self._last_turn
+        if last and last.counted:
+            turns.remember(stage, line, reading, answered)
             self._may_correct = speaker == PLAYER
-        if reading.verb == "wait" and not self.stage.lines:
-            self.stage.show("wait")
-        turn = turns.result_of(self.stage, reading)
-        turn.understood = understood if self._last_turn else None
+        if not stage.lines and reading.verb == "wait":
+            stage.show("wait")
+        turn = turns.result_of(stage, reading)
+        if understood and last:
+            turn.understood = understood
         return turn
 
     def wait(self) -> Turn:
@@ -173,7 +195,7 @@ class Game:
     def _without_line(self, event: str | None, to: str | None) -> Turn:
         self._last_reading = None
         self._take_turn(turns.event_raised, event, to)
-        if self._last_turn and self._last_turn[3] and self.stage.lines:
+        if self._last_turn and self._last_turn.counted and self.stage.lines:
             turns.remember(self.stage, "", turns.NO_LINE, True)
         return turns.result_of(self.stage)
 
@@ -250,14 +272,14 @@ class Game:
                 self._set_clarification(None, who)
                 return False
             if isinstance(stopped, Fault):
-                self._last_turn = (opener, what, who, False)
+                self._last_turn = _PlayedTurn(opener, what, who, False)
                 turns.show_failure(stage, stopped)
                 return True
             raise
         finally:
             stage.host.recording = False
         state.commit()
-        self._last_turn = (opener, what, who, True)
+        self._last_turn = new(_PlayedTurn, (opener, what, who, True))
         return result
 
     def _aside(self, reading: Reading, speaker: str) -> Turn:

@@ -28,7 +28,7 @@ class Turn:
     @property
     def text(self) -> str:
         lines = self.lines
-        return str(lines[0]) if len(lines) == 1 else "\n".join(map(str, lines))
+        return lines[0].__str__() if len(lines) == 1 else "\n".join(map(str, lines))
 
     def as_json(self) -> dict[str, Any]:
         fields = {name: getattr(self, name) for name in self.__slots__}

@@ -9,10 +9,11 @@ from askttell.dialogue.output import NOTE
 from askttell.dialogue.stage import Stage
 from askttell.play.deeds import DEEDS
 from askttell.play.turn import Turn
-from askttell.state.records import LastCommand, RecentTurn
+from askttell.state.records import LastCommand, RecentTurn, new
 from askttell.story.limits import RECENT_CHARACTERS, RECENT_TURNS
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.problems import Fault, Report
+from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.reading import Reading
 from askttell.world.describing import describe, look
 from askttell.world.steps import start_characters, step_characters
@@ -40,7 +41,9 @@ def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
         state, now = stage.state, stage.state.now
         verb, topic = reading.verb, reading.topic
         way = reading.words if verb == "go" else ""
-        state.set_now("again", LastCommand(verb, topic, reading.listener, way, reading.captures))
+        state.set_now(
+            "again", new(LastCommand, (verb, topic, reading.listener, way, reading.captures))
+        )
         if now.clarification or now.it_was_picked:
             state.set_now("it_was_picked", reading.picked)
             state.set_now("clarification", None)
@@ -51,12 +54,15 @@ def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
 
 def remember(stage: Stage, line: str, reading: Reading, answered: bool) -> None:
     """Keeps what was just typed and shown, as context for the lines that follow."""
-    state, turn = stage.state, stage.state.now.turn
-    reply = " ".join([each.text for each in stage.lines if each.kind != NOTE])[-RECENT_CHARACTERS:]
-    exchange = RecentTurn(
-        turn, line[:RECENT_CHARACTERS], reading.listener, reading.topic, reply, answered
-    )
-    state.put(state.recent, turn % RECENT_TURNS, exchange)
+    state, turn, lines = stage.state, stage.state.now.turn, stage.lines
+    if len(lines) == 1 and lines[0].kind != NOTE:
+        reply = lines[0].text
+    else:
+        reply = " ".join([each.text for each in lines if each.kind != NOTE])
+    if len(line) + len(reply) > RECENT_CHARACTERS:
+        line, reply = line[:RECENT_CHARACTERS], reply[-RECENT_CHARACTERS:]
+    exchange = (turn, line, reading.listener, reading.topic, reply, answered)
+    state.put(state.recent, turn % RECENT_TURNS, new(RecentTurn, exchange))
 
 
 def event_raised(stage: Stage, event: str | None, to: str | None) -> bool:
@@ -117,14 +123,18 @@ def result_of(stage: Stage, reading: Reading = NO_LINE) -> Turn:
 
 
 def joined(first: Turn, later: Turn) -> Turn:
-    """Two turns that came from one line, as one. It is read as the first was."""
+    """Two turns that came from one line, as one.
+
+    It is read as the later was if that is speech on a topic, and otherwise as the first.
+    """
+    read = later if later.verb in SPEECH_VERBS and later.topic else first
     understood = "; ".join(filter(None, (first.understood, later.understood)))
     return replace(
         later,
         lines=first.lines + later.lines,
-        verb=first.verb,
-        topic=first.topic,
-        listener=first.listener,
+        verb=read.verb,
+        topic=read.topic,
+        listener=read.listener,
         rules=first.rules + later.rules,
         calls=first.calls + later.calls,
         problems=first.problems + later.problems,

@@ -15,7 +15,7 @@ from askttell.story.rules import Cue, Rule
 from askttell.story.trees import Condition, Expression
 from askttell.story.values import NUMBER, TEXT, TRUTH
 from askttell.understanding.reading import Reading
-from askttell.world import activities
+from askttell.world.offers import score
 from askttell.world.reasoning import reason
 
 _LAWS = {
@@ -166,20 +166,20 @@ class Explainer:
         self.rows.append(f"{character.id} is {_progress(state, character)}; {', '.join(levels)}")
         if character.id not in self._weighed:
             offers = character.offers.values()
-            self._list_scores(context, [(each, activities.score(context, each)) for each in offers])
+            self._list_scores(context, [(each, score(context, each)) for each in offers])
 
     def _list_scores(self, context: Context, scores: Sequence[tuple[Offer, float | str]]) -> None:
-        for offer, score in scores:
+        for offer, worth in scores:
             context.site = f"{context.owner}.{offer.id}"
-            if isinstance(score, str):
-                verdict = _OBSTACLES.get(score) or _failure(offer.when, context)
+            if isinstance(worth, str):
+                verdict = _OBSTACLES.get(worth) or _failure(offer.when, context)
             else:
                 parts = (
                     f"{need.id} {numbers.show(urgency(need.curve, context.state.facts[need.fact]))}"
                     f" x {numbers.show(amount)}"
                     for need, amount in offer.satisfies
                 )
-                verdict = f"scores {numbers.show(score)} ({' + '.join(parts)})"
+                verdict = f"scores {numbers.show(worth)} ({' + '.join(parts)})"
             self.rows.append(f"  {offer.id}: {verdict}")
 
 

@@ -12,7 +12,7 @@ Table = dict[Any, Any]
 Changes = list[Any]
 """A table, a key and what it held before, then the next three. Flat, as that is much faster."""
 
-_ABSENT = object()
+ABSENT = object()
 _SPARE_TURNS = 50
 """Old turns are let go in batches, which costs less than one at a time."""
 _SPARE_ITEMS = 300
@@ -34,7 +34,7 @@ class Journal:
         return self._epoch, len(self.changes)
 
     def put(self, table: dict[Key, Kept], key: Key, value: Kept) -> None:
-        self.changes += (table, key, table.get(key, _ABSENT))
+        self.changes += (table, key, table.get(key, ABSENT))
         table[key] = value
 
     def drop(self, table: dict[Key, Kept], key: Key) -> None:
@@ -123,7 +123,7 @@ class Journal:
         """A trial that starts where the last turn did."""
         with self.trial():
             for table, key, old in _latest_first(self._turns[-1]):
-                if old is _ABSENT:
+                if old is ABSENT:
                     self.drop(table, key)
                 else:
                     self.put(table, key, old)
@@ -131,7 +131,7 @@ class Journal:
 
     def _revert(self, changes: Changes) -> None:
         for table, key, old in _latest_first(changes):
-            if old is _ABSENT:
+            if old is ABSENT:
                 table.pop(key, None)
             else:
                 table[key] = old

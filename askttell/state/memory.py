@@ -1,13 +1,11 @@
 """Writing lines into memory, and taking them out again."""
 
-from askttell.state.records import NO_TOPIC, Awareness, Contact, LoggedLine, Streak, Tally
+from askttell.state.journal import ABSENT
+from askttell.state.records import NO_TOPIC, Awareness, Contact, LoggedLine, Streak, Tally, new
 from askttell.state.state import State
 from askttell.story.limits import LOGGED_LINES
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import GREETINGS, NARRATOR_VERBS, SPEECH_VERBS
-
-_new = tuple.__new__
-"""Makes a record twice as fast as calling its class. Every line makes four."""
 
 
 class Utterance:
@@ -40,34 +38,48 @@ def knows(state: State, character: str, topic: str) -> bool:
 
 
 def log(state: State, line: Utterance, witnesses: tuple[str, ...]) -> None:
+    """Every line comes here, so it journals its own changes, with values that it has at hand."""
     speaker, listener, verb = line.speaker, line.listener, line.verb
-    topic, subject, now = line.topic, line.subject, state.now
+    topic, subject, now, changes = line.topic, line.subject, state.now, state.changes
+    log, contacts, turn = state.log, state.contacts, now.turn
     line.number = number = now.lines + 1
-    state.set_now("lines", number)
-    entry = (number, now.turn, speaker, listener, verb, topic, witnesses)
-    state.put(state.log, number % LOGGED_LINES, _new(LoggedLine, entry))
-
-    pair = (speaker, listener)
-    contact = state.contacts.get(pair)
-    line.earlier_topic = contact and contact.topic
-    state.put(state.contacts, pair, _new(Contact, (number, topic or line.earlier_topic)))
+    slot, pair = number % LOGGED_LINES, (speaker, listener)
+    contact = contacts.get(pair)
+    changes += (now.__dict__, "lines", number - 1, log, slot, log.get(slot, ABSENT))
+    changes += (contacts, pair, contact or ABSENT)
+    now.lines = number
+    log[slot] = new(LoggedLine, (number, turn, speaker, listener, verb, topic, witnesses))
+    line.earlier_topic = earlier = contact and contact.topic
+    contacts[pair] = new(Contact, (number, topic or earlier))
     if subject is None:
         state.drop(state.streaks, listener)
         return
+
     if not line.automatic:
-        state.put(state.streaks, listener, _extended(state.streaks.get(listener), line, subject))
-    key = (speaker, listener, verb, subject)
+        streaks, streak = state.streaks, state.streaks.get(listener)
+        changes += (streaks, listener, streak or ABSENT)
+        length = 1
+        others: tuple[tuple[str, int], ...] = ()
+        if streak and streak.topic == subject and streak.speaker == speaker:
+            length, others = streak.length + 1, streak.verbs
+            others = others[:-1] if others and others[-1][0] == verb else _without(others, verb)
+        streaks[listener] = new(Streak, (speaker, subject, length, others + ((verb, length),)))
+
+    tallies, key = state.tallies, (speaker, listener, verb, subject)
     visit, lines, in_visit = state.visits.get(listener, 0), 1, 1
-    if tally := state.tallies.get(key):
+    if tally := tallies.get(key):
         lines += tally.lines
         if tally.visit == visit:
             in_visit += tally.lines_in_visit
-    state.put(state.tallies, key, _new(Tally, (lines, visit, in_visit, number)))
+    changes += (tallies, key, tally or ABSENT)
+    tallies[key] = new(Tally, (lines, visit, in_visit, number))
     if topic is None:
         return
-    raised = (speaker, listener, topic)
-    line.earlier_turn = state.raised.get(raised)
-    state.put(state.raised, raised, now.turn)
+
+    raised, about = state.raised, (speaker, listener, topic)
+    line.earlier_turn = last = raised.get(about)
+    changes += (raised, about, ABSENT if last is None else last)
+    raised[about] = turn
     for id in witnesses:
         if (id, topic) not in state.overheard:
             state.put(state.overheard, (id, topic), Awareness(True, number))
@@ -77,16 +89,8 @@ def log(state: State, line: Utterance, witnesses: tuple[str, ...]) -> None:
                 state.put(state.knows, (id, topic), Awareness(True, number))
 
 
-def _extended(streak: Streak | None, line: Utterance, subject: str) -> Streak:
-    length = 1
-    others: tuple[tuple[str, int], ...] = ()
-    if streak and streak.topic == subject and streak.speaker == line.speaker:
-        length, others = streak.length + 1, streak.verbs
-        if others and others[-1][0] == line.verb:
-            others = others[:-1]
-        else:
-            others = tuple(each for each in others if each[0] != line.verb)
-    return _new(Streak, (line.speaker, subject, length, others + ((line.verb, length),)))
+def _without(verbs: tuple[tuple[str, int], ...], verb: str) -> tuple[tuple[str, int], ...]:
+    return tuple(each for each in verbs if each[0] != verb)
 
 
 def learn(state: State, character: str, topic: str) -> None:

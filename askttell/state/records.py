@@ -18,6 +18,9 @@ class Id(NamedTuple):
     """If the story no longer has it, the field becomes None and the record is kept."""
 
 
+new = tuple.__new__
+"""`new(Tally, (1, 1, 1, 0))` is twice as fast as calling the class, for what every turn makes."""
+
 UNSAVED = "unsaved"
 NO_TOPIC = ""
 """Stands for the topic of a hello or a bye in the tallies."""

@@ -166,9 +166,9 @@ class State(Journal):
 
     def hearers_in(self, place: str | None, but: tuple[str, ...] = ()) -> tuple[str, ...]:
         """Those who hear what is said there, the player included."""
-        hearers = []
+        hearers, positions = [], self.positions
         for id in self._people if place is not None else ():
-            if id not in but and self.positions[id] == place:
+            if positions[id] == place and id not in but:
                 current = self.state_of(id) if id in self.machines else None
                 if not (current and current.deaf):
                     hearers.append(id)

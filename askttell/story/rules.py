@@ -124,6 +124,8 @@ class Cue(NamedTuple):
     rank: Standing
     eligible: Condition
     """The rule's guards, then its `when`."""
+    eligible_for_player: Condition
+    """The same for the player's lines, where `from` is known already."""
 
 
 RuleIndex = Mapping[str, Mapping[str, tuple[Cue, ...]]]

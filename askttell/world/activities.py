@@ -3,16 +3,15 @@
 from askttell.dialogue.actions import act
 from askttell.dialogue.conversation import insistent, open_question
 from askttell.dialogue.stage import Context, Stage
-from askttell.expressions.numbers import clamp, tidy
+from askttell.expressions.numbers import clamp
 from askttell.state.memory import Utterance
 from askttell.state.records import Activity
 from askttell.state.state import State
-from askttell.story.curves import urgency
 from askttell.story.lives import Offer
 from askttell.story.model import Character
 from askttell.story.names import PLAYER
 from askttell.world.moving import next_step, walk_in_sight
-from askttell.world.routes import Routes
+from askttell.world.offers import best_offer, in_reach, score
 
 
 def raise_needs(stage: Stage, character: Character) -> None:
@@ -48,39 +47,11 @@ def step_activity(stage: Stage, character: Character) -> None:
         _carry_on(context, character.offers[activity.offer], activity)
 
 
-def score(context: Context, offer: Offer) -> float | str:
-    """The offer's score, or the key that rules it out: cooldown, reach or when."""
-    state = context.state
-    ended = state.rested.get((context.owner, offer.id))
-    if ended is not None and offer.cooldown and state.now.turn - ended <= offer.cooldown:
-        return "cooldown"
-    if not _in_reach(state, context.owner, offer):
-        return "reach"
-    context.site = f"{context.owner}.{offer.id}"
-    if not context.evaluate(offer.when):
-        return "when"
-    total = 0.0
-    for need, amount in offer.satisfies:
-        total += urgency(need.curve, state.facts[need.fact]) * amount
-    return tidy(total)
-
-
-def _in_reach(state: State, character: str, offer: Offer) -> bool:
-    if offer.thing is None or (spot := state.positions[offer.thing]) == character:
-        return True
-    if spot in state.positions:
-        return False
-    return state.story.derived(Routes).between(state.positions[character], spot) is not None
-
-
 def _take_up(context: Context, character: Character) -> None:
     state = context.state
-    scores = [(offer, score(context, offer)) for offer in character.offers.values()]
-    best, highest = None, character.threshold
-    for offer, worth in scores:
-        if not isinstance(worth, str) and (worth > highest or (worth == highest and not best)):
-            best, highest = offer, worth
+    best = best_offer(context)
     if context.stage.observer:
+        scores = [(offer, score(context, offer)) for offer in character.offers.values()]
         context.stage.observer.weighed(context, scores, best)
     if best:
         spot = state.positions[best.thing] if best.thing else None
@@ -92,7 +63,7 @@ def _still_on(context: Context, offer: Offer, activity: Activity) -> bool:
     if offer.thing and state.positions[offer.thing] != activity.spot:
         return False
     context.site = f"{context.owner}.{offer.id}"
-    return _in_reach(state, context.owner, offer) and bool(context.evaluate(offer.when))
+    return in_reach(state, context.owner, offer) and bool(context.evaluate(offer.when))
 
 
 def _carry_on(context: Context, offer: Offer, activity: Activity) -> None:

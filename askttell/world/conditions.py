@@ -20,8 +20,8 @@ from askttell.world.routes import Routes
 
 def _distance(context: Context, goal: str) -> float:
     state = context.state
-    route = state.story.derived(Routes).between(state.place_of(context.owner), state.place_of(goal))
-    return route[0] if route else NEVER
+    steps = state.story.derived(Routes).steps(state.place_of(context.owner), state.place_of(goal))
+    return NEVER if steps is None else steps
 
 
 def _in_state(context: Context, state: str, character: str) -> bool:

@@ -19,8 +19,7 @@ def move(stage: Stage, id: str, spot: str | None) -> None:
 def next_step(stage: Stage, character: str, goal: str | None) -> str | None:
     """The next place toward anything; None if the character is there or cannot get there."""
     state = stage.state
-    route = stage.story.derived(Routes).between(state.place_of(character), state.place_of(goal))
-    return route[1] if route and route[0] else None
+    return stage.story.derived(Routes).next_place(state.place_of(character), state.place_of(goal))
 
 
 def walk_in_sight(stage: Stage, character: str, place: str) -> None:

@@ -1,7 +1,5 @@
 """The shortest ways between places."""
 
-from collections import deque
-
 from askttell.story.model import Story
 
 
@@ -9,27 +7,35 @@ class Routes:
     """Of two ways equally short, the one by the exit written first is taken."""
 
     def __init__(self, story: Story) -> None:
-        self._places = story.places
-        self._from: dict[str, dict[str, tuple[int, str]]] = {}
+        self._exits = {id: tuple(place.exits.values()) for id, place in story.places.items()}
+        self._entrances: dict[str, list[str]] = {id: [] for id in story.places}
+        for id, exits in self._exits.items():
+            for onward in exits:
+                self._entrances[onward].append(id)
+        self._steps_to: dict[str, dict[str, int]] = {}
+        """Kept by goal, since a walker's start changes at every step and its goal does not."""
 
-    def between(self, start: str | None, goal: str | None) -> tuple[int, str] | None:
-        """(steps, the next place on the way); None where there is no way."""
+    def steps(self, start: str | None, goal: str | None) -> int | None:
+        """None where there is no way."""
         if start is None or goal is None:
             return None
-        if start == goal:
-            return 0, start
-        if start not in self._from:
-            self._from[start] = self._search(start)
-        return self._from[start].get(goal)
+        return (self._steps_to.get(goal) or self._search(goal)).get(start)
 
-    def _search(self, start: str) -> dict[str, tuple[int, str]]:
-        found = {start: (0, start)}
-        frontier = deque([start])
-        while frontier:
-            place = frontier.popleft()
-            steps, first = found[place]
-            for onward in self._places[place].exits.values():
-                if onward not in found:
-                    found[onward] = (steps + 1, first if steps else onward)
-                    frontier.append(onward)
+    def next_place(self, start: str | None, goal: str | None) -> str | None:
+        """None if the two are one, or there is no way."""
+        if start and goal and (steps := self.steps(start, goal)):
+            for onward in self._exits[start]:
+                if self._steps_to[goal].get(onward) == steps - 1:
+                    return onward
+        return None
+
+    def _search(self, goal: str) -> dict[str, int]:
+        found, frontier = {goal: 0}, [goal]
+        for place in frontier:
+            steps = found[place] + 1
+            for before in self._entrances.get(place, ()):
+                if before not in found:
+                    found[before] = steps
+                    frontier.append(before)
+        self._steps_to[goal] = found
         return found

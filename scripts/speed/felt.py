@@ -1,11 +1,12 @@
 """What a player or a writer feels, measured on askttell alone."""
 
 import os
+import random
 import statistics
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from itertools import islice
+from itertools import count, islice, product
 from pathlib import Path
 
 import askttell
@@ -74,6 +75,36 @@ def crowds(folder: Path) -> Iterator[Row]:
     for size in (50, 200, 800):
         session = askttell.Session(_story(folder, _crowd(size)))
         yield f"A turn with {size} busy characters", _median_ms(session.wait, 99)
+
+
+def towns(folder: Path) -> Iterator[Row]:
+    for people, side in ((20, 10), (200, 32)):
+        session = askttell.Session(_story(folder, _town(people, side)))
+        what = f"A turn with {people} characters and offers among {side * side:,} places"
+        yield what, statistics.mean(cpu_ms(session.wait) for _ in range(200))
+
+
+def _town(people: int, side: int) -> str:
+    """Everyone has two needs, and can choose from as many things as there are people."""
+    ways = {"north": (0, -1), "south": (0, 1), "west": (-1, 0), "east": (1, 0)}
+    rows = ["places:"]
+    for x, y in product(range(side), repeat=2):
+        near = {way: (x + dx, y + dy) for way, (dx, dy) in ways.items()}
+        exits = [f"{way}: p{a}_{b}" for way, (a, b) in near.items() if {a, b} <= {*range(side)}]
+        rows.append(f"  p{x}_{y}: {{exits: {{{', '.join(exits)}}}}}")
+    chance = random.Random(people)
+    spots = (f"p{chance.randrange(side)}_{chance.randrange(side)}" for _ in count())
+    rows.append("things:")
+    for n in range(people):
+        amount = f"{('hunger', 'fun')[n % 2]}: {chance.uniform(0.3, 1):.3f}"
+        offer = f"use{n}: {{satisfies: {{{amount}}}, turns: 2, cooldown: 30}}"
+        rows.append(f"  t{n}: {{at: {next(spots)}, offers: {{{offer}}}}}")
+    rows.append("characters:")
+    needs = "hunger: {rate: 0.01}, fun: {initial: 0.3, rate: 0.005}"
+    rows += [
+        f"  c{n}: {{at: {next(spots)}, threshold: 0.4, needs: {{{needs}}}}}" for n in range(people)
+    ]
+    return "\n".join(rows)
 
 
 def _crowd(size: int) -> str:

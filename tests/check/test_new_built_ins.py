@@ -34,7 +34,9 @@ def unlock(context):
 
 def nevers(tale):
     """The rules that are called impossible, and the warnings that say `never` of bob's prize."""
-    about_prize = (p for p in check_story(tale) if "Prize" in p.message or "tests `open`" in p.message)
+    about_prize = (
+        p for p in check_story(tale) if "Prize" in p.message or "tests `open`" in p.message
+    )
     return [*impossible_rules(tale), *(p.code for p in about_prize if p.code.startswith("never"))]
 
 

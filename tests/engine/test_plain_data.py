@@ -39,6 +39,7 @@ def test_a_copied_session_goes_its_own_way_and_can_undo(name):
     session = askttell.Session(askttell.load(STORIES / name))
     opening = session.save()
     list(wander(session, 1, turns=15))
+    session.say("so whatever became of all that business, eh")
     fork, at_the_fork = copy.deepcopy(session), session.save()
     assert fork.story is session.story
     assert fork.why() == session.why()

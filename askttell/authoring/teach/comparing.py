@@ -118,7 +118,7 @@ def _without(story: Story, held: dict[str, str]) -> Story:
         for id, topic in story.topics.items()
     }
     examples = tuple((id, each) for id, each in story.examples if stays(id, each.line))
-    rest = replace(story, topics=topics, examples=examples, _derived={})
+    rest = replace(story, topics=topics, examples=examples)
     if rest.understanding == "semantic":
         attach_semantics(rest)
     return rest

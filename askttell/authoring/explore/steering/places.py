@@ -149,8 +149,8 @@ def put(view: View, id: str, spot: str | None) -> Iterator[Way]:
         elif goal in (spot, ANY) and change.how not in (aspects.TOWARD, aspects.BESIDE):
             yield through(want)
         elif goal in state.positions and spot in story.places:
-            route = story.derived(Routes).between(state.place_of(id), spot)
-            walk = (route[0] if route else len(story.places)) * (change.how == aspects.TOWARD)
+            far = story.derived(Routes).steps(state.place_of(id), spot)
+            walk = (len(story.places) if far is None else far) * (change.how == aspects.TOWARD)
             yield through(want, (put, goal, spot), cost=2 * walk)
     if id in story.characters:
         yield through((DRAWN, id, spot))
@@ -173,8 +173,8 @@ def steps_along(view: View, id: str, goal: str | None, spot: str | None) -> int:
     """How soon a walk to the goal comes to the spot; 0 if it never does."""
     routes, end = view.story.derived(Routes), view.state.place_of(goal)
     place, steps = view.state.place_of(id), 0
-    while (route := routes.between(place, end)) and route[0]:
-        place, steps = route[1], steps + 1
+    while place := routes.next_place(place, end):
+        steps += 1
         if place == spot:
             return steps
     return 0

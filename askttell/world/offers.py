@@ -1,0 +1,109 @@
+"""Which offer a character takes up."""
+
+from collections.abc import Iterator
+from heapq import merge
+from itertools import groupby
+from operator import itemgetter
+
+from askttell.dialogue.stage import Context
+from askttell.expressions.numbers import tidy
+from askttell.state.state import State
+from askttell.story import trees
+from askttell.story.curves import urgency
+from askttell.story.lives import Need, Offer
+from askttell.story.model import Character, Story
+from askttell.world.routes import Routes
+
+Satisfies = tuple[tuple[Need, float], ...]
+Tier = list[tuple[int, Offer]]
+"""Offers that satisfy just the same, each with its place in the order written."""
+
+
+def score(context: Context, offer: Offer) -> float | str:
+    """The offer's score, or the key that rules it out: cooldown, reach or when."""
+    return _obstacle(context, offer) or _worth(context.state, offer.satisfies)
+
+
+def best_offer(context: Context) -> Offer | None:
+    """That with the highest score, if it meets the threshold; in a tie, the first written."""
+    state = context.state
+    menu = state.story.derived(_Menus)[context.owner]
+    obstacles = {offer.id: _obstacle(context, offer) for offer in menu.always_read}
+    for offer in menu.best_first(state):
+        if not (obstacles[offer.id] if offer.id in obstacles else _obstacle(context, offer)):
+            return offer
+    return None
+
+
+def in_reach(state: State, character: str, offer: Offer) -> bool:
+    if offer.thing is None or (spot := state.positions[offer.thing]) == character:
+        return True
+    if spot in state.positions:
+        return False
+    return state.story.derived(Routes).steps(state.positions[character], spot) is not None
+
+
+def _obstacle(context: Context, offer: Offer) -> str | None:
+    state = context.state
+    ended = state.rested.get((context.owner, offer.id)) if offer.cooldown else None
+    if ended is not None and state.now.turn - ended <= offer.cooldown:
+        return "cooldown"
+    if not in_reach(state, context.owner, offer):
+        return "reach"
+    context.site = f"{context.owner}.{offer.id}"
+    return None if context.evaluate(offer.when) else "when"
+
+
+def _worth(state: State, satisfies: Satisfies) -> float:
+    total = 0.0
+    for need, amount in satisfies:
+        total += urgency(need.curve, state.facts[need.fact]) * amount
+    return tidy(total)
+
+
+class _Menu:
+    """One character's offers, arranged so that the best are found without scoring the rest."""
+
+    def __init__(self, story: Story, character: Character) -> None:
+        self._threshold = character.threshold
+        offers = character.offers.values()
+        self.always_read = [offer for offer in offers if _may_be_noticed(story, offer.when)]
+        """Their conditions may call the host or meet a fault, so they are never skipped."""
+        tiers: dict[Satisfies, Tier] = {}
+        for order, offer in enumerate(offers):
+            tiers.setdefault(offer.satisfies, []).append((order, offer))
+        # Offers that differ only in their first amount rank the same way at every level of need.
+        ladders: dict[object, list[tuple[Satisfies, Tier]]] = {}
+        for satisfies in sorted(tiers, key=lambda each: -each[0][1]):
+            like = (satisfies[0][0].id, satisfies[1:])
+            ladders.setdefault(like, []).append((satisfies, tiers[satisfies]))
+        self._ladders = list(ladders.values())
+
+    def best_first(self, state: State) -> Iterator[Offer]:
+        """Those that meet the threshold."""
+        if all(_worth(state, ladder[0][0]) < self._threshold for ladder in self._ladders):
+            return
+        scored = [((_worth(state, s), tier) for s, tier in ladder) for ladder in self._ladders]
+        for worth, tied in groupby(merge(*scored, key=itemgetter(0), reverse=True), itemgetter(0)):
+            if worth < self._threshold:
+                return
+            yield from (offer for _, offer in merge(*[tier for _, tier in tied]))
+
+
+class _Menus(dict[str, _Menu]):
+    def __init__(self, story: Story) -> None:
+        self._story = story
+
+    def __missing__(self, id: str) -> _Menu:
+        menu = self[id] = _Menu(self._story, self._story.characters[id])
+        return menu
+
+
+def _may_be_noticed(story: Story, condition: trees.Condition) -> bool:
+    return any(
+        isinstance(part, trees.HostCall)
+        or (isinstance(part, trees.Arithmetic) and part.sign == "/")
+        or (isinstance(part, trees.FactValue) and story.facts[part.key].kind == "grade")
+        for term in condition.terms
+        for part in term.walk()
+    )
