@@ -30,6 +30,15 @@ _AGAIN, _AGAIN_ONCE_RESET = 3, 8
 """The cost of each repeat of a step; and of one that spoils its own conditions."""
 _PART_OF_THE_WAY = 6
 _EXACT_AIMS = 3
+_STEADY = {
+    aspects.SAID,
+    aspects.JUST_SAID,
+    aspects.LINES,
+    aspects.KNOWS,
+    aspects.OVERHEARD,
+    aspects.EXAMINED,
+}
+"""What helps with these depends only on their own value, so it need be tried only once."""
 _CLOCKS = {aspects.TURN, aspects.SINCE_SAID, aspects.SINCE_RAISED, aspects.STATE_AGE}
 
 
@@ -57,6 +66,8 @@ def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
     node, parts, value = probe.node, probe.parts, view.value(probe)
     if _satisfies(value, sign, goal):
         return [ALREADY]
+    if (known := view.steady_ways.get((probe, sign, goal, value))) is not None:
+        return known
     match node:
         case trees.Not():
             return value_is(view, parts[0], "==", bool(value))
@@ -91,12 +102,24 @@ def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
             return _roughly(view, probe, sign, goal) or _grade(view, fact, value, sign, goal)
         case FactValue(key):
             changes = view.index.changing(aspects.FACT, key)
-            is_sum = node.type == NUMBER and not all(isinstance(c.value, Constant) for c in changes)
-            if is_sum and (roughly := _roughly(view, probe, sign, goal)):
-                return roughly
+            is_steady = all(isinstance(each.value, Constant) for each in changes)
+            if (
+                not is_steady
+                and node.type == NUMBER
+                and (ways := _roughly(view, probe, sign, goal))
+            ):
+                return ways
             if (fact := view.story.facts[key]).kind == "need":
                 return [*_need(view, fact, value, sign, goal), *_by_trial(view, probe, sign, goal)]
-    return _by_trial(view, probe, sign, goal)
+        case _:
+            is_opening = probe.aspects == {aspects.QUESTION} and not value
+            is_steady = (is_opening or probe.aspects <= _STEADY) and not any(
+                p.aspects for p in parts
+            )
+    ways = list(_by_trial(view, probe, sign, goal))
+    if is_steady:
+        view.steady_ways[probe, sign, goal, value] = ways
+    return ways
 
 
 def _roughly(view: View, probe: Probe, sign: str, goal: float) -> list[Way]:

@@ -8,7 +8,7 @@ from askttell.authoring.explore.moves import Move, capturing_moves, line_to
 from askttell.authoring.explore.steering.behaviour import in_state, taken_up
 from askttell.authoring.explore.steering.places import closing, put, saying, together
 from askttell.authoring.explore.steering.view import Probe, Setting, View
-from askttell.authoring.explore.steering.ways import Want, Way, made, through, waiting
+from askttell.authoring.explore.steering.ways import ALREADY, Want, Way, made, through, waiting
 from askttell.authoring.index import Change
 from askttell.dialogue.conversation import end_visit, start_visit
 from askttell.dialogue.stage import Context
@@ -216,11 +216,13 @@ def _hearing(view: View, hearer: str, topic: str, verb: str) -> Iterator[Lever]:
 
 def _in_earshot(view: View, hearer: str, speaker: str) -> Iterator[Want]:
     yield together, hearer, speaker
-    if (now := view.state.state_of(hearer)) and now.deaf:
+    if hearer in view.state.machines:
         yield _listening, hearer
 
 
 def _listening(view: View, id: str) -> list[Way]:
+    if not ((now := view.state.state_of(id)) and now.deaf):
+        return [ALREADY]
     states = view.story.characters[id].states.values()
     return [through((in_state, id, each.id)) for each in states if not (each.deaf or each.children)]
 

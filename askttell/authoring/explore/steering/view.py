@@ -60,6 +60,7 @@ class View:
         self.stage = Stage(game.state, game.stage.program, game.stage.host, game.stage.on_address)
         self.kept: dict[Any, Any] = {}
         """Whatever does not depend on the state, and so need be worked out only once."""
+        self.steady_ways: dict[tuple[Probe, str, Any, Any], list[Way]] = {}
         self.wants_weighed = 0
         self.aims: Counter[object] = Counter()
         """How many different values this plan has wanted of each number."""
