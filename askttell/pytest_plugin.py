@@ -6,8 +6,8 @@ from pathlib import Path
 import pytest
 
 from askttell.authoring.transcripts.differences import differences
-from askttell.authoring.transcripts.notation import SUFFIX
 from askttell.authoring.transcripts.replay import Replayer
+from askttell.control.notation import SUFFIX
 from askttell.story.problems import Fault, StoryError
 from askttell.terminal.problems import explain
 

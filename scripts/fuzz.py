@@ -24,7 +24,7 @@ from typing import Any
 
 import askttell
 from askttell.cli import main as command
-from askttell.world.language import LANGUAGE
+from askttell.world.library import LIBRARY
 
 ROOT = Path(__file__).resolve().parent.parent
 FERRY = ROOT / "tests/format_1"
@@ -38,7 +38,7 @@ SIGNS = [
     "\n  ",
     "[...]",
 ]
-NAMES = sorted({*re.findall(r"\w+", STORY_TEXT), *LANGUAGE.conditions, *LANGUAGE.effects})
+NAMES = sorted({*re.findall(r"\w+", STORY_TEXT), *LIBRARY.conditions, *LIBRARY.effects})
 NAMES += ["self", "narrator", "nowhere", "1e9", "9" * 400, "-0", "oda.trust", "oda.Fare", "and"]
 LINES = "ask tell about to for give show go take drop x say hello yes no it me him again undo save"
 ODD_VALUES = [
@@ -108,13 +108,13 @@ def fuzz_story(chance: random.Random, file: Path) -> None:
 
 def fuzz_expression(chance: random.Random, file: Path) -> None:
     found = chance.choice(list(re.finditer(r"(?:when|do|grade|rate|until): (.*)", STORY_TEXT)))
-    call = f"{chance.choice(list(LANGUAGE.conditions))}({chance.choice(('Topic', *NAMES))})"
+    call = f"{chance.choice(list(LIBRARY.conditions))}({chance.choice(('Topic', *NAMES))})"
     slots = re.sub(
         "<[^>]+>",
         lambda _: chance.choice(
             ("Topic", "self", "Speaker", "LastTopic", "nowhere", *STORY.topics)
         ),
-        chance.choice(chance.choice(list(LANGUAGE.effects.values()))).form,
+        chance.choice(chance.choice(list(LIBRARY.effects.values()))).form,
     )
     written = chance.choice((mangle(chance, found[1]), call, f"{call} > 1", slots, slots))
     text = STORY_TEXT[: found.start(1)] + json.dumps(written) + STORY_TEXT[found.end(1) :]

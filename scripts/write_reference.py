@@ -9,7 +9,7 @@ from pathlib import Path
 
 from askttell.story.keys import SECTIONS, TRIGGERS
 from askttell.story.messages import STOCK
-from askttell.world.language import LANGUAGE
+from askttell.world.library import LIBRARY
 
 DOCS = Path(__file__).parent.parent / "docs"
 PAGES = [DOCS / name for name in ("reference.md", "rules.md", "expressions.md")]
@@ -61,10 +61,10 @@ def tables() -> dict[str, str]:
     shared_with_actions = SECTIONS["action"].keys() - {"when"}
     rule_keys = [key for key in SECTIONS["rule"] if key not in {*TRIGGERS, *shared_with_actions}]
     triggers = [(f"`{name}`", SECTIONS["rule"][name].meaning) for name in TRIGGERS]
-    conditions = [(f"`{c.usage}`", c.help) for c in LANGUAGE.conditions.values()]
+    conditions = [(f"`{c.usage}`", c.help) for c in LIBRARY.conditions.values()]
     effects = [
         (f"`{each.form}`", each.help + " Not for the narrator." * each.personal)
-        for each in LANGUAGE.effects.values()
+        for each in LIBRARY.effects.values()
     ]
     return {
         **{section: key_table(section, keys) for section, keys in SECTIONS.items()},

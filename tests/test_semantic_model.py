@@ -12,7 +12,8 @@ from support import ROOT
 if not os.environ.get("CI"):
     pytest.importorskip("tokenizers", reason="the semantic extra is not installed")
 
-from askttell.loading import semantic_cache, semantic_model  # noqa: E402
+from askttell.semantic import cache as semantic_cache  # noqa: E402
+from askttell.semantic import model as semantic_model  # noqa: E402
 
 
 def python(*arguments, **variables):
@@ -24,7 +25,7 @@ def python(*arguments, **variables):
 
 def test_telemetry_is_off_before_the_runtime_is_imported(tmp_path):
     (tmp_path / "onnxruntime.py").write_text("import os; print(os.getenv('ORT_DISABLE_TELEMETRY'))")
-    program = "import askttell.loading.semantic_cache"
+    program = "import askttell.semantic.cache"
     path = os.pathsep.join(map(str, (tmp_path, ROOT)))
     assert python("-c", program, PYTHONPATH=path, ORT_DISABLE_TELEMETRY=None).stdout == "1\n"
 

@@ -10,7 +10,7 @@ from typing import Any, NamedTuple
 
 from askttell.story import aspects, trees
 from askttell.story.aspects import Access
-from askttell.story.lives import Offer, Transition
+from askttell.story.behaviour import Offer, Transition
 from askttell.story.model import Character, Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.problems import Fault, Position
@@ -19,7 +19,7 @@ from askttell.story.trees import BuiltinCall, Constant, Effect, Expression, Text
 from askttell.story.values import Fact, Value
 from askttell.understanding.language import language_of
 from askttell.understanding.match.captures import Pattern, fact_named, has_capture
-from askttell.world.language import program_of
+from askttell.world.library import program_of
 
 
 @dataclass(eq=False, slots=True)
@@ -80,7 +80,7 @@ class Index:
 
     def __init__(self, story: Story) -> None:
         self.story, self.program = story, story.derived(program_of)
-        self.language = self.program.language
+        self.library = self.program.library
         self.actions: list[tuple[Step, Action]] = []
         """Every action and beat, in the order written."""
         self.changes: list[Change] = []
@@ -101,7 +101,7 @@ class Index:
             step.gates += (action,)
         self.actions.append((step, action))
         for effect in action.effects:
-            for write in self.language.writes(effect, step.owner):
+            for write in self.library.writes(effect, step.owner):
                 self._add_change(step, action, effect, write)
         for topic in action.reveals:
             self._add_change(step, action, None, Access(aspects.KNOWS, (ANY, topic), aspects.ALOUD))
@@ -151,7 +151,7 @@ class Index:
                 return (aspects.touches(aspects.HOST, name),)
             case BuiltinCall(args, name, reader):
                 given = values or [arg.value if isinstance(arg, Constant) else ANY for arg in args]
-                return self.language.builtin(name).reads(reader or owner, *given)
+                return self.library.builtin(name).reads(reader or owner, *given)
         return ()
 
     def exact_read(self, node: Expression, owner: str) -> Access | None:
@@ -222,7 +222,7 @@ class Index:
         return [site for site in found if site.nodes]
 
 
-_FIXED = (Constant, trees.Named, trees.Arithmetic, trees.Comparison, trees.Not, trees.And, trees.Or)
+_FIXED = (Constant, trees.Named, trees.Arithmetic, trees.Compare, trees.Not, trees.And, trees.Or)
 
 
 def _last(subject: tuple[str, ...]) -> str:

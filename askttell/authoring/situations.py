@@ -3,17 +3,17 @@
 from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
-from askttell.dialogue.choosing import cues_for
+from askttell.dialogue.choosing import candidates_for
 from askttell.state.memory import Utterance
 from askttell.state.records import NO_TOPIC
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER, fold
-from askttell.story.rules import EVENT, GREETINGS, NARRATOR_VERBS, SPEECH_VERBS, Cue, Rule
+from askttell.story.rules import EVENT, GREETINGS, NARRATOR_VERBS, SPEECH_VERBS, Rule, RuleCandidate
 
 LINE, GREETING, TURN, RAISED, ELSEWHERE = "line", "greeting", "turn", "raised", "elsewhere"
 
 
-class Situation(NamedTuple):
+class RuleSituation(NamedTuple):
     owner: str
     kind: str
     """A `LINE`, the automatic `GREETING`, the owner's `TURN`, a `RAISED` event, or `ELSEWHERE`:
@@ -32,7 +32,7 @@ class Situation(NamedTuple):
         return self.kind == LINE and self.topic is None and self.verb not in GREETINGS
 
 
-def situations_of(rule: Rule) -> Iterator[Situation]:
+def situations_of(rule: Rule) -> Iterator[RuleSituation]:
     for trigger, subject in rule.triggers:
         if trigger == EVENT:
             yield from _on(rule.owner, subject)
@@ -40,35 +40,35 @@ def situations_of(rule: Rule) -> Iterator[Situation]:
         topic = None if subject == ANY else subject
         verbs = _VERBS.get(trigger, (trigger,))
         for verb in verbs:
-            yield Situation(rule.owner, LINE, verb, topic)
+            yield RuleSituation(rule.owner, LINE, verb, topic)
         if verbs[0] in ("ask", "tell") and (topic is None or fold(topic) in ("yes", "no")):
-            yield Situation(rule.owner, LINE, "answer", topic)
+            yield RuleSituation(rule.owner, LINE, "answer", topic)
 
 
 # Only a yes or a no has the verb `answer`; other replies keep their own.
 _VERBS = {"about": ("ask", "tell"), "answer": SPEECH_VERBS[:-1]}
 
 
-def _on(owner: str, event: str) -> Iterator[Situation]:
+def _on(owner: str, event: str) -> Iterator[RuleSituation]:
     if event == "line":
-        yield from (Situation(owner, LINE, verb) for verb in (*SPEECH_VERBS, *GREETINGS))
+        yield from (RuleSituation(owner, LINE, verb) for verb in (*SPEECH_VERBS, *GREETINGS))
     elif event in GREETINGS:
-        yield Situation(owner, LINE, event)
+        yield RuleSituation(owner, LINE, event)
     if event == "hello":
-        yield Situation(owner, GREETING, event)
+        yield RuleSituation(owner, GREETING, event)
     elif event == "turn":
-        yield Situation(owner, TURN, event)
-    yield Situation(owner, RAISED, event)
+        yield RuleSituation(owner, TURN, event)
+    yield RuleSituation(owner, RAISED, event)
 
 
-def cues_in(story: Story, situation: Situation) -> Sequence[Cue]:
+def candidates_in(story: Story, situation: RuleSituation) -> Sequence[RuleCandidate]:
     """Every rule that it sets off, those that need an open question included."""
     index = story.owners[situation.owner].index
     if not situation.has_line:
         return index[EVENT][situation.verb]
     line = Utterance(PLAYER, situation.owner, situation.verb, situation.topic)
     line.automatic = situation.kind == GREETING
-    return cues_for(index, line, question="any")
+    return candidates_for(index, line, question="any")
 
 
 def lines_of(rule: Rule, insisting: bool = False) -> tuple[tuple[str, str], ...]:
@@ -91,9 +91,15 @@ def rivals_of(story: Story, rule: Rule) -> list[Rule]:
         rivals: dict[str, Rule] = {}
         for situation in () if rule.also else situations_of(rule):
             for topic in dict.fromkeys(named) if situation.is_open else (situation.topic,):
-                cues = cues_in(story, situation._replace(topic=topic))
-                least = next(cue.rank.strength for cue in cues if cue.rule is rule)
-                rivals |= {cue.rule.id: cue.rule for cue in cues if cue.rank.strength >= least}
+                candidates = candidates_in(story, situation._replace(topic=topic))
+                least = next(
+                    candidate.rank.strength for candidate in candidates if candidate.rule is rule
+                )
+                rivals |= {
+                    candidate.rule.id: candidate.rule
+                    for candidate in candidates
+                    if candidate.rank.strength >= least
+                }
         known[rule.id] = [each for each in rivals.values() if not each.also]
     return known[rule.id]
 
@@ -102,7 +108,7 @@ def _rivals_found(story: Story) -> dict[str, list[Rule]]:
     return {}
 
 
-def described(situation: Situation) -> str:
+def described(situation: RuleSituation) -> str:
     """As a rule would name it."""
     if situation.topic is None and not situation.is_open:
         return f"`on: {situation.verb}`"

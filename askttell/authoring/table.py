@@ -34,11 +34,11 @@ _NARROWEST_TABLE = 72
 _WIDEST_COLUMN = 40
 _NEEDS_NO_QUOTES = re.compile(r"\w(?:[^:#\n\t]*[^:#\s])?")
 
-Row = tuple[list[str], ...]
+TableRow = tuple[list[str], ...]
 """The lines of each cell."""
 
 
-class Table(NamedTuple):
+class ResponseTable(NamedTuple):
     """The rules that are written in one place: with a character, a rulebook or the narrator."""
 
     kind: str
@@ -58,7 +58,7 @@ class Table(NamedTuple):
         return f"{title}, when {self.when}" if self.when else title
 
 
-def read_tables(path: Path) -> list[Table]:
+def read_tables(path: Path) -> list[ResponseTable]:
     """Raises `StoryError` unless the story loads."""
     loaded = load(path)
     story = read_story(path, Report())
@@ -72,12 +72,12 @@ def read_tables(path: Path) -> list[Table]:
     return [*tables, narrator] if narrator.rules else tables
 
 
-def with_books(table: Table, tables: list[Table]) -> list[Table]:
+def with_books(table: ResponseTable, tables: list[ResponseTable]) -> list[ResponseTable]:
     books = {fold(each.id): each for each in tables if each.kind == RULEBOOK}
     return [table, *(books[fold(book)] for book in table.books)]
 
 
-def as_csv(table: Table) -> str:
+def as_csv(table: ResponseTable) -> str:
     rows = [row for id, rule in table.rules for row in _sheet_rows(id, rule)]
     used = {"id", "when", "say", *(key for row in rows for key in row)}
     text = io.StringIO()
@@ -87,7 +87,7 @@ def as_csv(table: Table) -> str:
     return text.getvalue()
 
 
-def as_lines(table: Table, width: int | None) -> Iterator[str]:
+def as_lines(table: ResponseTable, width: int | None) -> Iterator[str]:
     """The table to read, wrapped to `width` if there is one."""
     rows = [_reading_row(id, rule) for id, rule in table.rules]
     if not rows:
@@ -113,14 +113,14 @@ def as_lines(table: Table, width: int | None) -> Iterator[str]:
                 yield _GAP.join(map(_padded, parts, widths)).rstrip()
 
 
-def _table(kind: str, id: str, owner: Node | None, built: dict[Position, Rule]) -> Table:
+def _table(kind: str, id: str, owner: Node | None, built: dict[Position, Rule]) -> ResponseTable:
     rules = [
         (key.text, _with_names_listed(rule, built.get(key.at)))
         for key, rule in _entries(_get(owner, "rules"))
         if isinstance(rule, Mapping)
     ]
     books = [name.text for name in _names(_get(owner, "use"))]
-    return Table(kind, id, rules, books, _expressions(_get(owner, "when")))
+    return ResponseTable(kind, id, rules, books, _expressions(_get(owner, "when")))
 
 
 def _with_names_listed(written: Mapping, rule: Rule | None) -> Mapping:
@@ -181,7 +181,7 @@ def _yaml_entry(key: str, value: Node) -> list[str]:
     return [f"{key}:", *(f"  {line}" for line in _yaml(value))]
 
 
-def _reading_row(id: str, rule: Mapping) -> Row:
+def _reading_row(id: str, rule: Mapping) -> TableRow:
     triggers, conditions, reply = [], [], []
     for key, (_, value) in rule.entries.items():
         if key in (*TRIGGERS, "after", "from"):
@@ -199,7 +199,7 @@ def _reading_row(id: str, rule: Mapping) -> Row:
     return [id], triggers, conditions, reply
 
 
-def _widths(rows: list[Row], width: int | None) -> list[int]:
+def _widths(rows: list[TableRow], width: int | None) -> list[int]:
     widths = [
         max(text_width(line) for row in rows for line in row[n]) for n in range(len(_HEADINGS))
     ]

@@ -10,7 +10,7 @@ import sys
 from collections.abc import Sequence
 from importlib import import_module
 
-from askttell.story.names import offer
+from askttell.story.names import did_you_mean
 from askttell.story.problems import Fault, SaveError, StoryError
 from askttell.terminal.problems import complain, explain, show_problems
 from askttell.terminal.streams import abandon_output, is_closed_pipe, prepare_streams
@@ -101,7 +101,7 @@ def _instead_of(word: str) -> str:
 
     if os.path.exists(word) or bundled_story(word):
         return f"To play that story: askttell play {word}"
-    return offer(word, COMMANDS)
+    return did_you_mean(word, COMMANDS)
 
 
 def _version(words: list[str]) -> str:

@@ -9,8 +9,8 @@ from askttell.authoring.check import check_path
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import add_story_argument, advice_on_a_part, find_story
 from askttell.story.problems import Fault, Position, Problem, Report
-from askttell.terminal.ink import write_row
 from askttell.terminal.problems import show_problems
+from askttell.terminal.styled_text import write_row
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -26,8 +26,8 @@ from askttell.cli.arguments import add_story_argument, find_story
 from askttell.loading.load import load
 from askttell.story.model import Story
 from askttell.story.problems import Fault
-from askttell.terminal.ink import write_row
 from askttell.terminal.progress import progress
+from askttell.terminal.styled_text import write_row
 
 _SECONDS = 30
 _STYLES = {REACHED: "green", UNREACHABLE: "bold red", UNKNOWN: "yellow"}

@@ -8,7 +8,7 @@ from askttell.cli import FINE
 from askttell.cli.arguments import add_story_argument, find_story
 from askttell.cli.output import add_output_argument, write_output
 from askttell.loading.load import load
-from askttell.terminal.ink import write_row
+from askttell.terminal.styled_text import write_row
 
 # What Mermaid draws unless its viewer has raised `maxEdges` and `maxTextSize`.
 _MOST_ARROWS, _MOST_CHARACTERS = 500, 50_000

@@ -6,21 +6,21 @@ from collections.abc import Sequence
 from functools import cache
 from pathlib import Path
 
-from askttell.authoring.misses.gathering import Typed, gather
-from askttell.authoring.misses.report import CAUSE, HEADING, TYPED, all_mends, doubts, report
+from askttell.authoring.misses.gathering import TypedLine, gather
+from askttell.authoring.misses.report import CAUSE, HEADING, TYPED, all_fixes, doubts, report
 from askttell.authoring.transcripts.reading import find_transcripts, read_transcript, story_of
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import find_transcript_place
 from askttell.loading.load import load
-from askttell.loading.semantic import ensure_semantics
+from askttell.semantic.setup import ensure_semantics
 from askttell.story.model import Story
 from askttell.story.problems import Fault
-from askttell.terminal.ink import write_row
 from askttell.terminal.problems import complain, explain
+from askttell.terminal.styled_text import write_row
 
 _STYLES = {HEADING: "bold underline", CAUSE: "bold", TYPED: "cyan"}
 
-Plays = dict[Story, list[Typed]]
+Plays = dict[Story, list[TypedLine]]
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -37,8 +37,8 @@ def configure(parser: argparse.ArgumentParser) -> None:
 def run(args: argparse.Namespace) -> int:
     paths = find_transcripts(map(find_transcript_place, args.paths))
     if not paths:
-        mend = "Record a playtest: askttell play --record first.transcript STORY"
-        raise Fault("no-transcript", "Found no transcripts there.", mend)
+        hint = "Record a playtest: askttell play --record first.transcript STORY"
+        raise Fault("no-transcript", "Found no transcripts there.", hint)
     plays, all_read = _play(paths)
     if args.yaml and len(plays) > 1:
         what = "These transcripts belong to several stories, and one file cannot serve them all."
@@ -48,7 +48,7 @@ def run(args: argparse.Namespace) -> int:
         doubtful = [part for line in lines for part in line.parts if part.is_doubtful]
         if len(plays) > 1 and (misses or doubtful):
             write_row(sys.stdout, (f"{story.title or story.at.file}\n", "bold"))
-        rows = ((row, "") for row in all_mends(story, misses))
+        rows = ((row, "") for row in all_fixes(story, misses))
         for row, kind in rows if args.yaml else (*report(story, misses), *doubts(doubtful)):
             write_row(sys.stdout, (row, _STYLES.get(kind, "")))
     if plays:
@@ -81,7 +81,7 @@ def load_to_replay(path: Path) -> Story:
     return story
 
 
-def _totals(lines: Sequence[Typed]) -> str:
+def _totals(lines: Sequence[TypedLine]) -> str:
     missed, total = sum(line.miss is not None for line in lines), len(lines)
     share = f" ({missed / total:.0%})" if missed else ""
     return f"{missed} of {total} {'line' if total == 1 else 'lines'} unanswered{share}."

@@ -9,7 +9,7 @@ from pathlib import Path
 
 from askttell.authoring.starter import start_story
 from askttell.cli import FINE
-from askttell.terminal.ink import write_row
+from askttell.terminal.styled_text import write_row
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -9,20 +9,20 @@ from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
 
-from askttell.authoring.sitting.sitting import Sitting, Start
-from askttell.authoring.sitting.slots import find_save
-from askttell.authoring.sitting.watching import Watch
-from askttell.authoring.sitting.writer import WriterSitting
 from askttell.authoring.transcripts.recording import Recording, check_recordable
+from askttell.authoring.writer.controller import WriterController
+from askttell.authoring.writer.watching import Watch
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import add_story_argument, find_story
+from askttell.control.controller import PlayController, Start
+from askttell.control.slots import find_save
 from askttell.loading.bundled import FIRST_STORY, blurbs, bundled_stories
 from askttell.loading.load import load
-from askttell.loading.semantic import ensure_semantics
 from askttell.play.game import Game
 from askttell.play.routing import Router
 from askttell.play.turn import Turn
-from askttell.story.names import offer
+from askttell.semantic.setup import ensure_semantics
+from askttell.story.names import did_you_mean
 from askttell.story.problems import SaveError
 from askttell.terminal.keyboard import Keyboard, open_keyboard
 from askttell.terminal.piped import play_as_json, play_plainly
@@ -137,8 +137,8 @@ class _Launch:
         self._game = None if self._save is None else Game.restore(story, self._save)
 
     def in_a_pipe(self) -> None:
-        with self._sitting(default_seed=0) as (sitting, opening):
-            (play_as_json if self._args.json else play_plainly)(sitting, opening)
+        with self._controller(default_seed=0) as (controller, opening):
+            (play_as_json if self._args.json else play_plainly)(controller, opening)
 
     def in_a_terminal(self, keyboard: Keyboard) -> None:
         from askttell.terminal.menus import offer_to_continue
@@ -151,26 +151,26 @@ class _Launch:
         last = None if self._game else offer_to_continue(keyboard, story, self._saves)
         if last:
             self._game, self._save = last
-        with self._sitting(default_seed=int.from_bytes(os.urandom(3))) as (sitting, opening):
-            Repl(sitting, self._saves, keyboard).play(opening)
+        with self._controller(default_seed=int.from_bytes(os.urandom(3))) as (controller, opening):
+            Repl(controller, self._saves, keyboard).play(opening)
 
     @contextlib.contextmanager
-    def _sitting(self, default_seed: int) -> Iterator[tuple[Sitting, Turn]]:
+    def _controller(self, default_seed: int) -> Iterator[tuple[PlayController, Turn]]:
         args = self._args
         game = self._game or Game(self._story, default_seed if args.seed is None else args.seed)
         if self._watch:
-            sitting: Sitting = WriterSitting(game, self._saves, self._watch)
+            controller: PlayController = WriterController(game, self._saves, self._watch)
         else:
-            sitting = Sitting(game, self._saves)
-        sitting.start, sitting.router = Start(self._save), self._router
+            controller = PlayController(game, self._saves)
+        controller.start, controller.router = Start(self._save), self._router
         warnings = self._story.problems if args.write else ()
         problems = dict.fromkeys((*warnings, *game.problems, *game.opening.problems))
         with contextlib.ExitStack() as stack:
             if args.record:
-                recording = Recording(args.record, sitting, warn=complain)
+                recording = Recording(args.record, controller, warn=complain)
                 stack.callback(recording.close)
                 recording.begin(self._path, self._save)
-            yield sitting, replace(game.opening, problems=tuple(problems))
+            yield controller, replace(game.opening, problems=tuple(problems))
 
 
 def _find_save(argument: str, saves: SaveFolder) -> str:
@@ -179,5 +179,5 @@ def _find_save(argument: str, saves: SaveFolder) -> str:
     is_a_name = Path(argument).name == argument
     if is_a_name and (save := find_save(saves, argument)[1]) is not None:
         return save
-    mend = offer(argument, saves.names()) if is_a_name else ""
-    raise SaveError(f"There is no file or saved game called `{argument}`. {mend}".rstrip())
+    hint = did_you_mean(argument, saves.names()) if is_a_name else ""
+    raise SaveError(f"There is no file or saved game called `{argument}`. {hint}".rstrip())

@@ -7,14 +7,21 @@ import sys
 from pathlib import Path
 
 from askttell.authoring.atomic import write_atomically
-from askttell.authoring.table import RULEBOOK, Table, as_csv, as_lines, read_tables, with_books
+from askttell.authoring.table import (
+    RULEBOOK,
+    ResponseTable,
+    as_csv,
+    as_lines,
+    read_tables,
+    with_books,
+)
 from askttell.cli import FINE, WRONG_USAGE
 from askttell.cli.arguments import find_story
-from askttell.story.names import fold, listed, offer
+from askttell.story.names import did_you_mean, fold, listed
 from askttell.story.problems import Fault
-from askttell.terminal.ink import write_row
 from askttell.terminal.problems import complain
 from askttell.terminal.streams import columns
+from askttell.terminal.styled_text import write_row
 
 _STANDARD_OUTPUT = "-"
 _NAMES_HELP = "the story; then a character, a rulebook or `narrator`, or else all of them"
@@ -60,18 +67,18 @@ def _sort_words(names: list[str], after_flag: list[str]) -> tuple[list[str], lis
     )
 
 
-def _named(name: str, tables: list[Table]) -> Table:
+def _named(name: str, tables: list[ResponseTable]) -> ResponseTable:
     known = {f"{RULEBOOK}.{table.id}": table for table in tables if table.kind == RULEBOOK}
     known |= {table.name: table for table in tables}
     known |= {table.id: table for table in reversed(tables)}
     by_fold = {fold(id): table for id, table in known.items()}
     if table := by_fold.get(fold(name)):
         return table
-    mend = offer(name, (table.id for table in tables))
-    raise Fault("unknown-name", f"The story has no character or rulebook `{name}`.", mend)
+    hint = did_you_mean(name, (table.id for table in tables))
+    raise Fault("unknown-name", f"The story has no character or rulebook `{name}`.", hint)
 
 
-def _show(tables: list[Table]) -> None:
+def _show(tables: list[ResponseTable]) -> None:
     width = columns(sys.stdout) if sys.stdout.isatty() else None
     for count, table in enumerate(tables):
         if count:
@@ -81,7 +88,7 @@ def _show(tables: list[Table]) -> None:
             write_row(sys.stdout, (line, ""))
 
 
-def _export(table: Table, file: str, force: bool) -> None:
+def _export(table: ResponseTable, file: str, force: bool) -> None:
     text = as_csv(table)
     if file == _STANDARD_OUTPUT:
         if isinstance(sys.stdout, io.TextIOWrapper):

@@ -156,8 +156,8 @@ def _play(story: Story, arguments: Sequence[str]) -> tuple[list[Transcript], lis
             complain(explain(error))
             status = AT_FAULT
     if arguments and not playtests and status == FINE:
-        mend = "Record a playtest: askttell play --record first.transcript STORY"
-        raise Fault("no-transcript", "Found no transcripts of this story there.", mend)
+        hint = "Record a playtest: askttell play --record first.transcript STORY"
+        raise Fault("no-transcript", "Found no transcripts of this story there.", hint)
     return playtests, lines, status
 
 

@@ -7,16 +7,16 @@ from pathlib import Path
 
 from askttell.authoring.coverage import coverage
 from askttell.authoring.transcripts.differences import differences
-from askttell.authoring.transcripts.notation import SUFFIX
 from askttell.authoring.transcripts.reading import find_transcripts
 from askttell.authoring.transcripts.replay import Replay, Replayer
 from askttell.authoring.transcripts.updating import obstacle, update
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import find_transcript_place
+from askttell.control.notation import SUFFIX
 from askttell.story.problems import Fault, Problem, StoryError
-from askttell.terminal.ink import write_row
 from askttell.terminal.problems import explain, show_problems
 from askttell.terminal.results import FAILED, PASSED, UPDATED, show_differences, show_verdict
+from askttell.terminal.styled_text import write_row
 
 
 def configure(parser: argparse.ArgumentParser) -> None:

@@ -3,60 +3,60 @@
 from collections.abc import Sequence
 
 from askttell.dialogue.choosing import Choice, is_spent
+from askttell.dialogue.context import Reply, Scope, TurnContext
 from askttell.dialogue.output import SPEECH, Line
-from askttell.dialogue.stage import Context, Reply, Stage
 from askttell.state import memory
 from askttell.state.chance import variant
 from askttell.state.records import Firings, OpenQuestion, Recollection, new
 from askttell.story.names import NARRATOR, PLAYER
-from askttell.story.rules import EVENT, Action, Cue
+from askttell.story.rules import EVENT, Action, RuleCandidate
 from askttell.story.trees import Text
 
 
-def fire_all(context: Context, choice: Choice, is_reply: bool = True) -> None:
+def fire_all(scope: Scope, choice: Choice, is_reply: bool = True) -> None:
     winner, also = choice
     if winner:
-        _fire(context, winner, is_reply)
-    for cue in also:
-        if not context.state.now.ended and not is_spent(context, cue.rule):
-            _fire(context, cue, is_reply=False)
+        _fire(scope, winner, is_reply)
+    for candidate in also:
+        if not scope.state.now.ended and not is_spent(scope, candidate.rule):
+            _fire(scope, candidate, is_reply=False)
 
 
-def _fire(context: Context, cue: Cue, is_reply: bool) -> None:
-    stage, state, rule = context.stage, context.state, cue.rule
-    if not stage.enter(id := rule.id, rule.at):
+def _fire(scope: Scope, candidate: RuleCandidate, is_reply: bool) -> None:
+    context, state, rule = scope.context, scope.state, candidate.rule
+    if not context.enter(id := rule.id, rule.at):
         return
     turn, firings = state.now.turn, state.said.get(id)
     times = firings.times if firings else 0
     state.put(state.said, id, new(Firings, (times + 1, turn)))
     if is_reply:
         state.put(state.just_said, rule.owner, id)
-    if id in stage.story.questions:
+    if id in context.story.questions:
         state.put(state.questions, rule.owner, OpenQuestion(id, turn))
-    stage.rules.append(id)
-    context.cue = cue
-    perform(context, rule.action, id, times)
-    stage.leave()
+    context.rules.append(id)
+    scope.candidate = candidate
+    perform(scope, rule.action, id, times)
+    context.leave()
 
 
-def act(stage: Stage, owner: str, action: Action | None) -> None:
+def act(context: TurnContext, owner: str, action: Action | None) -> None:
     """Runs an action that belongs to no rule: a state's, or an activity's."""
-    if action and stage.enter(action.key.replace("#", " "), action.at, firings=0):
-        perform(Context(stage, owner), action)
-        stage.leave()
+    if action and context.enter(action.key.replace("#", " "), action.at, firings=0):
+        perform(Scope(context, owner), action)
+        context.leave()
 
 
 def perform(
-    context: Context, action: Action, rule: str | None = None, times: int | None = None
+    scope: Scope, action: Action, rule: str | None = None, times: int | None = None
 ) -> None:
     """`times` is how often it has run before, where the caller keeps that count."""
-    stage, state, owner = context.stage, context.state, context.owner
-    context.site = action.key
+    context, state, owner = scope.context, scope.state, scope.owner
+    scope.site = action.key
     if not (action.effects or action.reveals or action.beats or action.when or action.by):
         if state.positions[PLAYER if owner == NARRATOR else owner] == state.positions[PLAYER]:
-            _show(context, action, rule, times)
+            _show(scope, action, rule, times)
         return
-    if action.when and not context.evaluate(action.when):
+    if action.when and not scope.evaluate(action.when):
         return
     if action.by and action.by != owner and not state.together(action.by, owner):
         return
@@ -64,46 +64,46 @@ def perform(
     whose_place = PLAYER if owner == NARRATOR else owner
     began_in = positions[whose_place]
     seen = began_in == positions[PLAYER]
-    set_off, replies = _run_effects(context, action) if action.effects else ((), ())
+    set_off, replies = _run_effects(scope, action) if action.effects else ((), ())
     seen = seen or positions[whose_place] == positions[PLAYER]
     if action.reveals:
-        _reveal(context, action, (began_in, positions[whose_place]), seen)
+        _reveal(scope, action, (began_in, positions[whose_place]), seen)
     if seen:
-        _show(context, action, rule, times)
+        _show(scope, action, rule, times)
     if set_off:
-        stage.lines += set_off
+        context.lines += set_off
     for reply in replies:
         if not state.now.ended:
             reply()
     for beat in action.beats:
-        perform(context, beat, rule)
+        perform(scope, beat, rule)
 
 
-def _run_effects(context: Context, action: Action) -> tuple[Sequence[Line], Sequence[Reply]]:
+def _run_effects(scope: Scope, action: Action) -> tuple[Sequence[Line], Sequence[Reply]]:
     """Gives the text and the replies that the effects set off, which follow the action's own."""
-    stage = context.stage
-    outer_replies, shown = stage.replies, len(stage.lines)
-    replies = stage.replies = []
+    context = scope.context
+    outer_replies, shown = context.replies, len(context.lines)
+    replies = context.replies = []
     for effect in action.effects:
-        stage.program[effect](context)
-    stage.replies = outer_replies
-    set_off = stage.lines[shown:]
-    del stage.lines[shown:]
+        context.program[effect](scope)
+    context.replies = outer_replies
+    set_off = context.lines[shown:]
+    del context.lines[shown:]
     return set_off, replies
 
 
-def _reveal(context: Context, action: Action, places: Sequence[str | None], seen: bool) -> None:
-    state = context.state
+def _reveal(scope: Scope, action: Action, places: Sequence[str | None], seen: bool) -> None:
+    state = scope.state
     hearers = [id for place in dict.fromkeys(places) for id in state.hearers_in(place)]
-    hearers += [context.owner, PLAYER] if seen else [context.owner]
+    hearers += [scope.owner, PLAYER] if seen else [scope.owner]
     for topic in action.reveals:
         for hearer in hearers:
             memory.learn(state, hearer, topic)
 
 
-def _show(context: Context, action: Action, rule: str | None, times: int | None) -> None:
-    stage, state = context.stage, context.state
-    voice = action.by or context.owner
+def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> None:
+    context, state = scope.context, scope.state
+    voice = action.by or scope.owner
     for spoken, texts in action.passages:
         text = texts[0]
         if len(texts) > 1:
@@ -112,25 +112,27 @@ def _show(context: Context, action: Action, rule: str | None, times: int | None)
                 state.put(state.varied, action.key, times + 1)
             stream = f"{action.key}#{'say' if spoken else 'narrate'}"
             text = texts[variant(action.vary, len(texts), times, state.seed, stream)]
-        words = context.fill(text) if text.template else text.words
+        words = scope.fill(text) if text.template else text.words
         if not words:
             continue
         if not spoken or voice == NARRATOR:
-            stage.lines.append(Line(None, words, rule))
+            context.lines.append(Line(None, words, rule))
         elif voice == PLAYER:
-            stage.lines.append(Line(voice, words, rule, stage.story.name_of(voice).title(), SPEECH))
+            context.lines.append(
+                Line(voice, words, rule, context.story.name_of(voice).title(), SPEECH)
+            )
         else:
-            stage.lines.append(Line(voice, words, rule, stage.story.owners[voice].name, SPEECH))
+            context.lines.append(Line(voice, words, rule, context.story.owners[voice].name, SPEECH))
             if text.template or (voice, words) not in state.recap:
-                _keep_for_recap(context, action, voice, text, words)
+                _keep_for_recap(scope, action, voice, text, words)
 
 
-def _keep_for_recap(context: Context, action: Action, voice: str, text: Text, words: str) -> None:
+def _keep_for_recap(scope: Scope, action: Action, voice: str, text: Text, words: str) -> None:
     """Answers on a topic and clues are worth recalling; greetings and fallbacks are not."""
-    cue, line, state = context.cue, context.line, context.state
-    if cue and line and cue.rank.names_topic and cue.rank.trigger != EVENT:
+    candidate, line, state = scope.candidate, scope.line, scope.state
+    if candidate and line and candidate.rank.names_topic and candidate.rank.trigger != EVENT:
         topic = None if line.verb == "answer" else line.topic
-    elif clues := action.reveals or (cue and cue.rule.action.reveals):
+    elif clues := action.reveals or (candidate and candidate.rule.action.reveals):
         topic = clues[0]
     else:
         return

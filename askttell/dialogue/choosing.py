@@ -4,20 +4,22 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from operator import attrgetter
 
-from askttell.dialogue.stage import Context
+from askttell.dialogue.context import Scope
 from askttell.expressions.bounds import is_narrower
 from askttell.state.memory import Utterance
 from askttell.story.names import ANY, PLAYER
-from askttell.story.rules import EVENT, GREETINGS, Cue, Rule, RuleIndex, Standing
+from askttell.story.rules import EVENT, GREETINGS, RankKey, Rule, RuleCandidate, RuleIndex
 
-_NOTHING: Mapping[str, tuple[Cue, ...]] = {}
-_standing_of = attrgetter("rank")
+_NOTHING: Mapping[str, tuple[RuleCandidate, ...]] = {}
+_rank_key_of = attrgetter("rank")
 
-Choice = tuple[Cue | None, Sequence[Cue]]
+Choice = tuple[RuleCandidate | None, Sequence[RuleCandidate]]
 """The winner, and the `also` rules that hold."""
 
 
-def cues_for(index: RuleIndex, line: Utterance, question: str | None) -> Sequence[Cue]:
+def candidates_for(
+    index: RuleIndex, line: Utterance, question: str | None
+) -> Sequence[RuleCandidate]:
     """The rules that a line sets off, in the order written."""
     verb, events = line.verb, index.get(EVENT)
     # Most lines come under one verb and one topic.
@@ -25,7 +27,7 @@ def cues_for(index: RuleIndex, line: Utterance, question: str | None) -> Sequenc
         by_topic = index[verb]
         if ANY not in by_topic:
             return by_topic.get(line.topic or "", ())
-    groups: list[tuple[Cue, ...]] = []
+    groups: list[tuple[RuleCandidate, ...]] = []
     verbs: tuple[str, ...] = ("answer", verb) if question else (verb,)
     if verb in GREETINGS:
         verbs = ()
@@ -44,91 +46,93 @@ def cues_for(index: RuleIndex, line: Utterance, question: str | None) -> Sequenc
         groups.append(events["line"])
     if len(groups) == 1:
         return groups[0]
-    best: dict[int, Cue] = {}
+    best: dict[int, RuleCandidate] = {}
     for group in groups:
-        for cue in group:
-            known = best.get(cue.rule.order)
-            if known is None or cue.rank.strength > known.rank.strength:
-                best[cue.rule.order] = cue
+        for candidate in group:
+            known = best.get(candidate.rule.order)
+            if known is None or candidate.rank.strength > known.rank.strength:
+                best[candidate.rule.order] = candidate
     return [best[order] for order in sorted(best)]
 
 
-def is_spent(context: Context, rule: Rule) -> bool:
+def is_spent(scope: Scope, rule: Rule) -> bool:
     """Whether `once` or the like keeps the rule from firing now."""
-    return not all(context.evaluate(guard.test) for guard in rule.guards if guard.is_limit)
+    return not all(scope.evaluate(guard.test) for guard in rule.guards if guard.is_limit)
 
 
 def choose(
-    context: Context, cues: Sequence[Cue], question: str | None, insisting: bool = False
+    scope: Scope, candidates: Sequence[RuleCandidate], question: str | None, insisting: bool = False
 ) -> Choice:
     """While the owner is `insisting`, only answers and `also` rules are heard."""
-    stage = context.stage
-    program = stage.program
-    context.question = question
-    by_player = context.line is None or context.line.speaker == PLAYER
-    competing: list[Cue] = []
-    also: list[Cue] = []
-    for cue in filter(outlasts_insisting, cues) if insisting else cues:
-        context.cue = cue
-        tests = cue.eligible_for_player if by_player else cue.eligible
-        if not tests.terms or program[tests](context):
-            if cue.rule.also:
-                also.append(cue)
+    context = scope.context
+    program = context.program
+    scope.question = question
+    by_player = scope.line is None or scope.line.speaker == PLAYER
+    competing: list[RuleCandidate] = []
+    also: list[RuleCandidate] = []
+    for candidate in filter(outlasts_insisting, candidates) if insisting else candidates:
+        scope.candidate = candidate
+        tests = candidate.eligible_for_player if by_player else candidate.eligible
+        if not tests.terms or program[tests](scope):
+            if candidate.rule.also:
+                also.append(candidate)
             else:
-                competing.append(cue)
+                competing.append(candidate)
     winner, law = rank(competing)
-    if stage.observer:
-        verdicts = [(cue, insisting and not outlasts_insisting(cue)) for cue in cues]
-        stage.observer.chose(context, competing + also, verdicts, winner, law)
+    if context.observer:
+        verdicts = [
+            (candidate, insisting and not outlasts_insisting(candidate)) for candidate in candidates
+        ]
+        context.observer.chose(scope, competing + also, verdicts, winner, law)
     return winner, also
 
 
-def outlasts_insisting(cue: Cue) -> bool:
-    return cue.rank.answers or cue.rule.also
+def outlasts_insisting(candidate: RuleCandidate) -> bool:
+    return candidate.rank.answers or candidate.rule.also
 
 
-def rank(cues: Sequence[Cue]) -> tuple[Cue | None, str | None]:
+def rank(candidates: Sequence[RuleCandidate]) -> tuple[RuleCandidate | None, str | None]:
     """The winner among rules that hold, and the law that left it alone."""
-    if len(cues) < 2:
-        return (cues[0] if cues else None), None
-    place, law = _judge(*map(_standing_of, cues))
-    return cues[place], law
+    if len(candidates) < 2:
+        return (candidates[0] if candidates else None), None
+    place, law = _judge(*map(_rank_key_of, candidates))
+    return candidates[place], law
 
 
-def beats(one: Cue, other: Cue) -> str | None:
+def beats(one: RuleCandidate, other: RuleCandidate) -> str | None:
     """The law by which `one` wins when only those two hold; None if it loses."""
     winner, law = rank([one, other] if one.rule.order < other.rule.order else [other, one])
     return law if winner is one else None
 
 
 @lru_cache(maxsize=4096)
-def _judge(*standings: Standing) -> tuple[int, str]:
-    left = list(standings)
+def _judge(*rank_keys: RankKey) -> tuple[int, str]:
+    left = list(rank_keys)
     for law, keep in _LAWS:
         left = keep(left)
         if len(left) == 1:
-            return standings.index(left[0]), law
-    return standings.index(left[0]), "order"
+            return rank_keys.index(left[0]), law
+    return rank_keys.index(left[0]), "order"
 
 
-def _highest(field: str, standings: list[Standing]) -> list[Standing]:
-    best = max(getattr(each, field) for each in standings)
-    return [each for each in standings if getattr(each, field) == best]
+def _highest(field: str, rank_keys: list[RankKey]) -> list[RankKey]:
+    best = max(getattr(each, field) for each in rank_keys)
+    return [each for each in rank_keys if getattr(each, field) == best]
 
 
-def _narrowest(standings: list[Standing]) -> list[Standing]:
-    rivals = {each.bounds for each in standings}
-    return [each for each in standings if not any(is_narrower(r, each.bounds) for r in rivals)]
+def _narrowest(rank_keys: list[RankKey]) -> list[RankKey]:
+    rivals = {each.bounds for each in rank_keys}
+    return [each for each in rank_keys if not any(is_narrower(r, each.bounds) for r in rivals)]
 
 
-def _most_special(standings: list[Standing]) -> list[Standing]:
-    standings = [each for each in standings if each.limited] or standings
-    if any(each.trigger in ("ask", "tell") for each in standings):
-        standings = [each for each in standings if each.trigger != "about"]
-    return [each for each in standings if each.own] or standings
+def _most_special(rank_keys: list[RankKey]) -> list[RankKey]:
+    rank_keys = [each for each in rank_keys if each.limited] or rank_keys
+    if any(each.trigger in ("ask", "tell") for each in rank_keys):
+        rank_keys = [each for each in rank_keys if each.trigger != "about"]
+    return [each for each in rank_keys if each.own] or rank_keys
 
 
-_LAWS: tuple[tuple[str, Callable[[list[Standing]], list[Standing]]], ...] = (
+_LAWS: tuple[tuple[str, Callable[[list[RankKey]], list[RankKey]]], ...] = (
     ("priority", partial(_highest, "priority")),
     ("answer", partial(_highest, "answers")),
     ("topic", partial(_highest, "names_topic")),

@@ -1,8 +1,8 @@
 """The table of built-in conditions. `world/conditions.py` adds its own."""
 
 from askttell.dialogue import recall
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import Builtin, Param, Shorthand, nothing
+from askttell.dialogue.context import Scope
+from askttell.expressions.library import Builtin, Param, Shorthand, nothing
 from askttell.state.chance import draw
 from askttell.story import aspects
 from askttell.story.aspects import (
@@ -22,8 +22,8 @@ _RULE = (Param(RULE),)
 
 
 def _times(name: str, verb: str, help: str) -> Builtin:
-    def count(context: Context, topic: str, character: str) -> int:
-        return recall.lines_on(context, verb, topic, character)
+    def count(scope: Scope, topic: str, character: str) -> int:
+        return recall.lines_on(scope, verb, topic, character)
 
     def reads(owner: str, topic: str = PRESENT, character: str | None = None) -> list[Access]:
         any_verb = verb == "ask" and character is None
@@ -34,8 +34,8 @@ def _times(name: str, verb: str, help: str) -> Builtin:
 
 
 def _ever(name: str, verb: str, help: str) -> Builtin:
-    def happened(context: Context, topic: str, character: str) -> bool:
-        return recall.happened(context, verb, topic, character)
+    def happened(scope: Scope, topic: str, character: str) -> bool:
+        return recall.happened(scope, verb, topic, character)
 
     def reads(owner: str, topic: str, character: str) -> list[Access]:
         return [Access(aspects.LINES, (character, verb, topic), HAPPENED)]
@@ -43,19 +43,19 @@ def _ever(name: str, verb: str, help: str) -> Builtin:
     return Builtin(name, TRUTH, _TOPIC_AND_OWNER, help, happened, reads)
 
 
-def _turns_since_said(context: Context, rule: str) -> float:
-    said = context.state.said.get(rule)
-    return recall.turns_after(context, said and said.last_turn)
+def _turns_since_said(scope: Scope, rule: str) -> float:
+    said = scope.state.said.get(rule)
+    return recall.turns_after(scope, said and said.last_turn)
 
 
-def _just_said(context: Context, rule: str) -> bool:
-    known = context.state.story.rules.get(rule)
-    return known is not None and context.state.just_said.get(known.owner) == rule
+def _just_said(scope: Scope, rule: str) -> bool:
+    known = scope.state.story.rules.get(rule)
+    return known is not None and scope.state.just_said.get(known.owner) == rule
 
 
-def _chance(context: Context, salt: str, share: float) -> bool:
-    site = context.site or (context.cue.rule.id if context.cue else context.owner)
-    return draw(context.state.seed, f"{site}#{salt}", context.state.now.turn) < share
+def _chance(scope: Scope, salt: str, share: float) -> bool:
+    site = scope.site or (scope.candidate.rule.id if scope.candidate else scope.owner)
+    return draw(scope.state.seed, f"{site}#{salt}", scope.state.now.turn) < share
 
 
 _TIMES_ASKED = _times(

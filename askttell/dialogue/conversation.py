@@ -3,14 +3,14 @@
 from collections.abc import Callable, Mapping
 
 from askttell.dialogue.actions import fire_all, perform
-from askttell.dialogue.choosing import Choice, choose, cues_for
-from askttell.dialogue.stage import Context, Stage
+from askttell.dialogue.choosing import Choice, candidates_for, choose
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.state import memory
 from askttell.state.memory import Utterance
 from askttell.state.state import State
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, PLAYER, fold
-from askttell.story.rules import EVENT, GREETINGS, Cue, Rule
+from askttell.story.rules import EVENT, GREETINGS, Rule, RuleCandidate
 
 
 def open_question(state: State, character: str) -> str | None:
@@ -60,62 +60,62 @@ def start_visit(state: State, character: str) -> bool:
     return True
 
 
-def approach(stage: Stage, line: Utterance) -> str | None:
+def approach(context: TurnContext, line: Utterance) -> str | None:
     """All that comes before a line is heard. Gives the question that the line may answer."""
-    state, listener = stage.state, line.listener
-    if state.now.talking_to == listener and not stage.story.characters[listener].needs:
+    state, listener = context.state, line.listener
+    if state.now.talking_to == listener and not context.story.characters[listener].needs:
         return open_question(state, listener) if state.questions else None
     starts_visit = line.speaker == PLAYER and start_visit(state, listener)
     asked = state.questions.get(listener)
-    if stage.story.characters[listener].needs:
-        stage.on_address(stage, listener)
+    if context.story.characters[listener].needs:
+        context.on_address(context, listener)
     question = asked and asked.rule
     if starts_visit and line.verb not in GREETINGS and not insistent(state, line, question):
         greeting = Utterance(PLAYER, listener, "hello", None)
         greeting.automatic = True
         if not state.now.ended:
-            hear(stage, greeting, None)
+            hear(context, greeting, None)
     # A question that the greeting has only just asked is for a later line.
     return question if state.questions.get(listener) is asked else None
 
 
-def consider(stage: Stage, line: Utterance, question: str | None) -> tuple[Context, Choice]:
-    context = Context(stage, line.listener, line)
-    cues = cues_for(stage.story.owners[line.listener].index, line, question)
-    insisting = question is not None and insistent(stage.state, line, question) is not None
-    return context, choose(context, cues, question, insisting)
+def consider(context: TurnContext, line: Utterance, question: str | None) -> tuple[Scope, Choice]:
+    scope = Scope(context, line.listener, line)
+    candidates = candidates_for(context.story.owners[line.listener].index, line, question)
+    insisting = question is not None and insistent(context.state, line, question) is not None
+    return scope, choose(scope, candidates, question, insisting)
 
 
 def hear(
-    stage: Stage,
+    context: TurnContext,
     line: Utterance,
     question: str | None,
     witnesses: tuple[str, ...] | None = None,
     with_no_winner: Callable[[], None] | None = None,
-) -> Cue | None:
+) -> RuleCandidate | None:
     """Chooses the rule, logs the line and fires the rule. Gives the winner."""
-    state = stage.state
-    context, choice = consider(stage, line, question)
+    state = context.state
+    scope, choice = consider(context, line, question)
     winner = choice[0]
     if question:
         asking = insistent(state, line, question)
         if asking and asking.insist and not winner:
-            context.cue = None
-            if stage.enter(f"{question} insist", asking.at):
-                perform(context, asking.insist, question)
-                stage.leave()
+            scope.candidate = None
+            if context.enter(f"{question} insist", asking.at):
+                perform(scope, asking.insist, question)
+                context.leave()
             return None
         was_understood = line.topic is not None or line.verb in GREETINGS
         lapses = line.speaker == PLAYER and was_understood
-        lapses = lapses and not stage.story.rules[question].waits_for_answer
+        lapses = lapses and not context.story.rules[question].waits_for_answer
         if lapses or (winner and winner.rule.after):
             state.drop(state.questions, line.listener)
     memory.log(state, line, witnesses_of(state, line) if witnesses is None else witnesses)
-    stage.unfinished.append(line)
+    context.unfinished.append(line)
     if with_no_winner and not winner:
         with_no_winner()
-    fire_all(context, choice)
-    stage.unfinished.pop()
+    fire_all(scope, choice)
+    context.unfinished.pop()
     return winner
 
 
@@ -125,23 +125,23 @@ def witnesses_of(state: State, line: Utterance) -> tuple[str, ...]:
     return state.hearers_in(state.positions[line.listener], (line.listener, line.speaker))
 
 
-def hear_event(stage: Stage, character: str, event: str) -> None:
-    state = stage.state
-    cues = stage.story.owners[character].index.get(EVENT, {}).get(event)
-    if not cues or state.now.ended:
+def hear_event(context: TurnContext, character: str, event: str) -> None:
+    state = context.state
+    candidates = context.story.owners[character].index.get(EVENT, {}).get(event)
+    if not candidates or state.now.ended:
         return
     asked = state.questions.get(character)
     question = asked.rule if asked and asked.turn < state.now.turn else None
-    context = Context(stage, character)
-    winner, _ = choice = choose(context, cues, question)
+    scope = Scope(context, character)
+    winner, _ = choice = choose(scope, candidates, question)
     if winner and winner.rule.after:
         state.drop(state.questions, character)
-    fire_all(context, choice, is_reply=event != "turn")
+    fire_all(scope, choice, is_reply=event != "turn")
 
 
-def raise_event(stage: Stage, event: str) -> None:
-    for character in stage.story.derived(_listeners_by_event).get(fold(event), ()):
-        hear_event(stage, character, fold(event))
+def raise_event(context: TurnContext, event: str) -> None:
+    for character in context.story.derived(_listeners_by_event).get(fold(event), ()):
+        hear_event(context, character, fold(event))
 
 
 def _listeners_by_event(story: Story) -> Mapping[str, list[str]]:

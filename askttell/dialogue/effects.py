@@ -6,9 +6,9 @@ A slot can be filled from `Topic` or `Speaker`, so each effect makes sure of wha
 from functools import partial
 
 from askttell.dialogue import conversation
+from askttell.dialogue.context import Scope
 from askttell.dialogue.output import Call
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import EffectForm
+from askttell.expressions.library import EffectForm
 from askttell.state import memory
 from askttell.state.memory import Utterance
 from askttell.story import aspects
@@ -22,54 +22,56 @@ from askttell.story.names import ANY, NARRATOR, PLAYER, fold
 from askttell.story.values import Value
 
 
-def _give(context: Context, thing: str, holder: str) -> None:
-    state = context.state
+def _give(scope: Scope, thing: str, holder: str) -> None:
+    state = scope.state
     holder = PLAYER if holder == NARRATOR else holder
     if thing in state.story.things and (holder == PLAYER or holder in state.story.characters):
         state.put(state.positions, thing, holder)
 
 
-def _learn(context: Context, topic: str | None, character: str | None = None) -> None:
-    character = character or context.owner
-    if topic and (character == PLAYER or character in context.state.story.owners):
-        memory.learn(context.state, character, topic)
+def _learn(scope: Scope, topic: str | None, character: str | None = None) -> None:
+    character = character or scope.owner
+    if topic and (character == PLAYER or character in scope.state.story.owners):
+        memory.learn(scope.state, character, topic)
 
 
-def _forget(context: Context, topic: str | None) -> None:
+def _forget(scope: Scope, topic: str | None) -> None:
     if topic:
-        memory.forget(context.state, context.owner, topic)
+        memory.forget(scope.state, scope.owner, topic)
 
 
-def _speak(verb: str, context: Context, listener: str, topic: str | None) -> None:
-    stage, state = context.stage, context.state
-    if listener == context.owner or not state.together(context.owner, listener):
+def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
+    context, state = scope.context, scope.state
+    if listener == scope.owner or not state.together(scope.owner, listener):
         return
-    line = Utterance(context.owner, listener, verb, topic)
+    line = Utterance(scope.owner, listener, verb, topic)
     if listener == PLAYER:
         memory.log(state, line, conversation.witnesses_of(state, line))
     elif listener in state.story.characters:
         # Who hears is settled now, since the next effect may take the speaker away.
         witnesses = conversation.witnesses_of(state, line)
-        stage.replies.append(
-            lambda: conversation.hear(stage, line, conversation.approach(stage, line), witnesses)
+        context.replies.append(
+            lambda: conversation.hear(
+                context, line, conversation.approach(context, line), witnesses
+            )
         )
 
 
-def _raise(context: Context, event: str) -> None:
-    context.stage.replies.append(partial(conversation.raise_event, context.stage, event))
+def _raise(scope: Scope, event: str) -> None:
+    scope.context.replies.append(partial(conversation.raise_event, scope.context, event))
 
 
-def _bye(context: Context) -> None:
-    if context.owner in (context.state.now.talking_to, NARRATOR):
-        conversation.end_visit(context.state)
+def _bye(scope: Scope) -> None:
+    if scope.owner in (scope.state.now.talking_to, NARRATOR):
+        conversation.end_visit(scope.state)
 
 
-def _call(context: Context, name: str, *args: Value) -> None:
-    context.stage.calls += (Call(name, args),)
+def _call(scope: Scope, name: str, *args: Value) -> None:
+    scope.context.calls += (Call(name, args),)
 
 
-def _end(context: Context, ending: str | None = None) -> None:
-    state = context.state
+def _end(scope: Scope, ending: str | None = None) -> None:
+    state = scope.state
     if not state.now.ended:
         state.set_now("ended", True)
         state.set_now("ending", ending)

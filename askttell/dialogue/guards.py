@@ -7,17 +7,17 @@ guard needs teaching to neither. Guards do not count as conditions in ranking.
 from collections.abc import Iterable
 from functools import lru_cache
 
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import Builtin
+from askttell.dialogue.context import Scope
+from askttell.expressions.library import Builtin
 from askttell.story import aspects
 from askttell.story.aspects import AMONG, Access
 from askttell.story.rules import Guard
-from askttell.story.trees import BuiltinCall, Comparison, Constant, Not
+from askttell.story.trees import BuiltinCall, Compare, Constant, Not
 from askttell.story.values import CHARACTER, NUMBER, RULE, TRUTH
 
 
-def _hears(context: Context, *speakers: str) -> bool:
-    return context.line is None or context.line.speaker in speakers
+def _hears(scope: Scope, *speakers: str) -> bool:
+    return scope.line is None or scope.line.speaker in speakers
 
 
 HIDDEN = (
@@ -60,5 +60,5 @@ def once(rule: str) -> Guard:
 
 def cooldown(rule: str, turns: int) -> Guard:
     since = _call("TurnsSinceSaid", RULE, [rule], NUMBER)
-    test = Comparison((since, Constant(turns, type=NUMBER)), ">")
+    test = Compare((since, Constant(turns, type=NUMBER)), ">")
     return Guard("cooldown", test, "is still in its `cooldown`", is_limit=True)

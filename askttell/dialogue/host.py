@@ -6,7 +6,7 @@ from typing import TypeVar
 from askttell.expressions.numbers import tidy
 from askttell.story.limits import LARGEST_NUMBER
 from askttell.story.model import Story
-from askttell.story.names import fold, offer
+from askttell.story.names import did_you_mean, fold
 from askttell.story.problems import Fault, Position
 from askttell.story.values import NUMBER, Value, type_of
 
@@ -33,8 +33,8 @@ class Host:
         declared = {fold(name): name for name in story.host}
         for name, function in (functions or {}).items():
             if fold(name) not in declared:
-                mend = offer(name, story.host, "Declare it under `host`.")
-                raise ValueError(f"The story has no host function `{name}`. {mend}")
+                hint = did_you_mean(name, story.host, "Declare it under `host`.")
+                raise ValueError(f"The story has no host function `{name}`. {hint}")
             if not callable(function):
                 raise TypeError(f"The host function `{name}` is not callable.")
             self._functions[declared[fold(name)]] = function
@@ -45,7 +45,7 @@ class Host:
             return stand_in
         if self.replaying and (name, args) in self.answers:
             return self.answers[name, args]
-        mend = f"It must give a value like its stand-in, {stand_in!r}."
+        hint = f"It must give a value like its stand-in, {stand_in!r}."
         try:
             answer = self.guarded(self._functions[name], *args)
         except CalledBack:
@@ -53,9 +53,9 @@ class Host:
             raise Fault("host-failed", what, _NO_CALLING_BACK, at) from None
         except Exception as error:
             what = f"The host's `{name}` raised {error!r}."
-            raise Fault("host-failed", what, mend, at) from error
+            raise Fault("host-failed", what, hint, at) from error
         if not is_like(answer, stand_in):
-            raise Fault("host-failed", f"The host's `{name}` gave {answer!r}.", mend, at)
+            raise Fault("host-failed", f"The host's `{name}` gave {answer!r}.", hint, at)
         if isinstance(answer, float):
             answer = tidy(answer)
         if self.recording:

@@ -3,7 +3,7 @@
 from collections.abc import Iterator, Mapping, Sequence
 
 from askttell.story import trees
-from askttell.story.trees import Bound, Comparison, Constant, Expression, unwrapped
+from askttell.story.trees import Bound, Compare, Constant, Expression, unwrapped
 from askttell.story.values import NUMBER, STATE
 
 Machines = Mapping[str, Mapping[str, tuple[str, ...]]]
@@ -28,7 +28,7 @@ def label(node: Expression) -> str:
             return f"{name} as {reader}" if reader else name
         case trees.FactValue(name) | trees.OwnFact(name) | trees.OwnRule(name):
             return f"{type(node).__name__} {name}"
-        case trees.HostCall(_, name) | Comparison(_, name) | trees.Arithmetic(_, name):
+        case trees.HostCall(_, name) | Compare(_, name) | trees.Arithmetic(_, name):
             return f"{type(node).__name__} {name}"
     return type(node).__name__
 
@@ -48,7 +48,7 @@ def limit_of(node: Expression) -> tuple[Expression, str, float] | None:
         case trees.Not((inner,)):
             limit = limit_of(inner)
             return limit and (limit[0], OPPOSITE[limit[1]], limit[2])
-        case Comparison((left, right), sign) if sign in MIRRORED:
+        case Compare((left, right), sign) if sign in MIRRORED:
             for value, way, number in ((left, sign, right), (right, MIRRORED[sign], left)):
                 if isinstance(number, Constant) and number.type == NUMBER:
                     return value, way, float(number.value or 0)
@@ -61,7 +61,7 @@ def bounds_of(terms: Sequence[Expression], machines: Machines) -> tuple[Bound, .
 
 def _bound(term: Expression, machines: Machines) -> Bound:
     match term:
-        case Comparison() if limit := limit_of(term):
+        case Compare() if limit := limit_of(term):
             value, sign, number = limit
             tightness = (number if sign[0] == ">" else -number, len(sign) == 1)
             return Bound(f"{sign[0]} {signature(value)}", tightness)

@@ -6,12 +6,12 @@ from typing import Any
 
 from askttell.expressions.bounds import bounds_of
 from askttell.expressions.declarations import Declarations, Written
-from askttell.expressions.language import Builtin, Language, Param, Shorthand
+from askttell.expressions.library import Builtin, Library, Param, Shorthand
 from askttell.expressions.numbers import tidy
 from askttell.expressions.syntax import Syntax, Unreadable, parse, tokenise, too_complex
 from askttell.story import trees
 from askttell.story.limits import EXPRESSION_DEPTH, EXPRESSION_PARTS, LARGEST_NUMBER
-from askttell.story.names import PLAYER, fold, offer
+from askttell.story.names import PLAYER, did_you_mean, fold
 from askttell.story.problems import Position, Report
 from askttell.story.trees import Condition, Constant, Expression, Span
 from askttell.story.values import (
@@ -38,9 +38,9 @@ class Namespace:
     """What names mean to one owner; with None, to whichever character uses the result."""
 
     def __init__(
-        self, language: Language, declared: Declarations, report: Report, owner: str | None
+        self, library: Library, declared: Declarations, report: Report, owner: str | None
     ) -> None:
-        self.language, self.declared, self.report, self.owner = language, declared, report, owner
+        self.library, self.declared, self.report, self.owner = library, declared, report, owner
         self.named_used: set[str] = set()
         self._conditions: dict[tuple[str, ...], Condition] = {}
 
@@ -81,7 +81,7 @@ class TypeChecker:
 
     def __init__(self, names: Namespace, salt: str) -> None:
         self._names, self._salt = names, salt
-        self.declared, self.language = names.declared, names.language
+        self.declared, self.library = names.declared, names.library
         self.owner = names.owner
         self.source = Written("", Position("", 1, 1))
         self.shareable = True
@@ -100,10 +100,10 @@ class TypeChecker:
             if self._expanding and fault.code == "too-complex":
                 raise
             self.source, self._depth = source, 0
-            return self.fail(fault.code, fault.offset, fault.what, fault.mend)
+            return self.fail(fault.code, fault.offset, fault.what, fault.hint)
 
-    def fail(self, code: str, offset: int, what: str, mend: str) -> Expression:
-        self._names.report.error(code, self.position(offset), what, mend)
+    def fail(self, code: str, offset: int, what: str, hint: str) -> Expression:
+        self._names.report.error(code, self.position(offset), what, hint)
         return _BROKEN
 
     def position(self, offset: int) -> Position:
@@ -116,13 +116,13 @@ class TypeChecker:
         node = self._node(tree, type)
         if type is None or node.type in (type, _UNKNOWN):
             return node
-        mends = {
+        hints = {
             (NUMBER, TRUTH): f"Compare it, as in `{node.text} > 0`.",
             (TEXT, TRUTH): f'Compare it, as in `{node.text} == "something"`.',
         }
         otherwise = f'Write `"{node.text}"`.' if type == TEXT else f"Put {described(type)} here."
         what = f"`{node.text}` is {described(node.type)}, where {described(type)} is needed."
-        return self.fail("wrong-type", tree.start, what, mends.get((node.type, type), otherwise))
+        return self.fail("wrong-type", tree.start, what, hints.get((node.type, type), otherwise))
 
     def id_of(self, kind: str, tree: Syntax, owner: str | None) -> Expression:
         """A character, topic, rule or the like: by name, or from `self`, `Topic` or `Speaker`."""
@@ -136,11 +136,11 @@ class TypeChecker:
             node = self._lookup(tree, fold(tree.word))
             if node and node.type not in VALUE_TYPES:
                 return node
-        mend = offer(name, self.declared.choices(kind, owner), f"Declare the {kind} first.")
+        hint = did_you_mean(name, self.declared.choices(kind, owner), f"Declare the {kind} first.")
         if (meant := self.declared.find_phrasing(name)) and self.declared.find(kind, meant, owner):
-            mend = f"Write its id, `{meant}`."
+            hint = f"Write its id, `{meant}`."
         whose = f" for {owner}" if owner and kind == STATE else ""
-        return self.fail("unknown-name", tree.start, f"There is no {kind} `{name}`{whose}.", mend)
+        return self.fail("unknown-name", tree.start, f"There is no {kind} `{name}`{whose}.", hint)
 
     def _fact(self, name: str) -> Expression | None:
         if fact := self.declared.fact(name, self.owner):
@@ -191,10 +191,10 @@ class TypeChecker:
                 second,
                 TOPIC if isinstance(left, Constant) and left.type not in VALUE_TYPES else left.type,
             )
-        return trees.Comparison((left, right), tree.word, **self._as_written(tree))
+        return trees.Compare((left, right), tree.word, **self._as_written(tree))
 
     def _gives_id(self, tree: Syntax) -> bool:
-        builtin = self.language.conditions.get(fold(tree.word))
+        builtin = self.library.conditions.get(fold(tree.word))
         return isinstance(builtin, Builtin) and builtin.type not in VALUE_TYPES
 
     def _value(self, tree: Syntax, wanted: str | None) -> Expression:
@@ -203,8 +203,8 @@ class TypeChecker:
         if tree.kind == "number":
             if abs(number := float(tree.word)) <= LARGEST_NUMBER:
                 return Constant(tidy(number), type=NUMBER, text=tree.word, span=self._span(tree))
-            mend = f"Stay within {LARGEST_NUMBER:,}."
-            return self.fail("bad-value", tree.start, "This number is too large.", mend)
+            hint = f"Stay within {LARGEST_NUMBER:,}."
+            return self.fail("bad-value", tree.start, "This number is too large.", hint)
         key = fold(tree.word)
         if node := self._lookup(tree, key):
             return node
@@ -222,21 +222,21 @@ class TypeChecker:
         name = tree.word
         first, _, rest = name.partition(" ")
         known = self.declared.value_names(self.owner)
-        known += [each.name for each in self.language.conditions.values()]
+        known += [each.name for each in self.library.conditions.values()]
         if name.lower().startswith("not"):
             known += [f"Not{each}" for each in known]
-        mend = offer(name, known, "Declare it under `facts` or `conditions`.")
+        hint = did_you_mean(name, known, "Declare it under `facts` or `conditions`.")
         what = f"There is no fact or condition `{name}`."
         if other := self.declared.own_facts.get(fold(name)):
             what = f"`{name}` is not a fact of {self.owner}'s."
-            mend = f"Write `{other.key}`, or put `{name}` under `traits` so that everyone has it."
-        elif rest and (builtin := self.language.conditions.get(fold(first))):
-            mend = f"Write `{builtin.name}({rest})`."
+            hint = f"Write `{other.key}`, or put `{name}` under `traits` so that everyone has it."
+        elif rest and (builtin := self.library.conditions.get(fold(first))):
+            hint = f"Write `{builtin.name}({rest})`."
         elif wanted == TEXT:
-            mend = f'For the text itself, write `"{name}"`. {mend}'
+            hint = f'For the text itself, write `"{name}"`. {hint}'
         elif wanted == TRUTH and name.lower() in ("yes", "no"):
-            mend = "Write `true` or `false`."
-        return self.fail("unknown-name", tree.start, what, mend)
+            hint = "Write `true` or `false`."
+        return self.fail("unknown-name", tree.start, what, hint)
 
     def _lookup(self, tree: Syntax, key: str) -> Expression | None:
         """The writer's names come first, so that a new built-in never breaks a story."""
@@ -248,7 +248,7 @@ class TypeChecker:
         if node:
             what = f"`{tree.word}` takes nothing in brackets."
             return self.fail("wrong-arguments", tree.start, what, f"Write `{tree.word}` alone.")
-        if builtin := self.language.conditions.get(key):
+        if builtin := self.library.conditions.get(key):
             return self._builtin(tree, builtin)
         if key in ("true", "false") and not tree.args:
             return Constant(key == "true", **self._as_written(tree))
@@ -292,11 +292,11 @@ class TypeChecker:
         if isinstance(builtin, Shorthand):
             if tree.args:
                 what = f"`{builtin.name}` is always about the present topic."
-                mend = f"For another, write `{builtin.tally.name}(topic) >= 1`."
-                return self.fail("wrong-arguments", tree.start, what, mend)
+                hint = f"For another, write `{builtin.tally.name}(topic) >= 1`."
+                return self.fail("wrong-arguments", tree.start, what, hint)
             count = replace(self._builtin(tree, builtin.tally), text=builtin.tally.name)
             least = Constant(builtin.at_least, type=NUMBER, text=str(builtin.at_least))
-            body = trees.Comparison((count, least), ">=", text=f"{count.text} >= {least.text}")
+            body = trees.Compare((count, least), ">=", text=f"{count.text} >= {least.text}")
             return trees.Named((body,), builtin.name, **written)
         # Inside `mary.Angry`, a built-in is Mary's.
         reader = None if self.owner == self._names.owner else self.owner

@@ -6,9 +6,9 @@ from itertools import islice
 
 from askttell.expressions.checker import Namespace, TypeChecker
 from askttell.expressions.declarations import Written
-from askttell.expressions.language import EffectForm
-from askttell.expressions.syntax import Syntax, Token, Unreadable, parse, tokenise
-from askttell.story.names import NARRATOR, NOWHERE, fold, listed, offer
+from askttell.expressions.library import EffectForm
+from askttell.expressions.syntax import Lexeme, Syntax, Unreadable, parse, tokenise
+from askttell.story.names import NARRATOR, NOWHERE, did_you_mean, fold, listed
 from askttell.story.trees import Assignment, Constant, Effect, EffectCall, Expression
 from askttell.story.values import ANYTHING, LABEL, NUMBER, TEXT, TOPIC, TRUTH, Fact
 
@@ -17,7 +17,7 @@ _FORM_PART = re.compile(r"<[^>]+>|\w+")
 _LABEL = re.compile(r"\w[\w -]*")
 _MOST_FITS = 32
 
-Slots = list[tuple[str, list[Token]]]
+Arguments = list[tuple[str, list[Lexeme]]]
 """The type of each slot in a form, with what fills it."""
 
 
@@ -29,17 +29,17 @@ def check_effects(names: Namespace, sources: Sequence[Written]) -> tuple[Effect,
         try:
             groups = list(_split(tokenise(source.text)))
         except Unreadable as fault:
-            checker.fail(fault.code, fault.offset, fault.what, fault.mend)
+            checker.fail(fault.code, fault.offset, fault.what, fault.hint)
             continue
         for tokens in groups:
             try:
                 effects.append(_effect(checker, tokens))
             except Unreadable as fault:
-                checker.fail(fault.code, fault.offset, fault.what, fault.mend)
+                checker.fail(fault.code, fault.offset, fault.what, fault.hint)
     return tuple(effects)
 
 
-def _split(tokens: list[Token]) -> Iterator[list[Token]]:
+def _split(tokens: list[Lexeme]) -> Iterator[list[Lexeme]]:
     depth = start = 0
     for index, token in enumerate(tokens):
         depth += (token.text == "(") - (token.text == ")")
@@ -51,18 +51,18 @@ def _split(tokens: list[Token]) -> Iterator[list[Token]]:
         yield tokens[start:]
 
 
-def _written(checker: TypeChecker, tokens: Sequence[Token]) -> str:
+def _written(checker: TypeChecker, tokens: Sequence[Lexeme]) -> str:
     return checker.source.text[tokens[0].start : tokens[-1].end]
 
 
-def _effect(checker: TypeChecker, tokens: list[Token]) -> Effect:
+def _effect(checker: TypeChecker, tokens: list[Lexeme]) -> Effect:
     first, text = tokens[0], _written(checker, tokens)
     for index, token in enumerate(tokens):
         if index and token.text in _ASSIGNMENTS:
             return _assignment(checker, tokens, index)
         if token.kind != "word":
             break
-    forms = checker.language.forms(first.text.lower())
+    forms = checker.library.forms(first.text.lower())
     form, args = None, None
     if forms and forms[0].name == "call":
         form, args = forms[0], _call(checker, tokens)
@@ -72,23 +72,23 @@ def _effect(checker: TypeChecker, tokens: list[Token]) -> Effect:
         if form.personal and checker.owner == NARRATOR:
             what = f"`{text}` is for a character, and the narrator is none."
             others = [f"`{other.form}`" for other in forms if not other.personal]
-            mend = f"Write {others[0]}." if others else "Raise an event for a character to act on."
-            raise Unreadable(first.start, what, mend, "bad-effect")
+            hint = f"Write {others[0]}." if others else "Raise an event for a character to act on."
+            raise Unreadable(first.start, what, hint, "bad-effect")
         return EffectCall(text, checker.source.at, args, form.form)
     if forms:
-        mend = f"Write {listed([f'`{form.form}`' for form in forms], 'or')}."
+        hint = f"Write {listed([f'`{form.form}`' for form in forms], 'or')}."
     elif fact := _fact(checker, first.text):
         example = {NUMBER: "+= 1", TRUTH: "= true", TEXT: '= "something"'}[fact.type]
-        mend = f"To set the fact, write `{first.text} {example}`."
+        hint = f"To set the fact, write `{first.text} {example}`."
     else:
-        words = [each.name for each in checker.language.effects.values()]
-        mend = offer(first.text, words, "Set a fact with `=`, or use an effect.")
-    raise Unreadable(first.start, f"`{text}` is not an effect.", mend, "bad-effect")
+        words = [each.name for each in checker.library.effects.values()]
+        hint = did_you_mean(first.text, words, "Set a fact with `=`, or use an effect.")
+    raise Unreadable(first.start, f"`{text}` is not an effect.", hint, "bad-effect")
 
 
 def _best_fit(
-    checker: TypeChecker, forms: Sequence[EffectForm], tokens: list[Token]
-) -> tuple[EffectForm, Slots] | None:
+    checker: TypeChecker, forms: Sequence[EffectForm], tokens: list[Lexeme]
+) -> tuple[EffectForm, Arguments] | None:
     """A name may hold a form's own word, as `death by drowning` does, so there can be several fits.
 
     The first with the fewest unknown names is taken.
@@ -102,7 +102,7 @@ def _best_fit(
     return min(fits, key=lambda fit: sum(not _is_known(checker, *slot) for slot in fit[1]))
 
 
-def _fits(parts: list[str], tokens: list[Token]) -> Iterator[Slots]:
+def _fits(parts: list[str], tokens: list[Lexeme]) -> Iterator[Arguments]:
     """Each way to share the tokens out among a form's words and slots."""
     if not parts or not tokens:
         if not parts and not tokens:
@@ -118,16 +118,16 @@ def _fits(parts: list[str], tokens: list[Token]) -> Iterator[Slots]:
         yield from _fits(parts[1:], tokens[1:])
 
 
-def _name(checker: TypeChecker, tokens: list[Token]) -> str:
+def _name(checker: TypeChecker, tokens: list[Lexeme]) -> str:
     quoted = len(tokens) == 1 and tokens[0].kind == "text"
     return tokens[0].text[1:-1] if quoted else _written(checker, tokens)
 
 
-def _is_known(checker: TypeChecker, kind: str, tokens: list[Token]) -> bool:
+def _is_known(checker: TypeChecker, kind: str, tokens: list[Lexeme]) -> bool:
     """Whether `_slot` would find the name. This reports nothing, and brings in no topic."""
     name, declared = _name(checker, tokens), checker.declared
     key = fold(name)
-    if key in ("self", NOWHERE) or key in checker.language.conditions:
+    if key in ("self", NOWHERE) or key in checker.library.conditions:
         return True
     if key.rpartition(".")[2] in declared.conditions:
         return True
@@ -136,12 +136,12 @@ def _is_known(checker: TypeChecker, kind: str, tokens: list[Token]) -> bool:
     return declared.find(kind, name, checker.owner) is not None
 
 
-def _slot(checker: TypeChecker, kind: str, tokens: list[Token]) -> Expression:
+def _slot(checker: TypeChecker, kind: str, tokens: list[Lexeme]) -> Expression:
     name = _name(checker, tokens)
     if kind == LABEL:
         if not _LABEL.fullmatch(name):
-            mend = "Use letters, digits and `_`."
-            raise Unreadable(tokens[0].start, f"`{name}` is not a name.", mend, "bad-effect")
+            hint = "Use letters, digits and `_`."
+            raise Unreadable(tokens[0].start, f"`{name}` is not a name.", hint, "bad-effect")
         return Constant(name, type=kind, text=name)
     if kind == ANYTHING and fold(name) == NOWHERE and NOWHERE not in checker.declared.topics:
         return Constant(None, type=kind, text=name)
@@ -150,7 +150,7 @@ def _slot(checker: TypeChecker, kind: str, tokens: list[Token]) -> Expression:
     )
 
 
-def _call(checker: TypeChecker, tokens: list[Token]) -> tuple[Expression, ...] | None:
+def _call(checker: TypeChecker, tokens: list[Lexeme]) -> tuple[Expression, ...] | None:
     tree = parse(checker.source.text, tokens[1:]) if tokens[1:] else None
     if tree is None or tree.kind not in ("name", "call") or " " in tree.word:
         return None
@@ -164,7 +164,7 @@ def _fact(checker: TypeChecker, name: str) -> Fact | None:
     return fact if fact or checker.owner else checker.declared.own_facts.get(fold(name))
 
 
-def _assignment(checker: TypeChecker, tokens: list[Token], index: int) -> Effect:
+def _assignment(checker: TypeChecker, tokens: list[Lexeme], index: int) -> Effect:
     name, sign, text = (
         _written(checker, tokens[:index]),
         tokens[index].text,
@@ -175,8 +175,8 @@ def _assignment(checker: TypeChecker, tokens: list[Token], index: int) -> Effect
         known = [
             each.key.removeprefix(f"{checker.owner}.") for each in checker.declared.facts.values()
         ]
-        mend = offer(name, known, "Declare it under `facts`.")
-        raise Unreadable(start, f"There is no fact `{name}`.", mend, "unknown-name")
+        hint = did_you_mean(name, known, "Declare it under `facts`.")
+        raise Unreadable(start, f"There is no fact `{name}`.", hint, "unknown-name")
     if fact.kind == "grade":
         what = f"`{name}` is a grade, which is worked out and cannot be set."
         raise Unreadable(start, what, "Set a fact that its `reasoning` reads.", "bad-effect")

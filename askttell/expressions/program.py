@@ -1,4 +1,4 @@
-"""Compiles a story's trees to closures, each of which takes a `dialogue.context.Context`."""
+"""Compiles a story's trees to closures, each of which takes a `dialogue.scope.Scope`."""
 
 import math
 import operator
@@ -6,7 +6,7 @@ from collections.abc import Callable, Sequence
 from typing import Any
 
 from askttell.expressions import numbers
-from askttell.expressions.language import Language
+from askttell.expressions.library import Library
 from askttell.story import trees
 from askttell.story.limits import LARGEST_NUMBER
 from askttell.story.model import Story
@@ -31,8 +31,8 @@ _ARITHMETIC = {"+": operator.add, "-": operator.sub, "*": operator.mul}
 class Program(dict[Expression | Condition | Effect, Code]):
     """`program[tree]` is the tree's code, which is compiled when it is first asked for."""
 
-    def __init__(self, story: Story, language: Language) -> None:
-        self._story, self.language = story, language
+    def __init__(self, story: Story, library: Library) -> None:
+        self._story, self.library = story, library
 
     def __missing__(self, tree: Expression | Condition | Effect) -> Code:
         code = self[tree] = self._compile(tree)
@@ -41,33 +41,33 @@ class Program(dict[Expression | Condition | Effect, Code]):
     def _compile(self, tree: Expression | Condition | Effect) -> Code:
         match tree:
             case Constant(value):
-                return lambda context: value
+                return lambda scope: value
             case trees.FactValue(key):
                 return self._fact(self._story.facts[key])
             case trees.Owner():
-                return lambda context: context.owner
+                return lambda scope: scope.owner
             case trees.OwnFact(name):
                 return self._own_fact(name, tree.type)
             case trees.OwnRule(name):
                 rules = self._story.derived(_rules_by_fold)
-                return lambda context: rules.get(f"{fold(context.owner)}.{name}")
+                return lambda scope: rules.get(f"{fold(scope.owner)}.{name}")
             case trees.BuiltinCall():
                 return self._builtin(tree)
             case trees.HostCall(args, name, at):
                 return self._applied(
-                    lambda now, *values: now.stage.host.ask(name, values, at), args
+                    lambda now, *values: now.context.host.ask(name, values, at), args
                 )
             case trees.Named((body,)):
                 return self._compile(body)
             case trees.Not((inner,)):
                 test = self._compile(inner)
-                return lambda context: not test(context)
+                return lambda scope: not test(scope)
             case Condition(terms) | trees.And(terms):
                 return _all_of([self._compile(term) for term in terms])
             case trees.Or(terms):
                 tests = [self._compile(term) for term in terms]
-                return lambda context: any(test(context) for test in tests)
-            case trees.Comparison((left, right), sign):
+                return lambda scope: any(test(scope) for test in tests)
+            case trees.Compare((left, right), sign):
                 return self._comparison(sign, left, right)
             case trees.Arithmetic((left, right), sign, at):
                 return self._arithmetic(sign, self._compile(left), right, tree.text, at)
@@ -76,14 +76,14 @@ class Program(dict[Expression | Condition | Effect, Code]):
             case trees.Assignment():
                 return self._assignment(tree)
             case trees.EffectCall(args=args, form=form):
-                return self._applied(self.language.effects[form].run, args)
+                return self._applied(self.library.effects[form].run, args)
         raise TypeError(f"There is no way to compile {tree!r}.")
 
     def _fact(self, fact: Fact) -> Code:
-        key, read_grade = fact.key, self.language.read_grade
+        key, read_grade = fact.key, self.library.read_grade
         if fact.kind == "grade":
-            return lambda context: read_grade(context, fact)
-        return lambda context: context.state.facts[key]
+            return lambda scope: read_grade(scope, fact)
+        return lambda scope: scope.state.facts[key]
 
     def _own_fact(self, name: str, type: str) -> Code:
         owned = {
@@ -92,13 +92,13 @@ class Program(dict[Expression | Condition | Effect, Code]):
             if fact.type == type and fold(fact.key) == fold(f"{fact.owner}.{name}")
         }
         blank = {NUMBER: 0, TRUTH: False, TEXT: ""}[type]
-        return lambda context: owned[context.owner](context) if context.owner in owned else blank
+        return lambda scope: owned[scope.owner](scope) if scope.owner in owned else blank
 
     def _builtin(self, call: trees.BuiltinCall) -> Code:
-        builtin, reader = self.language.builtin(call.name), call.reader
+        builtin, reader = self.library.builtin(call.name), call.reader
         args = (Constant(call.salt), *call.args) if builtin.salted else call.args
         code = builtin.bare if builtin.bare and not args else self._applied(builtin.run, args)
-        return (lambda context: code(context.read_as(reader))) if reader else code
+        return (lambda scope: code(scope.read_as(reader))) if reader else code
 
     def _applied(self, run: Callable[..., Any], args: Sequence[Expression]) -> Code:
         """`run(context, *values)`, with values that are known at load worked out now."""
@@ -108,25 +108,25 @@ class Program(dict[Expression | Condition | Effect, Code]):
         if len(values) == len(args):
             first, last = values[0], values[-1]
             return {
-                1: lambda context: run(context, first),
-                2: lambda context: run(context, first, last),
-            }.get(len(values)) or (lambda context: run(context, *values))
+                1: lambda scope: run(scope, first),
+                2: lambda scope: run(scope, first, last),
+            }.get(len(values)) or (lambda scope: run(scope, *values))
         parts = [self._compile(arg) for arg in args]
-        return lambda context: run(context, *[part(context) for part in parts])
+        return lambda scope: run(scope, *[part(scope) for part in parts])
 
     def _comparison(self, sign: str, left: Expression, right: Expression) -> Code:
         test, first, second = COMPARISONS[sign], self._compile(left), self._compile(right)
         if left.type == TEXT:
-            return lambda context: test(first(context).casefold(), second(context).casefold())
+            return lambda scope: test(first(scope).casefold(), second(scope).casefold())
         if isinstance(right, Constant):
             bound: Any = right.value
             # Written out, these save a call on the commonest kind of condition.
             return {
-                ">=": lambda context: first(context) >= bound,
-                ">": lambda context: first(context) > bound,
-                "==": lambda context: first(context) == bound,
-            }.get(sign) or (lambda context: test(first(context), bound))
-        return lambda context: test(first(context), second(context))
+                ">=": lambda scope: first(scope) >= bound,
+                ">": lambda scope: first(scope) > bound,
+                "==": lambda scope: first(scope) == bound,
+            }.get(sign) or (lambda scope: test(first(scope), bound))
+        return lambda scope: test(first(scope), second(scope))
 
     def _arithmetic(
         self, sign: str, first: Code, right: Expression, text: str, at: Position
@@ -134,16 +134,16 @@ class Program(dict[Expression | Condition | Effect, Code]):
         def divide(dividend: float, divisor: float) -> float:
             if divisor == 0:
                 name = right.text
-                mend = f"Make sure of `{name} != 0` first, or divide by `max(1, {name})`."
-                raise Fault("divide-by-zero", f"`{text}` divides by zero.", mend, at)
+                hint = f"Make sure of `{name} != 0` first, or divide by `max(1, {name})`."
+                raise Fault("divide-by-zero", f"`{text}` divides by zero.", hint, at)
             return dividend / divisor
 
         apply, second, tidy = _ARITHMETIC.get(sign, divide), self._compile(right), numbers.tidy
-        return lambda context: tidy(apply(first(context), second(context)))
+        return lambda scope: tidy(apply(first(scope), second(scope)))
 
     def _template(self, inserts: Sequence[Expression], words: Sequence[str]) -> Code:
         rest = list(zip(map(self._shown, inserts), words[1:], strict=True))
-        return lambda context: words[0] + "".join([show(context) + after for show, after in rest])
+        return lambda scope: words[0] + "".join([show(scope) + after for show, after in rest])
 
     def _shown(self, insert: Expression) -> Code:
         """A value as the player reads it. It is never read again as a template."""
@@ -154,7 +154,7 @@ class Program(dict[Expression | Condition | Effect, Code]):
             TEXT: printable,
         }
         show = forms.get(insert.type, lambda id: name_of(id) if id else "nothing")
-        return lambda context: show(code(context))
+        return lambda scope: show(code(scope))
 
     def _assignment(self, effect: trees.Assignment) -> Code:
         fact, (operand,), text = self._story.facts[effect.fact], effect.args, effect.text
@@ -163,19 +163,19 @@ class Program(dict[Expression | Condition | Effect, Code]):
         else:
             work_out = self._arithmetic(effect.sign[0], self._fact(fact), operand, text, effect.at)
         if fact.type != NUMBER:
-            return lambda context: context.state.set_fact(fact, work_out(context))
+            return lambda scope: scope.state.set_fact(fact, work_out(scope))
 
-        def assign(context: Any) -> None:
-            number = work_out(context)
+        def assign(scope: Any) -> None:
+            number = work_out(scope)
             if math.isinf(number):
                 number = LARGEST_NUMBER if number > 0 else -LARGEST_NUMBER
             elif abs(number) > LARGEST_NUMBER:
                 name = text.partition(effect.sign)[0].rstrip()
-                mend = f"Keep it within {LARGEST_NUMBER:,}, with `min` if need be."
+                hint = f"Keep it within {LARGEST_NUMBER:,}, with `min` if need be."
                 raise Fault(
-                    "number-too-large", f"`{text}` makes `{name}` too large.", mend, effect.at
+                    "number-too-large", f"`{text}` makes `{name}` too large.", hint, effect.at
                 )
-            context.state.set_fact(fact, number)
+            scope.state.set_fact(fact, number)
 
         return assign
 
@@ -184,10 +184,10 @@ def _all_of(tests: Sequence[Code]) -> Code:
     if len(tests) == 1:
         return tests[0]
 
-    def holds(context: Any) -> bool:
+    def holds(scope: Any) -> bool:
         # A plain loop is twice as fast as all() over a generator, and every turn comes here.
         for test in tests:  # noqa: SIM110
-            if not test(context):
+            if not test(scope):
                 return False
         return True
 

@@ -43,7 +43,7 @@ _MEANT = {
 }
 
 
-class Token(NamedTuple):
+class Lexeme(NamedTuple):
     kind: str
     text: str
     start: int
@@ -62,9 +62,9 @@ class Syntax(NamedTuple):
 
 
 class Unreadable(Exception):
-    def __init__(self, offset: int, what: str, mend: str, code: str = "bad-expression") -> None:
+    def __init__(self, offset: int, what: str, hint: str, code: str = "bad-expression") -> None:
         super().__init__(what)
-        self.offset, self.what, self.mend, self.code = offset, what, mend, code
+        self.offset, self.what, self.hint, self.code = offset, what, hint, code
 
 
 def too_complex(offset: int) -> Unreadable:
@@ -76,16 +76,16 @@ def too_complex(offset: int) -> Unreadable:
     )
 
 
-def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Token]:
+def tokenise(text: str, start: int = 0, end: int | None = None) -> list[Lexeme]:
     tokens = []
     for found in _TOKEN.finditer(text, start, len(text) if end is None else end):
-        tokens.append(Token(found.lastgroup or "", found[0], found.start(), found.end()))
+        tokens.append(Lexeme(found.lastgroup or "", found[0], found.start(), found.end()))
         if len(tokens) > 2 * EXPRESSION_PARTS:
             raise too_complex(start)
     return tokens
 
 
-def parse(text: str, tokens: list[Token]) -> Syntax:
+def parse(text: str, tokens: list[Lexeme]) -> Syntax:
     parser = _Parser(text, tokens)
     tree = parser.expression(0, 0)
     if parser.next.kind != "end":
@@ -94,27 +94,27 @@ def parse(text: str, tokens: list[Token]) -> Syntax:
 
 
 class _Parser:
-    def __init__(self, text: str, tokens: list[Token]) -> None:
+    def __init__(self, text: str, tokens: list[Lexeme]) -> None:
         end = tokens[-1].end if tokens else 0
         self._text = text
-        self._rest = [Token("end", "", max(end - 1, 0), end), *reversed(tokens)]
+        self._rest = [Lexeme("end", "", max(end - 1, 0), end), *reversed(tokens)]
 
     @property
-    def next(self) -> Token:
+    def next(self) -> Lexeme:
         return self._rest[-1]
 
-    def unexpected(self, mend: str) -> Unreadable:
+    def unexpected(self, hint: str) -> Unreadable:
         token, text = self.next, self._text
         if token.kind == "end":
-            return Unreadable(token.start, f"`{text.strip()}` stops short.", mend)
+            return Unreadable(token.start, f"`{text.strip()}` stops short.", hint)
         if token.text in _MEANT:
-            mended = text[: token.start] + _MEANT[token.text] + text[token.end :]
-            mend = f"Write `{mended.strip()}`."
+            corrected = text[: token.start] + _MEANT[token.text] + text[token.end :]
+            hint = f"Write `{corrected.strip()}`."
         elif said := _IS.search(text, 0, token.start):
-            mend = f"Write `{text[: said.start()].strip()} == {text[token.start :].strip()}`."
+            hint = f"Write `{text[: said.start()].strip()} == {text[token.start :].strip()}`."
         elif token.text in "\"'“‘":
-            mend = "Close the quotation marks."
-        return Unreadable(token.start, f"`{token.text}` makes no sense here.", mend)
+            hint = "Close the quotation marks."
+        return Unreadable(token.start, f"`{token.text}` makes no sense here.", hint)
 
     def expression(self, binding: int, depth: int) -> Syntax:
         if depth > EXPRESSION_DEPTH:

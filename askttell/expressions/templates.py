@@ -29,8 +29,8 @@ def check_text(names: Namespace, words: str, at: Position) -> Text:
             between.append("")
         else:
             what = "This `{` does not hold an expression closed by `}`."
-            mend = "Close it, as in `{gold}`. For a brace itself, write `{{`."
-            checker.fail("bad-expression", found.start(), what, mend)
+            hint = "Close it, as in `{gold}`. For a brace itself, write `{{`."
+            checker.fail("bad-expression", found.start(), what, hint)
     between[-1] += words[done:]
     span = Span(at, 0, len(words))
     return Text(

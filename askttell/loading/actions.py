@@ -11,33 +11,33 @@ from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, items_of
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
 from askttell.story.keys import SECTIONS
-from askttell.story.names import fold, offer
+from askttell.story.names import did_you_mean, fold
 from askttell.story.problems import Position
-from askttell.story.rules import Action, Passage
+from askttell.story.rules import Action, TextVariants
 from askttell.story.trees import Condition, Constant, Expression, Text
 from askttell.story.values import CHARACTER, NUMBER
-from askttell.world.language import LANGUAGE
+from askttell.world.library import LIBRARY
 
 _VARIES = SECTIONS["action"]["vary"].shape.split("|")
 _BEYOND_TEXT = frozenset(SECTIONS["action"]) - {"say", "narrate", "when", "by"}
 
 
-class Author:
+class ActionBuilder:
     """Reads keys as one owner means them; with None, as any character might."""
 
     def __init__(self, outline: Outline, owner: str | None) -> None:
         self.outline, self.owner = outline, owner
         self.values, self.report = outline.values, outline.report
-        self.names = Namespace(LANGUAGE, outline.declared, outline.report, owner)
+        self.names = Namespace(LIBRARY, outline.declared, outline.report, owner)
 
     def find(self, kind: str, name: Scalar) -> str | None:
         declared = self.outline.declared
         found = declared.find(kind, name.text, self.owner)
         if found is None:
-            mend = offer(
+            hint = did_you_mean(
                 name.text, declared.choices(kind, self.owner), f"Declare the {kind} first."
             )
-            self.report.error("unknown-name", name.at, f"There is no {kind} `{name.text}`.", mend)
+            self.report.error("unknown-name", name.at, f"There is no {kind} `{name.text}`.", hint)
         return found
 
     def one(self, entries: Entries, key: str, kind: str) -> str | None:
@@ -66,7 +66,7 @@ class Author:
 
     def deed(self, entries: Entries, key: str, at: Position) -> Action:
         """The action among the keys of a rule, a transition or an action proper."""
-        passages: tuple[Passage, ...] = ()
+        passages: tuple[TextVariants, ...] = ()
         for name in entries:
             if name == "say" or name == "narrate":
                 passages += (self._passage(name == "say", entries[name][1]),)
@@ -104,8 +104,8 @@ class Author:
 
     def _action(self, node: Node, key: str) -> Action:
         if isinstance(node, Scalar) and node.text:
-            mend = f"Write `say: {node.text}` or `narrate: {node.text}`, on a line of its own."
-            self.values.misshapen(node, "an action", mend)
+            hint = f"Write `say: {node.text}` or `narrate: {node.text}`, on a line of its own."
+            self.values.misshapen(node, "an action", hint)
             return Action(key, node.at)
         entries = self.values.section(node, "action")
         return self.deed(entries, key, node.at)._replace(
@@ -113,9 +113,9 @@ class Author:
             by=self.one(entries, "by", CHARACTER),
         )
 
-    def _passage(self, spoken: bool, node: Node) -> Passage:
+    def _passage(self, spoken: bool, node: Node) -> TextVariants:
         if isinstance(node, Scalar) and node.text:
-            return Passage(spoken, (self._text(node),))
+            return TextVariants(spoken, (self._text(node),))
         if isinstance(node, Sequence) and not node.items:
             self.report.error("wrong-shape", node.at, "This list has no text in it.", "Add one.")
         variants = self.values.scalars(node, "text")
@@ -123,9 +123,9 @@ class Author:
             if self._is_cut_off_name(before, after):
                 what = f"In brackets every comma starts a new text, so `{after.text}` is one."
                 whole = quote(f"{before.text}, {after.text}")
-                mend = f"If they are one text, write {whole}; if not, put each in quotes."
-                self.report.warning(DOUBTFUL, after.at, what, mend)
-        return Passage(spoken, tuple(map(self._text, variants)))
+                hint = f"If they are one text, write {whole}; if not, put each in quotes."
+                self.report.warning(DOUBTFUL, after.at, what, hint)
+        return TextVariants(spoken, tuple(map(self._text, variants)))
 
     def _is_cut_off_name(self, before: Scalar, after: Scalar) -> bool:
         """`[Yes, Bob]` looks like any two variants until the characters are known."""

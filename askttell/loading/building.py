@@ -4,8 +4,8 @@ from collections.abc import Iterable, Iterator
 
 from askttell.expressions.checker import TypeChecker
 from askttell.expressions.declarations import Written
-from askttell.loading import lives, settings
-from askttell.loading.actions import Author
+from askttell.loading import settings, states_and_needs
+from askttell.loading.actions import ActionBuilder
 from askttell.loading.examples import read_examples
 from askttell.loading.outline import Book, Entity, Outline
 from askttell.loading.rules import build_rules
@@ -21,14 +21,14 @@ _THRESHOLD, _ATTENTION = 0.1, 3
 def build_story(outline: Outline) -> Story:
     values, top, at = outline.values, outline.top, outline.narrator.at
     if not outline.characters and not outline.report.failed:
-        mend = "Add `characters:`, and under it an id such as `bob:`."
-        outline.report.error("missing-key", at, "The story has no characters.", mend)
+        hint = "Add `characters:`, and under it an id such as `bob:`."
+        outline.report.error("missing-key", at, "The story has no characters.", hint)
     everyone = (*outline.characters, outline.narrator)
     # Triggers first: they bring topics into being that any condition may name.
     triggers = {each.id: _triggers(outline, each.id, outline.books[each.id]) for each in everyone}
-    authors = {each.id: Author(outline, each.id) for each in everyone}
-    owners = {each.id: _owner(authors[each.id], each, triggers[each.id]) for each in everyone}
-    narrating, anyone = authors[NARRATOR], Author(outline, None)
+    builders = {each.id: ActionBuilder(outline, each.id) for each in everyone}
+    owners = {each.id: _owner(builders[each.id], each, triggers[each.id]) for each in everyone}
+    narrating, anyone = builders[NARRATOR], ActionBuilder(outline, None)
     intro = narrating.text(top, "intro")
     things = {each.id: _thing(narrating, each) for each in outline.things}
     places = {each.id: _place(narrating, each) for each in outline.places}
@@ -37,9 +37,11 @@ def build_story(outline: Outline) -> Story:
     for id, sources in outline.topics.suggests.items():
         suggest = anyone.names.condition(sources)
         topics[id] = topics[id]._replace(suggest=suggest)
-    _check_unused(anyone, authors.values())
-    lives.check_advertisements(anyone, [need.id for each in owners.values() for need in each.needs])
-    lives.check_reasoning(outline, owners)
+    _check_unused(anyone, builders.values())
+    states_and_needs.check_advertisements(
+        anyone, [need.id for each in owners.values() for need in each.needs]
+    )
+    states_and_needs.check_reasoning(outline, owners)
     outline.check_captures()
 
     story_id = values.words(top, "id") or None
@@ -81,82 +83,82 @@ def _triggers(outline: Outline, owner: str | None, books: Iterable[Book]) -> Ite
     return iter([read_triggers(outline, owner, key, node) for key, node in written])
 
 
-def _owner(author: Author, entity: Entity, triggers: Iterator[Triggers]) -> Character:
-    values = author.values
-    rules = build_rules(author, author.outline.books[entity.id], triggers)
+def _owner(builder: ActionBuilder, entity: Entity, triggers: Iterator[Triggers]) -> Character:
+    values = builder.values
+    rules = build_rules(builder, builder.outline.books[entity.id], triggers)
     own = {} if entity.id == NARRATOR else entity.entries
-    needs = lives.build_needs(author, own)
+    needs = states_and_needs.build_needs(builder, own)
     return Character(
         id=entity.id,
         at=entity.at,
         name=entity.name,
         aliases=entity.aliases,
-        description=author.text(own, "description"),
+        description=builder.text(own, "description"),
         pronouns=values.words(own, "pronouns"),
-        knows=frozenset(author.topics(own, "knows")),
+        knows=frozenset(builder.topics(own, "knows")),
         rules=rules,
         index=index_rules(rules),
-        states={state.id: state for state in lives.build_states(author, own)},
-        reasoning=lives.build_reasoning(author, entity.entries),
+        states={state.id: state for state in states_and_needs.build_states(builder, own)},
+        reasoning=states_and_needs.build_reasoning(builder, entity.entries),
         needs=tuple(needs.values()),
-        offers=lives.build_offers(author, entity, needs) if own else {},
+        offers=states_and_needs.build_offers(builder, entity, needs) if own else {},
         threshold=values.decimal(own, "threshold", _THRESHOLD, 0),
         attention=values.whole(own, "attention", _ATTENTION, least=0),
     )
 
 
-def _thing(author: Author, thing: Entity) -> Thing:
-    description = author.text(thing.entries, "description")
-    fixed = author.values.truth(thing.entries, "fixed")
+def _thing(builder: ActionBuilder, thing: Entity) -> Thing:
+    description = builder.text(thing.entries, "description")
+    fixed = builder.values.truth(thing.entries, "fixed")
     return Thing(thing.id, thing.at, thing.name, thing.aliases, description, fixed)
 
 
-def _place(author: Author, place: Entity) -> Place:
-    ways = author.values.under(place.entries, "exits")
+def _place(builder: ActionBuilder, place: Entity) -> Place:
+    ways = builder.values.under(place.entries, "exits")
     exits = {
         key.text.lower().replace("_", " "): to
         for name, (key, _) in ways.items()
-        if (to := author.one(ways, name, PLACE))
+        if (to := builder.one(ways, name, PLACE))
     }
-    description = author.text(place.entries, "description")
+    description = builder.text(place.entries, "description")
     return Place(place.id, place.at, place.name, place.aliases, description, exits)
 
 
-def _positions(author: Author) -> dict[str, str | None]:
-    outline = author.outline
+def _positions(builder: ActionBuilder) -> dict[str, str | None]:
+    outline = builder.outline
     first = outline.places[0].id if outline.places else SHARED_PLACE
-    start = author.one(outline.top, "start", PLACE) or first
+    start = builder.one(outline.top, "start", PLACE) or first
     positions: dict[str, str | None] = {PLAYER: start}
     for each in outline.characters:
-        positions[each.id] = _spot(author, each, PLACE, start)
+        positions[each.id] = _spot(builder, each, PLACE, start)
     for each in outline.things:
         # Without places, leaving out `at` is the only way to put a thing in the room.
-        positions[each.id] = _spot(author, each, HOLDER, None if outline.places else start)
+        positions[each.id] = _spot(builder, each, HOLDER, None if outline.places else start)
     return positions
 
 
-def _spot(author: Author, entity: Entity, kind: str, otherwise: str | None) -> str | None:
+def _spot(builder: ActionBuilder, entity: Entity, kind: str, otherwise: str | None) -> str | None:
     if "at" not in entity.entries:
         return otherwise
-    written = author.values.words(entity.entries, "at")
-    if fold(written) == NOWHERE and not author.outline.declared.find(kind, written, None):
+    written = builder.values.words(entity.entries, "at")
+    if fold(written) == NOWHERE and not builder.outline.declared.find(kind, written, None):
         return None
-    return author.one(entity.entries, "at", kind) if written else None
+    return builder.one(entity.entries, "at", kind) if written else None
 
 
-def _check_unused(anyone: Author, authors: Iterable[Author]) -> None:
+def _check_unused(anyone: ActionBuilder, builders: Iterable[ActionBuilder]) -> None:
     """What nobody uses is checked all the same, so that its faults show."""
     outline = anyone.outline
     used = {book.id for books in outline.books.values() for book in books}
     for book in outline.rulebooks.values():
         if book.id not in used:
             build_rules(anyone, [book], _triggers(outline, None, [book]))
-            what, mend = (
+            what, hint = (
                 f"Nobody uses the rulebook `{book.id}`.",
                 f"Add `use: {book.id}` to someone.",
             )
-            outline.report.warning("no-effect", book.at, what, mend)
-    named = {name for author in authors for name in author.names.named_used}
+            outline.report.warning("no-effect", book.at, what, hint)
+    named = {name for builder in builders for name in builder.names.named_used}
     for key, (name, sources) in outline.declared.conditions.items():
         if key not in named and sources:
             TypeChecker(anyone.names, "when").whole(Written(name, sources[0].at), None)

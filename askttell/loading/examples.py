@@ -3,7 +3,7 @@
 from askttell.loading.nodes import Mapping, Node, Scalar, is_blank, items_of
 from askttell.loading.outline import Outline
 from askttell.story.model import NO_TOPIC, Example
-from askttell.story.names import fold, offer
+from askttell.story.names import did_you_mean, fold
 from askttell.story.rules import Rule
 
 
@@ -24,8 +24,8 @@ def _topic(outline: Outline, key: Scalar) -> str | None:
     id = topics.ids.get(fold(key.text)) or (" " in key.text and topics.phrased(key.text))
     if not id:
         what = f"There is no topic `{key.text}` for these examples."
-        mend = f"{offer(key.text, topics.topics)} If it is new, declare it under `topics`."
-        outline.report.error("unknown-name", key.at, what, mend.strip())
+        hint = f"{did_you_mean(key.text, topics.topics)} If it is new, declare it under `topics`."
+        outline.report.error("unknown-name", key.at, what, hint.strip())
     return id or None
 
 
@@ -36,8 +36,8 @@ def _example(outline: Outline, node: Node, rules: dict[str, Rule]) -> Example | 
         return Example(line.text) if line else None
     entries = values.section(node, "example")
     if not (text := values.words(entries, "line")):
-        what, mend = "This example has no `line`.", "Add `line:` and what the player types."
-        outline.report.error("missing-key", node.at, what, mend)
+        what, hint = "This example has no `line`.", "Add `line:` and what the player types."
+        outline.report.error("missing-key", node.at, what, hint)
         return None
     after = [id for name in values.names(entries, "after") for id in _rules(outline, name, rules)]
     return Example(text, tuple(after))
@@ -49,5 +49,5 @@ def _rules(outline: Outline, name: Scalar, rules: dict[str, Rule]) -> list[str]:
     found = [id for id in rules if wanted in (fold(id), fold(id).partition(".")[2])]
     if not found:
         what = f"There is no rule `{name.text}` for this example to follow."
-        outline.report.error("unknown-name", name.at, what, offer(name.text, rules))
+        outline.report.error("unknown-name", name.at, what, did_you_mean(name.text, rules))
     return found

@@ -25,7 +25,7 @@ def load(path: str | PathLike[str]) -> Story:
 
 def _made_ready(story: Story) -> Story:
     if story.understanding == "semantic":
-        from askttell.loading.semantic import attach_semantics
+        from askttell.semantic.setup import attach_semantics
 
         attach_semantics(story)
     return story

@@ -6,9 +6,9 @@ from typing import NamedTuple
 from askttell.expressions.declarations import Declarations
 from askttell.expressions.syntax import KEYWORDS, WORD
 from askttell.loading.nodes import Mapping, Scalar
-from askttell.loading.topics import CAPTURE, Topics
+from askttell.loading.topics import CAPTURE, TopicCollector
 from askttell.loading.values import Entries, Values
-from askttell.story.names import NARRATOR, PLAYER, fold, is_slip, offer
+from askttell.story.names import NARRATOR, PLAYER, did_you_mean, fold, is_typo
 from askttell.story.problems import Position
 from askttell.story.values import Fact, Value, described, type_of
 
@@ -38,7 +38,7 @@ class Outline:
     def __init__(self, values: Values, root: Mapping) -> None:
         self.values, self.report = values, values.report
         self.top = top = values.section(root, "story")
-        self.topics = Topics(values, root.at)
+        self.topics = TopicCollector(values, root.at)
         self.declared = declared = Declarations(
             self.topics.find, self.topics.has, self.topics.phrased, self.topics.ids
         )
@@ -91,11 +91,11 @@ class Outline:
                 name = (found[1] or "").strip()
                 fact = facts.get(fold(name))
                 if not name:
-                    mend = "Write a fact's name inside a pair, as in `my name is {player_name}`."
-                    self.report.error("bad-capture", at, "This brace captures nothing.", mend)
+                    hint = "Write a fact's name inside a pair, as in `my name is {player_name}`."
+                    self.report.error("bad-capture", at, "This brace captures nothing.", hint)
                 elif fact is None:
-                    mend = offer(name, facts, "Declare it under `facts`.")
-                    self.report.error("unknown-name", at, f"There is no fact `{name}`.", mend)
+                    hint = did_you_mean(name, facts, "Declare it under `facts`.")
+                    self.report.error("unknown-name", at, f"There is no fact `{name}`.", hint)
                 elif fact.kind == "grade":
                     what = f"`{name}` cannot hold what a player types."
                     self.report.error("bad-capture", at, what, "Capture into a plain fact.")
@@ -115,10 +115,10 @@ class Outline:
         """Facts, traits, needs, grades, conditions and host functions share their names."""
         words = key.text.lower().split()
         if not _VALUE_NAME.fullmatch(key.text) or any(word in KEYWORDS for word in words):
-            mended = "_".join(re.findall(WORD, key.text))
-            mended = mended if mended != key.text else f"my_{mended}"
+            corrected = "_".join(re.findall(WORD, key.text))
+            corrected = corrected if corrected != key.text else f"my_{corrected}"
             what = f"`{key.text}` cannot be used in a condition."
-            self.report.error("bad-name", key.at, what, f"Call it `{mended}`.")
+            self.report.error("bad-name", key.at, what, f"Call it `{corrected}`.")
         return self._claim(f"value {fold(owner)}.{fold(key.text)}", key)
 
     def _entities(self, plural: str, section: str, ids: dict[str, str]) -> list[Entity]:
@@ -146,10 +146,10 @@ class Outline:
             if each.entries.keys() - {"rules"} or each.at.file == main_file:
                 continue
             others = [other.id for other in named if other.at.file != each.at.file]
-            if twin := next((id for id in others if is_slip(each.id, id)), None):
+            if twin := next((id for id in others if is_typo(each.id, id)), None):
                 what = f"`{each.id}` is a new character, though its id is very like `{twin}`."
-                mend = f"Write `{twin}`, or give this one a `name`."
-                self.report.warning("similar-id", each.at, what, mend)
+                hint = f"Write `{twin}`, or give this one a `name`."
+                self.report.warning("similar-id", each.at, what, hint)
 
     def _book(self, id: str | None, at: Position, entries: Entries) -> Book:
         rules = self.values.entries(entries["rules"][1], "RuleName:") if "rules" in entries else {}
@@ -162,9 +162,9 @@ class Outline:
         for used in self.values.names(owner.entries, "use") if owner.id != NARRATOR else ():
             book = self.rulebooks.get(fold(used.text))
             if book is None:
-                mend = offer(used.text, self.rulebooks, "Declare it under `rulebooks`.")
+                hint = did_you_mean(used.text, self.rulebooks, "Declare it under `rulebooks`.")
                 what = f"There is no rulebook `{used.text}`."
-                self.report.error("unknown-name", used.at, what, mend)
+                self.report.error("unknown-name", used.at, what, hint)
             elif all(book is not other for other in books):
                 books.append(book)
         rules, prefix = self.declared.rules, f"{fold(owner.id)}."

@@ -7,7 +7,7 @@ from askttell.loading.outline import Book, Outline
 from askttell.loading.values import Entries, Values
 from askttell.story import messages
 from askttell.story.limits import STORY_FORMAT
-from askttell.story.names import fold, offer
+from askttell.story.names import did_you_mean, fold
 
 
 def is_readable_format(values: Values, top: Entries) -> bool:
@@ -22,8 +22,8 @@ def read_messages(values: Values, top: Entries) -> dict[str, str]:
     texts = dict(messages.STOCK)
     for name, (key, node) in values.under(top, "messages").items():
         if name not in messages.STOCK:
-            mend = offer(key.text, messages.STOCK, "The reference lists them.")
-            values.report.error("unknown-key", key.at, f"There is no message `{key.text}`.", mend)
+            hint = did_you_mean(key.text, messages.STOCK, "The reference lists them.")
+            values.report.error("unknown-key", key.at, f"There is no message `{key.text}`.", hint)
         elif text := values.scalar(node, "text"):
             texts[name] = text.text.rstrip("\n")
             allowed = messages.blanks(messages.STOCK[name]) + messages.SPARE_BLANKS.get(name, [])
@@ -91,5 +91,5 @@ def read_host_facts(outline: Outline) -> frozenset[str]:
 
 
 def _unknown(values: Values, name: Scalar, kind: str, known: Iterable[str]) -> None:
-    mend = offer(name.text, known, "Check its spelling.")
-    values.report.error("unknown-name", name.at, f"The story has no {kind} `{name.text}`.", mend)
+    hint = did_you_mean(name.text, known, "Check its spelling.")
+    values.report.error("unknown-name", name.at, f"The story has no {kind} `{name.text}`.", hint)

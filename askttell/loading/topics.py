@@ -10,14 +10,14 @@ from askttell.loading.nodes import Mapping, Node, Scalar, items_of
 from askttell.loading.values import Values, is_nothing
 from askttell.story.keys import SECTIONS
 from askttell.story.model import Topic
-from askttell.story.names import PLAYER, fold, offer
+from askttell.story.names import PLAYER, did_you_mean, fold
 from askttell.story.problems import Position
 from askttell.understanding.language import language_named
 
 CAPTURE = re.compile(r"\{([^{}]*)\}|[{}]")
 
 
-class Topics:
+class TopicCollector:
     def __init__(self, values: Values, at: Position) -> None:
         self._values, self._report, self._at = values, values.report, at
         self.ids: dict[str, str] = {}
@@ -41,8 +41,8 @@ class Topics:
             for name, (key, value) in node.entries.items():
                 if name in SECTIONS["topic"] and not isinstance(value, Mapping):
                     what = f"`{key.text}` stands level with the topics, so it is read as one."
-                    mend = "Indent it under its topic. If it is one, put `phrases:` below it."
-                    self._report.warning(DOUBTFUL, key.at, what, mend)
+                    hint = "Indent it under its topic. If it is one, put `phrases:` below it."
+                    self._report.warning(DOUBTFUL, key.at, what, hint)
                 self._declare(key, value)
         elif node:
             for item in items_of(node):
@@ -67,8 +67,8 @@ class Topics:
             return
         if isinstance(node, Scalar) and "," in node.text and not node.quoted:
             what = "This is read as one phrasing, commas and all."
-            mend = f"For several, write `[{node.text}]`. For one, put it in quotation marks."
-            self._report.warning("comma-in-phrasing", node.at, what, mend)
+            hint = f"For several, write `[{node.text}]`. For one, put it in quotation marks."
+            self._report.warning("comma-in-phrasing", node.at, what, hint)
         phrases = self._values.scalars(node, "a phrasing")
         self.capturing += [each for each in phrases if "{" in each.text or "}" in each.text]
         topic = self.topics[id]
@@ -106,10 +106,12 @@ class Topics:
         id = self.find(name.text, name.at)
         if id is None:
             known = [*self.topics, *self._standard]
-            mend = f"{offer(name.text, known)} If it is new, declare it under `topics`.".strip()
+            hint = (
+                f"{did_you_mean(name.text, known)} If it is new, declare it under `topics`.".strip()
+            )
             if owner := self.phrased(name.text):
-                mend = f"It is a phrasing of `{owner}`; write that."
-            self._report.error("unknown-name", name.at, f"There is no topic `{name.text}`.", mend)
+                hint = f"It is a phrasing of `{owner}`; write that."
+            self._report.error("unknown-name", name.at, f"There is no topic `{name.text}`.", hint)
         return id
 
     def for_trigger(self, name: Scalar) -> str | None:

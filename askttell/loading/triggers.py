@@ -7,16 +7,16 @@ from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
 from askttell.story.keys import SECTIONS, TRIGGERS
-from askttell.story.names import ANY, NARRATOR, PLAYER, fold, listed, offer
+from askttell.story.names import ANY, NARRATOR, PLAYER, did_you_mean, fold, listed
 from askttell.story.rules import (
     EVENT,
     NARRATOR_VERBS,
     SPEECH_VERBS,
-    Cue,
     Guard,
+    RankKey,
     Rule,
+    RuleCandidate,
     RuleIndex,
-    Standing,
 )
 from askttell.story.trees import Condition
 
@@ -26,14 +26,14 @@ _FOR_NARRATOR = frozenset((*NARRATOR_VERBS, EVENT))
 _FOR_CHARACTERS = frozenset(TRIGGERS) - frozenset(NARRATOR_VERBS)
 _VERBS = {key: (key,) for key in TRIGGERS} | {"about": ("ask", "tell")}
 _new = tuple.__new__
-_standing = lru_cache(maxsize=1024)(Standing)
+_rank_key = lru_cache(maxsize=1024)(RankKey)
 
 
 def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) -> Triggers:
     if isinstance(node, Scalar | Sequence) and fold(key.text) in SECTIONS["rule"]:
         what = f"`{key.text}` stands level with the rules' ids, so it is read as a rule."
-        mend = "Indent it further, under a rule's id such as `Greet:`."
-        outline.report.error("wrong-shape", key.at, what, mend)
+        hint = "Indent it further, under a rule's id such as `Greet:`."
+        outline.report.error("wrong-shape", key.at, what, hint)
         return ()
     entries = outline.values.section(node, "rule")
     allowed = _FOR_NARRATOR if owner == NARRATOR else _FOR_CHARACTERS
@@ -47,8 +47,8 @@ def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) 
                 triggers += [(name, topic) for topic in _subjects(outline, owner, name, value)]
         elif name in _VERBS:
             home = "a character's" if owner == NARRATOR else "the narrator's top-level"
-            what, mend = f"`{name}` cannot fire here.", f"Move the rule under {home} `rules`."
-            outline.report.error("bad-trigger", trigger.at, what, mend)
+            what, hint = f"`{name}` cannot fire here.", f"Move the rule under {home} `rules`."
+            outline.report.error("bad-trigger", trigger.at, what, hint)
         else:
             continue
         written = True
@@ -104,13 +104,13 @@ def _split_if_list(outline: Outline, written: Scalar) -> list[Scalar]:
 def _event(outline: Outline, owner: str | None, name: Scalar) -> Iterator[str]:
     event = fold(name.text)
     if event == "any":
-        what, mend = "`on` names one event or a list.", "For anything said, write `on: line`."
+        what, hint = "`on` names one event or a list.", "For anything said, write `on: line`."
     elif owner == NARRATOR and event in ("hello", "bye", "line"):
-        what, mend = "Nobody talks to the narrator.", "Move the rule under a character's `rules`."
+        what, hint = "Nobody talks to the narrator.", "Move the rule under a character's `rules`."
     else:
         yield event
         return
-    outline.report.error("bad-trigger", name.at, what, mend)
+    outline.report.error("bad-trigger", name.at, what, hint)
 
 
 def _place(outline: Outline, name: Scalar) -> Iterator[str]:
@@ -118,12 +118,12 @@ def _place(outline: Outline, name: Scalar) -> Iterator[str]:
     if fold(name.text) in places:
         yield places[fold(name.text)]
     else:
-        mend = offer(name.text, places.values(), "Declare it under `places`.")
-        outline.report.error("unknown-name", name.at, f"There is no place `{name.text}`.", mend)
+        hint = did_you_mean(name.text, places.values(), "Declare it under `places`.")
+        outline.report.error("unknown-name", name.at, f"There is no place `{name.text}`.", hint)
 
 
 def index_rules(rules: Iterable[Rule]) -> RuleIndex:
-    index: dict[str, dict[str, tuple[Cue, ...]]] = {}
+    index: dict[str, dict[str, tuple[RuleCandidate, ...]]] = {}
     # Most rules have the same guards and conditions as many others, and share what comes of them.
     shared: dict[tuple[tuple[Guard, ...], Condition], tuple[Condition, Condition, bool]] = {}
     for rule in rules:
@@ -136,13 +136,13 @@ def index_rules(rules: Iterable[Rule]) -> RuleIndex:
         for trigger, subject, counted in _ways_in(rule.triggers):
             named = subject != ANY and (trigger != EVENT or subject != "line")
             strength = (rule.priority, bool(rule.after), named, len(when.terms))
-            rank = _standing(*strength, when.bounds, limited, trigger, rule.book is None)
-            cue = _new(Cue, (rule, counted, rank, eligible, for_player))
+            rank = _rank_key(*strength, when.bounds, limited, trigger, rule.book is None)
+            candidate = _new(RuleCandidate, (rule, counted, rank, eligible, for_player))
             for verb in _VERBS[trigger]:
                 by_subject = index.setdefault(verb, {})
-                cues = by_subject.get(subject, ())
-                if not cues or cues[-1].rule is not rule:
-                    by_subject[subject] = (*cues, cue)
+                candidates = by_subject.get(subject, ())
+                if not candidates or candidates[-1].rule is not rule:
+                    by_subject[subject] = (*candidates, candidate)
     return index
 
 

@@ -2,7 +2,7 @@
 
 from askttell.loading.nodes import Mapping, Node, Scalar, is_blank
 from askttell.story.keys import HEADINGS, SECTIONS, sections_with
-from askttell.story.names import fold, is_slip, listed, nearest, offer
+from askttell.story.names import did_you_mean, fold, is_typo, listed, nearest
 from askttell.story.problems import Fault
 from askttell.story.values import described
 
@@ -16,12 +16,12 @@ _OTHER_WORDS = {
 
 def unknown_key(key: Scalar, value: Node, section: str) -> Fault:
     what = f"{_a(section).capitalize()} has no key `{key.text}`."
-    return Fault("unknown-key", what, _mend(key.text, value, section))
+    return Fault("unknown-key", what, _hint(key.text, value, section))
 
 
-def _mend(name: str, value: Node, section: str) -> str:
+def _hint(name: str, value: Node, section: str) -> str:
     known = SECTIONS[section]
-    is_misspelt = any(is_slip(name, each) for each in known)
+    is_misspelt = any(is_typo(name, each) for each in known)
     # Keys that all fit one section show that their heading is an id.
     if (
         isinstance(value, Mapping)
@@ -36,7 +36,7 @@ def _mend(name: str, value: Node, section: str) -> str:
         return f"It belongs to {listed(homes[:3], 'or')}; check its indent."
     if is_blank(value) and section in HEADINGS and not nearest(name, known):
         return f"If it starts another {_called(section)}, indent it less, level with the last one."
-    return offer(name, known, "Check its spelling and its indent.")
+    return did_you_mean(name, known, "Check its spelling and its indent.")
 
 
 def _under_its_heading(kinds: list[str], section: str) -> str:

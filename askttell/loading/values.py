@@ -54,19 +54,19 @@ class Values:
                     self.unmodelled_keys.add(name)
         return node.entries
 
-    def misshapen(self, node: Node, wanted: str, mend: str) -> None:
+    def misshapen(self, node: Node, wanted: str, hint: str) -> None:
         if not isinstance(node, Broken):
             found = "nothing" if is_blank(node) else _SHAPES[type(node)]
             what = f"There is {found} here, where {wanted} should be."
-            self.report.error("wrong-shape", node.at, what, mend)
+            self.report.error("wrong-shape", node.at, what, hint)
 
     def scalar(self, node: Node, wanted: str) -> Scalar | None:
         if isinstance(node, Scalar) and (node.text or node.quoted):
             return node
-        mend = "Fill it in, or take the key out." if is_blank(node) else "Write it on one line."
+        hint = "Fill it in, or take the key out." if is_blank(node) else "Write it on one line."
         if isinstance(node, Mapping):
-            mend = "If it is text, put it in quotation marks."
-        self.misshapen(node, wanted, mend)
+            hint = "If it is text, put it in quotation marks."
+        self.misshapen(node, wanted, hint)
         return None
 
     def scalars(self, node: Node, wanted: str) -> list[Scalar]:

@@ -5,29 +5,29 @@ from copy import copy, deepcopy
 from dataclasses import replace
 from typing import Any, NamedTuple
 
+from askttell.dialogue.context import TurnContext
 from askttell.dialogue.host import Functions, Host
 from askttell.dialogue.output import NOTE
-from askttell.dialogue.stage import Stage
 from askttell.play import suggesting, turns
-from askttell.play.asides import ASIDES, ask_which
-from askttell.play.deeds import DEEDS, Refused
 from askttell.play.facts import Facts
+from askttell.play.meta_commands import ASIDES, ask_which
 from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
+from askttell.play.verbs import DEEDS, Refused
 from askttell.play.why import Explainer, explain_memory, explain_reading
 from askttell.state.records import PendingChoice, new
 from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
 from askttell.story.limits import CHAINED_COMMANDS
 from askttell.story.model import Place, Story
-from askttell.story.names import NARRATOR, PLAYER, fold, offer, printable
+from askttell.story.names import NARRATOR, PLAYER, did_you_mean, fold, printable
 from askttell.story.problems import Fault, Problem
 from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Reading
 from askttell.world.activities import pause
-from askttell.world.language import program_of
+from askttell.world.library import program_of
 
 _REQUESTS = ("save", "restore", "quit")
 
@@ -57,18 +57,20 @@ class Game:
             raise TypeError(f"The router must be a function, and {router!r} is not.")
         self.story, self.router = story, router
         self.state, self.problems = restored or (State(story, seed), ())
-        self.stage = Stage(self.state, story.derived(program_of), Host(story, functions), pause)
-        self.facts = Facts(self.stage)
+        self.context = TurnContext(
+            self.state, story.derived(program_of), Host(story, functions), pause
+        )
+        self.facts = Facts(self.context)
         self.unanswered = False
         """The last line was not understood, or met no rule written for it."""
         self._reader = story.derived(Reader)
-        self._scene = SceneView(self.stage, PLAYER)
+        self._scene = SceneView(self.context, PLAYER)
         self._last_reading: Reading | None = None
         self._last_turn: _PlayedTurn | None = None
         self._may_correct = False
         """Whether the last turn was the player's own line, and may be taken back for another."""
         self._show_safely(turns.set_scene if restored else turns.open_story)
-        self.opening = turns.result_of(self.stage)
+        self.opening = turns.result_of(self.context)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
         # Readings never change once played, and a guessed one leads back to the story's indexes.
@@ -109,7 +111,7 @@ class Game:
         return self.story.places.get(self.state.positions[PLAYER] or "")
 
     def scene(self, speaker: str = PLAYER) -> SceneView:
-        return self._scene if speaker == PLAYER else SceneView(self.stage, speaker)
+        return self._scene if speaker == PLAYER else SceneView(self.context, speaker)
 
     def understand(self, line: str, speaker: str = PLAYER) -> Reading:
         return self._read(line, self._character(speaker, PLAYER))[0]
@@ -150,7 +152,7 @@ class Game:
             return reading, ()
         if reading.listener and not scene.is_here(reading.listener):
             return reading, ()
-        return route(self.story, self.stage.host, self.router, line, reading, scene)
+        return route(self.story, self.context.host, self.router, line, reading, scene)
 
     def _corrected(self, line: str) -> Reading | None:
         """`no, I meant the letter`, read in the scene that the last line found."""
@@ -170,15 +172,15 @@ class Game:
                 return self.perform(replace(reading, clarification=None), speaker, line)
             return self._aside(reading, speaker)
         understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None
-        stage, self._last_reading = self.stage, reading
+        context, self._last_reading = self.context, reading
         answered = self._take_turn(turns.line_said, reading, speaker)
         self.unanswered, last = not answered, self._last_turn
         if last and last.counted:
-            turns.remember(stage, line, reading, answered)
+            turns.remember(context, line, reading, answered)
             self._may_correct = speaker == PLAYER
-        if not stage.lines and reading.verb == "wait":
-            stage.show("wait")
-        turn = turns.result_of(stage, reading)
+        if not context.lines and reading.verb == "wait":
+            context.show("wait")
+        turn = turns.result_of(context, reading)
         if understood and last:
             turn.understood = understood
         return turn
@@ -195,9 +197,9 @@ class Game:
     def _without_line(self, event: str | None, to: str | None) -> Turn:
         self._last_reading = None
         self._take_turn(turns.event_raised, event, to)
-        if self._last_turn and self._last_turn.counted and self.stage.lines:
-            turns.remember(self.stage, "", turns.NO_LINE, True)
-        return turns.result_of(self.stage)
+        if self._last_turn and self._last_turn.counted and self.context.lines:
+            turns.remember(self.context, "", turns.NO_LINE, True)
+        return turns.result_of(self.context)
 
     def undo(self) -> bool:
         """Takes back the last line, with every turn that it took."""
@@ -217,76 +219,76 @@ class Game:
         return write_save(self.state)
 
     def suggestions(self, most: int | None = None) -> list[str]:
-        return suggesting.suggestions(self.stage, most)
+        return suggesting.suggestions(self.context, most)
 
     def unspoiled_topics(self, listener: str) -> Iterator[str]:
-        return suggesting.unspoiled_topics(self.stage, listener)
+        return suggesting.unspoiled_topics(self.context, listener)
 
     def describe_memory(self) -> str:
         return printable("\n".join(explain_memory(self.state))) or "Nothing has been said yet."
 
     def why(self, everyone: bool = True) -> str:
         """Plays the last turn again on trial, so that play itself need keep no notes."""
-        stage, explainer = self.stage, Explainer(everyone)
+        context, explainer = self.context, Explainer(everyone)
         if self._last_reading:
             explainer.rows += explain_reading(self._last_reading)
-        stage.clear()
-        stage.host.replaying = True
+        context.clear()
+        context.host.replaying = True
         try:
             if self._last_turn:
                 opener, what, who, counted = self._last_turn
-                stage.observer = explainer
+                context.observer = explainer
                 with self.state.before_last_turn() if counted else self.state.trial():
                     try:
-                        turns.play_out(stage, opener, what, who)
+                        turns.play_out(context, opener, what, who)
                     except Fault as fault:
                         explainer.rows.append(f"The turn was rolled back: {fault.what}")
-                stage.clear()
-            stage.observer = None
-            explainer.add_lives(stage)
+                context.clear()
+            context.observer = None
+            explainer.add_lives(context)
         finally:
-            stage.observer, stage.host.replaying = None, False
+            context.observer, context.host.replaying = None, False
         if explainer.passed_over:
             explainer.rows.append("Characters elsewhere are left out.")
         return printable("\n".join(explainer.rows)) or "There is no turn to explain."
 
     def _take_turn(self, opener: turns.Opener, what: object, who: str | None) -> bool:
         """False if the line was refused, or the story had no answer written for it."""
-        stage, state = self.stage, self.state
-        stage.clear()
+        context, state = self.context, self.state
+        context.clear()
         self._last_turn, self._may_correct = None, False
         if state.now.ended:
-            stage.show("story_over", NOTE)
+            context.show("story_over", NOTE)
             return True
-        if stage.host.answers:
-            stage.host.answers.clear()
+        if context.host.answers:
+            context.host.answers.clear()
         state.begin()
-        stage.host.recording = True
+        context.host.recording = True
         try:
-            result = turns.play_out(stage, opener, what, who)
+            result = turns.play_out(context, opener, what, who)
         except BaseException as stopped:
             state.roll_back()
             if isinstance(stopped, Refused):
-                stage.clear()
-                stage.show(stopped.key, NOTE, **stopped.values)
+                context.clear()
+                context.show(stopped.key, NOTE, **stopped.values)
                 self._set_clarification(None, who)
                 return False
             if isinstance(stopped, Fault):
                 self._last_turn = _PlayedTurn(opener, what, who, False)
-                turns.show_failure(stage, stopped)
+                turns.show_failure(context, stopped)
                 return True
             raise
         finally:
-            stage.host.recording = False
+            context.host.recording = False
         state.commit()
         self._last_turn = new(_PlayedTurn, (opener, what, who, True))
         return result
 
     def _aside(self, reading: Reading, speaker: str) -> Turn:
-        stage, verb = self.stage, reading.verb
-        stage.clear()
+        context, verb = self.context, reading.verb
+        context.clear()
         if verb in _REQUESTS and speaker == PLAYER:
-            turn = turns.result_of(stage, reading)
+            turn = turns.result_of(context, reading)
             turn.request, turn.slot = verb, reading.words or None
             return turn
         if verb == "again" and speaker == PLAYER and (again := self.state.now.again):
@@ -297,22 +299,22 @@ class Game:
             self._last_reading, self._last_turn, self._may_correct = reading, None, False
             self.unanswered = reading.refusal not in (None, "empty", "never_mind")
             if self.ended:
-                stage.show("story_over", NOTE)
+                context.show("story_over", NOTE)
             elif reading.clarification:
-                ask_which(stage, reading.clarification)
+                ask_which(context, reading.clarification)
             else:
-                stage.show(reading.refusal or "", NOTE)
+                context.show(reading.refusal or "", NOTE)
         elif speaker != PLAYER:
-            stage.show("player_only", NOTE)
+            context.show("player_only", NOTE)
         elif verb == "undo":
-            stage.show("undone" if self.undo() else "nothing_to_undo", NOTE)
+            context.show("undone" if self.undo() else "nothing_to_undo", NOTE)
         elif verb == "restart":
             self._restart()
         elif verb == "again":
-            stage.show("nothing_to_repeat", NOTE)
+            context.show("nothing_to_repeat", NOTE)
         else:
             self._show_safely(ASIDES[verb])
-        return turns.result_of(stage, reading)
+        return turns.result_of(context, reading)
 
     def _set_clarification(self, reading: Reading | None, speaker: str | None) -> None:
         clarification = reading and reading.clarification and PendingChoice(*reading.clarification)
@@ -328,15 +330,15 @@ class Game:
         self.state.become_like(State(self.story, self.seed))
         self.state.commit()
         self._show_safely(turns.open_story)
-        if not self.stage.lines:
-            self.stage.show("restarted", NOTE)
+        if not self.context.lines:
+            self.context.show("restarted", NOTE)
 
-    def _show_safely(self, show: Callable[[Stage], None]) -> None:
+    def _show_safely(self, show: Callable[[TurnContext], None]) -> None:
         try:
             with self.state.atomic():
-                show(self.stage)
+                show(self.context)
         except Fault as fault:
-            turns.show_failure(self.stage, fault)
+            turns.show_failure(self.context, fault)
 
     def _character(self, name: str, also_allowed: str) -> str:
         characters = self.story.characters
@@ -345,7 +347,7 @@ class Game:
         for id in (*characters, also_allowed):
             if fold(id) == fold(name):
                 return id
-        raise ValueError(f"The story has no character `{name}`. {offer(name, characters)}")
+        raise ValueError(f"The story has no character `{name}`. {did_you_mean(name, characters)}")
 
 
 def _adds_to(turn: Turn, reading: Reading) -> bool:

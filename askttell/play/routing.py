@@ -57,6 +57,6 @@ def route(
             return story.derived(Reader).read_as(line, scene, reading, topic), ()
         what = f"gave {topic!r:.200}"
     report = Report(story.sources)
-    mend = "It must give a key of `question.topics`, or None. The engine's own reading was used."
-    report.warning("router-failed", story.at, f"The router {what}.", mend)
+    hint = "It must give a key of `question.topics`, or None. The engine's own reading was used."
+    report.warning("router-failed", story.at, f"The router {what}.", hint)
     return reading, report.problems

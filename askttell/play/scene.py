@@ -2,8 +2,8 @@
 
 from collections.abc import Mapping, Sequence
 
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.conversation import consider, open_question
-from askttell.dialogue.stage import Context, Stage
 from askttell.state.memory import Utterance
 from askttell.story import aspects
 from askttell.story.names import NARRATOR, PLAYER, fold
@@ -17,8 +17,8 @@ _LASTING = {aspects.FACT, aspects.STATE, aspects.ANYTHING}
 class SceneView:
     """An `understanding.reading.Scene`."""
 
-    def __init__(self, stage: Stage, speaker: str) -> None:
-        self._stage, self._state, self.speaker = stage, stage.state, speaker
+    def __init__(self, context: TurnContext, speaker: str) -> None:
+        self._context, self._state, self.speaker = context, context.state, speaker
 
     @property
     def talking_to(self) -> str | None:
@@ -90,10 +90,10 @@ class SceneView:
         suggest = self._state.story.topics[topic].suggest
         if suggest is None:
             return True
-        context = Context(self._stage, listener or NARRATOR)
-        context.site = topic
+        scope = Scope(self._context, listener or NARRATOR)
+        scope.site = topic
         try:
-            return bool(context.evaluate(suggest))
+            return bool(scope.evaluate(suggest))
         except Fault:
             return False
 
@@ -103,13 +103,13 @@ class SceneView:
         with state.trial():
             state.set_now("turn", state.now.turn + 1)
             try:
-                _, (winner, _) = consider(self._stage, line, open_question(state, owner))
+                _, (winner, _) = consider(self._context, line, open_question(state, owner))
             except Fault:
                 return Stakes.SMALL_TALK
         # A rule that takes any topic would fire however the line was read.
         if winner is None or not winner.rank.names_topic:
             return Stakes.SMALL_TALK
-        writes = self._stage.program.language.writes
+        writes = self._context.program.library.writes
         effects = (effect for action in winner.rule.action.walk() for effect in action.effects)
         changed = {write.aspect for effect in effects for write in writes(effect, owner)}
         if aspects.ENDING in changed:

@@ -95,5 +95,5 @@ class Session:
 
     def _idle_game(self) -> Game:
         """The game, unless the caller is one of its own host functions."""
-        self._game.stage.host.refuse_reentry()
+        self._game.context.host.refuse_reentry()
         return self._game

@@ -4,7 +4,7 @@ from collections.abc import Iterator
 from itertools import islice
 
 from askttell.dialogue import conversation
-from askttell.dialogue.stage import Stage
+from askttell.dialogue.context import TurnContext
 from askttell.play.scene import SceneView
 from askttell.state.memory import Utterance
 from askttell.state.state import State
@@ -19,19 +19,19 @@ _CONSIDERED = 10
 """For each line wanted, how many are weighed; it bounds the work in a very large story."""
 
 
-def suggestions(stage: Stage, most: int | None = None) -> list[str]:
+def suggestions(context: TurnContext, most: int | None = None) -> list[str]:
     """Lines for whoever is being talked to, or else for everyone present."""
-    scene = SceneView(stage, PLAYER)
-    if stage.state.now.ended:
+    scene = SceneView(context, PLAYER)
+    if context.state.now.ended:
         return []
     listeners = [scene.talking_to] if scene.talking_to else scene.present()
-    reader = stage.story.derived(Reader)
+    reader = context.story.derived(Reader)
     found: list[tuple[str | None, str, str, Rule]] = []
     for listener in (*listeners, NARRATOR):
         named = None if listener == NARRATOR else listener
-        owner = stage.story.owners[listener]
-        found += [(named, *each) for each in _worth_raising(stage, scene, owner, most)]
-    found.sort(key=lambda each: _promise(stage.story, each[2], each[3]), reverse=True)
+        owner = context.story.owners[listener]
+        found += [(named, *each) for each in _worth_raising(context, scene, owner, most)]
+    found.sort(key=lambda each: _promise(context.story, each[2], each[3]), reverse=True)
     lines = (reader.line_for(verb, named, topic, scene) for named, verb, topic, _ in found)
     return list(dict.fromkeys(islice(filter(None, lines), most)))
 
@@ -43,26 +43,28 @@ def _promise(story: Story, topic: str, rule: Rule) -> tuple[bool, ...]:
     return bool(rule.after), clue, bool(rule.when.terms or about.suggest), not about.standard
 
 
-def unspoiled_topics(stage: Stage, listener: str) -> Iterator[str]:
-    scene, index = SceneView(stage, PLAYER), stage.story.owners[listener].index
+def unspoiled_topics(context: TurnContext, listener: str) -> Iterator[str]:
+    scene, index = SceneView(context, PLAYER), context.story.owners[listener].index
     topics = dict.fromkeys(topic for verb in SPEECH_VERBS[:-1] for topic in index.get(verb, ()))
     return (topic for topic in topics if topic != ANY and scene.may_suggest(topic, listener))
 
 
 def _worth_raising(
-    stage: Stage, scene: SceneView, listener: Character, most: int | None
+    context: TurnContext, scene: SceneView, listener: Character, most: int | None
 ) -> list[tuple[str, str, Rule]]:
-    state = stage.state
-    stage.clear()
+    state = context.state
+    context.clear()
     with state.trial():
         state.set_now("turn", state.now.turn + 1)
         question = conversation.open_question(state, listener.id)
         try:
             if listener.id != NARRATOR:
                 # The greeting comes first, and may change what the line then meets.
-                question = conversation.approach(stage, Utterance(PLAYER, listener.id, "ask", None))
+                question = conversation.approach(
+                    context, Utterance(PLAYER, listener.id, "ask", None)
+                )
             fresh = list(
-                islice(_fresh(stage, scene, listener, question), most and _CONSIDERED * most)
+                islice(_fresh(context, scene, listener, question), most and _CONSIDERED * most)
             )
         except Fault:
             fresh = []
@@ -70,27 +72,31 @@ def _worth_raising(
 
 
 def _fresh(
-    stage: Stage, scene: SceneView, listener: Character, question: str | None
+    context: TurnContext, scene: SceneView, listener: Character, question: str | None
 ) -> Iterator[tuple[str, str, Rule]]:
-    reader, offered = stage.story.derived(Reader), set()
+    reader, offered = context.story.derived(Reader), set()
     for verb in _ANSWERS_FIRST if question else _ANSWERS_FIRST[1:]:
-        for topic, cues in listener.index.get(verb, {}).items():
-            if topic == ANY or not any(_has_more_to_say(stage.state, cue.rule) for cue in cues):
+        for topic, candidates in listener.index.get(verb, {}).items():
+            if topic == ANY or not any(
+                _has_more_to_say(context.state, candidate.rule) for candidate in candidates
+            ):
                 continue
-            if not _at_hand(stage, scene, verb, topic) or not scene.may_suggest(topic, listener.id):
+            if not _at_hand(context, scene, verb, topic) or not scene.may_suggest(
+                topic, listener.id
+            ):
                 continue
             line = Utterance(PLAYER, listener.id, verb, topic)
             try:
-                _, (winner, _) = conversation.consider(stage, line, question)
+                _, (winner, _) = conversation.consider(context, line, question)
             except Fault:
                 continue
             if not winner or not winner.rank.names_topic or (winner.rule.id, topic) in offered:
                 continue
             if verb == "ask" and winner.rank.trigger == "about" and reader.is_statement(topic):
                 continue
-            if verb != "answer" and _is_uncalled_for(stage.story, topic, winner.rule):
+            if verb != "answer" and _is_uncalled_for(context.story, topic, winner.rule):
                 continue
-            if _has_more_to_say(stage.state, winner.rule):
+            if _has_more_to_say(context.state, winner.rule):
                 offered.add((winner.rule.id, topic))
                 yield verb, topic, winner.rule
 
@@ -102,8 +108,8 @@ def _is_uncalled_for(story: Story, topic: str, rule: Rule) -> bool:
     return is_stock and fold(topic) == "insult" and not rule.after
 
 
-def _at_hand(stage: Stage, scene: SceneView, verb: str, topic: str) -> bool:
-    if topic not in stage.story.things or verb not in ("give", "show"):
+def _at_hand(context: TurnContext, scene: SceneView, verb: str, topic: str) -> bool:
+    if topic not in context.story.things or verb not in ("give", "show"):
         return True
     return scene.holds(topic) if verb == "give" else scene.is_here(topic)
 

@@ -4,11 +4,11 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from askttell.dialogue.context import TurnContext
 from askttell.dialogue.conversation import hear_event, raise_event
 from askttell.dialogue.output import NOTE
-from askttell.dialogue.stage import Stage
-from askttell.play.deeds import DEEDS
 from askttell.play.turn import Turn
+from askttell.play.verbs import DEEDS
 from askttell.state.records import LastCommand, RecentTurn, new
 from askttell.story.limits import RECENT_CHARACTERS, RECENT_TURNS
 from askttell.story.names import NARRATOR, PLAYER
@@ -18,27 +18,27 @@ from askttell.understanding.reading import Reading
 from askttell.world.describing import describe, look
 from askttell.world.steps import start_characters, step_characters
 
-Opener = Callable[[Stage, Any, Any], bool]
+Opener = Callable[[TurnContext, Any, Any], bool]
 """Starts a turn from what happened and whom it concerns. False if the story had no answer."""
 NO_LINE = Reading(None)
 
 
-def play_out(stage: Stage, opener: Opener, what: object, who: str | None) -> bool:
+def play_out(context: TurnContext, opener: Opener, what: object, who: str | None) -> bool:
     """Moves the clock on, runs the opener, and lets every character take its step."""
-    state = stage.state
+    state = context.state
     state.set_now("turn", state.now.turn + 1)
     try:
-        result = opener(stage, what, who)
-        step_characters(stage)
+        result = opener(context, what, who)
+        step_characters(context)
     except RecursionError:
         deep = "The conditions and grades read in this turn go too deep."
         raise Fault("too-complex", deep, "Shorten the chain of grades that read others.") from None
     return result
 
 
-def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
+def line_said(context: TurnContext, reading: Reading, speaker: str) -> bool:
     if speaker == PLAYER:
-        state, now = stage.state, stage.state.now
+        state, now = context.state, context.state.now
         verb, topic = reading.verb, reading.topic
         way = reading.words if verb == "go" else ""
         state.set_now(
@@ -49,12 +49,12 @@ def line_said(stage: Stage, reading: Reading, speaker: str) -> bool:
             state.set_now("clarification", None)
         if topic and topic != now.it and verb != "go" and topic.lower() not in ("yes", "no"):
             state.set_now("it", topic)
-    return DEEDS[reading.verb](stage, reading, speaker)
+    return DEEDS[reading.verb](context, reading, speaker)
 
 
-def remember(stage: Stage, line: str, reading: Reading, answered: bool) -> None:
+def remember(context: TurnContext, line: str, reading: Reading, answered: bool) -> None:
     """Keeps what was just typed and shown, as context for the lines that follow."""
-    state, turn, lines = stage.state, stage.state.now.turn, stage.lines
+    state, turn, lines = context.state, context.state.now.turn, context.lines
     if len(lines) == 1 and lines[0].kind != NOTE:
         reply = lines[0].text
     else:
@@ -65,59 +65,59 @@ def remember(stage: Stage, line: str, reading: Reading, answered: bool) -> None:
     state.put(state.recent, turn % RECENT_TURNS, new(RecentTurn, exchange))
 
 
-def event_raised(stage: Stage, event: str | None, to: str | None) -> bool:
+def event_raised(context: TurnContext, event: str | None, to: str | None) -> bool:
     """With no event, only the characters act."""
     if event and to:
-        hear_event(stage, to, event)
+        hear_event(context, to, event)
     elif event:
-        raise_event(stage, event)
+        raise_event(context, event)
     return True
 
 
-def open_story(stage: Stage) -> None:
-    describe(stage, NARRATOR, stage.story.intro)
-    set_scene(stage)
-    start_characters(stage)
-    remember(stage, "", NO_LINE, True)
+def open_story(context: TurnContext) -> None:
+    describe(context, NARRATOR, context.story.intro)
+    set_scene(context)
+    start_characters(context)
+    remember(context, "", NO_LINE, True)
 
 
-def set_scene(stage: Stage) -> None:
-    if stage.story.places:
-        look(stage)
+def set_scene(context: TurnContext) -> None:
+    if context.story.places:
+        look(context)
 
 
-def show_failure(stage: Stage, fault: Fault) -> None:
-    stage.clear()
-    stage.faults = (fault,)
-    stage.show("turn_failed", NOTE)
+def show_failure(context: TurnContext, fault: Fault) -> None:
+    context.clear()
+    context.faults = (fault,)
+    context.show("turn_failed", NOTE)
 
 
-def _in_order_of_text(stage: Stage) -> tuple[str, ...]:
+def _in_order_of_text(context: TurnContext) -> tuple[str, ...]:
     """A rule whose only text is in a beat speaks after the replies that it set off."""
-    fired = set(stage.rules)
-    if len(fired) < len(stage.rules):
-        return tuple(stage.rules)
-    spoke = dict.fromkeys(line.rule for line in stage.lines if line.rule and line.rule in fired)
+    fired = set(context.rules)
+    if len(fired) < len(context.rules):
+        return tuple(context.rules)
+    spoke = dict.fromkeys(line.rule for line in context.lines if line.rule and line.rule in fired)
     in_order = iter(spoke)
-    return tuple(next(in_order) if rule in spoke else rule for rule in stage.rules)
+    return tuple(next(in_order) if rule in spoke else rule for rule in context.rules)
 
 
-def result_of(stage: Stage, reading: Reading = NO_LINE) -> Turn:
-    now = stage.state.now
+def result_of(context: TurnContext, reading: Reading = NO_LINE) -> Turn:
+    now = context.state.now
     turn = Turn(
-        tuple(stage.lines),
+        tuple(context.lines),
         reading.verb,
         reading.topic,
         reading.listener,
-        _in_order_of_text(stage) if len(stage.rules) > 1 else tuple(stage.rules),
+        _in_order_of_text(context) if len(context.rules) > 1 else tuple(context.rules),
         now.ended,
         now.ending,
-        stage.calls,
+        context.calls,
     )
-    if stage.faults:
-        report = Report(stage.story.sources)
-        for fault in stage.faults:
-            report.fault(fault, stage.story.at)
+    if context.faults:
+        report = Report(context.story.sources)
+        for fault in context.faults:
+            report.fault(fault, context.story.at)
         turn.problems = report.problems
     return turn
 

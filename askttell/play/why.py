@@ -2,16 +2,16 @@
 
 from collections.abc import Iterator, Sequence
 
-from askttell.dialogue.stage import Context, Stage
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.expressions import numbers
 from askttell.state.state import State
 from askttell.story import trees
+from askttell.story.behaviour import Offer, Transition
 from askttell.story.curves import urgency
-from askttell.story.lives import Offer, Transition
 from askttell.story.model import Character
 from askttell.story.names import NARRATOR
 from askttell.story.problems import Fault
-from askttell.story.rules import Cue, Rule
+from askttell.story.rules import Rule, RuleCandidate
 from askttell.story.trees import Condition, Expression
 from askttell.story.values import NUMBER, TEXT, TRUTH
 from askttell.understanding.reading import Reading
@@ -64,7 +64,7 @@ def explain_reading(reading: Reading) -> Iterator[str]:
 
 
 class Explainer:
-    """A `dialogue.stage.Observer` that writes down what it hears."""
+    """A `dialogue.context.Observer` that writes down what it hears."""
 
     def __init__(self, everyone: bool) -> None:
         self.rows: list[str] = []
@@ -75,14 +75,14 @@ class Explainer:
 
     def chose(
         self,
-        context: Context,
-        holding: Sequence[Cue],
-        verdicts: Sequence[tuple[Cue, bool]],
-        winner: Cue | None,
+        scope: Scope,
+        holding: Sequence[RuleCandidate],
+        verdicts: Sequence[tuple[RuleCandidate, bool]],
+        winner: RuleCandidate | None,
         law: str | None,
     ) -> None:
-        line = context.line
-        if self._is_far(context):
+        line = scope.line
+        if self._is_far(scope):
             return
         if not verdicts and (line is None or line.automatic or line.listener == NARRATOR):
             return
@@ -90,92 +90,94 @@ class Explainer:
             heard = " ".join(filter(None, (line.verb, line.topic, "from", line.speaker)))
         else:
             heard = " or ".join(value for key, value in verdicts[0][0].rule.triggers if key == "on")
-        self.rows.append(f"{context.owner}, on {heard}:")
-        held = {cue.rule.id for cue in holding}
-        for cue, shut_out in verdicts:
-            context.cue = cue
-            if cue.rule.id not in held:
-                verdict = _obstacle(cue.rule, context, shut_out)
-            elif cue is winner:
+        self.rows.append(f"{scope.owner}, on {heard}:")
+        held = {candidate.rule.id for candidate in holding}
+        for candidate, shut_out in verdicts:
+            scope.candidate = candidate
+            if candidate.rule.id not in held:
+                verdict = _obstacle(candidate.rule, scope, shut_out)
+            elif candidate is winner:
                 verdict = f"WINS by the law `{law}`: {_LAWS[law]}" if law else "WINS unopposed"
             else:
-                verdict = "holds, and fires as well" if cue.rule.also else "holds, but is beaten"
-            self.rows.append(f"  {cue.rule.id}: {verdict}")
+                verdict = (
+                    "holds, and fires as well" if candidate.rule.also else "holds, but is beaten"
+                )
+            self.rows.append(f"  {candidate.rule.id}: {verdict}")
         if not verdicts:
             self.rows.append("  no rule has a trigger for it")
 
-    def moved(self, context: Context, to: str, transition: Transition | None) -> None:
-        if self._is_far(context):
+    def moved(self, scope: Scope, to: str, transition: Transition | None) -> None:
+        if self._is_far(scope):
             return
-        cause = _support(transition.when.terms, context) if transition else "`become`"
-        left = context.state.machines[context.owner].innermost
-        self.rows.append(f"{context.owner} moves from {left} to {to}: {cause or 'always'}")
+        cause = _support(transition.when.terms, scope) if transition else "`become`"
+        left = scope.state.machines[scope.owner].innermost
+        self.rows.append(f"{scope.owner} moves from {left} to {to}: {cause or 'always'}")
 
     def weighed(
-        self, context: Context, scores: Sequence[tuple[Offer, float | str]], best: Offer | None
+        self, scope: Scope, scores: Sequence[tuple[Offer, float | str]], best: Offer | None
     ) -> None:
-        if self._is_far(context):
+        if self._is_far(scope):
             return
-        threshold = numbers.show(context.state.story.characters[context.owner].threshold)
+        threshold = numbers.show(scope.state.story.characters[scope.owner].threshold)
         outcome = f"takes up {best.id}" if best else f"stays idle: nothing scores {threshold}"
-        self._weighed.add(context.owner)
-        self.rows.append(f"{context.owner} {outcome}")
-        self._list_scores(context, scores)
+        self._weighed.add(scope.owner)
+        self.rows.append(f"{scope.owner} {outcome}")
+        self._list_scores(scope, scores)
 
-    def add_lives(self, stage: Stage) -> None:
+    def add_lives(self, context: TurnContext) -> None:
         """Each character's state, grades and activity as they stand now."""
-        for character in stage.story.owners.values():
-            context = Context(stage, character.id)
+        for character in context.story.owners.values():
+            scope = Scope(context, character.id)
             has_a_life = character.states or character.reasoning or character.needs
-            if not has_a_life or self._is_far(context):
+            if not has_a_life or self._is_far(scope):
                 continue
-            if current := stage.state.state_of(character.id):
+            if current := context.state.state_of(character.id):
                 self.rows.append(f"{character.id} is in {' > '.join(current.path)}")
             try:
                 if character.reasoning:
-                    self._add_grades(Context(stage, character.id), character)
+                    self._add_grades(Scope(context, character.id), character)
                 if character.needs:
-                    self._add_needs(context, character)
+                    self._add_needs(scope, character)
             except Fault as fault:
                 self.rows.append(f"  {fault.what}")
 
-    def _is_far(self, context: Context) -> bool:
-        far = not (self._everyone or context.state.together(context.owner, NARRATOR))
+    def _is_far(self, scope: Scope) -> bool:
+        far = not (self._everyone or scope.state.together(scope.owner, NARRATOR))
         self.passed_over |= far
         return far
 
-    def _add_grades(self, context: Context, character: Character) -> None:
+    def _add_grades(self, scope: Scope, character: Character) -> None:
         built: dict[str, list[str]] = {entry.fact: [] for entry in character.reasoning}
         grades: dict[str, float] = {}
         unfired = {entry.id: entry for entry in character.reasoning}
-        for entry, amount, grades[entry.fact] in reason(context):
+        for entry, amount, grades[entry.fact] in reason(scope):
             change = f"{'retracts' if entry.retracts else 'asserts'} {numbers.show(amount)}"
             terms = (*entry.when.terms, entry.grade)
-            support = _support([t for t in terms if not isinstance(t, trees.Constant)], context)
+            support = _support([t for t in terms if not isinstance(t, trees.Constant)], scope)
             built[entry.fact].append(f"  {entry.id} {change}{support and ': '}{support}")
             del unfired[entry.id]
         for entry in unfired.values():
-            context.site = entry.id
-            built[entry.fact].append(f"  {entry.id}: {_failure(entry.when, context)}")
+            scope.site = entry.id
+            built[entry.fact].append(f"  {entry.id}: {_failure(entry.when, scope)}")
         for fact, rows in built.items():
             self.rows += [f"{fact} = {numbers.show(grades.get(fact, 0))}", *rows]
 
-    def _add_needs(self, context: Context, character: Character) -> None:
-        state = context.state
+    def _add_needs(self, scope: Scope, character: Character) -> None:
+        state = scope.state
         levels = (f"{need.id} {numbers.show(state.facts[need.fact])}" for need in character.needs)
         self.rows.append(f"{character.id} is {_progress(state, character)}; {', '.join(levels)}")
         if character.id not in self._weighed:
             offers = character.offers.values()
-            self._list_scores(context, [(each, score(context, each)) for each in offers])
+            self._list_scores(scope, [(each, score(scope, each)) for each in offers])
 
-    def _list_scores(self, context: Context, scores: Sequence[tuple[Offer, float | str]]) -> None:
+    def _list_scores(self, scope: Scope, scores: Sequence[tuple[Offer, float | str]]) -> None:
         for offer, worth in scores:
-            context.site = f"{context.owner}.{offer.id}"
+            scope.site = f"{scope.owner}.{offer.id}"
             if isinstance(worth, str):
-                verdict = _OBSTACLES.get(worth) or _failure(offer.when, context)
+                verdict = _OBSTACLES.get(worth) or _failure(offer.when, scope)
             else:
                 parts = (
-                    f"{need.id} {numbers.show(urgency(need.curve, context.state.facts[need.fact]))}"
+                    f"{need.id} {numbers.show(urgency(need.curve, scope.state.facts[need.fact]))}"
                     f" x {numbers.show(amount)}"
                     for need, amount in offer.satisfies
                 )
@@ -191,41 +193,41 @@ def _progress(state: State, character: Character) -> str:
     return f"{'paused ' if activity.paused else ''}{how} {activity.offer}"
 
 
-def _obstacle(rule: Rule, context: Context, shut_out: bool) -> str:
-    guard = next((guard for guard in rule.guards if not context.evaluate(guard.test)), None)
+def _obstacle(rule: Rule, scope: Scope, shut_out: bool) -> str:
+    guard = next((guard for guard in rule.guards if not scope.evaluate(guard.test)), None)
     if shut_out and (guard is None or guard.is_limit):
         return "another question is being insisted on"
-    return guard.failure if guard else _failure(rule.when, context)
+    return guard.failure if guard else _failure(rule.when, scope)
 
 
-def _failure(condition: Condition, context: Context) -> str:
-    failed = next((term for term in condition.terms if not context.evaluate(term)), None)
-    return f"fails on {_support([failed], context)}" if failed else "did not hold in time"
+def _failure(condition: Condition, scope: Scope) -> str:
+    failed = next((term for term in condition.terms if not scope.evaluate(term)), None)
+    return f"fails on {_support([failed], scope)}" if failed else "did not hold in time"
 
 
-def _support(terms: Sequence[Expression], context: Context) -> str:
+def _support(terms: Sequence[Expression], scope: Scope) -> str:
     """The terms as written, with the values that they read."""
-    readings = ", ".join(dict.fromkeys(each for term in terms for each in _readings(term, context)))
+    readings = ", ".join(dict.fromkeys(each for term in terms for each in _readings(term, scope)))
     written = ", ".join(f"`{term.text}`" for term in terms)
     return f"{written} ({readings})" if readings else written
 
 
-def _readings(node: Expression, context: Context, reader: str | None = None) -> Iterator[str]:
+def _readings(node: Expression, scope: Scope, reader: str | None = None) -> Iterator[str]:
     """Each value that the node reads, and whose it is if it stands inside `mary.Angry`."""
     if isinstance(node, trees.Named | trees.BuiltinCall):
         reader = node.reader or reader
     if isinstance(node, _READ_FROM_THE_GAME):
         label = node.text
-        if reader and reader != context.owner:
+        if reader and reader != scope.owner:
             label = node.key if isinstance(node, trees.FactValue) else f"{label} for {reader}"
-        yield f"{label} is {_value(node, context)}"
+        yield f"{label} is {_value(node, scope)}"
     for arg in node.parts:
-        yield from _readings(arg, context, reader)
+        yield from _readings(arg, scope, reader)
 
 
-def _value(node: Expression, context: Context) -> str:
+def _value(node: Expression, scope: Scope) -> str:
     try:
-        value = context.evaluate(node)
+        value = scope.evaluate(node)
     except Fault:
         return "unknown"
     if node.type == NUMBER:

@@ -8,7 +8,7 @@ from askttell.story.limits import UNDO_TURNS
 
 Key = TypeVar("Key")
 Kept = TypeVar("Kept")
-Table = dict[Any, Any]
+StateTable = dict[Any, Any]
 Changes = list[Any]
 """A table, a key and what it held before, then the next three. Flat, as that is much faster."""
 
@@ -41,14 +41,16 @@ class Journal:
         if key in table:
             self.changes += (table, key, table.pop(key))
 
-    def overwrite(self, tables: Iterable[Table], contents: Iterable[Table]) -> None:
+    def overwrite(self, tables: Iterable[StateTable], contents: Iterable[StateTable]) -> None:
         """Replaces what tables hold, with no way back. It is for searches, which never undo."""
         for table, content in zip(tables, contents, strict=True):
             table.clear()
             table.update(content)
         self._epoch += 1
 
-    def copy_history(self, other: "Journal", tables: Iterable[tuple[Table, Table]]) -> None:
+    def copy_history(
+        self, other: "Journal", tables: Iterable[tuple[StateTable, StateTable]]
+    ) -> None:
         """Takes on all that `other` can undo. `tables` pairs each of its tables with ours."""
         ours = {id(theirs): table for theirs, table in tables}
 

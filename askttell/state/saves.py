@@ -122,8 +122,8 @@ class _Restoring:
             restore(*args)
         except Gone as gone:
             what = f"The save's record of {gone} no longer applies, and is left out."
-            mend = "If it has a new name, list both under `renamed`."
-            self._report.warning("no-longer-applies", self._story.at, what, mend)
+            hint = "If it has a new name, list both under `renamed`."
+            self._report.warning("no-longer-applies", self._story.at, what, hint)
 
     def _restore_now(self, name: str, shape: Any) -> None:
         value = decoder(shape)(self._ids, self._save["now"][name])

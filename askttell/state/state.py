@@ -20,7 +20,7 @@ from askttell.state.records import (
     SubjectId,
     TopicId,
 )
-from askttell.story.lives import MachineState
+from askttell.story.behaviour import MachineState
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.values import Fact, Value

@@ -7,7 +7,7 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from askttell.story.lives import Inference, MachineState, Need, Offer
+from askttell.story.behaviour import Inference, MachineState, Need, Offer
 from askttell.story.names import PLAYER
 from askttell.story.problems import Position, Problem
 from askttell.story.rules import Action, Rule, RuleIndex

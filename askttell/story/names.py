@@ -43,14 +43,14 @@ def nearest(name: str, known: Iterable[str]) -> str | None:
     return next((each for key, each in by_fold.items() if fold(name) in key.split("_")), None)
 
 
-def is_slip(name: str, other: str) -> bool:
+def is_typo(name: str, other: str) -> bool:
     """Whether two longish names differ by one letter or one swap, and not just in a figure."""
     from rapidfuzz.distance import OSA
 
     return len(name) > 3 and name.isalpha() and OSA.distance(fold(name), fold(other)) == 1
 
 
-def offer(name: str, known: Iterable[str], otherwise: str = "") -> str:
+def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
     """A mend for an unknown name: the nearest known one, or else the few that there are."""
     choices = list(dict.fromkeys(known))
     if near := nearest(name, choices):

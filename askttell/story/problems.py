@@ -67,9 +67,9 @@ class SaveError(Exception):
 class Fault(Exception):
     """One problem on its way to a `Report`. Without `at`, the catcher knows the place."""
 
-    def __init__(self, code: str, what: str, mend: str = "", at: Position | None = None) -> None:
+    def __init__(self, code: str, what: str, hint: str = "", at: Position | None = None) -> None:
         super().__init__(what)
-        self.code, self.what, self.mend, self.at = code, what, mend, at
+        self.code, self.what, self.hint, self.at = code, what, hint, at
 
 
 class Report:
@@ -85,15 +85,15 @@ class Report:
     def problems(self) -> tuple[Problem, ...]:
         return tuple(sorted(self._problems, key=lambda each: (each.file, each.line, each.column)))
 
-    def error(self, code: str, at: Position, what: str, mend: str = "") -> None:
+    def error(self, code: str, at: Position, what: str, hint: str = "") -> None:
         self.failed = True
-        self._add("error", code, at, what, mend)
+        self._add("error", code, at, what, hint)
 
-    def warning(self, code: str, at: Position, what: str, mend: str = "") -> None:
-        self._add("warning", code, at, what, mend)
+    def warning(self, code: str, at: Position, what: str, hint: str = "") -> None:
+        self._add("warning", code, at, what, hint)
 
     def fault(self, fault: Fault, otherwise_at: Position) -> None:
-        self.error(fault.code, fault.at or otherwise_at, fault.what, fault.mend)
+        self.error(fault.code, fault.at or otherwise_at, fault.what, fault.hint)
 
     def source_line(self, at: Position) -> str:
         lines = self._lines_of(at.file)
@@ -121,7 +121,7 @@ class Report:
             self._lines[file] = self.sources.get(file, "").split("\n")
         return self._lines[file]
 
-    def _add(self, severity: str, code: str, at: Position, what: str, mend: str) -> None:
-        mend = printable(mend)
-        message = f"{printable(what)} {mend}" if mend else printable(what)
-        self._problems[Problem(severity, code, *at, message, mend, self.source_line(at))] = None
+    def _add(self, severity: str, code: str, at: Position, what: str, hint: str) -> None:
+        hint = printable(hint)
+        message = f"{printable(what)} {hint}" if hint else printable(what)
+        self._problems[Problem(severity, code, *at, message, hint, self.source_line(at))] = None

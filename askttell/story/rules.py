@@ -14,7 +14,7 @@ EVENT = "on"
 """The verb under which `turn`, `line`, `hello`, `bye` and events are indexed."""
 
 
-class Passage(NamedTuple):
+class TextVariants(NamedTuple):
     """A `say` or a `narrate`, with its variants."""
 
     spoken: bool
@@ -26,7 +26,7 @@ class Action(NamedTuple):
 
     key: str
     at: Position
-    passages: tuple[Passage, ...] = ()
+    passages: tuple[TextVariants, ...] = ()
     vary: str = "sequence"
     effects: tuple[Effect, ...] = ()
     reveals: tuple[str, ...] = ()
@@ -96,7 +96,7 @@ class Rule(NamedTuple):
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Standing:
+class RankKey:
     """All that the laws of ranking read. Like rules share one, so a contest is judged once."""
 
     priority: int
@@ -115,18 +115,18 @@ class Standing:
         return self.priority, self.answers, self.names_topic, self.conditions
 
 
-class Cue(NamedTuple):
+class RuleCandidate(NamedTuple):
     """A rule under one of its triggers."""
 
     rule: Rule
     counted: tuple[str, ...]
     """The verbs that `TimesAsked` counts under this rule."""
-    rank: Standing
+    rank: RankKey
     eligible: Condition
     """The rule's guards, then its `when`."""
     eligible_for_player: Condition
     """The same for the player's lines, where `from` is known already."""
 
 
-RuleIndex = Mapping[str, Mapping[str, tuple[Cue, ...]]]
+RuleIndex = Mapping[str, Mapping[str, tuple[RuleCandidate, ...]]]
 """verb, then topic (or `ANY`, or an event's name), to cues in the order written."""

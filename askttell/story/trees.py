@@ -125,7 +125,7 @@ class Or(Operation):
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Comparison(Operation):
+class Compare(Operation):
     sign: str
 
 

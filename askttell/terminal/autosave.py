@@ -4,8 +4,8 @@ import threading
 import time
 from collections.abc import Callable
 
-from askttell.authoring.sitting.sitting import Played, Sitting
-from askttell.authoring.sitting.snapshot import Snapshot
+from askttell.control.controller import PlayController, Played
+from askttell.control.snapshot import Snapshot
 from askttell.story.problems import SaveError
 from askttell.terminal.history import History
 
@@ -16,14 +16,14 @@ _SECONDS_TO_DRAW_A_REPLY = 0.1
 class Autosave:
     """Saves before the reply shows while that is quick, and in the background once it is not."""
 
-    def __init__(self, sitting: Sitting, history: History) -> None:
+    def __init__(self, controller: PlayController, history: History) -> None:
         self.failure: Exception | None = None
-        self._sitting, self._history = sitting, history
+        self._controller, self._history = controller, history
         self._handover = threading.Lock()
         self._waiting: Snapshot | None = None
         self._worker: threading.Thread | None = None
         self._begin()
-        sitting.followers.append(self._follow)
+        controller.followers.append(self._follow)
 
     def finish(self) -> None:
         """Returns once the latest turn is on disk."""
@@ -36,15 +36,15 @@ class Autosave:
 
     def follow_start(self) -> None:
         """Sets the last game aside if another has taken its place."""
-        if self._sitting.start is not self._start:
+        if self._controller.start is not self._start:
             self.finish()
             self._begin()
 
     def _begin(self) -> None:
         """A restored game is kept as it was read, in case the story has since dropped a part."""
-        sitting, history = self._sitting, self._history
-        self._start, self._last = sitting.start, Snapshot(sitting.game.state)
-        save, turn = self._start.save, sitting.game.turn_number
+        controller, history = self._controller, self._history
+        self._start, self._last = controller.start, Snapshot(controller.game.state)
+        save, turn = self._start.save, controller.game.turn_number
         self._written_turn = turn
         self._has_begun = self._slow = turn > 0  # It may be long; the first save will tell.
         is_opening = not history.is_playing
@@ -54,7 +54,7 @@ class Autosave:
             self._try(lambda: history.keep(save, turn, played=0))
 
     def _follow(self, _: Played) -> None:
-        game = self._sitting.game
+        game = self._controller.game
         self.follow_start()
         snapshot = Snapshot(game.state)
         if snapshot.same_as(self._last) and not self.failure:

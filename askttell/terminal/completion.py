@@ -6,8 +6,8 @@ from collections.abc import Callable, Iterable, Iterator
 from itertools import islice
 from operator import itemgetter
 
-from askttell.authoring.sitting.sitting import Sitting
-from askttell.authoring.sitting.writer import COMMANDS, WriterSitting
+from askttell.authoring.writer.controller import COMMANDS, WriterController
+from askttell.control.controller import PlayController
 from askttell.story.model import Story, Topic
 from askttell.understanding.language import language_of
 from askttell.understanding.match.phrasebook import spelt_id
@@ -21,8 +21,8 @@ _WITH_THINGS = ("x", "examine", "look", "take", "get", "drop", "give", "offer", 
 
 
 class Completion:
-    def __init__(self, sitting: Sitting, saves: Callable[[bool], list[str]]) -> None:
-        self._sitting, self._saves = sitting, saves
+    def __init__(self, controller: PlayController, saves: Callable[[bool], list[str]]) -> None:
+        self._controller, self._saves = controller, saves
 
     def offers(self, typed: str) -> tuple[int, list[str]]:
         """How many characters at the end of `typed` to replace, and what could go there."""
@@ -43,10 +43,10 @@ class Completion:
         if len(words) > 1 and words[-1] in _ARTICLES:
             words = words[:-1]
         verb, last = words[0], words[-1]
-        if verb in ("/set", "/facts") and isinstance(self._sitting, WriterSitting):
-            return self._sitting.game.story.facts if len(words) == 1 else ()
-        if verb == "/teach" and isinstance(self._sitting, WriterSitting):
-            return [*self._sitting.game.story.topics, "none"] if len(words) == 1 else ()
+        if verb in ("/set", "/facts") and isinstance(self._controller, WriterController):
+            return self._controller.game.story.facts if len(words) == 1 else ()
+        if verb == "/teach" and isinstance(self._controller, WriterController):
+            return [*self._controller.game.story.topics, "none"] if len(words) == 1 else ()
         if verb in ("save", "restore", "load"):
             return self._saves(verb != "save") if len(words) == 1 else ()
         if verb in ("go", "walk"):
@@ -62,9 +62,9 @@ class Completion:
         return ()
 
     def _openers(self, begun: str) -> Iterator[str]:
-        if isinstance(self._sitting, WriterSitting):
+        if isinstance(self._controller, WriterController):
             yield from COMMANDS
-        yield from language_of(self._sitting.game.story).completions
+        yield from language_of(self._controller.game.story).completions
         yield from self._people()
         yield from self._ways(by_name=False)
         yield from self._topics([], begun) if begun else ()
@@ -78,11 +78,11 @@ class Completion:
         return [*self._people(), *(["about"] if words[0] in ("ask", "tell") else [])]
 
     def _people(self) -> list[str]:
-        game = self._sitting.game
+        game = self._controller.game
         return [game.story.name_of(id).lower() for id in game.scene().present()]
 
     def _things(self) -> list[str]:
-        game = self._sitting.game
+        game = self._controller.game
         scene = game.scene()
         return [
             thing.name.lower()
@@ -91,13 +91,13 @@ class Completion:
         ]
 
     def _ways(self, by_name: bool) -> list[str]:
-        game = self._sitting.game
+        game = self._controller.game
         exits = game.scene().exits()
         return [game.story.name_of(id).lower() for id in exits.values()] if by_name else [*exits]
 
     def _topics(self, words: list[str], begun: str) -> Iterator[str]:
         """One name for each topic: its usual one, or whichever the player has begun."""
-        game = self._sitting.game
+        game = self._controller.game
         scene, reader = game.scene(), game.story.derived(Reader)
         names = game.story.derived(_Names)
         listener = self._named_in(words) or scene.talking_to
@@ -109,7 +109,7 @@ class Completion:
                 yield from (fitting[topic] for topic in topics if topic in fitting)
 
     def _named_in(self, words: list[str]) -> str | None:
-        game = self._sitting.game
+        game = self._controller.game
         for id in game.scene().present():
             character = game.story.characters[id]
             names = _plain(" ".join((id, character.name, *character.aliases))).split()

@@ -5,16 +5,16 @@ from collections.abc import Callable, Iterator, Sequence
 from contextlib import contextmanager
 from typing import NamedTuple, Protocol
 
-from askttell.terminal.ink import Span
 from askttell.terminal.piped import read_line
 from askttell.terminal.streams import can_redraw
+from askttell.terminal.styled_text import StyledText
 
 
 class Prompt(NamedTuple):
     """What to show and offer while waiting for one line."""
 
     label: str = "> "
-    status: Sequence[Sequence[Span]] = ()
+    status: Sequence[Sequence[StyledText]] = ()
     hints: Sequence[str] = ()
     offers: Callable[[str], tuple[int, list[str]]] | None = None
     has_news: Callable[[], bool] | None = None

@@ -5,29 +5,29 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from askttell.authoring.sitting.sitting import LONGEST_LINE, Sitting
-from askttell.authoring.sitting.writer import WriterSitting
+from askttell.authoring.writer.controller import WriterController
+from askttell.control.controller import LONGEST_LINE, PlayController
 from askttell.play.turn import Turn
 from askttell.terminal.problems import show_problems
 
 _READ_AT_ONCE = 16 * LONGEST_LINE
 
 
-def play_plainly(sitting: Sitting, opening: Turn) -> None:
-    _show(sitting, opening)
+def play_plainly(controller: PlayController, opening: Turn) -> None:
+    _show(controller, opening)
     _send("\n>")
-    for turn in _turns(sitting):
+    for turn in _turns(controller):
         _send("\n")
-        _show(sitting, turn)
+        _show(controller, turn)
         if turn.request == "quit":
             break
         _send("\n>")
     _send("\n")
 
 
-def play_as_json(sitting: Sitting, opening: Turn) -> None:
+def play_as_json(controller: PlayController, opening: Turn) -> None:
     _send(json.dumps(opening.as_json()) + "\n")
-    for turn in _turns(sitting):
+    for turn in _turns(controller):
         _send(json.dumps(turn.as_json()) + "\n")
         if turn.request == "quit":
             break
@@ -41,20 +41,20 @@ def read_line() -> str | None:
     return line.removeprefix("\ufeff") if line else None
 
 
-def _turns(sitting: Sitting) -> Iterator[Turn]:
+def _turns(controller: PlayController) -> Iterator[Turn]:
     """One for each input, so news of a reload rides with the next reply."""
     while (line := read_line()) is not None:
-        news = sitting.catch_up()
-        turn = sitting.submit(line)
+        news = controller.catch_up()
+        turn = controller.submit(line)
         if news:
             lines, problems = news.lines + turn.lines, news.problems + turn.problems
             turn = replace(turn, lines=lines, problems=problems)
         yield turn
 
 
-def _show(sitting: Sitting, turn: Turn) -> None:
+def _show(controller: PlayController, turn: Turn) -> None:
     text = turn.text
-    if isinstance(sitting, WriterSitting):
+    if isinstance(controller, WriterController):
         text = "\n".join([*map(str, turn.problems), text])
     else:
         show_problems(turn.problems, sys.stderr)

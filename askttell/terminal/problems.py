@@ -6,7 +6,7 @@ from collections.abc import Iterable, Iterator
 from typing import TextIO
 
 from askttell.story.problems import Fault, Problem
-from askttell.terminal.ink import Span, write_row
+from askttell.terminal.styled_text import StyledText, write_row
 
 
 def show_problems(problems: Iterable[Problem], stream: TextIO | None = None) -> None:
@@ -19,7 +19,7 @@ def show_problems(problems: Iterable[Problem], stream: TextIO | None = None) -> 
             write_row(stream, *spans)
 
 
-def problem_rows(problem: Problem) -> Iterator[list[Span]]:
+def problem_rows(problem: Problem) -> Iterator[list[StyledText]]:
     colour = "bold red" if problem.severity == "error" else "bold yellow"
     first, *rest = str(problem).split("\n")
     place, label, what = first.partition(f"{problem.severity} {problem.code}:")
@@ -36,7 +36,7 @@ def explain(error: Exception) -> str:
     """An expected failure, as a sentence that names its cause."""
     if isinstance(error, Fault):
         place = f"{error.at}: error {error.code}: " if error.at else ""
-        return f"{place}{error.what} {error.mend}".rstrip()
+        return f"{place}{error.what} {error.hint}".rstrip()
     if isinstance(error, OSError) and error.strerror:
         return f"{error.filename}: {error.strerror}." if error.filename else f"{error.strerror}."
     return str(error)

@@ -3,7 +3,7 @@
 from collections.abc import Sequence
 
 from askttell.authoring.teach.proposals import Sieve, Sifted
-from askttell.authoring.teach.taught import Change, Lesson, TaughtFile
+from askttell.authoring.teach.taught import Lesson, TaughtEdit, TaughtFile
 from askttell.llm.client import BadReply, Client
 from askttell.llm.prompts import propose_examples
 from askttell.loading.files.source import shortened
@@ -22,7 +22,7 @@ class Proposing:
 
     def __init__(self, file: TaughtFile, client: Client) -> None:
         self._file, self._client, self._screen = file, client, QuotingScreen()
-        self.done: list[Change] = []
+        self.done: list[TaughtEdit] = []
         self._can_undo = False
 
     def run(self, keys: Keys, story: Story, topics: Sequence[str]) -> None:
@@ -55,10 +55,10 @@ class Proposing:
                 screen.note("Taken back.", "yellow")
             elif kept:
                 lessons = tuple(Lesson(topic, line) for line in kept)
-                self.done.append(self._file.apply(Change(lessons)))
+                self.done.append(self._file.apply(TaughtEdit(lessons)))
                 screen.note(f"Taught {len(kept)} as `{topic}`.", "green")
             else:
-                self.done.append(Change())
+                self.done.append(TaughtEdit())
                 screen.aside("Skipped." if offered[at].kept else "The model gave nothing new.")
             self._can_undo = any(each.kept for each in offered[: len(self.done)])
 

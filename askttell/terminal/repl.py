@@ -6,8 +6,8 @@ import threading
 from collections.abc import Callable, Iterator
 from types import FrameType
 
-from askttell.authoring.sitting.sitting import Played, Sitting, SlotUse
-from askttell.authoring.sitting.writer import WriterSitting
+from askttell.authoring.writer.controller import WriterController
+from askttell.control.controller import PlayController, Played, SlotUse
 from askttell.play.turn import Turn
 from askttell.terminal.autosave import Autosave
 from askttell.terminal.completion import Completion
@@ -26,14 +26,14 @@ _LEAVING_SIGNALS = [
 
 
 class Repl:
-    def __init__(self, sitting: Sitting, saves: SaveFolder, keyboard: Keyboard) -> None:
-        self._sitting, self._saves, self._keyboard = sitting, saves, keyboard
+    def __init__(self, controller: PlayController, saves: SaveFolder, keyboard: Keyboard) -> None:
+        self._controller, self._saves, self._keyboard = controller, saves, keyboard
         self._screen = Screen()
-        self._autosave = Autosave(sitting, saves.history)
-        self._completion = Completion(sitting, saves.names)
+        self._autosave = Autosave(controller, saves.history)
+        self._completion = Completion(controller, saves.names)
         self._ended = self._warned = False
         self._restored: SlotUse | None = None
-        sitting.followers.append(self._follow)
+        controller.followers.append(self._follow)
 
     def play(self, opening: Turn) -> None:
         self._show(opening)
@@ -41,7 +41,7 @@ class Repl:
             self._screen.gap()
         self._screen.aside(self._first_hint())
         # The indexes are built while the player reads the opening.
-        story = self._sitting.game.story
+        story = self._controller.game.story
         # The semantic model's runtime aborts the process if it is cut off at exit.
         may_be_cut_off = story.understanding != "semantic"
         threading.Thread(target=story.derived(Reader).prepare, daemon=may_be_cut_off).start()
@@ -65,7 +65,7 @@ class Repl:
                 self._screen.gap()
         self._catch_up()
         with _signals_put_off():
-            turn = self._sitting.submit(line)
+            turn = self._controller.submit(line)
         use = self._restored
         if not use or use.slot != LIST or use.save or use.failed:
             self._show(turn)
@@ -78,7 +78,7 @@ class Repl:
         return turn.request != "quit"
 
     def _catch_up(self) -> bool:
-        if news := self._sitting.catch_up():
+        if news := self._controller.catch_up():
             self._autosave.follow_start()
             self._show(news)
         return news is not None
@@ -87,7 +87,7 @@ class Repl:
         self._restored = played.slot_use if played.turn.request == "restore" else None
 
     def _show(self, turn: Turn) -> None:
-        game = self._sitting.game
+        game = self._controller.game
         self._screen.turn(game.story, turn)
         if game.ended and not self._ended:
             self._screen.ending(game.story.messages["the_end"])
@@ -97,26 +97,26 @@ class Repl:
     def _warn_of_lost_autosave(self) -> None:
         failure = self._autosave.failure
         if failure and not self._warned:
-            mend = "To keep saves somewhere else, set ASKTTELL_SAVES to a folder."
-            why = f"{explain(failure)} {mend}" if isinstance(failure, OSError) else failure
+            hint = "To keep saves somewhere else, set ASKTTELL_SAVES to a folder."
+            why = f"{explain(failure)} {hint}" if isinstance(failure, OSError) else failure
             self._screen.note(f"Your game is not being saved. {why}", "yellow")
         self._warned = failure is not None
 
     def _first_hint(self) -> str:
-        if isinstance(self._sitting, WriterSitting):
+        if isinstance(self._controller, WriterController):
             return "Save a file of the story and it reloads. `/help` lists the writer's commands."
-        if self._sitting.game.turn_number:
+        if self._controller.game.turn_number:
             return "`recap` shows what you have been told so far."
         return "Type what you want to say. `help` shows how, and `topics` gives ideas."
 
     def _prompt(self) -> Prompt:
-        sitting, status, offers = (
-            self._sitting,
-            status_of(self._sitting.game),
+        controller, status, offers = (
+            self._controller,
+            status_of(self._controller.game),
             self._completion.offers,
         )
-        if isinstance(sitting, WriterSitting):
-            hints, watch = ["/why", "/redo", "/help"], sitting.watch
+        if isinstance(controller, WriterController):
+            hints, watch = ["/why", "/redo", "/help"], controller.watch
             return Prompt("> ", status, hints, offers, watch.changed if watch else None)
         hints = ["undo", "restart"] if self._ended else ["help", "topics", "Tab completes"]
         return Prompt("> ", status, hints, offers)

@@ -8,7 +8,7 @@ from pathlib import Path
 from typing import Any
 from urllib.parse import quote
 
-from askttell.authoring.sitting.slots import plain_name, short_hash
+from askttell.control.slots import plain_name, short_hash
 from askttell.loading.bundled import bundled_stories
 from askttell.loading.files.decoding import decode
 from askttell.state.save_ids import SavedIds

@@ -6,7 +6,7 @@ from itertools import count
 from urllib.parse import unquote
 
 from askttell.authoring.atomic import UNMARKED_DRAFTS, remove_drafts, write_atomically
-from askttell.authoring.sitting.slots import slot_name
+from askttell.control.slots import slot_name
 from askttell.story.model import Story
 from askttell.terminal.history import AUTOSAVE, PREVIOUS, Entry, History
 from askttell.terminal.save_files import (

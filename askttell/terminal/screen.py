@@ -12,9 +12,9 @@ from askttell.play.turn import Turn
 from askttell.story.model import Story
 from askttell.story.names import printable
 from askttell.story.problems import Problem
-from askttell.terminal.ink import console_for, write_row
 from askttell.terminal.problems import problem_rows
 from askttell.terminal.streams import columns, has_colour, showable
+from askttell.terminal.styled_text import console_for, write_row
 
 # Named colours follow the player's own theme. Plain blue comes last, as it is dim on black.
 _VOICES = (

@@ -1,19 +1,19 @@
 """What the toolbar says of the scene: who is here, who waits for an answer, and the ways out."""
 
 from askttell.play.game import Game
-from askttell.terminal.ink import Span
 from askttell.terminal.screen import voice_of
+from askttell.terminal.styled_text import StyledText
 
 _MOST_PEOPLE = 4
 
 
-def status_of(game: Game) -> list[list[Span]]:
+def status_of(game: Game) -> list[list[StyledText]]:
     """Each part is kept on one row."""
     story, scene, place = game.story, game.scene(), game.place
     if game.ended:
         return [[(story.messages["the_end"], "dim")]]
 
-    def people(before: str, ids: list[str], after: str = "") -> list[Span]:
+    def people(before: str, ids: list[str], after: str = "") -> list[StyledText]:
         spans = [(before, "dim")]
         for id in ids[:_MOST_PEOPLE]:
             spans += [(story.name_of(id), f"bold {voice_of(story, id)}"), (", ", "dim")]

@@ -11,7 +11,7 @@ from askttell.authoring.teach.cases import (
     likely_topics,
     named_topic,
 )
-from askttell.authoring.teach.taught import Change, Lesson, TaughtFile, tidy
+from askttell.authoring.teach.taught import Lesson, TaughtEdit, TaughtFile, tidy
 from askttell.loading.files.source import shortened
 from askttell.play.game import Game
 from askttell.story.model import NO_TOPIC, Story
@@ -40,7 +40,7 @@ class Teaching:
     def __init__(self, story: Story, file: TaughtFile, cases: Sequence[Case]) -> None:
         self._story, self._file, self._cases = story, file, cases
         self._screen = QuotingScreen()
-        self.done: list[Change] = []
+        self.done: list[TaughtEdit] = []
 
     @property
     def lessons(self) -> dict[Heard, Lesson]:
@@ -64,7 +64,7 @@ class Teaching:
                 self.done.append(self._file.apply(change) if any(change) else change)
                 self._screen.note(_confirmation(change), "green" if any(change) else "dim")
 
-    def _ask(self, keys: Keys, case: Case) -> Change | None:
+    def _ask(self, keys: Keys, case: Case) -> TaughtEdit | None:
         """None takes back the last answer."""
         heard, after, screen = case.heard, case.after, self._screen
         can_teach = heard.is_teachable
@@ -75,11 +75,11 @@ class Teaching:
             key, topic = keys.key(), None
             numbered = {str(number): id for number, id in enumerate(topics, start=1)}
             if key in ("", "s"):
-                return Change()
+                return TaughtEdit()
             if key == "q":
                 raise EOFError
             if key == "w":
-                return Change(noted=(tidy(heard.words),))
+                return TaughtEdit(noted=(tidy(heard.words),))
             if key == "u" and self.done:
                 return None
             if key == "a" and can_teach and heard.follows:
@@ -91,7 +91,7 @@ class Teaching:
             elif not (topic := numbered.get("1" if key == "y" else key)):
                 screen.note(_HELP if key in ("?", "h") else "That key does nothing here.")
             if topic:
-                return Change(added=(lesson_for(heard, topic, after),))
+                return TaughtEdit(added=(lesson_for(heard, topic, after),))
 
     def _other_topic(
         self, keys: Keys, heard: Heard, topics: list[str]
@@ -168,7 +168,7 @@ def _key_hints(heard: Heard, topics: int, after: bool) -> str:
     return first
 
 
-def _confirmation(change: Change) -> str:
+def _confirmation(change: TaughtEdit) -> str:
     for lesson in change.added:
         topic = "no topic" if lesson.topic == NO_TOPIC else f"`{lesson.topic}`"
         return f"Taught as {topic}{''.join(f', after `{id}`' for id in lesson.after)}."

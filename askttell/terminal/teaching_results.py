@@ -5,21 +5,21 @@ from collections import Counter
 from collections.abc import Sequence
 
 from askttell.authoring.teach.changes import Replayed, Rereading
-from askttell.authoring.teach.comparing import MISSED, RIGHT, WRONG, Comparison, Trial
-from askttell.authoring.teach.taught import Change, TaughtFile
+from askttell.authoring.teach.comparing import MISSED, RIGHT, WRONG, ModelScores, Trial
+from askttell.authoring.teach.taught import TaughtEdit, TaughtFile
 from askttell.llm.client import Client
 from askttell.llm.settings import TIMEOUT
 from askttell.loading.files.source import shortened
-from askttell.terminal.ink import write_row
 from askttell.terminal.progress import progress
 from askttell.terminal.quoting import QuotingScreen
+from askttell.terminal.styled_text import write_row
 
 
 def counted(number: int, noun: str) -> str:
     return f"{number} {noun}{'s' * (number != 1)}"
 
 
-def show_saved(file: TaughtFile, done: Sequence[Change], left: int) -> None:
+def show_saved(file: TaughtFile, done: Sequence[TaughtEdit], left: int) -> None:
     screen = QuotingScreen()
     screen.gap()
     added, noted = sum(len(each.added) for each in done), sum(len(each.noted) for each in done)
@@ -62,7 +62,7 @@ def show_changes(
 
 def show_comparison(client: Client, trials: Sequence[Trial]) -> None:
     """Raises `ModelError` if the server fails."""
-    screen, scores, total = QuotingScreen(), Comparison(), len(trials)
+    screen, scores, total = QuotingScreen(), ModelScores(), len(trials)
     held = counted(total, "held-out line")
     screen.note(f"The story's phrasings, and {held}, go to {client.settings.destination}.")
     with progress() as report:
@@ -85,7 +85,7 @@ def show_comparison(client: Client, trials: Sequence[Trial]) -> None:
     screen.note(_advice(scores, client.settings.timeout), "bold")
 
 
-def _advice(scores: Comparison, timeout: float) -> str:
+def _advice(scores: ModelScores, timeout: float) -> str:
     if not scores.is_clear:
         return "Use the built-in matcher: on these lines, the model is not clearly better."
     if scores.lost > scores.gained:

@@ -1,8 +1,8 @@
 """The built-in conditions on places, states and activities."""
 
 from askttell.dialogue.conditions import OWNER
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import Builtin, Param
+from askttell.dialogue.context import Scope
+from askttell.expressions.library import Builtin, Param
 from askttell.expressions.numbers import NEVER
 from askttell.story import aspects
 from askttell.story.aspects import (
@@ -18,34 +18,34 @@ from askttell.world.activities import current_offer
 from askttell.world.routes import Routes
 
 
-def _distance(context: Context, goal: str) -> float:
-    state = context.state
-    steps = state.story.derived(Routes).steps(state.place_of(context.owner), state.place_of(goal))
+def _distance(scope: Scope, goal: str) -> float:
+    state = scope.state
+    steps = state.story.derived(Routes).steps(state.place_of(scope.owner), state.place_of(goal))
     return NEVER if steps is None else steps
 
 
-def _in_state(context: Context, state: str, character: str) -> bool:
-    current = context.state.state_of(character)
+def _in_state(scope: Scope, state: str, character: str) -> bool:
+    current = scope.state.state_of(character)
     return current is not None and state in current.path
 
 
-def _turns_in_state(context: Context) -> int:
-    machine = context.state.machines.get(context.owner)
-    return context.state.now.turn - (machine.entered_turn if machine else 0)
+def _turns_in_state(scope: Scope) -> int:
+    machine = scope.state.machines.get(scope.owner)
+    return scope.state.now.turn - (machine.entered_turn if machine else 0)
 
 
-def _doing(context: Context, activity: str, character: str) -> bool:
-    offer = current_offer(context.state, character)
+def _doing(scope: Scope, activity: str, character: str) -> bool:
+    offer = current_offer(scope.state, character)
     return offer is not None and offer.activity == activity
 
 
-def _begun(context: Context) -> bool:
-    activity = context.state.activities.get(context.owner)
+def _begun(scope: Scope) -> bool:
+    activity = scope.state.activities.get(scope.owner)
     return activity is not None and activity.steps > 0
 
 
-def _paused(context: Context) -> bool:
-    activity = context.state.activities.get(context.owner)
+def _paused(scope: Scope) -> bool:
+    activity = scope.state.activities.get(scope.owner)
     return activity is not None and activity.paused
 
 

@@ -2,8 +2,8 @@
 
 import re
 
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.output import HEADING, Line
-from askttell.dialogue.stage import Context, Stage
 from askttell.story.names import NARRATOR, PLAYER, listed
 from askttell.story.trees import Text
 
@@ -16,9 +16,9 @@ _DETERMINER = re.compile(
 )
 
 
-def definite(stage: Stage, id: str) -> str:
+def definite(context: TurnContext, id: str) -> str:
     """A name as it reads inside a sentence: `the sword`, `the forge`, `Bob`."""
-    story = stage.story
+    story = context.story
     name = story.name_of(id)
     if id in story.characters or id == PLAYER:
         return name
@@ -33,41 +33,41 @@ def definite(stage: Stage, id: str) -> str:
     return f"{story.messages['the']} {name}".lstrip()
 
 
-def describe(stage: Stage, id: str, description: Text | None) -> bool:
+def describe(context: TurnContext, id: str, description: Text | None) -> bool:
     if description is None:
         return False
-    context = Context(stage, id if id in stage.story.characters else NARRATOR)
-    context.site = id
-    if words := context.fill(description):
-        stage.lines.append(Line(None, words))
+    scope = Scope(context, id if id in context.story.characters else NARRATOR)
+    scope.site = id
+    if words := scope.fill(description):
+        context.lines.append(Line(None, words))
     return bool(words)
 
 
-def things_at(stage: Stage, spot: str | None) -> str:
+def things_at(context: TurnContext, spot: str | None) -> str:
     """The things in a place or with a holder, as a list in a sentence."""
-    story, positions = stage.story, stage.state.positions
+    story, positions = context.story, context.state.positions
     names = [
-        thing.name if _ARTICLE.match(thing.name) and thing.name.islower() else definite(stage, id)
+        thing.name if _ARTICLE.match(thing.name) and thing.name.islower() else definite(context, id)
         for id, thing in story.things.items()
         if positions[id] == spot
     ]
     return listed(names, story.messages["and"])
 
 
-def look(stage: Stage) -> None:
-    story, here = stage.story, stage.state.positions[PLAYER]
-    shown = len(stage.lines)
+def look(context: TurnContext) -> None:
+    story, here = context.story, context.state.positions[PLAYER]
+    shown = len(context.lines)
     place = story.places.get(here or "")
     if place:
-        stage.lines.append(Line(None, place.name, kind=HEADING))
-        describe(stage, place.id, place.description)
-    if names := [story.name_of(id) for id in stage.state.characters_in(here)]:
+        context.lines.append(Line(None, place.name, kind=HEADING))
+        describe(context, place.id, place.description)
+    if names := [story.name_of(id) for id in context.state.characters_in(here)]:
         key = "many_here" if names[1:] else "one_here"
-        stage.show(key, names=listed(names, story.messages["and"]))
-    if things := things_at(stage, here):
-        stage.show("things_here", things=things)
+        context.show(key, names=listed(names, story.messages["and"]))
+    if things := things_at(context, here):
+        context.show("things_here", things=things)
     if place and place.exits:
-        ways = (f"{way} ({definite(stage, to)})" for way, to in place.exits.items())
-        stage.show("exits", exits=", ".join(ways))
-    if len(stage.lines) == shown:
-        stage.show("nothing_here")
+        ways = (f"{way} ({definite(context, to)})" for way, to in place.exits.items())
+        context.show("exits", exits=", ".join(ways))
+    if len(context.lines) == shown:
+        context.show("nothing_here")

@@ -1,7 +1,7 @@
 """The built-in effects on places, states and activities."""
 
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import EffectForm
+from askttell.dialogue.context import Scope
+from askttell.expressions.library import EffectForm
 from askttell.story import aspects
 from askttell.story.aspects import (
     BESIDE,
@@ -15,30 +15,30 @@ from askttell.world import activities, moving
 from askttell.world.machines import change_state
 
 
-def _move(context: Context, id: str, goal: str | None) -> None:
-    stage, state, story = context.stage, context.state, context.state.story
+def _move(scope: Scope, id: str, goal: str | None) -> None:
+    context, state, story = scope.context, scope.state, scope.state.story
     id = PLAYER if id == NARRATOR else id
     held = id in story.things and (goal == PLAYER or goal in story.characters)
     spot = goal if held or goal == SHARED_PLACE else state.place_of(goal)
     if id not in state.positions or spot == state.positions[id] or (id == PLAYER and spot is None):
         return
-    moving.move(stage, id, spot)
+    moving.move(context, id, spot)
     if id == PLAYER:
-        stage.replies.append(lambda: _arrive(context, spot))
+        context.replies.append(lambda: _arrive(scope, spot))
 
 
-def _arrive(context: Context, place: str | None) -> None:
-    if context.state.positions[PLAYER] == place:
-        moving.arrive(context.stage)
+def _arrive(scope: Scope, place: str | None) -> None:
+    if scope.state.positions[PLAYER] == place:
+        moving.arrive(scope.context)
 
 
-def _walk(context: Context, character: str, goal: str | None) -> None:
-    if place := moving.next_step(context.stage, character, goal):
-        _move(context, character, place)
+def _walk(scope: Scope, character: str, goal: str | None) -> None:
+    if place := moving.next_step(scope.context, character, goal):
+        _move(scope, character, place)
 
 
-def _freeze(context: Context) -> None:
-    context.stage.frozen = True
+def _freeze(scope: Scope) -> None:
+    scope.context.frozen = True
 
 
 EFFECTS = (
@@ -83,21 +83,21 @@ EFFECTS = (
     EffectForm(
         "pause",
         "Pauses the owner's activity, as being addressed does.",
-        lambda now: activities.pause(now.stage, now.owner),
+        lambda now: activities.pause(now.context, now.owner),
         writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),
     EffectForm(
         "resume",
         "Takes the owner's activity up again.",
-        lambda now: activities.resume(now.stage, now.owner),
+        lambda now: activities.resume(now.context, now.owner),
         writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),
     EffectForm(
         "stop",
         "Abandons the owner's activity.",
-        lambda now: activities.abandon(now.stage, now.owner),
+        lambda now: activities.abandon(now.context, now.owner),
         writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),

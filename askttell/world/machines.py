@@ -1,52 +1,52 @@
 """Hierarchical state machines."""
 
 from askttell.dialogue.actions import act
-from askttell.dialogue.stage import Context, Stage
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.state.records import CurrentState
-from askttell.story.lives import Transition
+from askttell.story.behaviour import Transition
 from askttell.story.model import Character
 
 
-def start_machine(stage: Stage, character: Character) -> None:
-    if current := stage.state.state_of(character.id):
-        _enter(stage, character, current.path)
+def start_machine(context: TurnContext, character: Character) -> None:
+    if current := context.state.state_of(character.id):
+        _enter(context, character, current.path)
 
 
-def step_machine(stage: Stage, character: Character) -> None:
-    state, states = stage.state, character.states
+def step_machine(context: TurnContext, character: Character) -> None:
+    state, states = context.state, character.states
     machine = state.machines[character.id]
     path = states[machine.innermost].path
-    context = Context(stage, character.id)
+    scope = Scope(context, character.id)
     for id in path:
         for transition in states[id].transitions:
-            context.site = transition.action.key
-            if transition.to not in path and context.evaluate(transition.when):
-                change_state(context, transition.to, transition)
+            scope.site = transition.action.key
+            if transition.to not in path and scope.evaluate(transition.when):
+                change_state(scope, transition.to, transition)
                 return
     for id in path:
         if state.machines[character.id] is machine and not state.now.ended:
-            act(stage, character.id, states[id].during)
+            act(context, character.id, states[id].during)
 
 
-def change_state(context: Context, to: str, transition: Transition | None = None) -> None:
-    stage, state, owner = context.stage, context.state, context.owner
-    if owner in stage.redirects:
+def change_state(scope: Scope, to: str, transition: Transition | None = None) -> None:
+    context, state, owner = scope.context, scope.state, scope.owner
+    if owner in context.redirects:
         # It is already on its way out of a state, and must not leave it twice.
-        stage.redirects[owner] = to
+        context.redirects[owner] = to
         return
-    character = stage.story.characters[owner]
+    character = context.story.characters[owner]
     states = character.states
     old_path = states[state.machines[owner].innermost].path
-    if to in old_path or not stage.enter(f"{owner}.{to}", states[to].at):
+    if to in old_path or not context.enter(f"{owner}.{to}", states[to].at):
         return
-    if stage.observer:
-        stage.observer.moved(context, to, transition)
-    stage.redirects[owner] = to
-    kept = _leave(stage, character, old_path, len(old_path))
+    if context.observer:
+        context.observer.moved(scope, to, transition)
+    context.redirects[owner] = to
+    kept = _leave(context, character, old_path, len(old_path))
     if transition and not state.now.ended:
-        act(stage, owner, transition.action)
-        kept = _leave(stage, character, old_path, kept)
-    to = stage.redirects.pop(owner)
+        act(context, owner, transition.action)
+        kept = _leave(context, character, old_path, kept)
+    to = context.redirects.pop(owner)
     for parent, child in zip(old_path, old_path[1:], strict=False):
         if states[parent].history:
             state.put(state.history, (owner, parent), child)
@@ -54,23 +54,25 @@ def change_state(context: Context, to: str, transition: Transition | None = None
         remembered = states[to].history and state.history.get((owner, to))
         to = remembered or children[0]
     state.put(state.machines, owner, CurrentState(to, state.now.turn))
-    _enter(stage, character, states[to].path[kept:])
-    stage.leave()
+    _enter(context, character, states[to].path[kept:])
+    context.leave()
 
 
-def _leave(stage: Stage, character: Character, path: tuple[str, ...], kept: int) -> int:
+def _leave(context: TurnContext, character: Character, path: tuple[str, ...], kept: int) -> int:
     """Runs `exit` out to the ancestors shared with the goal. Gives how many states are kept."""
-    while kept and path[kept - 1] not in character.states[stage.redirects[character.id]].path[:-1]:
+    while (
+        kept and path[kept - 1] not in character.states[context.redirects[character.id]].path[:-1]
+    ):
         kept -= 1
-        if not stage.state.now.ended:
-            act(stage, character.id, character.states[path[kept]].exit)
+        if not context.state.now.ended:
+            act(context, character.id, character.states[path[kept]].exit)
     return kept
 
 
-def _enter(stage: Stage, character: Character, path: tuple[str, ...]) -> None:
-    state = stage.state
+def _enter(context: TurnContext, character: Character, path: tuple[str, ...]) -> None:
+    state = context.state
     machine = state.machines[character.id]
     for id in path:
         # An `enter` that moves on, or ends the story, leaves the states inside it unentered.
         if state.machines[character.id] is machine and not state.now.ended:
-            act(stage, character.id, character.states[id].enter)
+            act(context, character.id, character.states[id].enter)

@@ -5,12 +5,12 @@ from heapq import merge
 from itertools import groupby
 from operator import itemgetter
 
-from askttell.dialogue.stage import Context
+from askttell.dialogue.context import Scope
 from askttell.expressions.numbers import tidy
 from askttell.state.state import State
 from askttell.story import trees
+from askttell.story.behaviour import Need, Offer
 from askttell.story.curves import urgency
-from askttell.story.lives import Need, Offer
 from askttell.story.model import Character, Story
 from askttell.world.routes import Routes
 
@@ -19,18 +19,18 @@ Tier = list[tuple[int, Offer]]
 """Offers that satisfy just the same, each with its place in the order written."""
 
 
-def score(context: Context, offer: Offer) -> float | str:
+def score(scope: Scope, offer: Offer) -> float | str:
     """The offer's score, or the key that rules it out: cooldown, reach or when."""
-    return _obstacle(context, offer) or _worth(context.state, offer.satisfies)
+    return _obstacle(scope, offer) or _worth(scope.state, offer.satisfies)
 
 
-def best_offer(context: Context) -> Offer | None:
+def best_offer(scope: Scope) -> Offer | None:
     """That with the highest score, if it meets the threshold; in a tie, the first written."""
-    state = context.state
-    menu = state.story.derived(_Menus)[context.owner]
-    obstacles = {offer.id: _obstacle(context, offer) for offer in menu.always_read}
+    state = scope.state
+    menu = state.story.derived(_Menus)[scope.owner]
+    obstacles = {offer.id: _obstacle(scope, offer) for offer in menu.always_read}
     for offer in menu.best_first(state):
-        if not (obstacles[offer.id] if offer.id in obstacles else _obstacle(context, offer)):
+        if not (obstacles[offer.id] if offer.id in obstacles else _obstacle(scope, offer)):
             return offer
     return None
 
@@ -43,15 +43,15 @@ def in_reach(state: State, character: str, offer: Offer) -> bool:
     return state.story.derived(Routes).steps(state.positions[character], spot) is not None
 
 
-def _obstacle(context: Context, offer: Offer) -> str | None:
-    state = context.state
-    ended = state.rested.get((context.owner, offer.id)) if offer.cooldown else None
+def _obstacle(scope: Scope, offer: Offer) -> str | None:
+    state = scope.state
+    ended = state.rested.get((scope.owner, offer.id)) if offer.cooldown else None
     if ended is not None and state.now.turn - ended <= offer.cooldown:
         return "cooldown"
-    if not in_reach(state, context.owner, offer):
+    if not in_reach(state, scope.owner, offer):
         return "reach"
-    context.site = f"{context.owner}.{offer.id}"
-    return None if context.evaluate(offer.when) else "when"
+    scope.site = f"{scope.owner}.{offer.id}"
+    return None if scope.evaluate(offer.when) else "when"
 
 
 def _worth(state: State, satisfies: Satisfies) -> float:

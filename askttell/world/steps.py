@@ -1,7 +1,7 @@
 """What characters do by themselves in each turn."""
 
+from askttell.dialogue.context import TurnContext
 from askttell.dialogue.conversation import hear_event
-from askttell.dialogue.stage import Stage
 from askttell.story.model import Character, Story
 from askttell.story.names import PLAYER
 from askttell.story.rules import EVENT
@@ -18,26 +18,26 @@ def _busy(story: Story) -> tuple[Character, ...]:
     )
 
 
-def start_characters(stage: Stage) -> None:
-    state = stage.state
+def start_characters(context: TurnContext) -> None:
+    state = context.state
     beginning = dict(state.machines)
-    for character in stage.story.derived(_busy):
+    for character in context.story.derived(_busy):
         # One that an earlier character's `enter` has already moved has had its entry.
         if state.machines.get(character.id) is beginning.get(character.id):
-            start_machine(stage, character)
+            start_machine(context, character)
 
 
-def step_characters(stage: Stage) -> None:
-    state = stage.state
+def step_characters(context: TurnContext) -> None:
+    state = context.state
     now = state.now
-    for character in stage.story.derived(_busy):
-        if stage.frozen:
+    for character in context.story.derived(_busy):
+        if context.frozen:
             return
         if character.needs and not now.ended:
-            raise_needs(stage, character)
+            raise_needs(context, character)
         if character.states and not now.ended:
-            step_machine(stage, character)
+            step_machine(context, character)
         if character.needs and not now.ended:
-            step_activity(stage, character)
+            step_activity(context, character)
         if EVENT in character.index and state.together(character.id, PLAYER):
-            hear_event(stage, character.id, "turn")
+            hear_event(context, character.id, "turn")

@@ -8,11 +8,11 @@ from support import play, story
 from askttell.authoring.check import check_story, impossible_rules
 from askttell.authoring.mapping import draw
 from askttell.dialogue import actions
-from askttell.expressions.language import Builtin, EffectForm, Param
+from askttell.expressions.library import Builtin, EffectForm, Param
 from askttell.story import aspects
 from askttell.story.aspects import Access, touches
 from askttell.story.keys import SECTIONS, Key
-from askttell.world.language import LANGUAGE
+from askttell.world.library import LIBRARY
 
 DEAD = rule("Dead", ask="weather", when="gold > 0", say="Never.")
 
@@ -21,15 +21,15 @@ DEAD = rule("Dead", ask="weather", when="gold > 0", say="Never.")
 def add(monkeypatch):
     def add(entry):
         if isinstance(entry, Builtin):
-            monkeypatch.setitem(LANGUAGE.conditions, entry.name.lower(), entry)
+            monkeypatch.setitem(LIBRARY.conditions, entry.name.lower(), entry)
         else:
-            monkeypatch.setitem(LANGUAGE.effects, entry.form, entry)
+            monkeypatch.setitem(LIBRARY.effects, entry.form, entry)
 
     return add
 
 
-def unlock(context):
-    context.state.set_fact(context.state.story.facts["open"], True)
+def unlock(scope):
+    scope.state.set_fact(scope.state.story.facts["open"], True)
 
 
 def nevers(tale):
@@ -77,9 +77,9 @@ def test_an_effect_that_says_what_it_writes_is_known_to_every_tool(add):
 
 
 def test_an_effect_that_fires_a_rule_revives_it(add):
-    def jump(context, id):
-        (cue,) = context.state.story.characters["bob"].index["ask"]["prize"]
-        actions.fire_all(context, (cue, ()))
+    def jump(scope, id):
+        (candidate,) = scope.state.story.characters["bob"].index["ask"]["prize"]
+        actions.fire_all(scope, (candidate, ()))
 
     def writes(owner, id):
         return [Access(aspects.SAID, (id,), aspects.FIRES)]
@@ -108,10 +108,10 @@ def test_explore_steers_by_a_new_condition_that_says_what_it_reads(add):
 def test_a_rule_key_that_the_tools_know_nothing_of_makes_them_say_unknown(monkeypatch):
     perform = actions.perform
 
-    def perform_and_unlock(context, action, *rest):
+    def perform_and_unlock(scope, action, *rest):
         if action.key == "bob.Other":
-            unlock(context)
-        perform(context, action, *rest)
+            unlock(scope)
+        perform(scope, action, *rest)
 
     monkeypatch.setitem(SECTIONS["rule"], "unlocks", Key("truth", "Opens it."))
     monkeypatch.setattr(actions, "perform", perform_and_unlock)

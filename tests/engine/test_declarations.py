@@ -10,14 +10,14 @@ from support import story
 
 from askttell.authoring.explore.fingerprint import FINGERPRINTS, fingerprint
 from askttell.authoring.index import Index
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import Builtin, anything
+from askttell.dialogue.context import Scope
+from askttell.expressions.library import Builtin, anything
 from askttell.play.game import Game
 from askttell.state.memory import Utterance
 from askttell.story import aspects
 from askttell.story.keys import SECTIONS
 from askttell.story.names import ANY
-from askttell.world.language import LANGUAGE
+from askttell.world.library import LIBRARY
 
 TALE = story("""
     topics: [news]
@@ -66,47 +66,47 @@ def moments():
         game, chance = Game(TALE, seed % 2), Random(seed)
         for _ in range(25):
             game.say(chance.choice(LINES))
-            yield Context(game.stage, "bob", Utterance("player", "bob", "ask", "news"))
+            yield Scope(game.context, "bob", Utterance("player", "bob", "ask", "news"))
 
 
-BUILTINS = [each for each in LANGUAGE.conditions.values() if isinstance(each, Builtin)]
+BUILTINS = [each for each in LIBRARY.conditions.values() if isinstance(each, Builtin)]
 
 
 def test_everything_that_ships_says_what_it_does():
     assert [each.name for each in BUILTINS if each.reads is anything] == []
-    assert [each.form for each in LANGUAGE.effects.values() if each.writes is anything] == []
+    assert [each.form for each in LIBRARY.effects.values() if each.writes is anything] == []
     assert [n for keys in SECTIONS.values() for n, key in keys.items() if not key.modelled] == []
 
 
 @pytest.fixture(scope="module")
 def states():
-    return [context.state.copy() for context in moments()]
+    return [scope.state.copy() for scope in moments()]
 
 
-def contexts(states):
+def scopes(states):
     for state in states:
         game = Game(TALE, state.seed)
         game.state.become_like(state)
-        context = Context(game.stage, "bob", Utterance("player", "bob", "ask", "news"))
-        context.site = "bob.Hm"
-        yield context
+        scope = Scope(game.context, "bob", Utterance("player", "bob", "ask", "news"))
+        scope.site = "bob.Hm"
+        yield scope
 
 
 @pytest.mark.parametrize("builtin", BUILTINS, ids=lambda builtin: builtin.name)
 def test_a_condition_has_one_value_wherever_what_it_reads_is_the_same(builtin, states):
     calls = list(product(*(values_of(param.type) for param in builtin.params)))
     seen = {}
-    for context, args in product(contexts(states), calls + [()] * bool(builtin.bare)):
+    for scope, args in product(scopes(states), calls + [()] * bool(builtin.bare)):
         reads = builtin.reads("bob", *args)
         keys = [
             (r.aspect, *(r.subject and aspects.filled(r.subject, "ask", "news"))) for r in reads
         ]
         # A thing is wherever its holder is.
         keys += [(aspects.POSITION, id) for id in PEOPLE if (aspects.POSITION, "ring") in keys]
-        luck = context.state.seed if (aspects.LUCK,) in keys else None
-        same = args, luck, fingerprint(INDEX, dict.fromkeys(keys, inf))(context.state)
+        luck = scope.state.seed if (aspects.LUCK,) in keys else None
+        same = args, luck, fingerprint(INDEX, dict.fromkeys(keys, inf))(scope.state)
         run = builtin.run if args or not builtin.bare else builtin.bare
-        value = run(context, *["salt"] * builtin.salted, *args)
+        value = run(scope, *["salt"] * builtin.salted, *args)
         assert seen.setdefault(same, value) == value, (args, same)
 
 
@@ -136,16 +136,16 @@ def is_covered(key, write):
     return is_named or key[0] in BY_THE_ENGINE.get(write.aspect, ())
 
 
-@pytest.mark.parametrize("form", LANGUAGE.effects)
+@pytest.mark.parametrize("form", LIBRARY.effects)
 def test_an_effect_changes_only_what_it_says_that_it_writes(form, states):
-    effect = LANGUAGE.effects[form]
+    effect = LIBRARY.effects[form]
     calls = list(product(*map(values_of, re.findall("<(.*?)>", form))))
-    for context in contexts(states[::5]):
-        before = {key: view(context.state) for key, view in VIEWS.items()}
+    for scope in scopes(states[::5]):
+        before = {key: view(scope.state) for key, view in VIEWS.items()}
         for args in calls:
-            with context.state.trial():
-                effect.run(context, *args)
-                changed = [key for key, view in VIEWS.items() if view(context.state) != before[key]]
+            with scope.state.trial():
+                effect.run(scope, *args)
+                changed = [key for key, view in VIEWS.items() if view(scope.state) != before[key]]
             writes = effect.writes("bob", *args)
             assert writes
             assert [key for key in changed if not any(is_covered(key, w) for w in writes)] == [], (

@@ -8,7 +8,7 @@ import pytest
 from support import STORIES, play, replies, story
 
 import askttell
-from askttell.story.trees import BuiltinCall, Comparison, Named
+from askttell.story.trees import BuiltinCall, Compare, Named
 
 BUNDLED = sorted(path.parent.name for path in STORIES.glob("*/story.yaml"))
 
@@ -82,6 +82,6 @@ def test_a_tree_says_where_it_was_written_and_who_reads_it():
 
     late, regular = tale.rules["bob.Hm"].when.terms
     visits = regular.args[0].args[1]
-    assert [type(node) for node in (late, regular, visits)] == [Comparison, Named, BuiltinCall]
+    assert [type(node) for node in (late, regular, visits)] == [Compare, Named, BuiltinCall]
     assert [*map(written, (late, regular, visits))] == ["Turn > 2", "mary.Regular", "Visits"]
     assert (late.args[0].reader, visits.reader) == (None, "mary")

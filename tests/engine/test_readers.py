@@ -5,11 +5,11 @@ from explore.exploring import explored
 from support import play, replies, story
 
 from askttell.authoring.check import check_story
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import Builtin
+from askttell.dialogue.context import Scope
+from askttell.expressions.library import Builtin
 from askttell.play.game import Game
 from askttell.state.memory import Utterance
-from askttell.world.language import LANGUAGE
+from askttell.world.library import LIBRARY
 
 
 def inn(*whens, mary_at="inn"):
@@ -85,7 +85,7 @@ def test_why_gives_each_value_as_it_was_read(when, why):
     assert f"bob.R1: fails on {why}\n" in session.why() + "\n"
 
 
-class Watched(Context):
+class Watched(Scope):
     asked_whose = False
 
     def __getattribute__(self, name):
@@ -96,14 +96,14 @@ class Watched(Context):
 
 @pytest.mark.parametrize(
     "builtin",
-    [each for each in LANGUAGE.conditions.values() if isinstance(each, Builtin)],
+    [each for each in LIBRARY.conditions.values() if isinstance(each, Builtin)],
     ids=lambda builtin: builtin.name,
 )
 def test_a_built_in_is_marked_personal_just_if_it_reads_its_owner(builtin):
-    context = Watched(
-        Game(story(inn("true"))).stage, "bob", Utterance("player", "bob", "ask", "ale")
+    scope = Watched(
+        Game(story(inn("true"))).context, "bob", Utterance("player", "bob", "ask", "ale")
     )
-    context.site = "bob.R1"
+    scope.site = "bob.R1"
     args = [0.5 if param.type == "number" else "mary" for param in builtin.params]
-    builtin.run(context, *["salt"] * builtin.salted, *args)
-    assert context.asked_whose == builtin.personal
+    builtin.run(scope, *["salt"] * builtin.salted, *args)
+    assert scope.asked_whose == builtin.personal

@@ -61,7 +61,7 @@ def test_a_missing_file_offers_the_nearest(tmp_path):
     (tmp_path / "Bob.csv").touch()
     with pytest.raises(Fault) as fault:
         read_text(tmp_path / "bobs.csv")
-    assert (fault.value.code, fault.value.mend) == ("missing-file", "Did you mean `Bob.csv`?")
+    assert (fault.value.code, fault.value.hint) == ("missing-file", "Did you mean `Bob.csv`?")
 
 
 def test_a_folder_is_not_a_file(tmp_path):

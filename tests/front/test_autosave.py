@@ -9,7 +9,7 @@ import pytest
 from front.driving import FORGE, ROOT, WHO, replies, write
 
 from askttell import Session, load
-from askttell.authoring.sitting.sitting import Sitting, Start
+from askttell.control.controller import PlayController, Start
 from askttell.play.game import Game
 from askttell.terminal.autosave import Autosave
 from askttell.terminal.history import LATEST_KEPT, LONGEST_KEPT
@@ -25,13 +25,15 @@ class Window:
         story = load("story.yaml")
         self.saves = SaveFolder(story)
         save = self.saves.read("autosave") if continuing else None
-        self.sitting = Sitting(Game.restore(story, save) if save else Game(story, seed), self.saves)
-        self.sitting.start = Start(save)
-        self.autosave = Autosave(self.sitting, self.saves.history)
+        self.controller = PlayController(
+            Game.restore(story, save) if save else Game(story, seed), self.saves
+        )
+        self.controller.start = Start(save)
+        self.autosave = Autosave(self.controller, self.saves.history)
 
     def say(self, *lines):
         for line in lines:
-            self.sitting.submit(line)
+            self.controller.submit(line)
         self.autosave.finish()
         return self
 
@@ -40,7 +42,7 @@ class Window:
 
     @property
     def turn(self):
-        return self.sitting.game.turn_number
+        return self.controller.game.turn_number
 
 
 def kept():
@@ -62,7 +64,7 @@ def test_play_goes_on_while_a_long_game_is_written_and_the_last_turn_is_kept(mon
     window, moving = Window(continuing=True), threading.Event()
     monkeypatch.setattr(os, "fsync", lambda descriptor: moving.wait(30))
     for _ in range(5):
-        window.sitting.submit(WHO)
+        window.controller.submit(WHO)
     assert [game.turn for game in SaveFolder(load("story.yaml")).games().values()] == [1]
     moving.set()
     window.autosave.finish()
@@ -100,7 +102,7 @@ def test_the_history_is_bounded_and_short_tries_push_out_no_long_game(saves_fold
     window = Window().play(50).say("save a")
     for count in range(2 * (LATEST_KEPT + LONGEST_KEPT)):
         window.say("restore a", f"ask mary about thing number {count}", "wait")
-        window.sitting.game.facts["gold"] = count
+        window.controller.game.facts["gold"] = count
         window.play(1)
     assert len(os.listdir(saves_folder / "forge" / "history")) == LATEST_KEPT + LONGEST_KEPT
     assert 5 in kept()

@@ -3,11 +3,11 @@
 import pytest
 from front.driving import ROOT
 
-from askttell.authoring.sitting.sitting import Sitting
-from askttell.authoring.sitting.slots import MemorySlots
 from askttell.authoring.transcripts.differences import differences
 from askttell.authoring.transcripts.reading import find_transcripts
 from askttell.authoring.transcripts.replay import Replayer, play_through
+from askttell.control.controller import PlayController
+from askttell.control.slots import MemorySlots
 from askttell.loading.bundled import bundled_stories
 from askttell.play.game import Game
 
@@ -42,13 +42,13 @@ class TestTranscript:
                 save = game.save()  # What these do rests on history, which a save does not hold.
                 continue
             slots.saves.update(exchange.saves)
-            sitting = Sitting(Game.restore(story, save), slots)
-            assert not sitting.game.problems
-            again = sitting.play(exchange.typed)
+            controller = PlayController(Game.restore(story, save), slots)
+            assert not controller.game.problems
+            again = controller.play(exchange.typed)
             where = f"{path}:{exchange.line_number}"
             assert (again.text, again.rules, again.ending) == (
                 turn.text,
                 turn.rules,
                 turn.ending,
             ), where
-            save = sitting.game.save()
+            save = controller.game.save()

@@ -1,8 +1,8 @@
 import pytest
 from front.driving import write
 
-from askttell.authoring.sitting.slots import MemorySlots
-from askttell.authoring.sitting.writer import WriterSitting
+from askttell.authoring.writer.controller import WriterController
+from askttell.control.slots import MemorySlots
 from askttell.loading.load import load
 from askttell.play.game import Game
 from askttell.terminal.completion import Completion
@@ -29,10 +29,10 @@ characters:
 
 
 def offers(typed, *earlier):
-    sitting = WriterSitting(Game(load("story.yaml"), seed=0), MemorySlots())
+    controller = WriterController(Game(load("story.yaml"), seed=0), MemorySlots())
     for line in earlier:
-        sitting.submit(line)
-    replaced, found = Completion(sitting, lambda with_games: ["lunch"]).offers(typed)
+        controller.submit(line)
+    replaced, found = Completion(controller, lambda with_games: ["lunch"]).offers(typed)
     return [typed[: len(typed) - replaced] + each for each in found]
 
 

@@ -10,7 +10,7 @@ from hypothesis import example, given
 from hypothesis import strategies as st
 
 from askttell import SaveError, Session, load
-from askttell.authoring.sitting.slots import slot_name
+from askttell.control.slots import slot_name
 
 STILL = "Bob: Still Bob."
 

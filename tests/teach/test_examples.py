@@ -6,8 +6,8 @@ from support import play, problems
 from teach.ferry import FERRY
 
 import askttell
-from askttell.authoring.sitting.sitting import Sitting
-from askttell.authoring.sitting.slots import MemorySlots
+from askttell.control.controller import PlayController
+from askttell.control.slots import MemorySlots
 from askttell.play.game import Game
 from askttell.terminal.completion import Completion
 
@@ -58,7 +58,7 @@ def test_an_example_is_never_shown_suggested_or_offered_to_a_router():
 
 def test_an_example_is_never_completed():
     story = ferry_with("  fare: [zorbly quux]").story
-    offers = Completion(Sitting(Game(story), MemorySlots()), lambda _: []).offers
+    offers = Completion(PlayController(Game(story), MemorySlots()), lambda _: []).offers
     assert offers("ask nan about how m")[1] == ["how much"]
     assert offers("ask nan about zor")[1] == offers("zor")[1] == []
 

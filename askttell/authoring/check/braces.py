@@ -12,7 +12,7 @@ from askttell.story.values import TEXT
 
 # With a colon in them, braces are more likely to be data for a host.
 _INSERT = re.compile(r"\{ *+[^\W\d][^{}:]*+\}")
-_MEND = (
+_HINT = (
     "Braces are filled in only in `say`, `narrate`, `description` and `intro`, so put it there. "
     "To copy one text fact to another, leave out the quotes and braces: `do: source = rumour`."
 )
@@ -22,7 +22,7 @@ def unfilled_braces(reach: Reachability) -> Iterator[Finding]:
     for words, at, rule in _plain_texts(reach):
         for insert in _INSERT.findall(words):
             what = f"`{insert}` is not filled in here: it is kept as it is, braces and all."
-            yield Finding("unfilled-braces", at, what, _MEND, (rule,), insert, insert)
+            yield Finding("unfilled-braces", at, what, _HINT, (rule,), insert, insert)
 
 
 def _plain_texts(reach: Reachability) -> Iterator[tuple[str, Position, Rule | None]]:

@@ -25,8 +25,8 @@ def one_time_clues(reach: Reachability) -> Iterator[Finding]:
         rules = [rule for rule in found if rule and not _ends_story(reach, rule)]
         if len(rules) == len(found) and not any(_can_repeat(reach, r, topic) for r in rules):
             what = f"`{rules[0].id}` reveals `{topic}`, and it can be heard only once."
-            mend = f"Add a rule that says it again when asked, also with `reveals: {topic}`."
-            yield Finding("one-time-clue", rules[0].at, what, mend, tuple(rules), topic)
+            hint = f"Add a rule that says it again when asked, also with `reveals: {topic}`."
+            yield Finding("one-time-clue", rules[0].at, what, hint, tuple(rules), topic)
 
 
 def _ends_story(reach: Reachability, rule: Rule) -> bool:
@@ -55,14 +55,14 @@ def _can_fire_again(reach: Reachability, rule: Rule, teller: Rule, clue: str) ->
         if isinstance(effect, Assignment):
             values = reach.ranges[effect.fact].once_changed(reach.names)
             heard.append(Test((aspects.FACT, effect.fact), values))
-    for contest, cue in reach.contests_of(rule):
-        situation, winning = contest.situation, contest.winning(cue)
+    for contest, candidate in reach.contests_of(rule):
+        situation, winning = contest.situation, contest.winning(candidate)
         if (first := reach.example(*winning)) is None:
             continue
         later = []
         forgets = any(reach.found(("forgets", t, rule.owner)) for t in (situation.topic, ANY))
         if situation.has_line and not situation.is_open and not forgets:
-            count = contest.encoder(cue).present_count
+            count = contest.encoder(candidate).present_count
             later.append(Test(count, at_least(first.get(count, YES)[0][0] + 1)))
         if reach.example(*winning, *heard, *later) is not None:
             return True

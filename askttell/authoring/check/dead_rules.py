@@ -37,10 +37,10 @@ def dead_rules(reach: Reachability) -> Iterator[Finding]:
 
 
 def _of_rule(reach: Reachability, rule: Rule, reason: Reason) -> Finding:
-    code, mend = reason.code, reason.mend
+    code, hint = reason.code, reason.hint
     if code == "unreachable-character":
         what = f"`{rule.owner}` can never be talked to: {reason.why}."
-        return Finding(code, reach.story.owners[rule.owner].at, what, mend)
+        return Finding(code, reach.story.owners[rule.owner].at, what, hint)
     if code == "never-raised":
         known = [
             *GREETINGS,
@@ -50,8 +50,8 @@ def _of_rule(reach: Reachability, rule: Rule, reason: Reason) -> Finding:
             *reach.found("events"),
         ]
         if near := nearest(reason.cause[1], known):
-            mend = f"Did you mean `{near}`? {mend}"
-    return Finding(code, rule.at, f"`{rule.id}` can never fire: {reason.why}.", mend, (rule,))
+            hint = f"Did you mean `{near}`? {hint}"
+    return Finding(code, rule.at, f"`{rule.id}` can never fire: {reason.why}.", hint, (rule,))
 
 
 def _root_code(reach: Reachability, reason: Reason) -> str | None:
@@ -88,7 +88,7 @@ def dead_conditions(reach: Reachability) -> Iterator[Finding]:
         reason = why_never_holds(reach, reach.elsewhere(site.owner), site.nodes)
         if not _root_code(reach, reason):
             what = f"This can never happen: {reason.why}."
-            yield Finding(reason.code, site.at, what, reason.mend, (site.rule,))
+            yield Finding(reason.code, site.at, what, reason.hint, (site.rule,))
 
 
 def narrator_memories(reach: Reachability) -> Iterator[Finding]:
@@ -104,7 +104,7 @@ def narrator_memories(reach: Reachability) -> Iterator[Finding]:
             if is_narrators_memory((aspect, *subject)) and not learnt:
                 whom = "player" if aspect == aspects.KNOWS else next(iter(reach.story.characters))
                 what = f"Here `{node.text}` reads the narrator's memory, and nobody talks to it."
-                mend = f"Name whose memory is meant, as in `{node.name}({topic.text}, {whom})`."
+                hint = f"Name whose memory is meant, as in `{node.name}({topic.text}, {whom})`."
                 yield Finding(
-                    "narrator-memory", site.at, what, mend, (site.rule,), node.text, node.text
+                    "narrator-memory", site.at, what, hint, (site.rule,), node.text, node.text
                 )

@@ -10,11 +10,11 @@ from askttell.authoring.check.proving.values import NO, common, compared
 from askttell.authoring.index import Index
 from askttell.expressions.bounds import conjuncts, limit_of
 from askttell.story import aspects
-from askttell.story.lives import Inference
+from askttell.story.behaviour import Inference
 from askttell.story.model import Character, Story
 from askttell.story.names import ANY, fold
 from askttell.story.rules import Rule
-from askttell.story.trees import Comparison, Constant, Expression, FactValue, OwnFact
+from askttell.story.trees import Compare, Constant, Expression, FactValue, OwnFact
 from askttell.story.values import Fact
 
 
@@ -55,8 +55,8 @@ def never_changed(reach: Reachability) -> Iterator[Finding]:
                     f"{tester} tests `{fact.key}`, but nothing ever changes it "
                     f"from {written(fact.first)}."
                 )
-                mend = f"Set it in some rule's `do`, or list `{name}` under `host_sets`."
-                yield Finding("never-changed", site.at, what, mend, (site.rule,), name)
+                hint = f"Set it in some rule's `do`, or list `{name}` under `host_sets`."
+                yield Finding("never-changed", site.at, what, hint, (site.rule,), name)
 
 
 def never_read(reach: Reachability) -> Iterator[Finding]:
@@ -80,11 +80,11 @@ def never_read(reach: Reachability) -> Iterator[Finding]:
             read.add(_family(fact))
             name = fact.key.rpartition(".")[2]
             what = f"No condition or text ever reads `{name}`."
-            mend = (
+            hint = (
                 f"Use it in a `when` or as `{{{name}}}`, list it under `host_sets`, or take it out."
             )
             rules = tuple(setters[_family(fact)])
-            yield Finding("never-read", fact.at, what, mend, rules, name)
+            yield Finding("never-read", fact.at, what, hint, rules, name)
 
 
 def early_grades(reach: Reachability) -> Iterator[Finding]:
@@ -120,7 +120,7 @@ def _waits(term: Expression, late: set[str]) -> bool:
         return False
     limit = limit_of(term)
     match term:
-        case Comparison((left, Constant(0)), "=="):
+        case Compare((left, Constant(0)), "=="):
             limit = left, "==", 0
     return not (limit and isinstance(limit[0], FactValue) and common(compared(*limit[1:]), NO))
 
@@ -130,8 +130,8 @@ def _too_early(entry: Inference, key: str, asserter: Inference | None) -> Findin
     does = "retracts from" if entry.retracts and key == entry.fact else "reads"
     if asserter is None:
         what = f"`{entry.id}` {does} `{name}`, which nothing asserts, so it is always 0."
-        mend = f"Add an entry with `assert: {name}`."
+        hint = f"Add an entry with `assert: {name}`."
     else:
         what = f"`{entry.id}` {does} `{name}` before `{asserter.id}` asserts it, while it is 0."
-        mend = f"Give `{asserter.id}` a higher `salience`, or add `when: {name} > 0` here."
-    return Finding("early-grade", entry.at, what, mend, subject=key)
+        hint = f"Give `{asserter.id}` a higher `salience`, or add `when: {name} > 0` here."
+    return Finding("early-grade", entry.at, what, hint, subject=key)

@@ -15,7 +15,7 @@ class Finding(NamedTuple):
     code: str
     at: Position
     what: str
-    mend: str
+    hint: str
     rules: tuple[Rule | None, ...] = ()
     """Any of these may silence it."""
     subject: Hashable = None
@@ -26,11 +26,11 @@ class Finding(NamedTuple):
 
 def as_problems(story: Story, findings: Iterable[Finding]) -> tuple[Problem, ...]:
     report, told = Report(story.sources), set()
-    for code, at, what, mend, rules, subject, word in findings:
+    for code, at, what, hint, rules, subject, word in findings:
         ignored = code in story.ignore or any(rule and code in rule.ignore for rule in rules)
         if not ignored and (code, at, subject) not in told:
             told.add((code, at, subject))
-            report.warning(code, _spot_of(word, at, report) if word else at, what, mend)
+            report.warning(code, _spot_of(word, at, report) if word else at, what, hint)
     return report.problems
 
 

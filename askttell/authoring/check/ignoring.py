@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reachability import Reachability
-from askttell.story.names import offer
+from askttell.story.names import did_you_mean
 
 WARNINGS = (
     *("always-beaten", "order-decides", "stalled-escalation", "never-holds", "never-triggered"),
@@ -24,5 +24,5 @@ def unknown_codes(reach: Reachability) -> Iterator[Finding]:
     for at, codes, rule in ((story.at, story.ignore, None), *of_rules):
         for code in sorted(codes.difference(WARNINGS)):
             what = f"There is no warning `{code}` to ignore."
-            mend = offer(code, WARNINGS, "Only warnings can be ignored.")
-            yield Finding("unknown-code", at, what, mend, (rule,), code, code)
+            hint = did_you_mean(code, WARNINGS, "Only warnings can be ignored.")
+            yield Finding("unknown-code", at, what, hint, (rule,), code, code)

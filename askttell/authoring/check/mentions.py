@@ -34,8 +34,8 @@ def undiscussed_mentions(reach: Reachability) -> Iterator[Finding]:
                 if not (rule and "undiscussed-mention" in rule.ignore):
                     told.add((voice.id, id))
                 what = f'{voice.name} mentions "{words}", but has no answer if asked about `{id}`.'
-                mend = f"Give {voice.id} a rule with `about: {id}`, or add `{id}` to one that fits."
-                yield Finding("undiscussed-mention", text.at, what, mend, (rule,), id, words)
+                hint = f"Give {voice.id} a rule with `about: {id}`, or add `{id}` to one that fits."
+                yield Finding("undiscussed-mention", text.at, what, hint, (rule,), id, words)
 
 
 class _Names:

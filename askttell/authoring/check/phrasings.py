@@ -26,8 +26,8 @@ def shared_phrasings(reach: Reachability) -> Iterator[Finding]:
                 id, text = sharing.popitem()
                 names = listed([f"`{each}`" for each in (*sharing, id)])
                 what = f'"{text}" is a phrasing of {names}, so it does not say which is meant.'
-                mend = "Keep it for one of them, or make them one topic."
-                yield Finding("shared-phrasing", story.topics[id].at, what, mend, (), key, text)
+                hint = "Keep it for one of them, or make them one topic."
+                yield Finding("shared-phrasing", story.topics[id].at, what, hint, (), key, text)
 
 
 def _spelt_alike(book: Phrasebook, key: str, topics: Sequence[str]) -> list[dict[str, str]]:
@@ -51,8 +51,8 @@ def untypable_topics(reach: Reachability) -> Iterator[Finding]:
     for owner in story.owners.values():
         listener = None if owner.id == NARRATOR else owner.id
         for verb, by_topic in owner.index.items():
-            for topic, cues in by_topic.items() if verb not in (EVENT, "arrive") else ():
-                rules = tuple(cue.rule for cue in cues)
+            for topic, candidates in by_topic.items() if verb not in (EVENT, "arrive") else ():
+                rules = tuple(candidate.rule for candidate in candidates)
                 if topic == ANY or any("{" in phrase for phrase in story.topics[topic].phrases):
                     continue
                 scene = _FaceToFace(story, listener, verb, topic, rules[0])
@@ -61,8 +61,8 @@ def untypable_topics(reach: Reachability) -> Iterator[Finding]:
                         f"Every way to type `{verb}: {topic}` is read as something else, "
                         f"so `{rules[0].id}` cannot be suggested, and may never be heard."
                     )
-                    mend = f"Give `{topic}` a phrasing of its own under `topics`."
-                    yield Finding("untypable-topic", rules[0].at, what, mend, rules, topic)
+                    hint = f"Give `{topic}` a phrasing of its own under `topics`."
+                    yield Finding("untypable-topic", rules[0].at, what, hint, rules, topic)
 
 
 @dataclass

@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reachability import Reachability
-from askttell.authoring.situations import LINE, Situation, cues_in
+from askttell.authoring.situations import LINE, RuleSituation, candidates_in
 from askttell.story import aspects
 from askttell.story.model import Character
 from askttell.story.names import ANY, fold
@@ -36,23 +36,27 @@ def unheard_asks(reach: Reachability) -> Iterator[Finding]:
         (whom, _, topic), step, effect = change.subject, change.step, change.effect
         if not effect or topic == ANY or whom == step.owner or whom not in story.characters:
             continue
-        cues = cues_in(story, Situation(whom, LINE, "ask", topic))
+        candidates = candidates_in(story, RuleSituation(whom, LINE, "ask", topic))
         # Without `from` a rule hears only the player, which is easy to forget.
-        deaf = [cue.rule for cue in cues if topic in (on for _, on in cue.rule.triggers)]
-        if deaf and not any(cue.rule.can_hear(step.owner) for cue in cues):
+        deaf = [
+            candidate.rule
+            for candidate in candidates
+            if topic in (on for _, on in candidate.rule.triggers)
+        ]
+        if deaf and not any(candidate.rule.can_hear(step.owner) for candidate in candidates):
             what = f"{whom} stays silent here: `{deaf[0].id}` does not hear {step.owner}."
-            mend = f"Give {whom} a rule with `ask: {topic}` and `from: {step.owner}`."
+            hint = f"Give {whom} a rule with `ask: {topic}` and `from: {step.owner}`."
             rules = (step.rule, *deaf)
-            yield Finding("never-heard", effect.at, what, mend, rules, whom, effect.text)
+            yield Finding("never-heard", effect.at, what, hint, rules, whom, effect.text)
 
 
 def _of_rule(reach: Reachability, rule: Rule, hears_yes: bool) -> Iterator[Finding]:
     name = rule.id.partition(".")[2]
-    mend = f"Add a rule with `answer: yes` and `after: {name}`, and another for `no`."
+    hint = f"Add a rule with `answer: yes` and `after: {name}`, and another for `no`."
     if rule.id in reach.story.questions:
         what = f"`{rule.id}` asks a question, and none of its answers can ever fire."
         what += " It insists, so the player is stuck." if rule.insist else ""
-        mend = f"Mend the rules that have `after: {name}`."
+        hint = f"Mend the rules that have `after: {name}`."
     elif rule.waits_for_answer:
         what = f"`{rule.id}` {'insists on' if rule.insist else 'waits for'} an answer"
         what += ", but no rule answers it."
@@ -60,7 +64,7 @@ def _of_rule(reach: Reachability, rule: Rule, hears_yes: bool) -> Iterator[Findi
         what = f'`{rule.id}` asks "{offer}", and no rule answers a yes or a no.'
     else:
         return
-    yield Finding("unanswered-question", rule.at, what, mend, (rule,))
+    yield Finding("unanswered-question", rule.at, what, hint, (rule,))
 
 
 def _hears_yes(character: Character) -> bool:

@@ -6,10 +6,10 @@ from askttell.authoring.check.dead_rules import useless_rules
 from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.index import Index
-from askttell.authoring.situations import Situation, described
+from askttell.authoring.situations import RuleSituation, described
 from askttell.expressions.bounds import conjuncts, limit_of, signature
 from askttell.story import aspects
-from askttell.story.rules import Cue, Rule
+from askttell.story.rules import Rule, RuleCandidate
 
 _COUNTS = (aspects.LINES, aspects.VISIT_LINES, aspects.STREAK, aspects.SAID, aspects.VISITS)
 
@@ -18,13 +18,13 @@ def rivalries(reach: Reachability) -> Iterator[Finding]:
     dead = reach.vouched_for.union(rule.id for rule in useless_rules(reach))
     for rule in reach.story.rules.values():
         told = set()
-        for contest, cue in () if rule.id in dead else reach.contests_of(rule):
-            for rival, law in contest.beaters(cue):
+        for contest, candidate in () if rule.id in dead else reach.contests_of(rule):
+            for rival, law in contest.beaters(candidate):
                 suspect = _SUSPECTS.get(law)
                 if not suspect or law in told or _gives_way(reach.index, rival.rule):
                     continue
-                finding = suspect(reach.index, contest.situation, rival, cue)
-                if finding and _decides(reach, contest.situation, rival, cue):
+                finding = suspect(reach.index, contest.situation, rival, candidate)
+                if finding and _decides(reach, contest.situation, rival, candidate):
                     told.add(law)
                     yield finding
 
@@ -39,7 +39,9 @@ def _gives_way(index: Index, rule: Rule) -> bool:
     )
 
 
-def _decides(reach: Reachability, situation: Situation, winner: Cue, loser: Cue) -> bool:
+def _decides(
+    reach: Reachability, situation: RuleSituation, winner: RuleCandidate, loser: RuleCandidate
+) -> bool:
     """Whether there is a moment at which both hold and `winner` fires."""
     contest = reach.contest(situation, steady_host=True)
     both = contest.competes(winner), contest.competes(loser)
@@ -70,7 +72,9 @@ def _count_limits(index: Index, rule: Rule, direction: str) -> dict[str, float]:
     }
 
 
-def _tie(index: Index, situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
+def _tie(
+    index: Index, situation: RuleSituation, winner: RuleCandidate, loser: RuleCandidate
+) -> Finding | None:
     # A stray yes is heard as an ask and as a tell, which is no reason to rank those two.
     if situation.verb == "answer" and not winner.rank.trigger == loser.rank.trigger == "answer":
         return None
@@ -79,11 +83,13 @@ def _tie(index: Index, situation: Situation, winner: Cue, loser: Cue) -> Finding
         f"`{first.id}` and `{second.id}` can both hold for {described(situation)}, "
         f"and `{first.id}` then wins only because it is written first."
     )
-    mend = "Give the one that should win a `priority`, or add a condition that keeps them apart."
-    return Finding("order-decides", second.at, what, mend, (first, second))
+    hint = "Give the one that should win a `priority`, or add a condition that keeps them apart."
+    return Finding("order-decides", second.at, what, hint, (first, second))
 
 
-def _stall(index: Index, situation: Situation, winner: Cue, loser: Cue) -> Finding | None:
+def _stall(
+    index: Index, situation: RuleSituation, winner: RuleCandidate, loser: RuleCandidate
+) -> Finding | None:
     earlier, later = winner.rule, loser.rule
     if not _escalates(index, later, earlier):
         return None
@@ -91,8 +97,8 @@ def _stall(index: Index, situation: Situation, winner: Cue, loser: Cue) -> Findi
         f"`{earlier.id}` has more conditions than `{later.id}`, so while they hold it goes on "
         f"winning, however high the count, and `{later.id}` never takes over."
     )
-    mend = f"Give `{earlier.id}` an upper limit on the count, or `{later.id}` a `priority`."
-    return Finding("stalled-escalation", earlier.at, what, mend, (earlier, later))
+    hint = f"Give `{earlier.id}` an upper limit on the count, or `{later.id}` a `priority`."
+    return Finding("stalled-escalation", earlier.at, what, hint, (earlier, later))
 
 
 _SUSPECTS = {"order": _tie, "conditions": _stall}

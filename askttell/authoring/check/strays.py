@@ -24,13 +24,13 @@ def unread_files(reach: Reachability) -> Iterator[Finding]:
         at = Position(str(file), 1, 1)
         if named := _HIDDEN_ENDING.fullmatch(file.name):
             what = f"`{file.name}` is not read, because its name does not end in `.yaml`."
-            mend = f"Save it as plain text called `{named[1]}`, or move it out of the folder."
-            yield Finding("unread-file", at, what, mend)
+            hint = f"Save it as plain text called `{named[1]}`, or move it out of the folder."
+            yield Finding("unread-file", at, what, hint)
         elif realpath(file) not in read and _holds_rules(file, main.parent):
             what = f"`{file.name}` holds rules, but the story does not name it."
             name = file.relative_to(main.parent).as_posix()
-            mend = f"Write `rules: {name}` under its character, or move it out of the folder."
-            yield Finding("unread-file", at, what, mend)
+            hint = f"Write `rules: {name}` under its character, or move it out of the folder."
+            yield Finding("unread-file", at, what, hint)
 
 
 def _holds_rules(file: Path, folder: Path) -> bool:

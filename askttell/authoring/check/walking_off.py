@@ -16,7 +16,7 @@ from askttell.story import aspects
 from askttell.story.aspects import Access
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT, Action, Rule
-from askttell.story.trees import Assignment, Comparison, Constant, Effect, Expression, FactValue
+from askttell.story.trees import Assignment, Compare, Constant, Effect, Expression, FactValue
 
 _PLAYER_MOVES = (aspects.POSITION, PLAYER)
 
@@ -34,13 +34,13 @@ def walks_off(reach: Reachability) -> Iterator[Finding]:
         for step, given in ((reach.index.step_of(each), so) for each, so in actions if each):
             for effect in _departures(reach, who, step, given):
                 what = f"`{effect.text}` can take {who} away while `{name}` insists on an answer."
-                mend = (
+                hint = (
                     f"Hold it back with a `when`, such as a fact that `{name}` sets and its "
                     f"answers clear. To give up waiting, leave in an `on: turn` rule with "
                     f"`after: {name}`."
                 )
                 yield Finding(
-                    "walks-off", effect.at, what, mend, (question, step.rule), who, effect.text
+                    "walks-off", effect.at, what, hint, (question, step.rule), who, effect.text
                 )
 
 
@@ -53,10 +53,12 @@ def _actions(
     yield question.action, ()
     yield question.insist, given
     turn_rules = [
-        cue.rule
+        candidate.rule
         for id in (who, NARRATOR)
-        for cue in story.owners[id].index.get(EVENT, {}).get("turn", ())
-        if cue.rule is not question and not cue.rule.after and reach.can_fire(cue.rule.id)
+        for candidate in story.owners[id].index.get(EVENT, {}).get("turn", ())
+        if candidate.rule is not question
+        and not candidate.rule.after
+        and reach.can_fire(candidate.rule.id)
     ]
     states = story.owners[who].states
     leaves = _first_states(reach, question) if states else [""]
@@ -104,7 +106,7 @@ def _while_open(reach: Reachability, question: Rule) -> list[Formula]:
     effects = (change.effect for change in index.changes_by(question))
     set_by = {effect.fact: effect for effect in effects if isinstance(effect, Assignment)}
     terms: list[Expression] = [
-        Comparison((FactValue(key, type=effect.args[0].type), *effect.args), "==")
+        Compare((FactValue(key, type=effect.args[0].type), *effect.args), "==")
         for key, effect in set_by.items()
         if effect.sign == "=" and isinstance(effect.args[0], Constant)
     ]

@@ -15,8 +15,8 @@ def unreachable_states(reach: Reachability) -> Iterator[Finding]:
             outermost = all(reach.can_enter(id, outer) for outer in state.path[:-1])
             if outermost and not reach.can_enter(id, state.id):
                 what = f"Nothing that can happen puts {id} in the state `{state.id}`."
-                mend = f"Add a transition with `to: {state.id}`, or the effect `become {state.id}`."
-                yield Finding("unreachable-state", state.at, what, mend)
+                hint = f"Add a transition with `to: {state.id}`, or the effect `become {state.id}`."
+                yield Finding("unreachable-state", state.at, what, hint)
 
 
 def unreachable_places(reach: Reachability) -> Iterator[Finding]:
@@ -27,8 +27,8 @@ def unreachable_places(reach: Reachability) -> Iterator[Finding]:
     for id, place in story.places.items():
         if id not in used:
             what = f"There is no way for the player to get to `{id}`."
-            mend = f"Add an exit to it from a place that can be reached, or `move player to {id}`."
-            yield Finding("unreachable-place", place.at, what, mend)
+            hint = f"Add an exit to it from a place that can be reached, or `move player to {id}`."
+            yield Finding("unreachable-place", place.at, what, hint)
 
 
 def unheard_events(reach: Reachability) -> Iterator[Finding]:
@@ -36,10 +36,10 @@ def unheard_events(reach: Reachability) -> Iterator[Finding]:
     heard = {event: None for owner in story.owners.values() for event in owner.index.get(EVENT, ())}
     for change in reach.index.changing(aspects.EVENT):
         if (effect := change.effect) and (event := change.subject[0]) not in heard:
-            mend = f"Give someone a rule with `on: {event}`, or use `call` to tell a host."
+            hint = f"Give someone a rule with `on: {event}`, or use `call` to tell a host."
             if near := nearest(event, heard):
-                mend = f"Did you mean `{near}`? {mend}"
+                hint = f"Did you mean `{near}`? {hint}"
             what = f"No rule hears the event `{event}`."
             yield Finding(
-                "never-heard", effect.at, what, mend, (change.step.rule,), event, effect.text
+                "never-heard", effect.at, what, hint, (change.step.rule,), event, effect.text
             )

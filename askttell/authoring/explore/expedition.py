@@ -11,9 +11,9 @@ from askttell.authoring.explore.findings import (
     REACHED,
     UNKNOWN,
     UNREACHABLE,
-    Finding,
     Findings,
     Goal,
+    GoalResult,
     goals_of,
 )
 from askttell.authoring.explore.fingerprint import Fingerprint, fingerprint
@@ -71,9 +71,9 @@ class Expedition:
     def findings(self) -> Findings:
         return {goal: self._finding(goal) for goal in self.goals}
 
-    def _finding(self, goal: Goal) -> Finding:
+    def _finding(self, goal: Goal) -> GoalResult:
         if route := self.routes.get(goal):
-            return Finding(REACHED, route.inputs, route.seed)
+            return GoalResult(REACHED, route.inputs, route.seed)
         if goal in self.reasons:
-            return Finding(UNREACHABLE, reason=self.reasons[goal])
-        return Finding(UNKNOWN)
+            return GoalResult(UNREACHABLE, reason=self.reasons[goal])
+        return GoalResult(UNKNOWN)

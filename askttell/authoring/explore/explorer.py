@@ -14,7 +14,7 @@ from askttell.authoring.explore.searching import Search
 from askttell.authoring.explore.shortening import Shortening
 from askttell.story.model import Story
 
-Report = Callable[[float, str], None]
+OnProgress = Callable[[float, str], None]
 """Takes the share of the goals that is settled, and some words."""
 
 # Shares of the time.
@@ -25,7 +25,7 @@ class _OutOfTime(Exception):
     pass
 
 
-def explore(story: Story, seconds: float, report: Report | None = None) -> Findings:
+def explore(story: Story, seconds: float, report: OnProgress | None = None) -> Findings:
     """Every rule, then every ending, in the order written."""
     thresholds = gc.get_threshold()
     # Plans are many small objects with no cycles, and looking for some takes a third of the time.
@@ -37,7 +37,7 @@ def explore(story: Story, seconds: float, report: Report | None = None) -> Findi
 
 
 class _Explorer:
-    def __init__(self, story: Story, seconds: float, report: Report) -> None:
+    def __init__(self, story: Story, seconds: float, report: OnProgress) -> None:
         self._began, self._seconds, self._report = time.monotonic(), max(seconds, 1e-9), report
         self._expedition = Expedition(story, self._tick)
         self._doing, self._until, self._settled = "", 0.0, 0

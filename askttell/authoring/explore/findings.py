@@ -29,7 +29,7 @@ def steps_to(index: Index, goal: Goal) -> list[Step]:
     return [each.step for each in index.changing(aspects.ENDING, goal.name.replace(UNNAMED, ""))]
 
 
-class Finding(NamedTuple):
+class GoalResult(NamedTuple):
     status: str
     inputs: tuple[str, ...] = ()
     seed: int = 0
@@ -43,7 +43,7 @@ class Finding(NamedTuple):
         return {"status": UNKNOWN}
 
 
-Findings = Mapping[Goal, Finding]
+Findings = Mapping[Goal, GoalResult]
 
 
 def as_json(findings: Findings) -> dict[str, dict[str, Any]]:

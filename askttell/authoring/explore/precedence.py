@@ -7,7 +7,7 @@ from askttell.authoring.index import Index
 from askttell.expressions.bounds import conjuncts
 from askttell.story import aspects
 from askttell.story.rules import Rule
-from askttell.story.trees import Comparison, Constant, Expression, FactValue, Not, unwrapped
+from askttell.story.trees import Compare, Constant, Expression, FactValue, Not, unwrapped
 from askttell.story.values import Value
 
 _SET_OFF_AT_ONCE = (aspects.STATE, aspects.ACTIVITY)
@@ -92,7 +92,7 @@ def _setting(term: Expression) -> tuple[str, Value | None]:
     match term:
         case FactValue(key):
             return key, True
-        case Comparison((FactValue(key), Constant(value)), "=="):
+        case Compare((FactValue(key), Constant(value)), "=="):
             return key, value
     return "", None
 

@@ -31,7 +31,7 @@ _NOT_KEPT = (
 """No state holds these, so no fingerprint need."""
 _UNKNOWN = (aspects.ANYTHING,)
 
-Scope = tuple[str, tuple[tuple[str, str], ...]]
+Among = tuple[str, tuple[tuple[str, str], ...]]
 """Who reads, and the (verb, topic) of each line that may be the present one."""
 
 
@@ -47,7 +47,7 @@ class Relevance:
         self.compared: dict[str, list[Value]] = {}
         """The values that each fact is compared with."""
         self._pending: list[Callable[[], None]] = []
-        self._grades: set[Scope] = set()
+        self._grades: set[Among] = set()
         self._need(POSITION, PLAYER)
         if not self.index.is_complete:
             self._need(aspects.ANYTHING)
@@ -78,19 +78,19 @@ class Relevance:
         self.read[key] = max(cap, self.read.get(key, 0))
 
     def _nodes(
-        self, nodes: Iterable[Expression], scope: Scope, against: Constant | None = None
+        self, nodes: Iterable[Expression], among: Among, against: Constant | None = None
     ) -> None:
         """`against` is the constant that they are compared with, if they are."""
         for node in map(trees.unwrapped, nodes):
             if isinstance(node, trees.FactValue) and self.story.facts[node.key].kind == "grade":
-                self._grade((self.story.facts[node.key].owner or NARRATOR, scope[1]))
+                self._grade((self.story.facts[node.key].owner or NARRATOR, among[1]))
             elif not isinstance(node, Constant):
-                self._reads(node, scope, against)
-                parts = node.parts if isinstance(node, trees.Comparison) else ()
+                self._reads(node, among, against)
+                parts = node.parts if isinstance(node, trees.Compare) else ()
                 bound = next((part for part in parts if isinstance(part, Constant)), None)
-                self._nodes(node.parts, scope, bound)
+                self._nodes(node.parts, among, bound)
 
-    def _reads(self, node: Expression, scope: Scope, against: Constant | None) -> None:
+    def _reads(self, node: Expression, among: Among, against: Constant | None) -> None:
         cap = math.inf
         if against and against.type == NUMBER:
             cap = math.floor(abs(float(against.value or 0))) + 1
@@ -100,9 +100,9 @@ class Relevance:
             self.compared.setdefault(node.key, []).append(against.value)
         args = node.parts if isinstance(node, trees.BuiltinCall) else ()
         for values in product(*map(self._possible, args)):
-            for aspect, subject, how, _ in self.index.reads(node, scope[0], *values):
+            for aspect, subject, how, _ in self.index.reads(node, among[0], *values):
                 own_cap = {aspects.VALUE: cap, aspects.HAPPENED: 1}.get(how, math.inf)
-                for each in _with_lines(subject, scope[1]):
+                for each in _with_lines(subject, among[1]):
                     self._need(
                         *((aspect, *each) if aspect in aspects.ALL else _UNKNOWN), cap=own_cap
                     )
@@ -112,17 +112,17 @@ class Relevance:
             return [getattr(arg, "value", ANY)]
         return [PLAYER, *self.story.characters] if arg.type == CHARACTER else self.story.topics
 
-    def _grade(self, scope: Scope) -> None:
-        if scope not in self._grades:
-            self._grades.add(scope)
-            for entry in self.story.owners[scope[0]].reasoning:
-                self._pending.append(partial(self._nodes, (*entry.when.terms, entry.grade), scope))
+    def _grade(self, among: Among) -> None:
+        if among not in self._grades:
+            self._grades.add(among)
+            for entry in self.story.owners[among[0]].reasoning:
+                self._pending.append(partial(self._nodes, (*entry.when.terms, entry.grade), among))
 
     def _changes(self, changes: Iterable[Change]) -> None:
         for change in changes:
             step = change.step
             self._step(step)
-            self._nodes(change.effect.args if change.effect else (), _scope(step))
+            self._nodes(change.effect.args if change.effect else (), _among(step))
             if change.aspect == aspects.SPEECH:
                 self._need(LISTENER, change.subject[0])
             if change.aspect == aspects.SPEECH or change.how == aspects.ALOUD:
@@ -141,7 +141,7 @@ class Relevance:
         else:
             self._need(aspects.ACTIVITY if step.offer else aspects.STATE, step.owner)
         for gate in step.gates:
-            self._nodes(gate.when.terms if gate.when else (), _scope(step))
+            self._nodes(gate.when.terms if gate.when else (), _among(step))
             for id in (gate.by, step.owner) if gate.by else ():
                 self._need(POSITION, id)
 
@@ -168,7 +168,7 @@ class Relevance:
     def _narrators(self, verb: str, topic: str) -> None:
         by_subject = self.story.narrator.index.get(verb, {})
         for subject in by_subject if topic == ANY else (topic, ANY):
-            self._rules(cue.rule for cue in by_subject.get(subject, ()))
+            self._rules(candidate.rule for candidate in by_subject.get(subject, ()))
 
     def _on_anything(self) -> None:
         self._rules(self.story.rules.values())
@@ -301,7 +301,7 @@ class Relevance:
             self._need(POSITION, offer.thing or id)
 
 
-def _scope(step: Step) -> Scope:
+def _among(step: Step) -> Among:
     return step.owner, lines_of(step.rule, step.moment == "insist") if step.rule else ()
 
 

@@ -8,7 +8,7 @@ from askttell.authoring.explore.moves import Move
 from askttell.authoring.explore.steering.view import View
 from askttell.story.names import PLAYER
 
-Step = tuple[str, Move]
+TypedMove = tuple[str, Move]
 """A move other than walking, and the place where it is made. The walks are worked out anew."""
 
 
@@ -36,14 +36,14 @@ class Trimming:
                     point, at = driver.here(), at + size
         driver.write_up()
 
-    def _steps(self, start: Point, moves: Sequence[Move]) -> Iterator[Step]:
+    def _steps(self, start: Point, moves: Sequence[Move]) -> Iterator[TypedMove]:
         self._driver.go_back(start)
         for number, move in enumerate(moves, start=1):
             if move.verb != "go" or number == len(moves):
                 yield self._driver.state.positions[PLAYER] or "", move
             self._driver.play(move)
 
-    def _play(self, start: Point, steps: Sequence[Step], longest: int) -> bool:
+    def _play(self, start: Point, steps: Sequence[TypedMove], longest: int) -> bool:
         """Whether these steps reach the goal within so many turns of the story's start."""
         driver = self._driver
         driver.go_back(start)

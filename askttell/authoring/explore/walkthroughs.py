@@ -6,9 +6,9 @@ from itertools import count
 from pathlib import Path
 
 from askttell.authoring.atomic import write_atomically
-from askttell.authoring.explore.findings import REACHED, UNKNOWN, Finding, Findings, Goal
-from askttell.authoring.transcripts.notation import SUFFIX
+from askttell.authoring.explore.findings import REACHED, UNKNOWN, Findings, Goal, GoalResult
 from askttell.authoring.transcripts.writing import story_reference, transcript_text
+from askttell.control.notation import SUFFIX
 from askttell.play.game import Game
 from askttell.story.model import Story
 from askttell.story.names import fold
@@ -44,7 +44,7 @@ def _free_name(goal: Goal, taken: set[str]) -> str:
     return next(name for name in names if fold(name) not in taken)
 
 
-def _text(story: Story, reference: str, found: Finding) -> str:
+def _text(story: Story, reference: str, found: GoalResult) -> str:
     game = Game(story, found.seed)
     # A transcript has to check something, even for what happens in a silent opening.
     inputs = found.inputs or (() if game.opening.text.strip() else ("wait",))

@@ -63,7 +63,7 @@ def _waited_for(
     if isinstance(node, trees.Named | trees.And | trees.Or | trees.Not):
         for part in node.parts:
             yield from _waited_for(index, owner, part, wanted != isinstance(node, trees.Not))
-    elif isinstance(node, trees.Comparison):
+    elif isinstance(node, trees.Compare):
         lacks = (node.sign in _SIGNS_OF_LACK) == wanted
         for read in filter(None, (index.exact_read(part, owner) for part in node.walk())):
             if not (lacks and (read.aspect, read.how) == (aspects.SAID, aspects.VALUE)):

@@ -37,19 +37,19 @@ class Miss(NamedTuple):
     reply: str = ""
 
 
-class Typed(NamedTuple):
+class TypedLine(NamedTuple):
     """One line that the player typed."""
 
     parts: list[Heard]
     miss: Miss | None
 
 
-def gather(transcript: Transcript, story: Story, routed: bool = False) -> list[Typed]:
+def gather(transcript: Transcript, story: Story, routed: bool = False) -> list[TypedLine]:
     """With `routed`, play follows a model's recorded decisions, to keep each line's scene."""
     plays = play_through(transcript, story, routed=routed)
     game = next(plays)[2]
     last_deed = Reading(None)
-    lines: list[Typed] = []
+    lines: list[TypedLine] = []
     for exchange in transcript.exchanges:
         assert exchange.typed
         line, from_writer = exchange.typed
@@ -76,11 +76,11 @@ def gather(transcript: Transcript, story: Story, routed: bool = False) -> list[T
             turn = replace(turn, verb=reading.verb, topic=reading.topic, listener=reading.listener)
         miss = Miss(line, at, REFUSED, None, reply=turn.text)
         if not unanswered:
-            lines.append(Typed(parts, None))
+            lines.append(TypedLine(parts, None))
         elif took_a_turn:
-            lines.append(Typed(parts, _heard(miss, story, reading, turn, questions)))
+            lines.append(TypedLine(parts, _heard(miss, story, reading, turn, questions)))
         else:
-            lines.append(Typed(parts, _refused(miss, game, reading)))
+            lines.append(TypedLine(parts, _refused(miss, game, reading)))
     return lines
 
 

@@ -21,7 +21,7 @@ class Subject(NamedTuple):
     """As typed, but for those with slips, which the story would see through."""
 
 
-class Group(NamedTuple):
+class MissGroup(NamedTuple):
     misses: list[Miss]
     subject: Subject | None
 
@@ -33,23 +33,25 @@ class Group(NamedTuple):
         return Counter(miss.line for miss in self.misses).most_common()
 
 
-def by_owner(language: Language, misses: Sequence[Miss]) -> dict[str | None, list[Group]]:
+def by_owner(language: Language, misses: Sequence[Miss]) -> dict[str | None, list[MissGroup]]:
     """Whoever missed most comes first, and lines that reached nobody last."""
     subjects = _subjects(language, [each.words for each in misses if each.cause == NOT_UNDERSTOOD])
-    groups: dict[Hashable, Group] = {}
+    groups: dict[Hashable, MissGroup] = {}
     for miss in misses:
         subject = subjects[miss.words] if miss.cause == NOT_UNDERSTOOD else None
         about = miss.reply if miss.cause == REFUSED else (subject, miss.topic, miss.question)
-        groups.setdefault((miss.owner, miss.cause, about), Group([], subject)).misses.append(miss)
+        groups.setdefault((miss.owner, miss.cause, about), MissGroup([], subject)).misses.append(
+            miss
+        )
     totals = Counter(miss.owner for miss in misses)
     owners = sorted(totals, key=lambda owner: (owner is None, -totals[owner]))
-    ranked: dict[str | None, list[Group]] = {owner: [] for owner in owners}
+    ranked: dict[str | None, list[MissGroup]] = {owner: [] for owner in owners}
     for group in sorted(groups.values(), key=_weight, reverse=True):
         ranked[group.first.owner].append(group)
     return ranked
 
 
-def _weight(group: Group) -> tuple[int, int]:
+def _weight(group: MissGroup) -> tuple[int, int]:
     return len(group.misses), len({miss.at.file for miss in group.misses})
 
 
@@ -57,7 +59,7 @@ def _subjects(language: Language, typed: Iterable[str]) -> dict[str, Subject]:
     """Subjects are shared by all characters, as topics are."""
     counts = Counter(typed)
     as_typed = {text: _telling_words(language, text) for text in counts}
-    telling = _without_slips(language, as_typed)
+    telling = _without_typos(language, as_typed)
     members: dict[frozenset[str], list[str]] = {}
     holding: dict[str, list[frozenset[str]]] = {}
     for text in sorted(counts, key=lambda text: (-counts[text], len(telling[text]))):
@@ -87,7 +89,7 @@ def _telling_words(language: Language, text: str) -> tuple[str, ...]:
     return telling or (" ".join(words) or text,)
 
 
-def _without_slips(
+def _without_typos(
     language: Language, telling: dict[str, tuple[str, ...]]
 ) -> dict[str, tuple[str, ...]]:
     """A word that is no word is taken for one near it that someone else typed."""

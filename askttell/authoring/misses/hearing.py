@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from askttell.authoring.sitting.snapshot import Snapshot
+from askttell.control.snapshot import Snapshot
 from askttell.play.game import Game
 from askttell.story.limits import CHAINED_COMMANDS
 from askttell.story.model import Story

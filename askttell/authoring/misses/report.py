@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Sequence
 
+from askttell.authoring.misses.fixes import FixWriter, as_yaml, merged
 from askttell.authoring.misses.gathering import (
     INSISTING,
     NO_RULE,
@@ -9,9 +10,8 @@ from askttell.authoring.misses.gathering import (
     REFUSED,
     Miss,
 )
-from askttell.authoring.misses.grouping import Group, by_owner
+from askttell.authoring.misses.grouping import MissGroup, by_owner
 from askttell.authoring.misses.hearing import Heard
-from askttell.authoring.misses.mends import Mender, as_yaml, merged
 from askttell.loading.files.source import shortened
 from askttell.play.game import Game
 from askttell.story.model import Story
@@ -20,14 +20,14 @@ from askttell.understanding.language import language_of
 from askttell.understanding.reader import Reader
 
 HEADING, CAUSE, TYPED, PLAIN, YAML = "heading", "cause", "typed", "plain", "yaml"
-Row = tuple[str, str]
+StyledRow = tuple[str, str]
 """Text and its kind."""
 
 _LINES_SHOWN = 5
 
 
-def report(story: Story, misses: Sequence[Miss]) -> Iterator[Row]:
-    mender = Mender(story)
+def report(story: Story, misses: Sequence[Miss]) -> Iterator[StyledRow]:
+    fixer = FixWriter(story)
     for owner, groups in by_owner(language_of(story), misses).items():
         total = sum(len(group.misses) for group in groups)
         yield f"{_name(story, owner)}: {total} unanswered", HEADING
@@ -35,13 +35,13 @@ def report(story: Story, misses: Sequence[Miss]) -> Iterator[Row]:
             yield "", PLAIN
             yield f"{len(group.misses):>4}  {_cause(story, group)}", CAUSE
             yield from _details(story, group)
-            if mend := mender.mend(group):
+            if fix := fixer.fix(group):
                 yield "", PLAIN
-                yield from ((row, YAML) for row in as_yaml(mend))
+                yield from ((row, YAML) for row in as_yaml(fix))
         yield "", PLAIN
 
 
-def doubts(lines: Sequence[Heard]) -> Iterator[Row]:
+def doubts(lines: Sequence[Heard]) -> Iterator[StyledRow]:
     """The guesses that may have been wrong, by what was guessed."""
     groups: dict[str, list[Heard]] = {}
     for heard in sorted(lines, key=lambda each: (not each.taken_back, each.confidence)):
@@ -67,14 +67,12 @@ def doubts(lines: Sequence[Heard]) -> Iterator[Row]:
         yield "", PLAIN
 
 
-def all_mends(story: Story, misses: Sequence[Miss]) -> Iterator[str]:
+def all_fixes(story: Story, misses: Sequence[Miss]) -> Iterator[str]:
     """As one file, to add to the story's folder."""
-    mender = Mender(story)
+    fixer = FixWriter(story)
     return as_yaml(
         merged(
-            mender.mend(g)
-            for groups in by_owner(language_of(story), misses).values()
-            for g in groups
+            fixer.fix(g) for groups in by_owner(language_of(story), misses).values() for g in groups
         )
     )
 
@@ -85,7 +83,7 @@ def _name(story: Story, owner: str | None) -> str:
     return "The narrator" if owner == NARRATOR else story.name_of(owner)
 
 
-def _cause(story: Story, group: Group) -> str:
+def _cause(story: Story, group: MissGroup) -> str:
     first = group.first
     if first.cause == REFUSED:
         return f"Refused: {' '.join(first.reply.split())}"
@@ -101,11 +99,15 @@ def _cause(story: Story, group: Group) -> str:
         others = [f"`{verb}`" for verb in index if first.topic in index[verb] and verb != "on"]
         only = f", except under {listed(others)}" if others else ""
         return f"{understood} {who} has no rule for it{only}"
-    rules = {f"`{cue.rule.id}`": None for verb in verbs for cue in index[verb][first.topic or ""]}
+    rules = {
+        f"`{candidate.rule.id}`": None
+        for verb in verbs
+        for candidate in index[verb][first.topic or ""]
+    }
     return f"{understood} {listed(list(rules))} did not fire then"
 
 
-def _details(story: Story, group: Group) -> Iterator[Row]:
+def _details(story: Story, group: MissGroup) -> Iterator[StyledRow]:
     lines, first = group.lines(), group.first
     for line, times in lines[:_LINES_SHOWN]:
         yield f"      > {shortened(line, 200)}{f'  ({times} times)' * (times > 1)}", TYPED
@@ -120,7 +122,7 @@ def _details(story: Story, group: Group) -> Iterator[Row]:
             yield "      Nearest topic: none is near.", PLAIN
 
 
-def _nearest(story: Story, group: Group) -> str | None:
+def _nearest(story: Story, group: MissGroup) -> str | None:
     texts = list(dict.fromkeys(miss.words for miss in group.misses))[:_LINES_SHOWN]
     reader, scene = story.derived(Reader), Game(story).scene()
     found = [each for text in texts for each in reader.nearest(text, scene)[:1]]

@@ -54,12 +54,12 @@ def _leads_a_folder(main: Path) -> bool:
 
 
 def _make_sure_of_room(main: Path, paths: list[Path]) -> None:
-    folder, mend = main.parent, "Nothing was written. Choose another name."
+    folder, hint = main.parent, "Nothing was written. Choose another name."
     taken = [path for path in paths if os.path.lexists(path)]
     if os.path.lexists(folder) and not folder.is_dir():
         taken = [folder]
     if taken:
-        raise Fault("file-exists", f"`{taken[0]}` already exists.", mend)
+        raise Fault("file-exists", f"`{taken[0]}` already exists.", hint)
     others = sorted(file for file in folder.glob("[!.]*") if file.suffix.lower() in _YAML)
     if clash := next((f for f in others if _leads_a_folder(f) or _leads_a_folder(main)), None):
         what = f"`{clash}` and `{main.name}` would be read together, as one story."

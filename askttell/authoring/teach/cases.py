@@ -6,7 +6,7 @@ from typing import NamedTuple
 from askttell.authoring.misses.hearing import Heard
 from askttell.authoring.teach.taught import Lesson, tidy
 from askttell.story.model import NO_TOPIC, Story
-from askttell.story.names import ANY, NARRATOR, fold, offer
+from askttell.story.names import ANY, NARRATOR, did_you_mean, fold
 from askttell.story.problems import Fault
 from askttell.story.rules import EVENT
 from askttell.understanding.language import language_of
@@ -102,7 +102,9 @@ def named_topic(story: Story, name: str) -> str:
     phrased = book.exact(name, book.language.normalise(name))
     topic = ids.get(fold(name)) or (phrased[0] if len(phrased) == 1 else None)
     if topic is None:
-        raise Fault("unknown-name", f"There is no topic `{name}`.", offer(name, story.topics))
+        raise Fault(
+            "unknown-name", f"There is no topic `{name}`.", did_you_mean(name, story.topics)
+        )
     if topic in story.topics and story.derived(Reader).only_captures(topic):
         what = f"`{topic}` needs a value from the line, and an example cannot give one."
         raise Fault("unknown-name", what, "Give the topic another phrasing instead.")

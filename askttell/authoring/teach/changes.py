@@ -7,9 +7,9 @@ from typing import NamedTuple
 from askttell.authoring.misses.hearing import Heard
 from askttell.authoring.teach.taught import Lesson
 from askttell.authoring.transcripts.matching import matches
-from askttell.authoring.transcripts.notation import printed_rows
 from askttell.authoring.transcripts.reading import Transcript
 from askttell.authoring.transcripts.replay import play_through
+from askttell.control.notation import printed_rows
 from askttell.story.model import NO_TOPIC, Story
 from askttell.story.names import listed
 from askttell.story.problems import Fault

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from askttell.authoring.teach.interview import Interview, open_topics
 from askttell.llm.client import BadReply, Client
 from askttell.llm.prompts import choose_topic
-from askttell.loading.semantic import attach_semantics
 from askttell.play.routing import Question, question_for
+from askttell.semantic.setup import attach_semantics
 from askttell.story.model import NO_TOPIC, Story
 from askttell.understanding.language import language_of
 from askttell.understanding.match.captures import has_capture
@@ -34,7 +34,7 @@ class Trial(NamedTuple):
 
 
 @dataclass
-class Comparison:
+class ModelScores:
     built_in: Counter[str] = field(default_factory=Counter)
     model: Counter[str] = field(default_factory=Counter)
     gained: int = 0

@@ -17,7 +17,7 @@ class Interview(SceneView):
     """The story's opening, but alone with one character, and with nothing secret or at stake."""
 
     def __init__(self, story: Story, topic: str) -> None:
-        super().__init__(Game(story).stage, PLAYER)
+        super().__init__(Game(story).context, PLAYER)
         able = (id for id in story.characters if has_reply(story, id, topic))
         self._listener = next(able, next(iter(story.characters)))
 

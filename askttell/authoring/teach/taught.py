@@ -36,15 +36,15 @@ class Lesson(NamedTuple):
         return (self.line.casefold(), *map(fold, self.after))
 
 
-class Change(NamedTuple):
+class TaughtEdit(NamedTuple):
     added: tuple[Lesson, ...] = ()
     removed: tuple[Lesson, ...] = ()
     noted: tuple[str, ...] = ()
     """Lines for which a topic is still to be written."""
     unnoted: tuple[str, ...] = ()
 
-    def reversed(self) -> "Change":
-        return Change(self.removed, self.added, self.unnoted, self.noted)
+    def reversed(self) -> "TaughtEdit":
+        return TaughtEdit(self.removed, self.added, self.unnoted, self.noted)
 
 
 @dataclass
@@ -73,7 +73,7 @@ class TaughtFile:
         rows = (*contents.head, *sum(contents.lessons.values(), []), *contents.foot)
         return [row.removeprefix(_NOTE) for row in rows if row.startswith(_NOTE)]
 
-    def apply(self, change: Change) -> Change:
+    def apply(self, change: TaughtEdit) -> TaughtEdit:
         """Writes it through to the disk. Gives what was really done, which can be reversed."""
         contents = self._read()
         lessons, keys = contents.lessons, {each.key for each in change.added}

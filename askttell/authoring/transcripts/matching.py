@@ -3,13 +3,13 @@
 from collections.abc import Sequence
 from typing import NamedTuple
 
-from askttell.authoring.transcripts.notation import WILDCARD, printed_rows
+from askttell.control.notation import WILDCARD, printed_rows
 
 # Printed text holds no control codes, so these can mark where each line starts and ends.
 _START, _END = "\x02", "\x03"
 _MOST_PAIRS = 250_000
 
-Pattern = tuple[str, ...]
+RowPattern = tuple[str, ...]
 """The literal stretches between a row's wildcards."""
 
 
@@ -38,7 +38,7 @@ def align(expected: Sequence[str], printed: Sequence[str]) -> list[Block]:
     return [block for block in blocks if block.expected or block.printed]
 
 
-def _pattern(row: str) -> Pattern:
+def _pattern(row: str) -> RowPattern:
     text = "".join(printed_rows(row.removeprefix("\\")))
     if not text:
         return ("",)
@@ -49,7 +49,7 @@ def _pattern(row: str) -> Pattern:
     return tuple(WILDCARD.split(f"{_START}{text}{_END}"))
 
 
-def _fits(patterns: Sequence[Pattern], printed: Sequence[str]) -> bool:
+def _fits(patterns: Sequence[RowPattern], printed: Sequence[str]) -> bool:
     """Takes each stretch at its first place, which is always safe, so it never backtracks."""
     parts: list[list[str]] = [[]]
     for first, *rest in patterns:
@@ -68,7 +68,7 @@ def _fits(patterns: Sequence[Pattern], printed: Sequence[str]) -> bool:
     return text.endswith(others[-1], position)
 
 
-def _anchors(patterns: Sequence[Pattern], printed: Sequence[str]) -> list[tuple[int, int]]:
+def _anchors(patterns: Sequence[RowPattern], printed: Sequence[str]) -> list[tuple[int, int]]:
     """The longest run of (row, line) pairs, in order, in which the row matches that one line."""
     if len(patterns) * len(printed) > _MOST_PAIRS:
         pairs = enumerate(zip(patterns, printed, strict=False))
@@ -90,12 +90,12 @@ def _anchors(patterns: Sequence[Pattern], printed: Sequence[str]) -> list[tuple[
     return anchors
 
 
-def _pins(pattern: Pattern, line: str) -> bool:
+def _pins(pattern: RowPattern, line: str) -> bool:
     return any(pattern) and _fits([pattern], [line])
 
 
 def _between(
-    patterns: Sequence[Pattern], printed: Sequence[str], rows: range, lines: range
+    patterns: Sequence[RowPattern], printed: Sequence[str], rows: range, lines: range
 ) -> list[Block]:
     """The rows and lines between two anchors, where a wildcard may cover several lines."""
     if _fits([patterns[row] for row in rows], [printed[line] for line in lines]):

@@ -8,8 +8,8 @@ from collections.abc import Iterable
 from dataclasses import dataclass, field
 from pathlib import Path
 
-from askttell.authoring.sitting.decisions import Decision
-from askttell.authoring.transcripts.notation import (
+from askttell.control.decisions import Decision
+from askttell.control.notation import (
     SUFFIX,
     Input,
     is_output,
@@ -27,7 +27,7 @@ _SAVE = re.compile(r'#\s*save ([^\s:]+):\s*(".*|none\s*)$', re.IGNORECASE)
 
 
 @dataclass
-class Exchange:
+class TranscriptTurn:
     """One input and the rows under it. The opening is one too, with no input."""
 
     typed: Input | None
@@ -49,8 +49,8 @@ class Exchange:
 class Transcript:
     path: Path
     rows: list[str]
-    opening: Exchange
-    exchanges: list[Exchange] = field(default_factory=list)
+    opening: TranscriptTurn
+    exchanges: list[TranscriptTurn] = field(default_factory=list)
     seed: int = 0
     story: str | None = None
     """As the header gives it; `story_of` finds the path."""
@@ -70,8 +70,8 @@ def find_transcripts(paths: Iterable[Path]) -> list[Path]:
             raise Fault("no-transcript", f"There is no file or folder called `{path}`.")
         if not path.is_dir() and not is_transcript(path):
             # `--update` rewrites what it is given, so a spreadsheet must never pass for one.
-            mend = f"Name a file that ends in `{SUFFIX}`, or the story's folder."
-            raise Fault("no-transcript", f"`{path}` is not a transcript.", mend)
+            hint = f"Name a file that ends in `{SUFFIX}`, or the story's folder."
+            raise Fault("no-transcript", f"`{path}` is not a transcript.", hint)
         for each in _under(path) if path.is_dir() else [path]:
             found.setdefault(each.resolve(), each)
     return list(found.values())
@@ -112,13 +112,13 @@ def parse_transcript(text: str, path: Path) -> Transcript:
     rows = re.split(r"\r\n|\r|\n", text)
     if not rows[-1]:
         rows.pop()
-    exchange = Exchange(None, 0)
+    exchange = TranscriptTurn(None, 0)
     transcript = Transcript(path, rows, exchange)
     saves: dict[str, str | None] = {}
     decisions: list[Decision] = []
     for number, row in enumerate(rows, start=1):
         if row.startswith(">"):
-            exchange, saves = Exchange(read_input(row), number, saves), {}
+            exchange, saves = TranscriptTurn(read_input(row), number, saves), {}
             exchange.decisions, decisions = decisions, []
             transcript.exchanges.append(exchange)
             continue
@@ -165,8 +165,8 @@ def story_of(transcript: Transcript) -> Path:
         if found := _named(name, folder):
             return found
         what = f"There is no story at `{name}`."
-        mend = "Edit this line to give its path from here, or move the transcript to the story."
-        raise Fault("no-story", what, mend, at)
+        hint = "Edit this line to give its path from here, or move the transcript to the story."
+        raise Fault("no-story", what, hint, at)
     if found := nearest_main_file(folder):
         return found
     what = "There is no `story.yaml` in or above this transcript's folder."

@@ -1,18 +1,17 @@
-"""Writing a transcript while the game is played."""
+"""Writing a transcript to a file while the game is played."""
 
 import contextlib
-import json
 import os
 import shutil
 from collections.abc import Callable
 from itertools import count
 from pathlib import Path
 
-from askttell.authoring.sitting.sitting import Played, Sitting, SlotUse
-from askttell.authoring.sitting.writer import COMMANDS, split_command
-from askttell.authoring.transcripts.notation import ANY_TEXT, SUFFIX, decision_row, input_row
 from askttell.authoring.transcripts.reading import is_transcript
-from askttell.authoring.transcripts.writing import header_rows, output_rows, story_reference
+from askttell.authoring.transcripts.writing import story_reference
+from askttell.control.controller import PlayController
+from askttell.control.notation import SUFFIX
+from askttell.control.recorder import Recorder
 from askttell.story.problems import Fault
 
 
@@ -43,13 +42,11 @@ def _set_aside(path: Path) -> Path:
 
 
 class Recording:
-    """Follows a sitting. Each turn reaches the file before the player sees it."""
+    """A transcript file. Each turn reaches it before the player sees it."""
 
-    def __init__(self, path: Path, sitting: Sitting, warn: Callable[[str], None]) -> None:
-        self._path, self._sitting, self._warn = path, sitting, warn
-        self._story = sitting.game.story
-        self._slots: dict[str, str | None] = {}
-        """What a replay will have in its slots; empty text where that is not known."""
+    def __init__(self, path: Path, controller: PlayController, warn: Callable[[str], None]) -> None:
+        self._path, self._warn = path, warn
+        self._recorder = Recorder(controller, self._write)
         if not path.parent.exists():
             path.parent.mkdir(parents=True)
         earlier = _set_aside(path) if path.is_file() and path.stat().st_size else None
@@ -61,46 +58,17 @@ class Recording:
 
     def begin(self, story: Path, save: str | None) -> None:
         """`save` is what the game was restored from; it travels inside the transcript."""
-        game = self._sitting.game
-        rows = header_rows(story_reference(story, self._path), game.seed)
-        if save is not None:
-            rows.append(f"# load: {json.dumps(save)}")
-        self._write(rows + output_rows(game.opening))
-        self._sitting.followers.append(self._follow)
+        self._recorder.begin(story_reference(story, self._path), save)
 
     def close(self) -> None:
         with contextlib.suppress(OSError):  # Anything unwritten has been reported already.
             self._file.close()
 
-    def _follow(self, played: Played) -> None:
-        typed, turn, slot_use, decisions = played
-        if typed.from_writer:
-            command = COMMANDS.get(split_command(typed.line)[0])
-            if not command or not command.changes_the_game:
-                return
-        rows = [""]
-        if self._sitting.game.story is not self._story:
-            self._story = self._sitting.game.story
-            rows.append("# The story was edited here, so the replies above may have changed.")
-        if slot_use:
-            rows += self._slot_rows(slot_use, restoring=turn.request == "restore")
-        rows += map(decision_row, decisions)
-        failed = slot_use and slot_use.failed
-        self._write([*rows, input_row(typed), *([ANY_TEXT] if failed else output_rows(turn))])
-
-    def _slot_rows(self, use: SlotUse, restoring: bool) -> list[str]:
-        """A save from outside this recording has to travel inside it."""
-        known = self._slots.get(use.slot)
-        self._slots[use.slot] = "" if use.failed and not restoring else use.save
-        if not restoring or known == use.save:
-            return []
-        return [f"# save {use.slot}: {'none' if use.save is None else json.dumps(use.save)}"]
-
-    def _write(self, rows: list[str]) -> None:
+    def _write(self, text: str) -> None:
         if self._file.closed:
             return
         try:
-            self._file.write("\n".join(rows) + "\n")
+            self._file.write(text)
             self._file.flush()
         except OSError as error:
             self.close()

@@ -5,23 +5,28 @@ from dataclasses import dataclass, field
 from pathlib import Path
 from typing import NamedTuple
 
-from askttell.authoring.sitting.decisions import replaying
-from askttell.authoring.sitting.sitting import Played, Sitting
-from askttell.authoring.sitting.slots import MemorySlots, plain_name, slot_name
-from askttell.authoring.sitting.writer import WriterSitting
 from askttell.authoring.transcripts.matching import align, matches
-from askttell.authoring.transcripts.notation import is_output, printed_rows, stray_start
-from askttell.authoring.transcripts.reading import Exchange, Transcript, read_transcript, story_of
+from askttell.authoring.transcripts.reading import (
+    Transcript,
+    TranscriptTurn,
+    read_transcript,
+    story_of,
+)
+from askttell.authoring.writer.controller import WriterController
+from askttell.control.controller import PlayController, Played
+from askttell.control.decisions import replaying
+from askttell.control.notation import is_output, printed_rows, stray_start
+from askttell.control.slots import MemorySlots, plain_name, slot_name
 from askttell.loading.load import load
-from askttell.loading.semantic import ensure_semantics
 from askttell.play.game import Game
 from askttell.play.turn import Turn
+from askttell.semantic.setup import ensure_semantics
 from askttell.story.model import Story
 from askttell.story.problems import Fault, Problem, SaveError, StoryError
 
 
 class Mismatch(NamedTuple):
-    exchange: Exchange
+    exchange: TranscriptTurn
     printed: list[str]
     failed: bool = False
     """The turn met a fault, so what it printed is no reply to expect."""
@@ -51,8 +56,8 @@ class Replayer:
         """Raises `StoryError` for a broken story, and `Fault` for anything else in the way."""
         transcript = read_transcript(path)
         if not transcript.exchanges and not transcript.opening.expected:
-            mend = "Put each input on a line that starts with `>`."
-            raise Fault("bad-transcript", "This transcript checks nothing.", mend, transcript.at(1))
+            hint = "Put each input on a line that starts with `>`."
+            raise Fault("bad-transcript", "This transcript checks nothing.", hint, transcript.at(1))
         story = self._story(transcript)
         replay = _replay(transcript, story, slot_name)
         if replay.mismatches and replay.names_have_signs:
@@ -95,7 +100,7 @@ def _replay(transcript: Transcript, story: Story, name_slot: Callable[[str], str
     return replay
 
 
-def _refuse_strays(transcript: Transcript, exchange: Exchange, printed: list[str]) -> None:
+def _refuse_strays(transcript: Transcript, exchange: TranscriptTurn, printed: list[str]) -> None:
     """A story may print an indented `>` or `#`, so one is a slip only where none is printed."""
     numbers = [n for n, row in enumerate(exchange.rows, exchange.line_number + 1) if is_output(row)]
     expected = exchange.expected
@@ -108,8 +113,8 @@ def _refuse_strays(transcript: Transcript, exchange: Exchange, printed: list[str
             elif start:
                 sign, kind = (">", "an input") if start[-1] in ">＞" else ("#", "a comment")
                 what = f"This line looks like {kind}, but does not start with `{sign}` itself."
-                mend = "Unindent it and any like it. If the story prints it, put `\\` in front."
-                raise Fault("bad-transcript", what, mend, transcript.at(numbers[index]))
+                hint = "Unindent it and any like it. If the story prints it, put `\\` in front."
+                raise Fault("bad-transcript", what, hint, transcript.at(numbers[index]))
 
 
 def play_through(
@@ -118,22 +123,22 @@ def play_through(
     *followers: Callable[[Played], None],
     name_slot: Callable[[str], str] = slot_name,
     routed: bool = True,
-) -> Iterator[tuple[Exchange, Turn, Game]]:
+) -> Iterator[tuple[TranscriptTurn, Turn, Game]]:
     """The opening and then each input, with its turn and the game just after it.
 
     Unless `routed`, a router's recorded decisions are passed over.
     """
     slots = MemorySlots()
     inputs = [(each, each.typed) for each in transcript.exchanges if each.typed]
-    kind = WriterSitting if any(typed.from_writer for _, typed in inputs) else Sitting
-    sitting = kind(_start(transcript, story), slots)
-    sitting.followers += followers
-    sitting.name_slot = name_slot
-    yield transcript.opening, sitting.game.opening, sitting.game
+    kind = WriterController if any(typed.from_writer for _, typed in inputs) else PlayController
+    controller = kind(_start(transcript, story), slots)
+    controller.followers += followers
+    controller.name_slot = name_slot
+    yield transcript.opening, controller.game.opening, controller.game
     for exchange, typed in inputs:
         slots.saves.update(exchange.saves)
-        sitting.router = replaying(exchange.decisions if routed else ())
-        yield exchange, sitting.play(typed), sitting.game
+        controller.router = replaying(exchange.decisions if routed else ())
+        yield exchange, controller.play(typed), controller.game
 
 
 def _start(transcript: Transcript, story: Story) -> Game:

@@ -5,8 +5,8 @@ import contextlib
 
 from askttell.authoring.atomic import write_atomically
 from askttell.authoring.transcripts.matching import align
-from askttell.authoring.transcripts.notation import is_output, output_row
 from askttell.authoring.transcripts.replay import Mismatch, Replay
+from askttell.control.notation import is_output, output_row
 from askttell.loading.files.decoding import MARKS, decode
 from askttell.story.problems import Fault
 
@@ -17,17 +17,17 @@ def obstacle(replay: Replay) -> Fault | None:
     for exchange, printed, failed in replay.mismatches:
         if failed:
             what = "This turn failed, so `--update` leaves the transcript as it is."
-            mend = "Mend the cause. If it is meant to fail, write `[...]` as the reply."
+            hint = "Mend the cause. If it is meant to fail, write `[...]` as the reply."
         elif (
             not transcript.exchanges
             and "seed" not in transcript.header_lines
             and len(exchange.expected) > len(printed)
         ):
             what = "This transcript has no input, so `--update` would cut it down to the opening."
-            mend = "Start each input with `>`, or delete the lines that should go."
+            hint = "Start each input with `>`, or delete the lines that should go."
         else:
             continue
-        return Fault("bad-transcript", what, mend, transcript.at(exchange.line_number))
+        return Fault("bad-transcript", what, hint, transcript.at(exchange.line_number))
     return None
 
 

@@ -4,7 +4,7 @@ import os
 from collections.abc import Iterable
 from pathlib import Path
 
-from askttell.authoring.transcripts.notation import Input, input_row, output_row, printed_rows
+from askttell.control.notation import Input, header_rows, input_row, output_rows
 from askttell.loading.bundled import bundled_stories, main_file
 from askttell.play.turn import Turn
 
@@ -31,11 +31,3 @@ def story_reference(story: Path, transcript: Path) -> str:
         return Path(os.path.relpath(main, folder)).as_posix()
     except ValueError:  # On another Windows drive.
         return main.as_posix()
-
-
-def header_rows(story: str, seed: int) -> list[str]:
-    return [f"# story: {story}", f"# seed: {seed}"]
-
-
-def output_rows(turn: Turn) -> list[str]:
-    return [output_row(row) for row in printed_rows(turn.text)]

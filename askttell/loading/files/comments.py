@@ -61,7 +61,7 @@ def _warn(whole: str, found: re.Match[str], is_text: bool, at: Position, source:
     text, tail = whole[: found.start()], whole[found.end() - 1 :]
     reading = "is shown as part of the text" if is_text else "is taken as a comment and left out"
     gap = "" if text else " "
-    as_text = source.mended(at, gap + quote(whole.strip()))
-    as_comment = source.mended(at, f"{text}  # {tail[1:].lstrip()}")
-    mend = f"If it is text, write:{as_text}\nIf it is a comment, write:{as_comment}"
-    source.report.warning(DOUBTFUL, at, f"`{shortened(tail)}` {reading}.", mend)
+    as_text = source.corrected(at, gap + quote(whole.strip()))
+    as_comment = source.corrected(at, f"{text}  # {tail[1:].lstrip()}")
+    hint = f"If it is text, write:{as_text}\nIf it is a comment, write:{as_comment}"
+    source.report.warning(DOUBTFUL, at, f"`{shortened(tail)}` {reading}.", hint)

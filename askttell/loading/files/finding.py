@@ -107,10 +107,10 @@ def _main_file(folder: Path) -> Path:
     for main in _MAIN_NAMES:
         if spellings := [name for name in names if name.lower() == main]:
             return folder / (main if main in spellings else spellings[0])
-    mend = "A story's folder starts with that file."
+    hint = "A story's folder starts with that file."
     if near := next((name for name in names if _is_yaml(name) or "story.y" in name.lower()), None):
-        mend = f"Rename `{near}` to that, or name the file itself: `{folder / near}`."
-    raise Fault(MISSING, f"The folder `{folder}` has no `story.yaml`.", mend)
+        hint = f"Rename `{near}` to that, or name the file itself: `{folder / near}`."
+    raise Fault(MISSING, f"The folder `{folder}` has no `story.yaml`.", hint)
 
 
 def _walk(folder: Path) -> Iterator[tuple[str, list[str], list[str]]]:

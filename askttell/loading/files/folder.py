@@ -78,8 +78,8 @@ class _Reader:
             return None
         for link in links:
             what = f"`{link}` leads outside the story's folder, so its files are not read."
-            mend = "Put the folder itself in the story's folder, or delete the link."
-            self.report.warning("outside-folder", Position(str(link), 1, 1), what, mend)
+            hint = "Put the folder itself in the story's folder, or delete the link."
+            self.report.warning("outside-folder", Position(str(link), 1, 1), what, hint)
         return story if self._is_whole else None
 
     def _parts(self, file: Path) -> list[Mapping]:
@@ -170,5 +170,5 @@ def _check_sheet_name(name: str) -> None:
         raise Fault("spreadsheet", what, f"Save the sheet as CSV and write `rules: {stem}.csv`.")
     if not name.lower().endswith(_SHEETS) or not name.isprintable():
         what = f"`rules` holds rules by id, or a spreadsheet's name, not `{shortened(name)}`."
-        mend = "Put each rule's id on a line below it, or write `rules: NAME.csv`."
-        raise Fault("spreadsheet", what, mend)
+        hint = "Put each rule's id on a line below it, or write `rules: NAME.csv`."
+        raise Fault("spreadsheet", what, hint)

@@ -23,7 +23,7 @@ _DECLARED = re.compile(r'"?sep=(.)', re.I)
 _ROWS_ABOVE_HEADER = 100
 
 
-class Row(NamedTuple):
+class GridRow(NamedTuple):
     number: int
     cells: list[str]
     is_cut_short: bool = False
@@ -32,8 +32,8 @@ class Row(NamedTuple):
 
 class Grid(NamedTuple):
     separator: str
-    rows: list[Row]
-    header: Row
+    rows: list[GridRow]
+    header: GridRow
 
     def shown(self) -> str:
         """The sheet with one line to a row, for quoting in problems."""
@@ -57,8 +57,8 @@ def read_grid(text: str, file: str) -> Grid:
     ]
     if not found:
         what = "This spreadsheet has no header row that names its columns."
-        mend = "Put a row such as `id,ask,when,say` above the rules."
-        raise Fault(SPREADSHEET, what, mend, Position(file, 1, 1))
+        hint = "Put a row such as `id,ask,when,say` above the rules."
+        raise Fault(SPREADSHEET, what, hint, Position(file, 1, 1))
     _, above, separator = max(found, key=lambda each: each[:2])
     rows = list(_rows(text, separator))
     # Excel does not count the `sep=;` that some programs put first.
@@ -68,14 +68,14 @@ def read_grid(text: str, file: str) -> Grid:
     return Grid(separator, rows, rows[-above - 1])
 
 
-def _likeness_to_header(row: Row) -> int:
+def _likeness_to_header(row: GridRow) -> int:
     heads = {head_of(cell) for cell in row.cells[:200]} - {None}
     if ID in heads and sum(bool(cell.strip()) for cell in row.cells) > 1:
         return 3 if len(heads) > 1 else 2
     return 1 if len(heads) > 1 else 0
 
 
-def _rows(text: str, separator: str) -> Iterator[Row]:
+def _rows(text: str, separator: str) -> Iterator[GridRow]:
     """Unlike the `csv` module, this keeps the quotes of a hand-typed `"Hi," he said`."""
     ends = re.escape(separator) + r"\n"
     quoted = re.compile(rf' *+"((?:[^"]++|"")*+)" *+(?=[{ends}]|\Z)')
@@ -86,7 +86,7 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
         end = text.find("\n", at)
         end = len(text) if end < 0 else end
         if text.find('"', at, end) < 0:
-            yield Row(number, text[at:end].split(separator))
+            yield GridRow(number, text[at:end].split(separator))
             at = end + 1
             continue
         cells: list[str] = []
@@ -99,4 +99,4 @@ def _rows(text: str, separator: str) -> Iterator[Row]:
                 is_cut_short |= cell[0].lstrip().startswith('"') and cell[0].count('"') % 2 == 1
             assert cell
             at = cell.end() + 1
-        yield Row(number, cells, is_cut_short)
+        yield GridRow(number, cells, is_cut_short)

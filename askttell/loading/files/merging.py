@@ -35,13 +35,13 @@ def merge(
     return Mapping(*first.at, entries)
 
 
-def report_twice(first: Scalar, second: Scalar, report: Report, mend: str = "") -> None:
+def report_twice(first: Scalar, second: Scalar, report: Report, hint: str = "") -> None:
     spelt = "" if first.text == second.text else f" as `{shortened(first.text)}`"
     what = f"`{shortened(second.text)}` is defined twice: here, and{spelt} at {first.at}."
-    report.error("duplicate-key", second.at, what, mend or _mend_for_twice(first, second))
+    report.error("duplicate-key", second.at, what, hint or _hint_for_twice(first, second))
 
 
-def _mend_for_twice(first: Scalar, second: Scalar) -> str:
+def _hint_for_twice(first: Scalar, second: Scalar) -> str:
     if first.file != second.file:
         return "Keep one of them. A copy, or another story, must go in another folder."
     if fold(first.text) in TRIGGERS:

@@ -58,11 +58,11 @@ def _list(node: Sequence, end: Spot, kind: str, source: Source) -> Node:
     typed = _as_typed(node, end, kind, source)
     is_aside = texts[0].text[:1].islower() and not texts[0].text.endswith(SENTENCE_ENDS)
     what = f"The brackets in `{shortened(typed.text)}` are {'' if is_aside else 'not '}shown."
-    mend = (
-        f"To show them, write:{source.mended(node.at, quote(typed.text))}\n"
-        f"To leave them out, write:{source.mended(node.at, quote(texts[0].text))}"
+    hint = (
+        f"To show them, write:{source.corrected(node.at, quote(typed.text))}\n"
+        f"To leave them out, write:{source.corrected(node.at, quote(texts[0].text))}"
     )
-    source.report.warning(DOUBTFUL, node.at, what, mend)
+    source.report.warning(DOUBTFUL, node.at, what, hint)
     return typed if is_aside else node
 
 
@@ -80,11 +80,13 @@ def _check_commas(node: Sequence, texts: list[Scalar], source: Source) -> Node:
     if len(joined) == len(texts):
         return node
     what = f"In brackets every comma starts a new text, so these are {len(texts)} texts."
-    mend = "Put each text in quotes:" + source.mended(node.at, f"[{', '.join(map(quote, joined))}]")
+    hint = "Put each text in quotes:" + source.corrected(
+        node.at, f"[{', '.join(map(quote, joined))}]"
+    )
     if is_cut:
-        source.report.error(SYNTAX, node.at, what, mend)
+        source.report.error(SYNTAX, node.at, what, hint)
         return Broken(*node.at)
-    source.report.warning(DOUBTFUL, node.at, what, mend)
+    source.report.warning(DOUBTFUL, node.at, what, hint)
     return node
 
 
@@ -101,8 +103,8 @@ def _needs_quotes(node: Node, end: Spot | None, what: str, source: Source) -> Br
     stop = end[1] if end and end[0] < node.line else len(line)
     more = [] if end else _following(node, source)
     text = " ".join(part.strip() for part in (line[node.column - 1 : stop], *more))
-    mend = f"If it is text, put it in quotes:{source.mended(node.at, quote(text) + line[stop:])}"
-    source.report.error(SYNTAX, node.at, what, mend)
+    hint = f"If it is text, put it in quotes:{source.corrected(node.at, quote(text) + line[stop:])}"
+    source.report.error(SYNTAX, node.at, what, hint)
     return Broken(*node.at)
 
 

@@ -41,16 +41,15 @@ def unused_anchor(node: Scalar, anchor: str, source: Source) -> None:
     if anchor not in source.aliases:
         node.text = f"&{anchor} {node.text}".rstrip()
         what = f"`&{anchor}` is shown as part of the text, as no `*{anchor}` refers to it."
-        mend = f"Delete it, or write:{source.mended(node.at, quote(node.text))}"
-        source.report.warning(DOUBTFUL, node.at, what, mend)
+        hint = f"Delete it, or write:{source.corrected(node.at, quote(node.text))}"
+        source.report.warning(DOUBTFUL, node.at, what, hint)
 
 
 def empty_block(node: Scalar, sign: str, source: Source) -> None:
     what = f"`{sign}` starts a text on the lines below it, but there is none."
-    mend = (
-        f"Indent a text below it or, to show the sign, write:{source.mended(node.at, quote(sign))}"
-    )
-    source.report.warning(DOUBTFUL, node.at, what, mend)
+    quoted = source.corrected(node.at, quote(sign))
+    hint = f"Indent a text below it or, to show the sign, write:{quoted}"
+    source.report.warning(DOUBTFUL, node.at, what, hint)
 
 
 def unknown_alias(name: str) -> Fault:
@@ -70,8 +69,8 @@ def _check_lines(node: Scalar, last_line: int, source: Source) -> None:
             raise Fault(SYNTAX, what, f"Write:{_as_list(node, words, source)}")
         if words.startswith("- "):
             what = "This line is joined to the text above it, dash and all."
-            mend = f"For a list, write:{_as_list(node, words, source)}"
-            source.report.warning(DOUBTFUL, at, what, mend)
+            hint = f"For a list, write:{_as_list(node, words, source)}"
+            source.report.warning(DOUBTFUL, at, what, hint)
         elif (key_like := _NO_SPACE.match(words)) and key_like[1] in shapes.KNOWN_KEYS:
             at = node.at if _NO_SPACE.match(node.text) else at
             raise _no_space(source.lines[at.line - 1], at)
@@ -101,10 +100,10 @@ def _check_signs(node: Scalar, masked: str, kind: str, source: Source) -> None:
     bare_comma = hide(",") in masked and not starts_with_sign and not set(text) & set('{["')
     if bare_comma or (starts_with_sign and text[0] in "[\"'" and _is_list(text)):
         listed = ", ".join(filter(None, map(str.strip, re.split(r"[,\[\]]", text))))
-        mend = "Write:" + source.mended(
+        hint = "Write:" + source.corrected(
             node.at, f"[{listed}]" + source.rest_of_line(node.at)[len(text) :]
         )
-        raise Fault(SYNTAX, "A list goes inside one pair of brackets.", mend)
+        raise Fault(SYNTAX, "A list goes inside one pair of brackets.", hint)
 
 
 def _is_list(text: str) -> bool:
@@ -119,26 +118,28 @@ def _check_start(node: Scalar, kind: str, source: Source) -> None:
     )
     if closer and is_open and not source.rest_of_line(node.at)[len(text) :].count(closer):
         inside = text[:-1] if text[0] + text[-1] in ("[}", "{]") else text.rstrip(",")
-        mend = f"Close it:{source.mended(at, inside + closer)}"
+        hint = f"Close it:{source.corrected(at, inside + closer)}"
         if kind in shapes.PROSE:
-            mend += f"\nOr, to show it as it is, write:{source.mended(at, quote(text))}"
-        raise Fault(SYNTAX, f"This `{text[0]}` is never closed.", mend)
+            hint += f"\nOr, to show it as it is, write:{source.corrected(at, quote(text))}"
+        raise Fault(SYNTAX, f"This `{text[0]}` is never closed.", hint)
     if _LONE_ALIAS.fullmatch(text):
         if kind not in shapes.PROSE:
             raise unknown_alias(text[1:])
         what = (
             f"`{shortened(text)}` is shown as it is, as this file has no `&{shortened(text[1:])}`."
         )
-        source.report.warning(DOUBTFUL, at, what, f"If so, write:{source.mended(at, quote(text))}")
+        source.report.warning(
+            DOUBTFUL, at, what, f"If so, write:{source.corrected(at, quote(text))}"
+        )
     elif kind in shapes.PROSE and _INNER_QUOTE.fullmatch(text):
         what = "The outer quotes are shown too, as the same quote stands inside the text."
-        mend = f"To leave them out, write:{source.mended(at, quote(text[1:-1]))}"
-        source.report.warning(DOUBTFUL, at, what, mend)
+        hint = f"To leave them out, write:{source.corrected(at, quote(text[1:-1]))}"
+        source.report.warning(DOUBTFUL, at, what, hint)
 
 
 def _no_space(line: str, at: Position) -> Fault:
-    mend = "Write:" + shown(_NO_SPACE.sub(r"\1: ", line))
-    return Fault(SYNTAX, "A key needs a space after its colon.", mend, at)
+    hint = "Write:" + shown(_NO_SPACE.sub(r"\1: ", line))
+    return Fault(SYNTAX, "A key needs a space after its colon.", hint, at)
 
 
 def _two_keys(node: Scalar, kind: str, source: Source) -> Fault:
@@ -150,6 +151,6 @@ def _two_keys(node: Scalar, kind: str, source: Source) -> Fault:
     elif key.lower() in shapes.KNOWN_KEYS:
         lines = shown(before + value.rstrip(","), indent + node.text[len(value) + 1 :])
     else:
-        mend = f"If it is text, write:{source.mended(node.at, quote(node.text))}"
-        return Fault(SYNTAX, "A colon and a space start a second key here.", mend)
+        hint = f"If it is text, write:{source.corrected(node.at, quote(node.text))}"
+        return Fault(SYNTAX, "A colon and a space start a second key here.", hint)
     return Fault(SYNTAX, "There are two keys on this line.", f"Give each its own line:{lines}")

@@ -2,7 +2,7 @@
 
 import sys
 
-from askttell.loading.files.guesses import Guess, giving_up, guesses, is_content
+from askttell.loading.files.corrections import Correction, giving_up, guesses, is_content
 from askttell.loading.files.masking import BLANKS, mask
 from askttell.loading.files.parser import first_fault
 from askttell.loading.files.source import SYNTAX, shown
@@ -24,7 +24,7 @@ class Repair:
         """Whether the mended text can be trusted to mean what the writer meant."""
         self._tries = min(1_000, max(3, _CHARACTERS_TO_TRY // (len(text) + 1)))
 
-    def mended(self, badly_indented: list[int]) -> str | None:
+    def corrected(self, badly_indented: list[int]) -> str | None:
         """The text with every fault mended, or None if some remain."""
         if badly_indented:
             self._apply(self._spaces_for_tabs(badly_indented))
@@ -39,7 +39,7 @@ class Repair:
             fault = after
         return None
 
-    def _spaces_for_tabs(self, numbers: list[int]) -> Guess:
+    def _spaces_for_tabs(self, numbers: list[int]) -> Correction:
         def spaced(width: int) -> dict[int, str]:
             return {number: _with_spaces(self.lines[number], width) for number in numbers}
 
@@ -49,10 +49,10 @@ class Repair:
         more = len(numbers) - 1
         what = f"This line is indented with {'a tab' if first == chr(9) else 'a special space'}"
         what += f", and so {'is 1 more' if more == 1 else f'are {more} more'}." if more else "."
-        mend = "Indent with plain spaces:" + shown(changes[numbers[0]])
-        return Guess(numbers[0], what, mend, changes, is_sure=only_tabs)
+        hint = "Indent with plain spaces:" + shown(changes[numbers[0]])
+        return Correction(numbers[0], what, hint, changes, is_sure=only_tabs)
 
-    def _best_guess(self, fault: tuple[int, int]) -> tuple[Guess, tuple[int, int]]:
+    def _best_guess(self, fault: tuple[int, int]) -> tuple[Correction, tuple[int, int]]:
         stopped, begun = map(self._nearest_content, fault)
         best, furthest = None, (fault[0], sys.maxsize)
         for guess in guesses(self.lines, stopped, begun):
@@ -81,13 +81,13 @@ class Repair:
             lines[number] = line
         return first_fault(mask("\n".join(lines)).data) or _NO_FAULT
 
-    def _apply(self, guess: Guess) -> None:
+    def _apply(self, guess: Correction) -> None:
         line = self.lines[guess.line]
         at = Position(self.file, guess.line + 1, len(line) - len(line.lstrip(" ")) + 1)
-        self.report.error(SYNTAX, at, guess.what, guess.mend)
+        self.report.error(SYNTAX, at, guess.what, guess.hint)
         self.is_sure = self.is_sure and guess.is_sure
-        for number, mended in guess.changes.items():
-            self.lines[number] = mended
+        for number, corrected in guess.changes.items():
+            self.lines[number] = corrected
 
 
 def _with_spaces(line: str, tab_width: int) -> str:

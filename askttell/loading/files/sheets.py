@@ -4,7 +4,7 @@ from collections.abc import Iterator
 
 from askttell.loading.files import cells, shapes
 from askttell.loading.files.conversions import converted_to
-from askttell.loading.files.grid import HEADS, ID, SPREADSHEET, Grid, Row, head_of, read_grid
+from askttell.loading.files.grid import HEADS, ID, SPREADSHEET, Grid, GridRow, head_of, read_grid
 from askttell.loading.files.merging import items_if_any, report_twice
 from askttell.loading.files.repeats import Repeats
 from askttell.loading.files.signs import report_control
@@ -12,7 +12,7 @@ from askttell.loading.files.source import DOUBTFUL, shortened
 from askttell.loading.files.yaml_file import pass_on, read_yaml
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
 from askttell.story.keys import SECTIONS
-from askttell.story.names import fold, offer, printable
+from askttell.story.names import did_you_mean, fold, printable
 from askttell.story.problems import Fault, Position, Report
 
 ADDING_UP = ("say", "narrate", "insist", "then")
@@ -69,42 +69,42 @@ class _Sheet:
         if not self.heads_are_sound:
             return None
         self._doubt_silence(rules)
-        for rule, code, at, what, mend in self.doubts:
+        for rule, code, at, what, hint in self.doubts:
             if code not in _ignored(rule):
-                self.report.warning(code, at, what, mend)
+                self.report.warning(code, at, what, hint)
         return rules
 
     def _doubt_silence(self, rules: Mapping) -> None:
         """An empty cell is an absent key, where YAML's `say:` with nothing after it is an error."""
         found = [(id, rule) for id, rule in rules.entries.values() if isinstance(rule, Mapping)]
-        mend = "Write what is said under `say`. For silence, put a lone apostrophe (') there."
+        hint = "Write what is said under `say`. For silence, put a lone apostrophe (') there."
         heads = dict(self._filled(self.grid.header))
         say = next((heads[index] for index, key in self.columns.items() if key == "say"), None)
         if say and not any(_TEXTS & rule.entries.keys() for _, rule in found):
             what = "The `say` column is empty, so no rule in this sheet says anything."
             mute = [rule for _, rule in found if _SPEECH & rule.entries.keys()]
-            self.doubts += [(rule, "no-effect", say.at, what, mend) for rule in mute]
+            self.doubts += [(rule, "no-effect", say.at, what, hint) for rule in mute]
             found = [(id, rule) for id, rule in found if not _SPEECH & rule.entries.keys()]
         for id, rule in found:
             if not _DEEDS & rule.entries.keys():
                 what = f"`{id.text}` says and does nothing."
-                self.doubts.append((rule, "no-effect", id.at, what, mend))
+                self.doubts.append((rule, "no-effect", id.at, what, hint))
 
     def _doubt_conversion(self, rule: Mapping, cell: Scalar) -> None:
         if kind := converted_to(cell.text):
             what = f"`{cell.text}` looks like text that a spreadsheet has turned into {kind}."
-            mend = "Type what you meant, with an apostrophe (') in front to keep it as text."
-            self.doubts.append((rule, DOUBTFUL, cell.at, what, mend))
+            hint = "Type what you meant, with an apostrophe (') in front to keep it as text."
+            self.doubts.append((rule, DOUBTFUL, cell.at, what, hint))
 
-    def _read_header(self, header: Row) -> None:
+    def _read_header(self, header: GridRow) -> None:
         seen: dict[str, Scalar] = {}
         for index, cell in self._filled(header):
             key = self.columns[index] = head_of(cell.text) or _SKIPPED
             if key in seen:
                 first = seen[key].text
                 what = f"The columns `{first}` and `{cell.text}` both hold a rule's `{key}`."
-                mend = "Keep one. What is said goes under `say`, with variants in the rows below."
-                self._error(cell.at, what, mend)
+                hint = "Keep one. What is said goes under `say`, with variants in the rows below."
+                self._error(cell.at, what, hint)
             elif key:
                 seen[key] = cell
                 continue
@@ -112,12 +112,12 @@ class _Sheet:
                 continue
             else:
                 head = shortened(cell.text)
-                mend = f"{offer(head, HEADS)} For your own notes, head it `# {head}`."
+                hint = f"{did_you_mean(head, HEADS)} For your own notes, head it `# {head}`."
                 what = f"A rule has no key `{head}`."
-                self.report.error("unknown-key", cell.at, what, mend.strip())
+                self.report.error("unknown-key", cell.at, what, hint.strip())
             self.columns[index], self.heads_are_sound = _SKIPPED, False
 
-    def _filled(self, row: Row) -> Iterator[tuple[int, Scalar]]:
+    def _filled(self, row: GridRow) -> Iterator[tuple[int, Scalar]]:
         column = 1
         for index, cell in enumerate(row.cells):
             if text := cell.strip():
@@ -134,7 +134,7 @@ class _Sheet:
         return rule
 
     def _read_row(
-        self, row: Row, filled: dict[int, Scalar], rule: Mapping | None, is_new: bool
+        self, row: GridRow, filled: dict[int, Scalar], rule: Mapping | None, is_new: bool
     ) -> None:
         if row.is_cut_short:
             what = "A cell in this row opens with a quote that is never closed."
@@ -143,10 +143,10 @@ class _Sheet:
             key = self.columns.get(index)
             if key is None:
                 what = f"`{shortened(cell.text)}` is in a column with no heading."
-                mend = (
+                hint = (
                     f"Head the column, or put a text that holds `{self.grid.separator}` in quotes."
                 )
-                self._error(cell.at, what, mend.replace("`\t`", "a tab"))
+                self._error(cell.at, what, hint.replace("`\t`", "a tab"))
             elif key == _SKIPPED:
                 continue
             elif rule is None:
@@ -216,8 +216,8 @@ class _Sheet:
         pass_on(found, self.report, cell.at)
         return _moved(documents[0], cell) if documents else Broken(*cell.at)
 
-    def _error(self, at: Position, what: str, mend: str) -> None:
-        self.report.error(SPREADSHEET, at, what, mend)
+    def _error(self, at: Position, what: str, hint: str) -> None:
+        self.report.error(SPREADSHEET, at, what, hint)
 
 
 def cells_hold_text(key: str) -> bool:

@@ -52,9 +52,11 @@ def without_controls(text: str, file: str, report: Report) -> str:
     if _harmless(beyond_ascii) == beyond_ascii:
         return text
     clean, reported = _harmless(text), 0
-    for number, (line, mended) in enumerate(zip(text.split("\n"), clean.split("\n"), strict=True)):
-        if line != mended:
-            column = _first_difference(line, mended)
+    for number, (line, corrected) in enumerate(
+        zip(text.split("\n"), clean.split("\n"), strict=True)
+    ):
+        if line != corrected:
+            column = _first_difference(line, corrected)
             report_control(line[column:], Position(file, number + 1, column + 1), report)
             reported += 1
             if reported == _MOST_REPORTS:
@@ -65,10 +67,10 @@ def without_controls(text: str, file: str, report: Report) -> str:
 def report_control(text: str, at: Position, report: Report, is_escape: bool = False) -> None:
     code = ord(text[_first_difference(text, _harmless(text))])
     what = f"There is a control character here (U+{code:04X}), which a story may not hold."
-    mend = "Delete it, or type the line afresh."
+    hint = "Delete it, or type the line afresh."
     if is_escape:
-        mend = "In double quotes a backslash starts a code. Delete the code, or write `\\\\`."
-    report.error("control-character", at, what, mend)
+        hint = "In double quotes a backslash starts a code. Delete the code, or write `\\\\`."
+    report.error("control-character", at, what, hint)
 
 
 def _harmless(text: str) -> str:

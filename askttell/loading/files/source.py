@@ -37,7 +37,7 @@ class Source:
         start = at.column - 1
         return self.lines[at.line - 1][start : None if most is None else start + most]
 
-    def mended(self, at: Position, value: str) -> str:
+    def corrected(self, at: Position, value: str) -> str:
         """The line of `at` with `value` from there on, ready to end a message."""
         before = self.lines[at.line - 1][: min(at.column - 1, _LONGEST_SHOWN)]
         return shown(before + value)

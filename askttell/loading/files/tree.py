@@ -146,8 +146,8 @@ class TreeBuilder:
         for part in (event, None):
             self._node(part or self.next_event(), shapes.STORY.under(""), depth)
         at = self._at(event)
-        mend = "Put it in quotes if it is text."
-        self.source.report.error(SYNTAX, at, "A key must be plain words.", mend)
+        hint = "Put it in quotes if it is text."
+        self.source.report.error(SYNTAX, at, "A key must be plain words.", hint)
 
     def _alias(self, name: str, at: Position, depth: int) -> Node:
         if name not in self._anchors:

@@ -34,9 +34,11 @@ def read_yaml(
         from askttell.loading.files.repair import Repair
 
         repair = Repair(file, text, report)
-        mended = repair.mended(masked.badly_indented)
-        if mended is not None and repair.is_sure:
-            return _trees(mask(mended), Source(file, mended, Report()), shape, repeats, report)
+        corrected = repair.corrected(masked.badly_indented)
+        if corrected is not None and repair.is_sure:
+            return _trees(
+                mask(corrected), Source(file, corrected, Report()), shape, repeats, report
+            )
     except TooDeep as deep:
         report.fault(too_deep(Position(file, *deep.args)), Position(file, 1, 1))
     except Fault as fault:

@@ -7,11 +7,11 @@ from askttell.authoring.check.proving.domains import Domains
 from askttell.authoring.check.proving.encoder import INSISTING, Encoder
 from askttell.authoring.check.proving.formulas import TRUE, Formula, joined, test
 from askttell.authoring.check.proving.values import NO
-from askttell.authoring.situations import LINE, Situation, cues_in
+from askttell.authoring.situations import LINE, RuleSituation, candidates_in
 from askttell.dialogue.choosing import beats, outlasts_insisting
 from askttell.story.model import Story
 from askttell.story.names import ANY
-from askttell.story.rules import EVENT, Cue
+from askttell.story.rules import EVENT, RuleCandidate
 
 # The cap keeps the work linear. Fewer rivals can only hide a dead rule, never invent one.
 _MOST_RIVALS = 48
@@ -21,44 +21,48 @@ _CLOSE_LAWS = ("special", "order")
 
 
 class Contest:
-    def __init__(self, domains: Domains, situation: Situation, steady_host: bool) -> None:
+    def __init__(self, domains: Domains, situation: RuleSituation, steady_host: bool) -> None:
         self.situation = situation
         self._domains, self._steady_host = domains, steady_host
-        self.cues = {cue.rule.order: cue for cue in cues_in(domains.story, situation)}
+        self.candidates = {
+            candidate.rule.order: candidate for candidate in candidates_in(domains.story, situation)
+        }
         insisters = domains.story.derived(_insisters)
         self._may_insist = situation.kind == LINE and situation.owner in insisters
         self._competing: dict[tuple[int, bool], Formula] = {}
         self._escapes: dict[int, Formula] = {}
 
-    def encoder(self, cue: Cue) -> Encoder:
+    def encoder(self, candidate: RuleCandidate) -> Encoder:
         index, names = self._domains.index, self._domains.names
-        return Encoder(index, names, self.situation, cue.counted, self._steady_host)
+        return Encoder(index, names, self.situation, candidate.counted, self._steady_host)
 
     @cached_property
-    def ranked(self) -> list[Cue]:
+    def ranked(self) -> list[RuleCandidate]:
         """Those that compete, the strongest first."""
-        competing = [cue for cue in self.cues.values() if not cue.rule.also]
-        return sorted(competing, key=lambda cue: cue.rank.strength, reverse=True)
+        competing = [candidate for candidate in self.candidates.values() if not candidate.rule.also]
+        return sorted(competing, key=lambda candidate: candidate.rank.strength, reverse=True)
 
-    def competes(self, cue: Cue, wanted: bool = True) -> Formula:
+    def competes(self, candidate: RuleCandidate, wanted: bool = True) -> Formula:
         """True just where nothing rules the cue out or, if not `wanted`, where something does."""
-        key = cue.rule.order, wanted
+        key = candidate.rule.order, wanted
         if key not in self._competing:
-            when = self.encoder(cue).of_all(cue.rule.when.terms, wanted)
-            keys = [formula for _, formula in self.keys_allow(cue, wanted)]
+            when = self.encoder(candidate).of_all(candidate.rule.when.terms, wanted)
+            keys = [formula for _, formula in self.keys_allow(candidate, wanted)]
             self._competing[key] = joined(wanted, (when, *keys))
         return self._competing[key]
 
-    def keys_allow(self, cue: Cue, wanted: bool = True) -> Iterator[tuple[str, Formula]]:
+    def keys_allow(
+        self, candidate: RuleCandidate, wanted: bool = True
+    ) -> Iterator[tuple[str, Formula]]:
         """What each key of the rule but `when` asks for."""
-        encoder = self.encoder(cue)
-        yield from ((guard.key, encoder.of(guard.test, wanted)) for guard in cue.rule.guards)
-        if self._may_insist and not outlasts_insisting(cue):
+        encoder = self.encoder(candidate)
+        yield from ((guard.key, encoder.of(guard.test, wanted)) for guard in candidate.rule.guards)
+        if self._may_insist and not outlasts_insisting(candidate):
             yield "insist", test(INSISTING, NO, wanted)
 
-    def threats(self, cue: Cue) -> Iterator[tuple[Cue, str, Formula]]:
+    def threats(self, candidate: RuleCandidate) -> Iterator[tuple[RuleCandidate, str, Formula]]:
         """Each rule that beats this one, the law, and what must be so for it not to."""
-        for rival, law in self.beaters(cue):
+        for rival, law in self.beaters(candidate):
             if self._is_steady(rival):
                 close = law in _CLOSE_LAWS
                 yield (
@@ -67,42 +71,53 @@ class Contest:
                     self._out_of_the_way(rival) if close else self.competes(rival, False),
                 )
 
-    def beaters(self, cue: Cue) -> Iterator[tuple[Cue, str]]:
+    def beaters(self, candidate: RuleCandidate) -> Iterator[tuple[RuleCandidate, str]]:
         """Each rule that would beat this one if both held, and the law."""
-        questions = set(cue.rule.after)
-        for rival in () if cue.rule.also else self.ranked[:_MOST_RIVALS]:
-            if rival.rank.strength < cue.rank.strength:
+        questions = set(candidate.rule.after)
+        for rival in () if candidate.rule.also else self.ranked[:_MOST_RIVALS]:
+            if rival.rank.strength < candidate.rank.strength:
                 return
             apart = questions and rival.rule.after and questions.isdisjoint(rival.rule.after)
-            if rival is not cue and not apart and (law := beats(rival, cue)):
+            if rival is not candidate and not apart and (law := beats(rival, candidate)):
                 yield rival, law
 
-    def _is_steady(self, rival: Cue) -> bool:
+    def _is_steady(self, rival: RuleCandidate) -> bool:
         """False for a catch-all that also names topics, since on those it counts other verbs."""
         named = (key != EVENT and topic != ANY for key, topic in rival.rule.triggers)
         return not (self.situation.is_open and rival.rule.when.terms and any(named))
 
-    def _out_of_the_way(self, rival: Cue) -> Formula:
+    def _out_of_the_way(self, rival: RuleCandidate) -> Formula:
         """The rival fails, or a third rule that holds knocks it out under an earlier law."""
         key = rival.rule.order
         if key not in self._escapes:
-            peers = (cue for cue in self.ranked if cue.rank.strength == rival.rank.strength)
-            spoilers = [cue for cue in peers if beats(cue, rival) in ("narrower", "special")]
+            peers = (
+                candidate
+                for candidate in self.ranked
+                if candidate.rank.strength == rival.rank.strength
+            )
+            spoilers = [
+                candidate
+                for candidate in peers
+                if beats(candidate, rival) in ("narrower", "special")
+            ]
             ways = (self.competes(rival, False), *map(self.competes, spoilers))
             known = len(spoilers) <= _MOST_RIVALS and all(map(self._is_steady, spoilers))
             self._escapes[key] = joined(False, ways) if known else TRUE
         return self._escapes[key]
 
-    def can_win(self, cue: Cue) -> bool:
+    def can_win(self, candidate: RuleCandidate) -> bool:
         # In a crowd, most rules that cannot fire yet fail by themselves, which is quicker to see.
-        if len(self.cues) > _CROWD and self._domains.example(self.competes(cue)) is None:
+        if (
+            len(self.candidates) > _CROWD
+            and self._domains.example(self.competes(candidate)) is None
+        ):
             return False
-        return self._domains.example(*self.winning(cue)) is not None
+        return self._domains.example(*self.winning(candidate)) is not None
 
-    def winning(self, cue: Cue) -> list[Formula]:
+    def winning(self, candidate: RuleCandidate) -> list[Formula]:
         """What is so whenever the rule fires here."""
-        escapes = [escape for _, _, escape in self.threats(cue)]
-        return [self._domains.setting(self.situation), self.competes(cue), *escapes]
+        escapes = [escape for _, _, escape in self.threats(candidate)]
+        return [self._domains.setting(self.situation), self.competes(candidate), *escapes]
 
 
 def _insisters(story: Story) -> set[str]:

@@ -6,8 +6,8 @@ from math import inf
 from askttell.authoring.check.proving.encoder import SPEAKER, TOPIC
 from askttell.authoring.check.proving.formulas import (
     FALSE,
-    Example,
     Formula,
+    Solution,
     Test,
     Variable,
     joined,
@@ -22,7 +22,7 @@ from askttell.authoring.check.proving.values import (
     ZERO,
     Domain,
     Numbering,
-    Values,
+    ValueSet,
     all_but,
     at_least,
 )
@@ -34,7 +34,7 @@ from askttell.authoring.situations import (
     GREETING,
     RAISED,
     TURN,
-    Situation,
+    RuleSituation,
 )
 from askttell.story import aspects
 from askttell.story.model import Story
@@ -77,10 +77,10 @@ class Domains:
     def can_fire(self, rule: str) -> bool:
         return bool(self.found(("fires", rule)))
 
-    def example(self, *formulas: Formula) -> Example | None:
+    def example(self, *formulas: Formula) -> Solution | None:
         return solve(formulas, self.domain_of)
 
-    def setting(self, situation: Situation) -> Formula:
+    def setting(self, situation: RuleSituation) -> Formula:
         """What is so whenever the situation comes about; false if it never does."""
         if situation.kind == ELSEWHERE:
             return joined(True, ())
@@ -90,7 +90,7 @@ class Domains:
             return Test(SPEAKER, speakers)
         return joined(True, (Test(SPEAKER, speakers), Test(TOPIC, self.names.of(situation.topic))))
 
-    def _speakers(self, situation: Situation) -> Values:
+    def _speakers(self, situation: RuleSituation) -> ValueSet:
         owner, kind, verb, topic = situation
         player = self.names.of(PLAYER)
         if kind == RAISED:

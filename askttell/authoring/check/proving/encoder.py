@@ -9,9 +9,9 @@ from itertools import count
 from math import inf
 
 from askttell.authoring.check.proving.formulas import Formula, Test, Variable, joined, settled, test
-from askttell.authoring.check.proving.values import NO, YES, Numbering, Values, at_least, compared
+from askttell.authoring.check.proving.values import NO, YES, Numbering, ValueSet, at_least, compared
 from askttell.authoring.index import Index
-from askttell.authoring.situations import TURN, Situation
+from askttell.authoring.situations import TURN, RuleSituation
 from askttell.expressions.bounds import MIRRORED, label
 from askttell.expressions.program import COMPARISONS
 from askttell.story import aspects, trees
@@ -34,7 +34,7 @@ class Encoder:
         self,
         index: Index,
         names: Numbering,
-        situation: Situation,
+        situation: RuleSituation,
         counted: Sequence[str] = (),
         steady_host: bool = False,
     ) -> None:
@@ -56,7 +56,7 @@ class Encoder:
                 return self.of_all(terms, wanted)
             case trees.Or(terms):
                 return joined(not wanted, [self.of(term, wanted) for term in terms])
-            case trees.Comparison((left, right), sign):
+            case trees.Compare((left, right), sign):
                 if (truth := self._index.constant(node)) is not None:
                     return settled(truth == wanted)
                 return self._comparison(sign, left, right, wanted)
@@ -135,7 +135,7 @@ class Encoder:
 
     def _picks(self, node: Expression) -> str | None:
         return (
-            self._index.language.builtin(node.name).picks if isinstance(node, BuiltinCall) else None
+            self._index.library.builtin(node.name).picks if isinstance(node, BuiltinCall) else None
         )
 
     def _comparison(self, sign: str, left: Expression, right: Expression, wanted: bool) -> Formula:
@@ -165,7 +165,7 @@ class Encoder:
             sign, one, other = MIRRORED.get(sign, sign), other, one
         return test(("difference", one, other), compared(sign, 0), wanted)
 
-    def _bounded(self, variable: Variable, values: Values, wanted: bool) -> Formula:
+    def _bounded(self, variable: Variable, values: ValueSet, wanted: bool) -> Formula:
         """The test, with what it tells of other variables."""
         bound = test(variable, values, wanted)
         if bound.values and variable[0] == "part of a count":
@@ -186,7 +186,7 @@ class Encoder:
             parts = (next(_draws),)
         elif any(PRESENT in each.subject for each in reads):
             parts += tuple(self._counted)
-        counts = isinstance(node, BuiltinCall) and index.language.builtin(node.name).counts
+        counts = isinstance(node, BuiltinCall) and index.library.builtin(node.name).counts
         return "truth" if node.type == TRUTH else "count" if counts else "value", *parts
 
     def _value_of(self, read: Access) -> Variable | None:

@@ -3,31 +3,31 @@
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
 
-from askttell.authoring.check.proving.values import Domain, Values, all_but, common
+from askttell.authoring.check.proving.values import Domain, ValueSet, all_but, common
 
 Variable = tuple[Any, ...]
 """Its kind, then whatever tells it from others of that kind."""
-Example = dict[Variable, Values]
+Solution = dict[Variable, ValueSet]
 
 _MOST_GUESSES = 300
 
 
 class Test(NamedTuple):
     variable: Variable
-    values: Values
+    values: ValueSet
 
 
-class Group(NamedTuple):
+class Junction(NamedTuple):
     needs_all: bool
     parts: tuple["Formula", ...]
 
 
-Formula = Test | Group
+Formula = Test | Junction
 
-TRUE, FALSE = Group(True, ()), Group(False, ())
+TRUE, FALSE = Junction(True, ()), Junction(False, ())
 
 
-def test(variable: Variable, values: Values, wanted: bool = True) -> Test:
+def test(variable: Variable, values: ValueSet, wanted: bool = True) -> Test:
     return Test(variable, values if wanted else all_but(values))
 
 
@@ -46,7 +46,7 @@ def joined(needs_all: bool, formulas: Iterable[Formula]) -> Formula:
             parts.append(formula)
         else:
             return formula
-    return parts[0] if len(parts) == 1 else Group(needs_all, tuple(parts))
+    return parts[0] if len(parts) == 1 else Junction(needs_all, tuple(parts))
 
 
 def tests_in(formula: Formula) -> Iterator[Test]:
@@ -57,7 +57,7 @@ def tests_in(formula: Formula) -> Iterator[Test]:
             yield from tests_in(part)
 
 
-def solve(formulas: Iterable[Formula], domain_of: Callable[[Variable], Domain]) -> Example | None:
+def solve(formulas: Iterable[Formula], domain_of: Callable[[Variable], Domain]) -> Solution | None:
     """Values under which the formulas hold. None is a proof that there are none.
 
     A search that grows too long gives what it has so far, so it proves nothing.
@@ -71,7 +71,7 @@ class _Search:
         self._domains: dict[Variable, Domain] = {}
         self._guesses = 0
 
-    def run(self, pending: list[Formula], example: Example) -> Example | None:
+    def run(self, pending: list[Formula], example: Solution) -> Solution | None:
         choices = []
         while pending:
             formula = pending.pop()
@@ -88,21 +88,23 @@ class _Search:
             return example
         return self._guess(choices, example)
 
-    def _guess(self, choices: list[Group], example: Example) -> Example | None:
+    def _guess(self, choices: list[Junction], example: Solution) -> Solution | None:
         open_ways = [
             tuple(
-                way for way in choice.parts if isinstance(way, Group) or self._left_by(way, example)
+                way
+                for way in choice.parts
+                if isinstance(way, Junction) or self._left_by(way, example)
             )
             for choice in choices
         ]
         fewest, *others = sorted(open_ways, key=len)
-        rest = [ways[0] if len(ways) == 1 else Group(False, ways) for ways in others]
+        rest = [ways[0] if len(ways) == 1 else Junction(False, ways) for ways in others]
         for way in fewest:
             if (found := self.run([*rest, way], dict(example))) is not None:
                 return found
         return None
 
-    def _left_by(self, test: Test, example: Example) -> Values:
+    def _left_by(self, test: Test, example: Solution) -> ValueSet:
         if (domain := self._domains.get(test.variable)) is None:
             domain = self._domains[test.variable] = self._domain_of(test.variable)
         values, whole = domain

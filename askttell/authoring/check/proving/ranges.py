@@ -9,7 +9,7 @@ from askttell.authoring.check.proving.values import (
     EVERYTHING,
     Domain,
     Numbering,
-    Values,
+    ValueSet,
     compared,
     only,
 )
@@ -55,7 +55,7 @@ class Range:
             return ()
         return len(self._assigned), self._rise, self._fall, self._whole
 
-    def once_changed(self, names: Numbering) -> Values:
+    def once_changed(self, names: Numbering) -> ValueSet:
         """What it can be after some effect has set it."""
         steps = bool(self._rise) + bool(self._fall)
         if self.is_free or steps + bool(self._assigned) != 1:
@@ -64,7 +64,7 @@ class Range:
             return compared(">" if self._rise else "<", float(self.fact.first))
         return self._exactly(self._assigned, names)
 
-    def _exactly(self, values: Iterable[Value], names: Numbering) -> Values:
+    def _exactly(self, values: Iterable[Value], names: Numbering) -> ValueSet:
         if self.fact.type == TEXT:
             return names.of(*(str(text).casefold() for text in values))
         return only(map(float, values))

@@ -8,13 +8,13 @@ from askttell.authoring.check.proving.domains import Domains
 from askttell.authoring.check.proving.encoder import Encoder
 from askttell.authoring.check.proving.formulas import Formula
 from askttell.authoring.index import Change, Step
-from askttell.authoring.situations import ELSEWHERE, Situation, situations_of
+from askttell.authoring.situations import ELSEWHERE, RuleSituation, situations_of
 from askttell.state.state import first_leaf
 from askttell.story import aspects
-from askttell.story.lives import Offer, Transition
+from askttell.story.behaviour import Offer, Transition
 from askttell.story.model import Character, Story
 from askttell.story.names import ANY, PLAYER
-from askttell.story.rules import Action, Cue, Rule
+from askttell.story.rules import Action, Rule, RuleCandidate
 from askttell.story.trees import Condition
 
 _NEVER_RELIED_ON = (
@@ -32,7 +32,7 @@ class Reachability(Domains):
         self.steps: set[Step] = set()
         """Those that can run."""
         self.vouched_for: set[str] = set()
-        self._contests: dict[tuple[Situation, bool], Contest] = {}
+        self._contests: dict[tuple[RuleSituation, bool], Contest] = {}
         for owner in reversed(list(story.owners.values())):
             for rule in reversed(owner.rules):
                 self.worklist.add(partial(self._try_rule, rule))
@@ -48,18 +48,18 @@ class Reachability(Domains):
             self._vouch(rule)
         self.worklist.run()
 
-    def contest(self, situation: Situation, steady_host: bool = False) -> Contest:
+    def contest(self, situation: RuleSituation, steady_host: bool = False) -> Contest:
         key = situation, steady_host
         if key not in self._contests:
             self._contests[key] = Contest(self, *key)
         return self._contests[key]
 
-    def contests_of(self, rule: Rule) -> Iterator[tuple[Contest, Cue]]:
+    def contests_of(self, rule: Rule) -> Iterator[tuple[Contest, RuleCandidate]]:
         for contest in map(self.contest, situations_of(rule)):
-            yield contest, contest.cues[rule.order]
+            yield contest, contest.candidates[rule.order]
 
     def elsewhere(self, owner: str) -> Encoder:
-        return Encoder(self.index, self.names, Situation(owner, ELSEWHERE))
+        return Encoder(self.index, self.names, RuleSituation(owner, ELSEWHERE))
 
     def can_hold(self, owner: str, condition: Condition, *also: Formula) -> bool:
         return self.example(self.elsewhere(owner).of_all(condition.terms), *also) is not None
@@ -68,7 +68,7 @@ class Reachability(Domains):
         return bool(self.found(("enters", character, state)))
 
     def _try_rule(self, rule: Rule) -> bool:
-        if any(contest.can_win(cue) for contest, cue in self.contests_of(rule)):
+        if any(contest.can_win(candidate) for contest, candidate in self.contests_of(rule)):
             self._fire(rule)
             return True
         return rule.id in self.vouched_for

@@ -9,11 +9,11 @@ from askttell.authoring.check.proving.encoder import SPEAKER, TOPIC, Encoder
 from askttell.authoring.check.proving.formulas import Formula, Variable, solve, tests_in
 from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.check.proving.values import ANY_COUNT, ANY_VALUE, Domain
-from askttell.authoring.situations import RAISED, Situation, described
+from askttell.authoring.situations import RAISED, RuleSituation, described
 from askttell.expressions.numbers import show
 from askttell.story import aspects
 from askttell.story.names import NARRATOR, PLAYER, listed
-from askttell.story.rules import Cue, Rule
+from askttell.story.rules import Rule, RuleCandidate
 from askttell.story.trees import Expression
 from askttell.story.values import NUMBER, Value
 
@@ -33,7 +33,7 @@ class Reason(NamedTuple):
     code: str
     why: str
     """A clause, to follow `can never fire:`."""
-    mend: str
+    hint: str
     cause: Variable = ()
     """What it comes down to, where that is one thing."""
 
@@ -41,14 +41,15 @@ class Reason(NamedTuple):
 def why_impossible(reach: Reachability, rule: Rule) -> Reason:
     """Told of the situation in which the rule comes nearest to firing."""
     ways = [
-        (contest, cue, reach.setting(contest.situation)) for contest, cue in reach.contests_of(rule)
+        (contest, candidate, reach.setting(contest.situation))
+        for contest, candidate in reach.contests_of(rule)
     ]
-    for contest, cue, setting in ways:
-        if reach.example(setting, contest.competes(cue)) is not None:
-            return _beaten(reach, contest, cue, setting)
-    for contest, cue, setting in ways:
+    for contest, candidate, setting in ways:
+        if reach.example(setting, contest.competes(candidate)) is not None:
+            return _beaten(reach, contest, candidate, setting)
+    for contest, candidate, setting in ways:
         if reach.example(setting) is not None:
-            return _ruled_out(reach, contest, cue, setting)
+            return _ruled_out(reach, contest, candidate, setting)
     return _never_comes_about(reach, ways[0][0].situation)
 
 
@@ -59,9 +60,13 @@ def why_never_holds(
     return _clash(reach, claims, given)
 
 
-def _beaten(reach: Reachability, contest: Contest, cue: Cue, setting: Formula) -> Reason:
-    threats = list(contest.threats(cue))
-    needed = _fewest(reach, [escape for *_, escape in threats], (setting, contest.competes(cue)))
+def _beaten(
+    reach: Reachability, contest: Contest, candidate: RuleCandidate, setting: Formula
+) -> Reason:
+    threats = list(contest.threats(candidate))
+    needed = _fewest(
+        reach, [escape for *_, escape in threats], (setting, contest.competes(candidate))
+    )
     rivals = [threats[index] for index in needed]
     if len(rivals) == 1:
         rival, law, _ = rivals[0]
@@ -69,53 +74,55 @@ def _beaten(reach: Reachability, contest: Contest, cue: Cue, setting: Formula) -
     else:
         names = listed([f"`{rival.rule.id}`" for rival, _, _ in rivals], "or")
         why = f"whenever it holds, {names} holds too and beats it"
-    mend = (
+    hint = (
         f"Give `{rivals[0][0].rule.id}` a condition or `once`, raise this rule's `priority`, "
         "or take one of them out."
     )
-    return Reason("always-beaten", why, mend)
+    return Reason("always-beaten", why, hint)
 
 
-def _ruled_out(reach: Reachability, contest: Contest, cue: Cue, setting: Formula) -> Reason:
-    rule, encoder = cue.rule, contest.encoder(cue)
-    keys = dict(contest.keys_allow(cue))
+def _ruled_out(
+    reach: Reachability, contest: Contest, candidate: RuleCandidate, setting: Formula
+) -> Reason:
+    rule, encoder = candidate.rule, contest.encoder(candidate)
+    keys = dict(contest.keys_allow(candidate))
     if "from" in keys and reach.example(setting, keys["from"]) is None:
         return _never_spoken(reach, rule, contest.situation)
     if "after" in keys and reach.example(keys["after"]) is None:
         questions = listed([f"`{id}`" for id in rule.after], "or")
-        mend = "Mend the rule that asks, or name another in `after`."
-        return Reason("never-triggered", f"it answers {questions}, which is never asked", mend)
+        hint = "Mend the rule that asks, or name another in `after`."
+        return Reason("never-triggered", f"it answers {questions}, which is never asked", hint)
     claims = [(term.text, encoder.of(term)) for term in rule.when.terms]
     return _clash(reach, [*claims, *keys.items()], (setting,))
 
 
-def _never_spoken(reach: Reachability, rule: Rule, situation: Situation) -> Reason:
+def _never_spoken(reach: Reachability, rule: Rule, situation: RuleSituation) -> Reason:
     hears, owner = sorted(rule.hears or ()), rule.owner
     if hears == [PLAYER]:
         return _never_comes_about(reach, situation)
     why = f"it hears only {listed(hears)}, and nothing makes them say that to {owner}"
     verb = situation.verb if situation.verb in ("ask", "tell") else "tell"
     effect = f"{verb} {owner} about {situation.topic or 'TOPIC'}"
-    mend = f"Give one of their rules `do: {effect}`, or add `player` to `from`."
-    return Reason("never-triggered", why, "Take `from` out." if owner == NARRATOR else mend)
+    hint = f"Give one of their rules `do: {effect}`, or add `player` to `from`."
+    return Reason("never-triggered", why, "Take `from` out." if owner == NARRATOR else hint)
 
 
-def _never_comes_about(reach: Reachability, situation: Situation) -> Reason:
+def _never_comes_about(reach: Reachability, situation: RuleSituation) -> Reason:
     owner, kind, verb, topic = situation
     if kind == RAISED:
-        mend = f"Add `do: raise {verb}` somewhere, or list `{verb}` under `host_raises`."
-        return Reason("never-raised", f"nothing raises the event `{verb}`", mend, ("event", verb))
+        hint = f"Add `do: raise {verb}` somewhere, or list `{verb}` under `host_raises`."
+        return Reason("never-raised", f"nothing raises the event `{verb}`", hint, ("event", verb))
     if not reach.whereabouts.meet(PLAYER, owner):
-        mend = (
+        hint = (
             f"Change where {owner} is `at`, or add an exit or a `move` that brings them together."
         )
         why = f"the player can never be where {owner} is"
-        return Reason("unreachable-character", why, mend)
+        return Reason("unreachable-character", why, hint)
     verbs = {"give": "hold", "arrive": "get to"}
     why = f"it waits for {described(situation)}, and the player can never "
     why += f"{verbs.get(verb, 'be with')} `{topic}`"
-    mend = f"Bring `{topic}` within reach, with `at`, an exit, or a `give` or `move` effect."
-    return Reason("never-triggered", why, mend)
+    hint = f"Bring `{topic}` within reach, with `at`, an exit, or a `give` or `move` effect."
+    return Reason("never-triggered", why, hint)
 
 
 def _fewest(
@@ -199,15 +206,15 @@ def is_narrators_memory(variable: Variable) -> bool:
 def _limit_on_fact(reach: Reachability, key: str) -> tuple[str, str]:
     known = reach.ranges[key]
     ranges = known.domain(reach.names).values
-    mend = f"Set `{key}` in a rule that can fire, or change the test."
+    hint = f"Set `{key}` in a rule that can fire, or change the test."
     if known.fact.kind != "fact":
         return f"a {known.fact.kind} runs from 0 to 1", "Compare it with a number in that range."
     if known.fact.type != NUMBER or all(low == high for low, high in ranges):
         values = listed([written(value) for value in known.given], "or")
-        return f"`{key}` is only ever {values}", mend
+        return f"`{key}` is only ever {values}", hint
     low, high = (show(round(end, 3)) if abs(end) < inf else "" for end in ranges[0])
     limits = [f"below {low}"] * bool(low) + [f"above {high}"] * bool(high)
-    return f"`{key}` never goes {' or '.join(limits)}" if limits else f"`{key}` stays whole", mend
+    return f"`{key}` never goes {' or '.join(limits)}" if limits else f"`{key}` stays whole", hint
 
 
 def written(value: Value) -> str:

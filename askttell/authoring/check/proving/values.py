@@ -4,17 +4,17 @@ from collections.abc import Iterable
 from math import ceil, floor, inf, isfinite, nextafter
 from typing import NamedTuple
 
-Values = tuple[tuple[float, float], ...]
+ValueSet = tuple[tuple[float, float], ...]
 
-EVERYTHING: Values = ((-inf, inf),)
-NO: Values = ((0, 0),)
-YES: Values = ((1, 1),)
+EVERYTHING: ValueSet = ((-inf, inf),)
+NO: ValueSet = ((0, 0),)
+YES: ValueSet = ((1, 1),)
 
 
 class Domain(NamedTuple):
     """All that a variable can ever be."""
 
-    values: Values
+    values: ValueSet
     whole: bool = False
 
 
@@ -30,19 +30,19 @@ class Numbering:
     def __init__(self) -> None:
         self._numbers: dict[object, int] = {}
 
-    def of(self, *names: object) -> Values:
+    def of(self, *names: object) -> ValueSet:
         return only(self._numbers.setdefault(name, len(self._numbers)) for name in names)
 
 
-def only(numbers: Iterable[float]) -> Values:
+def only(numbers: Iterable[float]) -> ValueSet:
     return tuple([(number, number) for number in sorted(set(numbers))])
 
 
-def at_least(number: float) -> Values:
+def at_least(number: float) -> ValueSet:
     return ((number, inf),)
 
 
-def compared(sign: str, number: float) -> Values:
+def compared(sign: str, number: float) -> ValueSet:
     """The values for which `value SIGN number` holds."""
     if sign in _OPPOSITES:
         return all_but(compared(_OPPOSITES[sign], number))
@@ -52,7 +52,7 @@ def compared(sign: str, number: float) -> Values:
 _OPPOSITES = {"<": ">=", ">": "<=", "!=": "=="}
 
 
-def all_but(values: Values) -> Values:
+def all_but(values: ValueSet) -> ValueSet:
     gaps, start = [], -inf
     for low, high in values:
         if low > start:
@@ -63,7 +63,7 @@ def all_but(values: Values) -> Values:
     return (*gaps, (start, inf))
 
 
-def common(these: Values, those: Values, whole: bool = False) -> Values:
+def common(these: ValueSet, those: ValueSet, whole: bool = False) -> ValueSet:
     shared = []
     for this_low, this_high in these:
         for that_low, that_high in those:

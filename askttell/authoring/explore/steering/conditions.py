@@ -5,8 +5,8 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
-from askttell.authoring.explore.steering.behaviour import taken_up
 from askttell.authoring.explore.steering.levers import Lever, levers
+from askttell.authoring.explore.steering.states import taken_up
 from askttell.authoring.explore.steering.view import Probe, View
 from askttell.authoring.explore.steering.ways import (
     ALREADY,
@@ -78,7 +78,7 @@ def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
                 if isinstance(node, trees.Or) == bool(value)
                 else map(through, wants)
             )
-        case trees.Comparison(_, own):
+        case trees.Compare(_, own):
             own, (left, right) = OPPOSITE[own] if value else own, parts
             sides = (
                 (left, own, view.value(right)),
@@ -91,7 +91,7 @@ def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
             return _roughly(view, probe, sign, goal) or _arithmetic(
                 view, probe, operator, sign, goal
             )
-        case trees.BuiltinCall(_, name) if picks := view.index.language.builtin(name).picks:
+        case trees.BuiltinCall(_, name) if picks := view.index.library.builtin(name).picks:
             rises = _rises(value, sign, goal)
             sign = sign if sign != "==" else ">=" if rises else "<="
             wants = [(VALUE, part, sign, goal) for part in parts]

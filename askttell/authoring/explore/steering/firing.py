@@ -5,8 +5,8 @@ from dataclasses import replace
 
 from askttell.authoring.explore.findings import Goal, steps_to
 from askttell.authoring.explore.moves import WAIT, Move, is_yes_or_no, line_to, typical_lines
-from askttell.authoring.explore.steering.behaviour import occasions
 from askttell.authoring.explore.steering.places import in_reach, out_of_the_way, saying, together
+from askttell.authoring.explore.steering.states import occasions
 from askttell.authoring.explore.steering.view import Setting, View
 from askttell.authoring.explore.steering.ways import (
     ALREADY,
@@ -19,7 +19,7 @@ from askttell.authoring.explore.steering.ways import (
     through,
 )
 from askttell.authoring.index import Step
-from askttell.authoring.situations import LINE, RAISED, Situation, cues_in
+from askttell.authoring.situations import LINE, RAISED, RuleSituation, candidates_in
 from askttell.dialogue.choosing import beats
 from askttell.dialogue.conversation import open_question
 from askttell.expressions.bounds import conjuncts, signature
@@ -67,7 +67,7 @@ def _gates(view: View, step: Step, setting: Setting) -> Iterator[Want]:
         if gate.when:
             own = view.setting(step.owner, site=gate.key)
             yield from view.all_of(
-                gate.when.terms, replace(setting, site=gate.key) if setting.cue else own
+                gate.when.terms, replace(setting, site=gate.key) if setting.candidate else own
             )
         if gate.by:
             yield together, gate.by, step.owner
@@ -83,20 +83,20 @@ def _demands(view: View, rule: Rule, setting: Setting) -> Iterator[Want]:
     own = frozenset(map(signature, conjuncts(rule.when.terms)))
     for rival in setting.rivals:
         if not (rule.after and rival.rule.after and set(rule.after).isdisjoint(rival.rule.after)):
-            yield out_of_the_way, replace(setting, cue=rival), own, bool(rule.after)
+            yield out_of_the_way, replace(setting, candidate=rival), own, bool(rule.after)
 
 
-def _setting(view: View, rule: Rule, situation: Situation, speaker: str = PLAYER) -> Setting:
+def _setting(view: View, rule: Rule, situation: RuleSituation, speaker: str = PLAYER) -> Setting:
     """With the rule's cue there, and the rules that beat it whenever both hold."""
-    cues = cues_in(view.story, situation)
-    cue = next(each for each in cues if each.rule is rule)
+    candidates = candidates_in(view.story, situation)
+    candidate = next(each for each in candidates if each.rule is rule)
     rivals = [
         other
-        for other in cues
-        if not (rule.also or other.rule.also or other is cue) and beats(other, cue)
+        for other in candidates
+        if not (rule.also or other.rule.also or other is candidate) and beats(other, candidate)
         if not situation.has_line or other.rule.can_hear(speaker)
     ]
-    return Setting(rule.owner, None, speaker, cue, rivals=tuple(rivals))
+    return Setting(rule.owner, None, speaker, candidate, rivals=tuple(rivals))
 
 
 def openings(view: View, rule: Rule, only: str | None = None) -> Iterator[tuple[Setting, Way]]:
@@ -111,7 +111,7 @@ def openings(view: View, rule: Rule, only: str | None = None) -> Iterator[tuple[
         elif only in (None, subject):
             yield from _lines(view, rule, verb, subject)
     for event in (subject for trigger, subject in rule.triggers if trigger == EVENT):
-        setting = _setting(view, rule, Situation(owner, RAISED, event))
+        setting = _setting(view, rule, RuleSituation(owner, RAISED, event))
         if event == "turn":
             beside = replace(setting, where=None if owner == NARRATOR else owner)
             yield beside, Way(1, ((in_reach, owner),), Errand(WAIT, owner))
@@ -147,12 +147,12 @@ def _lines(view: View, rule: Rule, verb: str, topic: str | None) -> Iterator[tup
         way = saying(move, insisted=bool(rule.after))
         near = way.errand.where if way.errand else topic
         where = near if near in story.positions or near in story.places else None
-        setting = _setting(view, rule, Situation(owner, LINE, move.verb, topic))
+        setting = _setting(view, rule, RuleSituation(owner, LINE, move.verb, topic))
         yield replace(setting, move=move, where=where), way
     said = ANY if verb == "answer" else verb
     for change in view.index.changing(aspects.SPEECH, owner, said, topic) if topic else ():
         speaker, spoken = change.step.owner, Move(change.subject[1], owner, topic)
         if rule.can_hear(speaker):
-            situation = Situation(owner, LINE, spoken.verb, topic)
+            situation = RuleSituation(owner, LINE, spoken.verb, topic)
             setting = replace(_setting(view, rule, situation, speaker), move=spoken)
             yield setting, through(made(change, topic), (together, speaker, owner))

@@ -5,13 +5,13 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from askttell.authoring.explore.moves import Move, capturing_moves, line_to
-from askttell.authoring.explore.steering.behaviour import in_state, taken_up
 from askttell.authoring.explore.steering.places import closing, put, saying, together
+from askttell.authoring.explore.steering.states import in_state, taken_up
 from askttell.authoring.explore.steering.view import Probe, Setting, View
 from askttell.authoring.explore.steering.ways import ALREADY, Want, Way, made, through, waiting
 from askttell.authoring.index import Change
+from askttell.dialogue.context import Scope
 from askttell.dialogue.conversation import end_visit, start_visit
-from askttell.dialogue.stage import Context
 from askttell.state import memory
 from askttell.state.memory import Utterance
 from askttell.state.records import Activity, CurrentState, Firings, OpenQuestion
@@ -112,7 +112,7 @@ def _run(view: View, change: Change, topic: str | None) -> None:
     owner = change.step.owner
     if change.effect:
         line = Utterance(PLAYER, owner, "ask", topic) if ANY in change.subject else None
-        view.stage.program[change.effect](Context(view.stage, owner, line))
+        view.context.program[change.effect](Scope(view.context, owner, line))
 
 
 def _fire(view: View, rule: Rule) -> None:

@@ -57,8 +57,8 @@ def out_of_the_way(
 ) -> Ways:
     """The setting's rule fails, but not on a `shared` term, nor on its question if `answers`."""
     key = (out_of_the_way, setting)
-    if key not in view.kept and setting.cue:
-        rule = setting.cue.rule
+    if key not in view.kept and setting.candidate:
+        rule = setting.candidate.rule
         guards = [each.test for each in rule.guards if not (answers and each.key == "after")]
         terms = [term for term in rule.when.terms if signature(term) not in shared]
         view.kept[key] = view.failing((*terms, *guards), setting)
@@ -68,10 +68,12 @@ def out_of_the_way(
 
 def _narrating(view: View, verb: str, topic: str) -> list[Setting]:
     """One for each of the narrator's rules that the verb sets off."""
-    key, cues = (_narrating, verb, topic), view.story.narrator.index.get(verb, {})
+    key, candidates = (_narrating, verb, topic), view.story.narrator.index.get(verb, {})
     if key not in view.kept:
-        move, both = Move(verb, None, topic), (*cues.get(topic, ()), *cues.get(ANY, ()))
-        view.kept[key] = [Setting(NARRATOR, move, cue=cue, where=topic) for cue in both]
+        move, both = Move(verb, None, topic), (*candidates.get(topic, ()), *candidates.get(ANY, ()))
+        view.kept[key] = [
+            Setting(NARRATOR, move, candidate=candidate, where=topic) for candidate in both
+        ]
     settings: list[Setting] = view.kept[key]
     return settings
 
@@ -82,7 +84,7 @@ def in_reach(view: View, id: str) -> Iterator[Way]:
     if place in view.paths() or (place is None and id not in view.state.positions):
         yield ALREADY
     elif id in story.places:
-        gates = [(_let_in, id, cue.rule.id) for cue in view.bouncers(id)]
+        gates = [(_let_in, id, candidate.rule.id) for candidate in view.bouncers(id)]
         yield from (Way(0, (*way.wants, *gates)) for way in _arrived(view, id))
     else:
         if place is not None:
@@ -95,17 +97,22 @@ def in_reach(view: View, id: str) -> Iterator[Way]:
 
 def _let_in(view: View, place: str, bouncer: str) -> Iterator[Way]:
     """The rule stops sending the player away: it fails, its beat does, or another beats it."""
-    cues = {
-        each.cue.rule.id: (each.cue, each) for each in _narrating(view, "arrive", place) if each.cue
+    candidates = {
+        each.candidate.rule.id: (each.candidate, each)
+        for each in _narrating(view, "arrive", place)
+        if each.candidate
     }
-    for cue, setting in cues.values():
-        if cue.rule.id == bouncer:
+    for candidate, setting in candidates.values():
+        if candidate.rule.id == bouncer:
             yield from out_of_the_way(view, setting)
-            for change in view.index.changes_by(cue.rule):
+            for change in view.index.changes_by(candidate.rule):
                 for gate in change.step.gates:
                     yield from view.failing(gate.when.terms if gate.when else (), setting)
-        elif not cue.rule.also and cue.rank.strength >= cues[bouncer][0].rank.strength:
-            wants = view.all_of(cue.rule.tests, setting)
+        elif (
+            not candidate.rule.also
+            and candidate.rank.strength >= candidates[bouncer][0].rank.strength
+        ):
+            wants = view.all_of(candidate.rule.tests, setting)
             if not all(view.value(want[1]) for want in wants):
                 yield through(*wants)
 
@@ -158,7 +165,9 @@ def put(view: View, id: str, spot: str | None) -> Iterator[Way]:
         if spot == PLAYER:
             # A `take` rule that wins stands in for picking the thing up.
             rules = [
-                each for each in _narrating(view, "take", id) if each.cue and not each.cue.rule.also
+                each
+                for each in _narrating(view, "take", id)
+                if each.candidate and not each.candidate.rule.also
             ]
             yield saying(
                 Move("take", None, id), (_loose, id), *[(out_of_the_way, r) for r in rules]

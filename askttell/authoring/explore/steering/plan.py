@@ -7,7 +7,7 @@ from collections.abc import Callable, Mapping
 from typing import NamedTuple
 
 from askttell.authoring.explore.moves import WAIT
-from askttell.authoring.explore.steering import behaviour, conditions, firing
+from askttell.authoring.explore.steering import conditions, firing, states
 from askttell.authoring.explore.steering.view import View
 from askttell.authoring.explore.steering.ways import (
     ALREADY,
@@ -25,7 +25,7 @@ _GRAPH_SIZES = (300, 1_000, 3_000, 10_000, 30_000)
 _NAMED: dict[object, Callable[..., Ways]] = {
     DONE: firing.done,
     VALUE: conditions.value_is,
-    DRAWN: behaviour.drawn_to,
+    DRAWN: states.drawn_to,
 }
 _WHOLE = 1 - 1e-9
 

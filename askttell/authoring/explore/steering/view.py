@@ -9,15 +9,15 @@ from typing import Any
 from askttell.authoring.explore.moves import Move
 from askttell.authoring.explore.steering.ways import VALUE, Want, Way, ran, through
 from askttell.authoring.index import Index
-from askttell.dialogue.choosing import choose, cues_for
+from askttell.dialogue.choosing import candidates_for, choose
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.conversation import open_question, start_visit
-from askttell.dialogue.stage import Context, Stage
 from askttell.play.game import Game
 from askttell.state.memory import Utterance
 from askttell.story import aspects
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.problems import Fault
-from askttell.story.rules import Cue
+from askttell.story.rules import RuleCandidate
 from askttell.story.trees import Expression, unwrapped
 
 _OF_THE_VISIT = {aspects.VISITS, aspects.VISIT_LINES, aspects.TALKING}
@@ -30,11 +30,11 @@ class Setting:
     owner: str
     move: Move | None = None
     speaker: str = PLAYER
-    cue: Cue | None = None
+    candidate: RuleCandidate | None = None
     site: str = ""
     where: str | None = None
     """Whom or what the player will be with by then."""
-    rivals: tuple[Cue, ...] = ()
+    rivals: tuple[RuleCandidate, ...] = ()
     """The rules that beat the cue's whenever both hold."""
 
     def line(self) -> Utterance | None:
@@ -48,7 +48,7 @@ class Probe:
 
     node: Expression
     setting: Setting
-    context: Context
+    scope: Scope
     parts: tuple["Probe", ...]
     aspects: frozenset[str]
     """Those that it or its parts read."""
@@ -57,7 +57,9 @@ class Probe:
 class View:
     def __init__(self, game: Game) -> None:
         self.story, self.state, self.index = game.story, game.state, game.story.derived(Index)
-        self.stage = Stage(game.state, game.stage.program, game.stage.host, game.stage.on_address)
+        self.context = TurnContext(
+            game.state, game.context.program, game.context.host, game.context.on_address
+        )
         self.kept: dict[Any, Any] = {}
         """Whatever does not depend on the state, and so need be worked out only once."""
         self.steady_ways: dict[tuple[Probe, str, Any, Any], list[Way]] = {}
@@ -78,8 +80,8 @@ class View:
     def next_turn(self) -> Iterator[None]:
         self._paths, self._values = None, {}
         self.aims.clear()
-        self.stage.abandon()
-        self.stage.clear()
+        self.context.abandon()
+        self.context.clear()
         with self.state.trial():
             self.state.set_now("turn", self.state.now.turn + 1)
             yield
@@ -95,13 +97,13 @@ class View:
         if found is None:
             # Grades are worked out once for each line, so settings share their lines.
             line = self.kept.setdefault((setting.move, setting.speaker, Utterance), setting.line())
-            context = Context(self.stage, setting.owner, line)
-            context.cue, context.site = setting.cue, setting.site
+            scope = Scope(self.context, setting.owner, line)
+            scope.candidate, scope.site = setting.candidate, setting.site
             inner = unwrapped(node)
             parts = tuple(self.probe(part, setting) for part in inner.parts)
             own = frozenset(read.aspect for read in self.index.reads(inner, setting.owner))
             read = own.union(*[part.aspects for part in parts])
-            found = self.kept[node, setting] = Probe(inner, setting, context, parts, read)
+            found = self.kept[node, setting] = Probe(inner, setting, scope, parts, read)
         return found
 
     def all_of(self, terms: Iterable[Expression], setting: Setting) -> tuple[Want, ...]:
@@ -130,8 +132,8 @@ class View:
             if listener and not _OF_THE_VISIT.isdisjoint(probe.aspects):
                 start_visit(state, listener)
             if aspects.QUESTION in probe.aspects:
-                probe.context.question = open_question(state, setting.owner)
-            return probe.context.evaluate(probe.node)
+                probe.scope.question = open_question(state, setting.owner)
+            return probe.scope.evaluate(probe.node)
         except (Fault, RecursionError):
             return 0
         finally:
@@ -150,27 +152,31 @@ class View:
                         frontier.append(onward)
         return self._paths
 
-    def bouncers(self, place: str) -> list[Cue]:
+    def bouncers(self, place: str) -> list[RuleCandidate]:
         """The rules that would now send a player who arrives there somewhere else."""
         if place not in self._gates and ANY not in self._gates:
             return []
         line = Utterance(PLAYER, NARRATOR, "arrive", place)
-        context = Context(self.stage, NARRATOR, line)
+        scope = Scope(self.context, NARRATOR, line)
         with self.state.trial():
             self.state.put(self.state.positions, PLAYER, place)
             try:
-                cues = cues_for(self.story.narrator.index, line, None)
-                winner, also = choose(context, cues, None)
-                return [cue for cue in (winner, *also) if cue and self._moves_player(cue, context)]
+                candidates = candidates_for(self.story.narrator.index, line, None)
+                winner, also = choose(scope, candidates, None)
+                return [
+                    candidate
+                    for candidate in (winner, *also)
+                    if candidate and self._moves_player(candidate, scope)
+                ]
             except Fault:
                 return []
 
-    def _moves_player(self, cue: Cue, context: Context) -> bool:
+    def _moves_player(self, candidate: RuleCandidate, scope: Scope) -> bool:
         return any(
             (change.aspect, change.subject, change.how)
             == (aspects.POSITION, (PLAYER,), aspects.SETS)
-            and all(not gate.when or context.evaluate(gate.when) for gate in change.step.gates)
-            for change in self.index.changes_by(cue.rule)
+            and all(not gate.when or scope.evaluate(gate.when) for gate in change.step.gates)
+            for change in self.index.changes_by(candidate.rule)
         )
 
     def step_toward(self, where: str) -> Move | None:

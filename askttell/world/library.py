@@ -3,13 +3,13 @@
 from askttell.dialogue import conditions as dialogue_conditions
 from askttell.dialogue import effects as dialogue_effects
 from askttell.dialogue import guards
-from askttell.expressions.language import Language
+from askttell.expressions.library import Library
 from askttell.expressions.program import Program
 from askttell.story.model import Story
 from askttell.world import conditions, effects
 from askttell.world.reasoning import read_grade
 
-LANGUAGE = Language(
+LIBRARY = Library(
     (*dialogue_conditions.CONDITIONS, *conditions.CONDITIONS),
     guards.HIDDEN,
     (*dialogue_effects.EFFECTS, *effects.EFFECTS),
@@ -19,4 +19,4 @@ LANGUAGE = Language(
 
 def program_of(story: Story) -> Program:
     """Get it with `story.derived(program_of)`."""
-    return Program(story, LANGUAGE)
+    return Program(story, LIBRARY)

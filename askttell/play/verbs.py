@@ -3,9 +3,9 @@
 from collections.abc import Callable
 
 from askttell.dialogue import conversation
+from askttell.dialogue.context import TurnContext
 from askttell.dialogue.host import is_like
 from askttell.dialogue.output import NOTE
-from askttell.dialogue.stage import Stage
 from askttell.state.memory import Utterance
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
@@ -22,52 +22,52 @@ class Refused(Exception):
         self.key, self.values = key, values
 
 
-def _absence(stage: Stage, character: str) -> Refused:
-    place = stage.state.positions[character]
-    where = definite(stage, place) if place else stage.story.messages["elsewhere"]
-    return Refused("absent", name=stage.story.name_of(character), place=where)
+def _absence(context: TurnContext, character: str) -> Refused:
+    place = context.state.positions[character]
+    where = definite(context, place) if place else context.story.messages["elsewhere"]
+    return Refused("absent", name=context.story.name_of(character), place=where)
 
 
-def _speak(stage: Stage, reading: Reading, speaker: str) -> bool:
-    state, story = stage.state, stage.story
+def _speak(context: TurnContext, reading: Reading, speaker: str) -> bool:
+    state, story = context.state, context.story
     verb, topic, listener = reading.verb or "", reading.topic, reading.listener or ""
     positions = state.positions
     if listener not in story.characters or listener == speaker:
         raise Refused("no_such_person")
     if positions[listener] != positions[speaker] or positions[speaker] is None:
-        raise _absence(stage, listener)
+        raise _absence(context, listener)
     if topic and topic in story.things:
         if verb == "give" and positions[topic] != speaker:
             if positions[topic] == positions[speaker] and not story.things[topic].fixed:
-                raise Refused("not_picked_up", thing=definite(stage, topic))
+                raise Refused("not_picked_up", thing=definite(context, topic))
             raise Refused("not_held")
         if verb == "show" and not state.together(speaker, topic):
             raise Refused("not_here")
     if reading.captures:
-        _capture(stage, reading)
+        _capture(context, reading)
     line = Utterance(speaker, listener, verb, topic)
-    question = conversation.approach(stage, line)
-    shown, fired = len(stage.lines), len(stage.rules)
+    question = conversation.approach(context, line)
+    shown, fired = len(context.lines), len(context.rules)
     winner = None
     if not state.now.ended and positions[listener] == positions[speaker]:
-        winner = conversation.hear(stage, line, question)
+        winner = conversation.hear(context, line, question)
     elif shown:
         return True
     if speaker == PLAYER:
         if verb == "bye":
             conversation.end_visit(state)
-        if len(stage.lines) == shown:
-            key = _stock_reply(line, some_rule_fired=len(stage.rules) > fired)
-            stage.show(key, name=story.name_of(listener))
+        if len(context.lines) == shown:
+            key = _stock_reply(line, some_rule_fired=len(context.rules) > fired)
+            context.show(key, name=story.name_of(listener))
     return verb in GREETINGS or bool(winner and (winner.rank.names_topic or winner.rule.after))
 
 
-def _capture(stage: Stage, reading: Reading) -> None:
+def _capture(context: TurnContext, reading: Reading) -> None:
     for key, value in reading.captures:
-        fact = stage.story.facts[key]
+        fact = context.story.facts[key]
         if not is_like(value, fact.first):
             raise Refused("too_long")
-        stage.state.set_fact(fact, value)
+        context.state.set_fact(fact, value)
 
 
 def _stock_reply(line: Utterance, some_rule_fired: bool) -> str:
@@ -78,28 +78,28 @@ def _stock_reply(line: Utterance, some_rule_fired: bool) -> str:
     return "not_understood" if line.topic is None and line.verb in ("ask", "tell") else line.verb
 
 
-def _go(stage: Stage, reading: Reading, speaker: str) -> bool:
-    state = stage.state
-    here = stage.story.places.get(state.positions[speaker] or "")
+def _go(context: TurnContext, reading: Reading, speaker: str) -> bool:
+    state = context.state
+    here = context.story.places.get(state.positions[speaker] or "")
     place = here and here.exits.get(reading.words)
     if place is None and reading.topic:
         if state.together(speaker, reading.topic):
             raise Refused("already_there")
-        place = moving.next_step(stage, speaker, reading.topic)
+        place = moving.next_step(context, speaker, reading.topic)
     if place is None:
         raise Refused("no_way")
     if speaker == PLAYER:
-        moving.move(stage, PLAYER, place)
-        moving.arrive(stage)
-        if reading.topic and moving.next_step(stage, PLAYER, reading.topic):
-            stage.show("on_the_way", NOTE, place=definite(stage, reading.topic))
+        moving.move(context, PLAYER, place)
+        moving.arrive(context)
+        if reading.topic and moving.next_step(context, PLAYER, reading.topic):
+            context.show("on_the_way", NOTE, place=definite(context, reading.topic))
     else:
-        moving.walk_in_sight(stage, speaker, place)
+        moving.walk_in_sight(context, speaker, place)
     return True
 
 
-def _take(stage: Stage, reading: Reading, speaker: str) -> bool:
-    state, story, id = stage.state, stage.story, reading.topic or ""
+def _take(context: TurnContext, reading: Reading, speaker: str) -> bool:
+    state, story, id = context.state, context.story, reading.topic or ""
     if id in state.positions and not state.together(speaker, id):
         raise Refused("not_here")
     if state.positions.get(id) == speaker:
@@ -112,31 +112,31 @@ def _take(stage: Stage, reading: Reading, speaker: str) -> bool:
             raise Refused("held_by", name=story.name_of(holder))
         if story.things[id].fixed:
             raise Refused("fixed")
-        moving.move(stage, id, speaker)
+        moving.move(context, id, speaker)
         if speaker == PLAYER:
-            stage.show("taken", thing=definite(stage, id))
+            context.show("taken", thing=definite(context, id))
 
     if speaker == PLAYER:
-        _to_narrator(stage, reading, pick_up)
+        _to_narrator(context, reading, pick_up)
     else:
         pick_up()
     return True
 
 
-def _drop(stage: Stage, reading: Reading, speaker: str) -> bool:
-    state, id = stage.state, reading.topic or ""
-    if id not in stage.story.things or state.positions[id] != speaker:
+def _drop(context: TurnContext, reading: Reading, speaker: str) -> bool:
+    state, id = context.state, reading.topic or ""
+    if id not in context.story.things or state.positions[id] != speaker:
         raise Refused("not_held")
-    if stage.story.things[id].fixed:
+    if context.story.things[id].fixed:
         raise Refused("fixed")
-    moving.move(stage, id, state.positions[speaker])
+    moving.move(context, id, state.positions[speaker])
     if speaker == PLAYER:
-        stage.show("dropped", thing=definite(stage, id))
+        context.show("dropped", thing=definite(context, id))
     return True
 
 
-def _examine(stage: Stage, reading: Reading, speaker: str) -> bool:
-    state, story, id = stage.state, stage.story, reading.topic
+def _examine(context: TurnContext, reading: Reading, speaker: str) -> bool:
+    state, story, id = context.state, context.story, reading.topic
     if speaker != PLAYER:
         raise Refused("player_only")
     if (id in state.positions or id in story.places) and not state.together(PLAYER, id):
@@ -144,44 +144,46 @@ def _examine(stage: Stage, reading: Reading, speaker: str) -> bool:
 
     def look_at() -> None:
         if id in story.places:
-            look(stage)
+            look(context)
         elif id == PLAYER:
-            stage.show("yourself")
+            context.show("yourself")
         elif seen := story.things.get(id or "") or story.characters.get(id or ""):
-            if not describe(stage, seen.id, seen.description):
-                stage.show("nothing_special", thing=definite(stage, seen.id))
+            if not describe(context, seen.id, seen.description):
+                context.show("nothing_special", thing=definite(context, seen.id))
         else:
             raise Refused("not_here")
 
-    _to_narrator(stage, reading, look_at)
+    _to_narrator(context, reading, look_at)
     if id:
         state.put(state.examined, id, True)
     return True
 
 
-def _command(stage: Stage, reading: Reading, speaker: str) -> bool:
+def _command(context: TurnContext, reading: Reading, speaker: str) -> bool:
     if speaker != PLAYER:
         raise Refused("player_only")
-    _capture(stage, reading)
-    return _to_narrator(stage, reading, None)
+    _capture(context, reading)
+    return _to_narrator(context, reading, None)
 
 
-def _to_narrator(stage: Stage, reading: Reading, stock_result: Callable[[], None] | None) -> bool:
+def _to_narrator(
+    context: TurnContext, reading: Reading, stock_result: Callable[[], None] | None
+) -> bool:
     line = Utterance(PLAYER, NARRATOR, reading.verb or "", reading.topic)
-    question = conversation.open_question(stage.state, NARRATOR)
-    winner = conversation.hear(stage, line, question, with_no_winner=stock_result)
-    if not stage.lines:
-        stage.show("command")
+    question = conversation.open_question(context.state, NARRATOR)
+    winner = conversation.hear(context, line, question, with_no_winner=stock_result)
+    if not context.lines:
+        context.show("command")
     return winner is not None
 
 
-DEEDS: dict[str | None, Callable[[Stage, Reading, str], bool]] = {
+DEEDS: dict[str | None, Callable[[TurnContext, Reading, str], bool]] = {
     **dict.fromkeys((*SPEECH_VERBS, *GREETINGS), _speak),
     "go": _go,
     "take": _take,
     "drop": _drop,
     "examine": _examine,
     "command": _command,
-    "wait": lambda stage, reading, speaker: True,
+    "wait": lambda context, reading, speaker: True,
 }
 """Each says whether the story had an answer written for the line."""

@@ -41,7 +41,7 @@ def _obstacle(story: Story) -> str | None:
     if missing := missing_semantics(story):
         return missing
     try:
-        from askttell.loading.semantic_model import ModelMissing, get_model
+        from askttell.semantic.model import ModelMissing, get_model
     except ImportError:
         return _NO_EXTRA
     try:
@@ -54,7 +54,7 @@ def _obstacle(story: Story) -> str | None:
 def _space(story: Story, phrasings: list[Phrasing]) -> Model | None:
     if ensure_semantics(story):
         return None
-    from askttell.loading.semantic_model import get_model
-    from askttell.loading.semantic_space import SemanticSpace
+    from askttell.semantic.model import get_model
+    from askttell.semantic.space import SemanticSpace
 
     return SemanticSpace(get_model(), story.at.file, phrasings)

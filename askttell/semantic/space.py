@@ -9,8 +9,8 @@ from typing import NamedTuple
 import numpy as np
 from numpy.typing import NDArray
 
-from askttell.loading.semantic_cache import encode_all
-from askttell.loading.semantic_model import Encoded, Model
+from askttell.semantic.cache import encode_all
+from askttell.semantic.model import Encoded, SentenceEncoder
 from askttell.understanding.match.phrasebook import ID, Phrasing
 from askttell.understanding.rank import mixture
 from askttell.understanding.rank.features import Features
@@ -30,9 +30,9 @@ class _Profile(NamedTuple):
 
 
 class SemanticSpace:
-    """An `understanding.rank.ranker.Model`."""
+    """An `understanding.rank.ranker.SentenceEncoder`."""
 
-    def __init__(self, model: Model, story_file: str, phrasings: list[Phrasing]) -> None:
+    def __init__(self, model: SentenceEncoder, story_file: str, phrasings: list[Phrasing]) -> None:
         self._model = model
         self._topics = [phrasing.topic for phrasing in phrasings]
         self._ids = {p.topic: place for place, p in enumerate(phrasings) if p.source == ID}

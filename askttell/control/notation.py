@@ -5,7 +5,8 @@ import re
 import unicodedata
 from typing import NamedTuple
 
-from askttell.authoring.sitting.decisions import Decision
+from askttell.control.decisions import Decision
+from askttell.play.turn import Turn
 from askttell.story.names import printable
 
 SUFFIX = ".transcript"
@@ -84,3 +85,11 @@ def read_decision(row: str) -> Decision | None:
         return Decision(json.loads(found[1]), json.loads(found[2]) if '"' in found[2] else None)
     except ValueError:
         return None
+
+
+def header_rows(story: str, seed: int) -> list[str]:
+    return [f"# story: {story}", f"# seed: {seed}"]
+
+
+def output_rows(turn: Turn) -> list[str]:
+    return [output_row(row) for row in printed_rows(turn.text)]

@@ -18,8 +18,8 @@ from askttell.authoring.explore.steering.ways import (
 from askttell.authoring.index import Step
 from askttell.state.state import first_leaf
 from askttell.story import aspects
+from askttell.story.behaviour import Offer, Transition
 from askttell.story.curves import urgency
-from askttell.story.lives import Offer, Transition
 from askttell.story.names import PLAYER
 from askttell.story.trees import FactValue
 from askttell.story.values import NUMBER

@@ -8,7 +8,7 @@ from askttell.terminal.streams import columns, has_colour
 if TYPE_CHECKING:
     from rich.console import Console
 
-Span = tuple[str, str]
+StyledText = tuple[str, str]
 """Text and its style, in rich's words."""
 
 
@@ -26,7 +26,7 @@ def console_for(stream: TextIO) -> "Console":
     )
 
 
-def write_row(stream: TextIO, *spans: Span) -> None:
+def write_row(stream: TextIO, *spans: StyledText) -> None:
     """One unwrapped row, in colour where the stream has it."""
     safe = [(printable(text), style) for text, style in spans]
     if not has_colour(stream):

@@ -29,17 +29,17 @@ _LOOK_BACK = 2_000
 _OUT_OF_LINE = "This line does not line up with the lines that it belongs with."
 
 
-class Guess(NamedTuple):
+class Correction(NamedTuple):
     line: int
     """Where the slip is, counted from 0."""
     what: str
-    mend: str
+    hint: str
     changes: dict[int, str]
     is_sure: bool = True
     """Whether the mended file can be trusted to mean what the writer meant."""
 
 
-def guesses(lines: list[str], stopped: int, begun: int) -> Iterator[Guess]:
+def guesses(lines: list[str], stopped: int, begun: int) -> Iterator[Correction]:
     yield from _left_behind(lines, begun)
     above = next(_lines_above(lines, begun), None)
     suspects = [begun] if above is None else [begun, above]
@@ -55,26 +55,26 @@ def guesses(lines: list[str], stopped: int, begun: int) -> Iterator[Guess]:
     yield from _unquoted(lines, begun)
 
 
-def giving_up(lines: list[str], number: int) -> Guess:
+def giving_up(lines: list[str], number: int) -> Correction:
     """Leaves out a line, with all that hangs from it, so that the rest can be checked."""
     what = "This line does not fit here: it is no `key: value`, no `- item` and no comment."
-    mend = "Check its indent, quotes and brackets, and those of the line above."
+    hint = "Check its indent, quotes and brackets, and those of the line above."
     dropped = [number, *_lines_below(lines, number, _indent(lines[number]) + 1)]
-    return Guess(number, what, mend, dict.fromkeys(dropped, ""), is_sure=False)
+    return Correction(number, what, hint, dict.fromkeys(dropped, ""), is_sure=False)
 
 
-def _one_line(number: int, what: str, line: str, is_sure: bool = True) -> Guess:
-    return Guess(number, what, "Write:" + shown(line), {number: line}, is_sure)
+def _one_line(number: int, what: str, line: str, is_sure: bool = True) -> Correction:
+    return Correction(number, what, "Write:" + shown(line), {number: line}, is_sure)
 
 
-def _left_behind(lines: list[str], begun: int) -> Iterator[Guess]:
-    for mark, (what, mend) in _LEFT_BEHIND.items():
+def _left_behind(lines: list[str], begun: int) -> Iterator[Correction]:
+    for mark, (what, hint) in _LEFT_BEHIND.items():
         marked = [number for number, line in enumerate(lines) if mark.match(line)]
         if marked and marked[0] <= begun:
-            yield Guess(marked[0], what, mend, dict.fromkeys(marked, ""), is_sure=False)
+            yield Correction(marked[0], what, hint, dict.fromkeys(marked, ""), is_sure=False)
 
 
-def _mistyped(lines: list[str], number: int) -> Iterator[Guess]:
+def _mistyped(lines: list[str], number: int) -> Iterator[Correction]:
     line = lines[number]
     words, indent = line.strip(), " " * _indent(line)
     if found := _NO_SPACE.match(line):
@@ -114,14 +114,14 @@ def _follows_a_key(lines: list[str], number: int) -> bool:
     return is_beside and bool(_key(above)) and not above.rstrip().endswith(":")
 
 
-def _escapes(lines: list[str], number: int) -> Iterator[Guess]:
+def _escapes(lines: list[str], number: int) -> Iterator[Correction]:
     if "\\" in lines[number]:
         what = "In double quotes a backslash starts a code, so a real one is written twice."
-        mended = _BAD_ESCAPE.sub(lambda found: found[0] if found[1] else "\\\\", lines[number])
-        yield _one_line(number, what, mended)
+        corrected = _BAD_ESCAPE.sub(lambda found: found[0] if found[1] else "\\\\", lines[number])
+        yield _one_line(number, what, corrected)
 
 
-def _missing_heading(lines: list[str], number: int) -> Iterator[Guess]:
+def _missing_heading(lines: list[str], number: int) -> Iterator[Correction]:
     """An id with a section's keys below it, indented under a line that already has its value."""
     line, above = lines[number], next(_lines_above(lines, number), None)
     if above is None or not _has_value(lines[above]) or _indent(lines[above]) >= _indent(line):
@@ -134,7 +134,7 @@ def _missing_heading(lines: list[str], number: int) -> Iterator[Guess]:
     headings = listed([f"`{HEADINGS[kind]}:`" for kind in kinds], "or")
     what = f"A line {headings} seems to be missing above this one."
     heading = f"{margin}{HEADINGS[kinds[0]]}:"
-    yield Guess(number, what, "Write:" + shown(heading, line), {above: heading}, is_sure=False)
+    yield Correction(number, what, "Write:" + shown(heading, line), {above: heading}, is_sure=False)
 
 
 def _has_value(line: str) -> bool:
@@ -142,7 +142,7 @@ def _has_value(line: str) -> bool:
     return bool(parts and parts["key"] and is_content(parts["value"]))
 
 
-def _colon_in_long_text(lines: list[str], number: int) -> Iterator[Guess]:
+def _colon_in_long_text(lines: list[str], number: int) -> Iterator[Correction]:
     if fold(_key(lines[number])) in KNOWN_KEYS:
         return
     indent = _indent(lines[number])
@@ -161,25 +161,25 @@ def _colon_in_long_text(lines: list[str], number: int) -> Iterator[Guess]:
     margin = " " * (len(head) - len(head.lstrip(" -")) + 2)
     text = [margin + row.strip() for row in (first, *(lines[n] for n in body)) if row.strip()]
     what = "This text runs over several lines, and YAML takes a sign in it for its own."
-    mend = "Put `>` after the key, and the text below it:" + shown(f"{head}: >", *text[:12])
-    yield Guess(number, what, mend, {owner: f"{head}: text", **dict.fromkeys(body, "")})
+    hint = "Put `>` after the key, and the text below it:" + shown(f"{head}: >", *text[:12])
+    yield Correction(number, what, hint, {owner: f"{head}: text", **dict.fromkeys(body, "")})
 
 
-def _misplaced(lines: list[str], number: int) -> Iterator[Guess]:
+def _misplaced(lines: list[str], number: int) -> Iterator[Correction]:
     line = lines[number]
     indent = _indent(line)
     what = _OUT_OF_LINE
     for target in _indents_for(lines, number):
         moved = " " * target + line.lstrip()
-        mend = f"Indent it by {target} spaces, not {indent}:" + shown(moved)
-        yield Guess(number, what, mend, {number: moved}, is_sure=False)
+        hint = f"Indent it by {target} spaces, not {indent}:" + shown(moved)
+        yield Correction(number, what, hint, {number: moved}, is_sure=False)
         for least in (indent + 1, indent):
             if below := _lines_below(lines, number, least):
                 changes = {n: " " * target + lines[n][indent:] for n in (number, *below)}
-                yield Guess(number, what, mend, changes, is_sure=False)
+                yield Correction(number, what, hint, changes, is_sure=False)
 
 
-def _parent_too_far_left(lines: list[str], number: int) -> Iterator[Guess]:
+def _parent_too_far_left(lines: list[str], number: int) -> Iterator[Correction]:
     """A heading that has slipped left is only noticed at the next one, which stands rightly."""
     indent = _indent(lines[number])
     parent = next((n for n in _lines_above(lines, number) if _indent(lines[n]) < indent), None)
@@ -188,8 +188,8 @@ def _parent_too_far_left(lines: list[str], number: int) -> Iterator[Guess]:
         return
     if any(_indent(lines[n]) == indent + step for n in _lines_below(lines, parent, 0, most=1)):
         moved = " " * indent + lines[parent].lstrip()
-        mend = f"Indent it by {indent} spaces, not {_indent(lines[parent])}:" + shown(moved)
-        yield Guess(parent, _OUT_OF_LINE, mend, {parent: moved}, is_sure=False)
+        hint = f"Indent it by {indent} spaces, not {_indent(lines[parent])}:" + shown(moved)
+        yield Correction(parent, _OUT_OF_LINE, hint, {parent: moved}, is_sure=False)
 
 
 def _indents_for(lines: list[str], number: int) -> list[int]:
@@ -216,13 +216,13 @@ def _akin(key: str, other: str) -> bool:
     return bool(key) == bool(other)
 
 
-def _unquoted(lines: list[str], number: int) -> Iterator[Guess]:
+def _unquoted(lines: list[str], number: int) -> Iterator[Correction]:
     parts = LINE.match(lines[number])
     if parts and (parts["dashes"] or parts["key"]):
         start = parts.end("dashes") if parts["dashes"] else parts.start("value")
         line = lines[number][:start] + quote(lines[number][start:].rstrip())
         what = "A sign in this value has a meaning of its own in YAML."
-        yield Guess(number, what, "If it is text, write:" + shown(line), {number: line}, False)
+        yield Correction(number, what, "If it is text, write:" + shown(line), {number: line}, False)
 
 
 def _key(line: str) -> str:

@@ -11,10 +11,10 @@ from pathlib import Path
 import numpy as np
 import platformdirs
 
-from askttell.loading.semantic_model import Encoded, Model
+from askttell.semantic.model import Encoded, SentenceEncoder
 
 
-def encode_all(model: Model, story_file: str, texts: Sequence[str]) -> list[Encoded]:
+def encode_all(model: SentenceEncoder, story_file: str, texts: Sequence[str]) -> list[Encoded]:
     """The cache is only a help: one that cannot be read or written changes nothing."""
     name = hashlib.sha256(ascii((model.fingerprint, os.path.abspath(story_file))).encode())
     # With an author, Windows would have askttell\askttell.

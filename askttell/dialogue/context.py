@@ -9,11 +9,11 @@ from askttell.expressions.program import Program
 from askttell.state.memory import Utterance
 from askttell.state.state import State
 from askttell.story import messages
+from askttell.story.behaviour import Offer, Transition
 from askttell.story.limits import CHAIN_DEPTH, CHAIN_FIRINGS
-from askttell.story.lives import Offer, Transition
 from askttell.story.names import PLAYER
 from askttell.story.problems import Fault, Position
-from askttell.story.rules import Cue
+from askttell.story.rules import RuleCandidate
 from askttell.story.trees import Condition, Expression, Text
 
 Reply = Callable[[], object]
@@ -24,25 +24,29 @@ class Observer(Protocol):
 
     def chose(
         self,
-        context: "Context",
-        holding: Sequence[Cue],
-        verdicts: Sequence[tuple[Cue, bool]],
-        winner: Cue | None,
+        scope: "Scope",
+        holding: Sequence[RuleCandidate],
+        verdicts: Sequence[tuple[RuleCandidate, bool]],
+        winner: RuleCandidate | None,
         law: str | None,
     ) -> None:
         """Each candidate comes with whether insistence on an answer shut it out."""
 
-    def moved(self, context: "Context", to: str, transition: Transition | None) -> None: ...
+    def moved(self, scope: "Scope", to: str, transition: Transition | None) -> None: ...
 
     def weighed(
-        self, context: "Context", scores: Sequence[tuple[Offer, float | str]], best: Offer | None
+        self, scope: "Scope", scores: Sequence[tuple[Offer, float | str]], best: Offer | None
     ) -> None:
         """Each offer comes with its score, or with why it has none."""
 
 
-class Stage:
+class TurnContext:
     def __init__(
-        self, state: State, program: Program, host: Host, on_address: Callable[["Stage", str], None]
+        self,
+        state: State,
+        program: Program,
+        host: Host,
+        on_address: Callable[["TurnContext", str], None],
     ) -> None:
         self.state, self.story, self.program, self.host = state, state.story, program, host
         self.on_address = on_address
@@ -115,19 +119,19 @@ class Stage:
             chain = chain[len(self._chain) - 1 - self._chain[::-1].index(name) :]
         limit = f"{CHAIN_DEPTH} deep" if len(self._chain) > CHAIN_DEPTH else f"{most:,} firings"
         what = f"These set each other off, and were stopped at {limit}: {' -> '.join(chain)}."
-        mend = "Give one of them a condition, `once` or a `cooldown` that breaks the loop."
+        hint = "Give one of them a condition, `once` or a `cooldown` that breaks the loop."
         if not self.faults:
-            self.faults = (Fault("loop", what, mend, at),)
+            self.faults = (Fault("loop", what, hint, at),)
 
 
-class Context:
+class Scope:
     """What a condition, effect or text is read against."""
 
-    __slots__ = ("cue", "line", "owner", "question", "reasoning", "site", "stage", "state")
+    __slots__ = ("candidate", "context", "line", "owner", "question", "reasoning", "site", "state")
 
-    def __init__(self, stage: Stage, owner: str, line: Utterance | None = None) -> None:
-        self.stage, self.state, self.owner, self.line = stage, stage.state, owner, line
-        self.cue: Cue | None = None
+    def __init__(self, context: TurnContext, owner: str, line: Utterance | None = None) -> None:
+        self.context, self.state, self.owner, self.line = context, context.state, owner, line
+        self.candidate: RuleCandidate | None = None
         self.question: str | None = None
         """The rule whose question may be answered now."""
         self.site = ""
@@ -138,7 +142,7 @@ class Context:
     @property
     def present_line(self) -> Utterance | None:
         """Its own line or, in a state's or an event's action, the line that set that off."""
-        unfinished = self.stage.unfinished
+        unfinished = self.context.unfinished
         return self.line or (unfinished[-1] if unfinished else None)
 
     @property
@@ -146,13 +150,13 @@ class Context:
         return self.line.speaker if self.line else PLAYER
 
     def evaluate(self, tree: Expression | Condition) -> Any:
-        return self.stage.program[tree](self)
+        return self.context.program[tree](self)
 
     def fill(self, text: Text) -> str:
         words: str = self.evaluate(text.template) if text.template else text.words
         return words
 
-    def read_as(self, owner: str) -> "Context":
-        other = Context(self.stage, owner, self.line)
-        other.cue, other.site, other.reasoning = self.cue, self.site, self.reasoning
+    def read_as(self, owner: str) -> "Scope":
+        other = Scope(self.context, owner, self.line)
+        other.candidate, other.site, other.reasoning = self.candidate, self.site, self.reasoning
         return other

@@ -5,7 +5,7 @@ from collections.abc import Container, Iterable, Iterator
 from itertools import count
 from typing import Any
 
-from askttell.authoring.misses.grouping import Group, Subject
+from askttell.authoring.misses.grouping import MissGroup, Subject
 from askttell.loading.files.source import quote
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, NOWHERE, fold
@@ -20,7 +20,7 @@ _RESERVED = (NARRATOR, NOWHERE, "any", "self", "true", "false", "null", "topic",
 _WORDS_IN_AN_ID, _LONGEST_WORD = 3, 20
 
 
-class Mender:
+class FixWriter:
     """No two of its mends clash, so that any or all of them can be taken."""
 
     def __init__(self, story: Story) -> None:
@@ -31,7 +31,7 @@ class Mender:
         self._taken = {*map(fold, (*story.topics, *story.rules, *standard, *_RESERVED))}
         self._taken.update(story.renamed)
 
-    def mend(self, group: Group) -> Tree:
+    def fix(self, group: MissGroup) -> Tree:
         """Empty where no rule would help."""
         owner, topic = group.first.owner, group.first.topic
         tree: Tree = {}
@@ -81,7 +81,7 @@ def _phrasings(language: Language, subject: Subject) -> list[str]:
     return [text for key, text in by_key.items() if key]
 
 
-def _rule(group: Group, topic: str) -> Tree:
+def _rule(group: MissGroup, topic: str) -> Tree:
     first = group.first
     verbs = dict.fromkeys(miss.verb for miss in group.misses)
     if first.question:

@@ -4,9 +4,9 @@ from collections.abc import Callable
 from dataclasses import dataclass, replace
 from typing import NamedTuple
 
-from askttell.authoring.sitting.decisions import Decision, say_routed
-from askttell.authoring.sitting.slots import QUICK_SLOT, Slots, find_save, slot_name
-from askttell.authoring.transcripts.notation import Input
+from askttell.control.decisions import Decision, say_routed
+from askttell.control.notation import Input
+from askttell.control.slots import QUICK_SLOT, Slots, find_save, slot_name
 from askttell.dialogue.output import NOTE, Line
 from askttell.play.game import Game
 from askttell.play.routing import Router
@@ -41,7 +41,7 @@ class Start:
     save: str | None = None
 
 
-class Sitting:
+class PlayController:
     """A game being played. A restore replaces `game`, so read it afresh."""
 
     def __init__(self, game: Game, slots: Slots) -> None:
@@ -67,6 +67,10 @@ class Sitting:
         for follow in self.followers:
             follow(played)
         return played.turn
+
+    def is_replayed(self, typed: Input) -> bool:
+        """Whether a transcript needs this input in order to replay."""
+        return True
 
     def catch_up(self) -> Turn | None:
         """What has happened to the story while waiting for a line, if anything."""
@@ -112,7 +116,7 @@ class Sitting:
         return Played(typed, told, SlotUse(slot, save))
 
     def _told(self, turn: Turn, key: str, **values: str) -> Turn:
-        return replace(turn, lines=(note(self.game.stage.message(key, **values)),))
+        return replace(turn, lines=(note(self.game.context.message(key, **values)),))
 
 
 def note(text: str) -> Line:

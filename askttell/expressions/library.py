@@ -95,7 +95,7 @@ class EffectForm(NamedTuple):
         return self.form.split()[0]
 
 
-class Language:
+class Library:
     """All that expressions may use. `hidden` built-ins are for guards, and cannot be written."""
 
     def __init__(

@@ -1,4 +1,4 @@
-"""A sitting for the writer: the commands that start with `/`, and live reload."""
+"""The writer's controller: the commands that start with `/`, and live reload."""
 
 import contextlib
 from collections import deque
@@ -7,26 +7,26 @@ from dataclasses import replace
 from typing import NamedTuple
 
 from askttell.authoring.misses.hearing import Heard, hear
-from askttell.authoring.sitting.facts import describe_fact, describe_facts, set_fact
-from askttell.authoring.sitting.sitting import Played, Sitting, Start, note
-from askttell.authoring.sitting.slots import Slots
-from askttell.authoring.sitting.snapshot import Snapshot
-from askttell.authoring.sitting.watching import Watch
 from askttell.authoring.teach.cases import leans_on_reply, lesson_for, named_topic
-from askttell.authoring.teach.taught import Change, TaughtFile
-from askttell.authoring.transcripts.notation import Input
-from askttell.loading.semantic import ensure_semantics
+from askttell.authoring.teach.taught import TaughtEdit, TaughtFile
+from askttell.authoring.writer.facts import describe_fact, describe_facts, set_fact
+from askttell.authoring.writer.watching import Watch
+from askttell.control.controller import PlayController, Played, Start, note
+from askttell.control.notation import Input
+from askttell.control.slots import Slots
+from askttell.control.snapshot import Snapshot
 from askttell.play.game import Game
 from askttell.play.turn import Turn
+from askttell.semantic.setup import ensure_semantics
 from askttell.story.model import NO_TOPIC
-from askttell.story.names import fold, offer
+from askttell.story.names import did_you_mean, fold
 from askttell.story.problems import Fault, SaveError, StoryError
 
 _STEPS_KEPT = 100
 _CHANGES_NOTHING = ("save", "recap", "topics", "look", "inventory", "help", "quit")
 
 
-class Step(NamedTuple):
+class RedoPoint(NamedTuple):
     """A line that can be redone. A snapshot, unlike the engine's undo, outlives a reload."""
 
     line: str
@@ -36,16 +36,22 @@ class Step(NamedTuple):
     """What `/set` has done since, so that a redo can show its effect on this line."""
 
 
-class WriterSitting(Sitting):
+class WriterController(PlayController):
     """Without a `watch`, as in a replay, the story never reloads."""
 
     def __init__(self, game: Game, slots: Slots, watch: Watch | None = None) -> None:
         super().__init__(game, slots)
         self.watch = watch
-        self._steps: deque[Step] = deque(maxlen=_STEPS_KEPT)
+        self._steps: deque[RedoPoint] = deque(maxlen=_STEPS_KEPT)
 
     def read(self, line: str) -> Input:
         return Input(line, from_writer=line.startswith("/"))
+
+    def is_replayed(self, typed: Input) -> bool:
+        if not typed.from_writer:
+            return True
+        command = COMMANDS.get(split_command(typed.line)[0])
+        return command is not None and command.changes_the_game
 
     def catch_up(self) -> Turn | None:
         if not self.watch or not self.watch.changed():
@@ -57,15 +63,15 @@ class WriterSitting(Sitting):
         try:
             return Played(typed, self._obey(typed.line)) if typed.from_writer else self._step(typed)
         except Fault as fault:
-            return Played(typed, self._noted(f"{fault.what} {fault.mend}".rstrip()))
+            return Played(typed, self._noted(f"{fault.what} {fault.hint}".rstrip()))
         except SaveError:
             return Played(typed, self._noted("The story has changed too much to go back there."))
 
     def _obey(self, line: str) -> Turn:
         name, rest = split_command(line)
         if name not in COMMANDS:
-            mend = offer(name, COMMANDS, "`/help` lists them.")
-            raise Fault("bad-command", f"There is no writer's command `{name}`.", mend)
+            hint = did_you_mean(name, COMMANDS, "`/help` lists them.")
+            raise Fault("bad-command", f"There is no writer's command `{name}`.", hint)
         return COMMANDS[name].run(self, rest)
 
     def _step(self, typed: Input) -> Played:
@@ -78,7 +84,7 @@ class WriterSitting(Sitting):
             return played._replace(turn=self._undone(played.turn, turn_before))
         elif verb != "restore" and verb not in _CHANGES_NOTHING and typed.line:
             took_a_turn = game.turn_number > turn_before
-            self._steps.append(Step(typed.line, before, took_a_turn, []))
+            self._steps.append(RedoPoint(typed.line, before, took_a_turn, []))
         return played
 
     def _undone(self, turn: Turn, turn_before: int) -> Turn:
@@ -151,7 +157,7 @@ class WriterSitting(Sitting):
         lesson = lesson_for(heard, topic, bare != name or leans_on_reply(story, heard))
         file = TaughtFile(self.watch.path)
         try:
-            file.apply(Change((lesson,)))
+            file.apply(TaughtEdit((lesson,)))
         except OSError as error:
             return self._noted(f"{file.path} could not be written. {error.strerror}.")
         except StoryError as error:
@@ -187,23 +193,29 @@ class WriterSitting(Sitting):
         return Turn((note(text),), ended=self.game.ended, ending=self.game.ending)
 
 
-class Command(NamedTuple):
+class WriterCommand(NamedTuple):
     usage: str
     purpose: str
-    run: Callable[[WriterSitting, str], Turn]
+    run: Callable[[WriterController, str], Turn]
     changes_the_game: bool = False
     """Whether a recording needs it in order to replay."""
 
 
 COMMANDS = {
-    "/why": Command("/why [all]", "how the line was read, and which rule won", WriterSitting._why),
-    "/facts": Command("/facts [NAME]", "the facts and their values", WriterSitting._facts),
-    "/set": Command("/set FACT VALUE", "change a fact", WriterSitting._set, True),
-    "/memory": Command("/memory", "what each character remembers", WriterSitting._memory),
-    "/redo": Command("/redo", "take back the last line and say it anew", WriterSitting._redo, True),
-    "/teach": Command("/teach TOPIC", "keep the last line as an example", WriterSitting._teach),
-    "/reload": Command("/reload", "read the story again now", WriterSitting._reload),
-    "/help": Command("/help", "this list", WriterSitting._help),
+    "/why": WriterCommand(
+        "/why [all]", "how the line was read, and which rule won", WriterController._why
+    ),
+    "/facts": WriterCommand("/facts [NAME]", "the facts and their values", WriterController._facts),
+    "/set": WriterCommand("/set FACT VALUE", "change a fact", WriterController._set, True),
+    "/memory": WriterCommand("/memory", "what each character remembers", WriterController._memory),
+    "/redo": WriterCommand(
+        "/redo", "take back the last line and say it anew", WriterController._redo, True
+    ),
+    "/teach": WriterCommand(
+        "/teach TOPIC", "keep the last line as an example", WriterController._teach
+    ),
+    "/reload": WriterCommand("/reload", "read the story again now", WriterController._reload),
+    "/help": WriterCommand("/help", "this list", WriterController._help),
 }
 
 

@@ -4,9 +4,9 @@ import re
 
 from askttell.loading.values import TRUTHS
 from askttell.play.game import Game
-from askttell.story.code import NUMBER, TRUTH, Value
-from askttell.story.names import fold, offer
+from askttell.story.names import did_you_mean, fold
 from askttell.story.problems import Fault, StoryError
+from askttell.story.values import NUMBER, TRUTH, Value
 from askttell.understanding.match.captures import fact_named
 
 _ASSIGNMENT = re.compile(r"([^\s=]+)\s*(?:=|\s(?:to\s)?)\s*(.*)", re.DOTALL)
@@ -17,8 +17,8 @@ _MOST_SHOWN = 200
 def describe_facts(game: Game, part_of_name: str) -> str:
     keys = [key for key in game.story.facts if fold(part_of_name) in fold(key)]
     if not keys and game.story.facts:
-        mend = offer(part_of_name, game.story.facts)
-        return f"No fact has `{part_of_name}` in its name. {mend}".rstrip()
+        hint = did_you_mean(part_of_name, game.story.facts)
+        return f"No fact has `{part_of_name}` in its name. {hint}".rstrip()
     rows = [describe_fact(game, key) for key in keys[:_MOST_SHOWN]]
     if more := len(keys) - len(rows):
         rows.append(f"And {more} more. Type part of a name after `/facts` to see fewer.")
@@ -53,8 +53,8 @@ def _key(game: Game, name: str) -> str:
     # A bare name may be a fact of the character being talked to, as it is in their rules.
     if fact := fact_named(game.story, name, game.scene().talking_to):
         return fact.key
-    mend = offer(name, game.story.facts, "`/facts` lists them.")
-    raise Fault("bad-set", f"There is no fact `{name}`.", mend)
+    hint = did_you_mean(name, game.story.facts, "`/facts` lists them.")
+    raise Fault("bad-set", f"There is no fact `{name}`.", hint)
 
 
 def _value(key: str, kind: str, typed: str) -> Value:

@@ -36,7 +36,7 @@ class Encoded(NamedTuple):
     vectors: NDArray[np.float16]
 
 
-class Model:
+class SentenceEncoder:
     def __init__(self, weights: Path, vocabulary: Path) -> None:
         onnxruntime.disable_telemetry_events()  # Older Windows builds ignore the variable.
         options = onnxruntime.SessionOptions()
@@ -66,7 +66,7 @@ class Model:
         return Encoded(ids[0].astype(np.int32), vectors.astype(np.float16))
 
 
-def get_model() -> Model:
+def get_model() -> SentenceEncoder:
     """The model in the folder that the user named, or else the one from Hugging Face."""
     folder = os.environ.get(FOLDER_VARIABLE)
     if folder:
@@ -75,9 +75,9 @@ def get_model() -> Model:
 
 
 @cache
-def _open(weights: Path, vocabulary: Path) -> Model:
+def _open(weights: Path, vocabulary: Path) -> SentenceEncoder:
     try:
-        model = Model(weights, vocabulary)
+        model = SentenceEncoder(weights, vocabulary)
         model.encode("hello")
     except Exception as error:  # ONNX Runtime's and tokenizers' errors have no narrower base.
         raise ModelMissing(

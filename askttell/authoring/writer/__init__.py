@@ -1,0 +1,1 @@
+"""Playing as the writer: the commands that start with `/`, and live reload."""

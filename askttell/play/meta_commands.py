@@ -1,0 +1,76 @@
+"""The commands that take no turn and change nothing."""
+
+from collections.abc import Callable
+
+from askttell.dialogue.context import TurnContext
+from askttell.dialogue.output import HEADING, NOTE, Line
+from askttell.play.scene import SceneView
+from askttell.play.suggesting import suggestions
+from askttell.story.names import PLAYER, listed
+from askttell.understanding.reader import Reader
+from askttell.understanding.reading import Clarification
+from askttell.world.describing import look, things_at
+
+_MOST_TOPICS = 20
+_HELP_EXAMPLES = 3
+
+
+def _show_each(context: TurnContext, items: list[str]) -> None:
+    context.lines += [Line(None, f"  {item}", kind=NOTE) for item in items]
+
+
+def _topics(context: TurnContext) -> None:
+    lines = suggestions(context, _MOST_TOPICS + 1)
+    context.clear()
+    context.show("topics" if lines else "no_topics", NOTE)
+    _show_each(context, lines[:_MOST_TOPICS])
+    if lines[_MOST_TOPICS:]:
+        context.show("more_topics", NOTE)
+
+
+def _help(context: TurnContext) -> None:
+    story, scene = context.story, SceneView(context, PLAYER)
+    examples = suggestions(context, _HELP_EXAMPLES)
+    context.clear()
+    someone = scene.talking_to or next(iter(scene.present() or story.characters))
+    examples.append(f"talk to {story.name_of(someone)}")
+    examples += [f"go {way}" for way in scene.exits()][:1]
+    context.show("help", NOTE)
+    _show_each(context, examples)
+    if story.places:
+        context.show("help_places", NOTE)
+    context.show("help_commands", NOTE)
+
+
+def _recap(context: TurnContext) -> None:
+    told: dict[str, list[str]] = {}
+    for (speaker, words), kept in sorted(context.state.recap.items(), key=lambda e: e[1].order):
+        told.setdefault(speaker, []).append(kept.filled or words)
+    for speaker, speeches in told.items():
+        context.show("recap", HEADING, name=context.story.name_of(speaker))
+        context.lines += [Line(None, f"  - {' '.join(speech.split())}") for speech in speeches]
+    if not told:
+        context.show("no_recap", NOTE)
+
+
+def _inventory(context: TurnContext) -> None:
+    things = things_at(context, PLAYER)
+    context.show("carrying" if things else "empty_handed", things=things)
+
+
+def ask_which(context: TurnContext, clarification: Clarification) -> None:
+    story = context.story
+    label = story.name_of if clarification.kind == "whom" else story.derived(Reader).label
+    options = [label(option) for option in clarification.options]
+    if options[1:]:
+        options = [f"({number}) {option}" for number, option in enumerate(options, 1)]
+    context.show(clarification.kind, NOTE, options=listed(options, story.messages["or"]))
+
+
+ASIDES: dict[str | None, Callable[[TurnContext], None]] = {
+    "topics": _topics,
+    "help": _help,
+    "recap": _recap,
+    "inventory": _inventory,
+    "look": look,
+}
