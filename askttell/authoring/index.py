@@ -87,6 +87,8 @@ class Index:
         self._steps: dict[int, Step] = {}
         self._by_aspect: dict[str, dict[str, list[Change]]] = {}
         self._matching: dict[tuple[str, ...], list[Change]] = {}
+        self._reads: dict[tuple[Expression, str], Sequence[Access]] = {}
+        self._constants: dict[Expression, Value | None] = {}
         for owner in story.owners.values():
             for step in _first_steps(owner):
                 self._steps[id(step.action)] = step
@@ -144,6 +146,15 @@ class Index:
 
     def reads(self, node: Expression, owner: str, *values: object) -> Sequence[Access]:
         """What the node reads itself, its parts aside. `values` stand in for its arguments."""
+        if values:
+            return self._find_reads(node, owner, values)
+        if (reads := self._reads.get((node, owner))) is None:
+            reads = self._reads[node, owner] = self._find_reads(node, owner, ())
+        return reads
+
+    def _find_reads(
+        self, node: Expression, owner: str, values: Sequence[object]
+    ) -> Sequence[Access]:
         match node:
             case trees.FactValue(key):
                 return (aspects.value_of(aspects.FACT, key),)
@@ -156,15 +167,21 @@ class Index:
 
     def exact_read(self, node: Expression, owner: str) -> Access | None:
         """The one read that says just what the node's value is, if there is one."""
-        if all(isinstance(part, Constant) for part in node.parts):
-            reads = self.reads(node, owner)
-            return reads[0] if reads and reads[0].how != aspects.DEPENDS else None
-        return None
+        for part in node.parts:
+            if not isinstance(part, Constant):
+                return None
+        reads = self.reads(node, owner)
+        return reads[0] if reads and reads[0].how != aspects.DEPENDS else None
 
     def constant(self, node: Expression) -> Value | None:
         """The node's value, if nothing in a game bears on it."""
         if isinstance(node, Constant):
             return node.value
+        if node not in self._constants:
+            self._constants[node] = self._evaluated(node)
+        return self._constants[node]
+
+    def _evaluated(self, node: Expression) -> Value | None:
         if not all(isinstance(part, _FIXED) for part in node.walk()):
             return None
         try:

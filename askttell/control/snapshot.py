@@ -8,13 +8,11 @@ class Snapshot:
     """A game as it stood. Later turns leave it alone, so another thread may write it out."""
 
     def __init__(self, state: State) -> None:
-        self._state = State(state.story, state.seed)
-        for name, table in state.tables().items():
-            setattr(self._state, name, table.copy())  # The values are immutable.
+        self._state = state.copy()
 
     @property
     def turn(self) -> int:
-        return int(self._state.now["turn"])
+        return self._state.now.turn
 
     def same_as(self, other: "Snapshot") -> bool:
         return self._state.tables() == other._state.tables()

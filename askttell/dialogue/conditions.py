@@ -102,7 +102,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TRUTH,
         _RULE,
         "The rule has fired.",
-        lambda now, rule: rule in now.state.said,
+        lambda scope, rule: rule in scope.state.said,
         reads=lambda owner, rule: [Access(aspects.SAID, (rule,), HAPPENED)],
     ),
     Builtin(
@@ -110,7 +110,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         _RULE,
         "How often the rule has fired.",
-        lambda now, rule: now.state.times_said(rule),
+        lambda scope, rule: scope.state.times_said(rule),
         reads=lambda owner, rule: [value_of(aspects.SAID, rule)],
         counts=True,
     ),
@@ -161,7 +161,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TOPIC,
         (),
         "The present line's topic.",
-        lambda now: now.line and now.line.topic,
+        lambda scope: scope.line and scope.line.topic,
         reads=lambda owner: [value_of(aspects.TOPIC)],
     ),
     Builtin(
@@ -178,7 +178,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         CHARACTER,
         (),
         "Who said the present line.",
-        lambda now: now.speaker,
+        lambda scope: scope.speaker,
         reads=lambda owner: [value_of(aspects.SPEAKER)],
     ),
     Builtin(
@@ -186,7 +186,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TRUTH,
         (),
         "There is a present line, and it is not the automatic greeting that starts a visit.",
-        lambda now: now.line is not None and not now.line.automatic,
+        lambda scope: scope.line is not None and not scope.line.automatic,
         reads=nothing,
     ),
     Builtin(
@@ -194,7 +194,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TEXT,
         (),
         "The owner's name.",
-        lambda now: now.state.story.name_of(now.owner),
+        lambda scope: scope.state.story.name_of(scope.owner),
         reads=nothing,
         personal=True,
     ),
@@ -203,7 +203,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         (),
         "This turn's number, from 1.",
-        lambda now: now.state.now.turn,
+        lambda scope: scope.state.now.turn,
         reads=lambda owner: [value_of(aspects.TURN)],
         counts=True,
     ),
@@ -212,7 +212,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         (),
         "Visits that the player has paid this character, the present one included.",
-        lambda now: now.state.visits.get(now.owner, 0),
+        lambda scope: scope.state.visits.get(scope.owner, 0),
         reads=lambda owner: [value_of(aspects.VISITS, owner)],
         counts=True,
         personal=True,
@@ -222,7 +222,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TRUTH,
         (OWNER,),
         "The player is in the middle of a visit to the character.",
-        lambda now, character: character is not None and now.state.now.talking_to == character,
+        lambda scope, character: character is not None and scope.state.now.talking_to == character,
         reads=lambda owner, who: [Access(aspects.TALKING, (), EQUALS, who)],
     ),
     Builtin(
@@ -230,8 +230,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TRUTH,
         (Param(THING), Param(HOLDER, "player")),
         "The player, or whoever is named, holds the thing.",
-        lambda now, thing, holder: (
-            thing in now.state.story.things and now.state.positions[thing] == holder
+        lambda scope, thing, holder: (
+            thing in scope.state.story.things and scope.state.positions[thing] == holder
         ),
         reads=lambda owner, thing, holder: [Access(aspects.POSITION, (thing,), EQUALS, holder)],
     ),
@@ -249,7 +249,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         (Param(NUMBER),),
         "The least; a graded and.",
-        lambda now, *numbers: min(numbers),
+        lambda scope, *numbers: min(numbers),
         reads=nothing,
         picks="least",
         repeats=True,
@@ -259,7 +259,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         (Param(NUMBER),),
         "The greatest; a graded or.",
-        lambda now, *numbers: max(numbers),
+        lambda scope, *numbers: max(numbers),
         reads=nothing,
         picks="greatest",
         repeats=True,
@@ -269,7 +269,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         (Param(NUMBER),),
         "Without its sign.",
-        lambda now, number: abs(number),
+        lambda scope, number: abs(number),
         reads=nothing,
     ),
 )

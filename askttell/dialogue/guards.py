@@ -34,7 +34,7 @@ HIDDEN = (
         TRUTH,
         (),
         "The owner has the question of one of these rules open to an answer.",
-        lambda now, *rules: now.question in rules,
+        lambda scope, *rules: scope.question in rules,
         lambda owner, *rules: [Access(aspects.QUESTION, (owner,), AMONG, rules)],
     ),
 )

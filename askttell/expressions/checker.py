@@ -127,7 +127,10 @@ class TypeChecker:
     def id_of(self, kind: str, tree: Syntax, owner: str | None) -> Expression:
         """A character, topic, rule or the like: by name, or from `self`, `Topic` or `Speaker`."""
         name = tree.word if tree.kind in ("name", "text") else self._text(tree)
-        if found := self.declared.find(kind, name, owner):
+        # Only the story's own names shadow a built-in: `Where` is not the standard topic `where`.
+        is_builtin = self._gives_id(tree) and tree.kind != "text"
+        is_builtin = is_builtin and kind == TOPIC and fold(name) not in self.declared.topics
+        if not is_builtin and (found := self.declared.find(kind, name, owner)):
             return Constant(found, type=kind, text=name, span=self._span(tree))
         if kind == RULE and owner is None:
             if fold(name) in self.declared.rule_names:

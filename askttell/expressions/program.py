@@ -55,7 +55,7 @@ class Program(dict[Expression | Condition | Effect, Code]):
                 return self._builtin(tree)
             case trees.HostCall(args, name, at):
                 return self._applied(
-                    lambda now, *values: now.context.host.ask(name, values, at), args
+                    lambda scope, *values: scope.context.host.ask(name, values, at), args
                 )
             case trees.Named((body,)):
                 return self._compile(body)

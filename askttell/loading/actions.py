@@ -64,7 +64,7 @@ class ActionBuilder:
         source = self.values.text(entries, key)
         return source and check_text(self.names, *source)
 
-    def deed(self, entries: Entries, key: str, at: Position) -> Action:
+    def inline_action(self, entries: Entries, key: str, at: Position) -> Action:
         """The action among the keys of a rule, a transition or an action proper."""
         passages: tuple[TextVariants, ...] = ()
         for name in entries:
@@ -108,7 +108,7 @@ class ActionBuilder:
             self.values.misshapen(node, "an action", hint)
             return Action(key, node.at)
         entries = self.values.section(node, "action")
-        return self.deed(entries, key, node.at)._replace(
+        return self.inline_action(entries, key, node.at)._replace(
             when=self.condition(entries) if "when" in entries else None,
             by=self.one(entries, "by", CHARACTER),
         )

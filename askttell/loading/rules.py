@@ -35,7 +35,7 @@ def build_rules(
             when = builder.condition(entries)
             if switch:
                 when = builder.names.all_of((*switch, *when.terms))
-            action = builder.deed(entries, id, at)
+            action = builder.inline_action(entries, id, at)
             order, heard = len(rules), next(triggers)
             rule = Rule(id, owner, at, order, heard, action, when, _USUAL_GUARDS, _PLAYER_ONLY)
             if book.id or not _OPTIONS.isdisjoint(entries):

@@ -51,7 +51,7 @@ def build_states(
 
 def _transition(builder: ActionBuilder, node: nodes.Node, key: str) -> Transition | None:
     entries = builder.values.section(node, "transition")
-    when, action = builder.condition(entries), builder.deed(entries, key, node.at)
+    when, action = builder.condition(entries), builder.inline_action(entries, key, node.at)
     if entries and "to" not in entries:
         what = "This transition leads nowhere."
         builder.report.error("missing-key", node.at, what, "Add `to:` and a state.")

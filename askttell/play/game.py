@@ -10,11 +10,11 @@ from askttell.dialogue.host import Functions, Host
 from askttell.dialogue.output import NOTE
 from askttell.play import suggesting, turns
 from askttell.play.facts import Facts
-from askttell.play.meta_commands import ASIDES, ask_which
+from askttell.play.meta_commands import META_COMMANDS, ask_which
 from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
-from askttell.play.verbs import DEEDS, Refused
+from askttell.play.verbs import VERBS, Refused
 from askttell.play.why import Explainer, explain_memory, explain_reading
 from askttell.state.records import PendingChoice, new
 from askttell.state.saves import read_save, write_save
@@ -132,9 +132,11 @@ class Game:
         for _ in range(CHAINED_COMMANDS - 1):
             if not reading.rest or self.unanswered or self.ended or reading.clarification:
                 break
-            line, is_aside = reading.rest, reading.verb in SPEECH_VERBS
+            line, after_speech = reading.rest, reading.verb in SPEECH_VERBS
             reading, problems = self._read(line, speaker)
-            if reading.verb not in (*DEEDS, *ASIDES) or (is_aside and not _adds_to(turn, reading)):
+            if reading.verb not in (*VERBS, *META_COMMANDS) or (
+                after_speech and not _adds_to(turn, reading)
+            ):
                 break
             before = self.turn_number
             turn = turns.joined(turn, self.perform(reading, speaker, line))
@@ -164,13 +166,13 @@ class Game:
 
     def perform(self, reading: Reading, speaker: str = PLAYER, line: str = "") -> Turn:
         """Carries out a line that has been read."""
-        if reading.clarification or reading.refusal or reading.verb not in DEEDS:
+        if reading.clarification or reading.refusal or reading.verb not in VERBS:
             self.unanswered = False
             listener = reading.clarification and reading.listener
             if listener and not self.state.together(speaker, listener):
                 # There is no use in asking what was meant for someone who is not here.
                 return self.perform(replace(reading, clarification=None), speaker, line)
-            return self._aside(reading, speaker)
+            return self._without_turn(reading, speaker)
         understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None
         context, self._last_reading = self.context, reading
         answered = self._take_turn(turns.line_said, reading, speaker)
@@ -245,7 +247,7 @@ class Game:
                         explainer.rows.append(f"The turn was rolled back: {fault.what}")
                 context.clear()
             context.observer = None
-            explainer.add_lives(context)
+            explainer.add_behaviour(context)
         finally:
             context.observer, context.host.replaying = None, False
         if explainer.passed_over:
@@ -284,7 +286,7 @@ class Game:
         self._last_turn = new(_PlayedTurn, (opener, what, who, True))
         return result
 
-    def _aside(self, reading: Reading, speaker: str) -> Turn:
+    def _without_turn(self, reading: Reading, speaker: str) -> Turn:
         context, verb = self.context, reading.verb
         context.clear()
         if verb in _REQUESTS and speaker == PLAYER:
@@ -313,7 +315,7 @@ class Game:
         elif verb == "again":
             context.show("nothing_to_repeat", NOTE)
         else:
-            self._show_safely(ASIDES[verb])
+            self._show_safely(META_COMMANDS[verb])
         return turns.result_of(context, reading)
 
     def _set_clarification(self, reading: Reading | None, speaker: str | None) -> None:
@@ -342,7 +344,7 @@ class Game:
 
     def _character(self, name: str, also_allowed: str) -> str:
         characters = self.story.characters
-        if name in characters:
+        if name in characters or name == also_allowed:
             return name
         for id in (*characters, also_allowed):
             if fold(id) == fold(name):

@@ -67,7 +67,7 @@ def ask_which(context: TurnContext, clarification: Clarification) -> None:
     context.show(clarification.kind, NOTE, options=listed(options, story.messages["or"]))
 
 
-ASIDES: dict[str | None, Callable[[TurnContext], None]] = {
+META_COMMANDS: dict[str | None, Callable[[TurnContext], None]] = {
     "topics": _topics,
     "help": _help,
     "recap": _recap,

@@ -8,7 +8,7 @@ from askttell.dialogue.context import TurnContext
 from askttell.dialogue.conversation import hear_event, raise_event
 from askttell.dialogue.output import NOTE
 from askttell.play.turn import Turn
-from askttell.play.verbs import DEEDS
+from askttell.play.verbs import VERBS
 from askttell.state.records import LastCommand, RecentTurn, new
 from askttell.story.limits import RECENT_CHARACTERS, RECENT_TURNS
 from askttell.story.names import NARRATOR, PLAYER
@@ -49,7 +49,7 @@ def line_said(context: TurnContext, reading: Reading, speaker: str) -> bool:
             state.set_now("clarification", None)
         if topic and topic != now.it and verb != "go" and topic.lower() not in ("yes", "no"):
             state.set_now("it", topic)
-    return DEEDS[reading.verb](context, reading, speaker)
+    return VERBS[reading.verb](context, reading, speaker)
 
 
 def remember(context: TurnContext, line: str, reading: Reading, answered: bool) -> None:

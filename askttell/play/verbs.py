@@ -177,7 +177,7 @@ def _to_narrator(
     return winner is not None
 
 
-DEEDS: dict[str | None, Callable[[TurnContext, Reading, str], bool]] = {
+VERBS: dict[str | None, Callable[[TurnContext, Reading, str], bool]] = {
     **dict.fromkeys((*SPEECH_VERBS, *GREETINGS), _speak),
     "go": _go,
     "take": _take,

@@ -124,7 +124,7 @@ class Explainer:
         self.rows.append(f"{scope.owner} {outcome}")
         self._list_scores(scope, scores)
 
-    def add_lives(self, context: TurnContext) -> None:
+    def add_behaviour(self, context: TurnContext) -> None:
         """Each character's state, grades and activity as they stand now."""
         for character in context.story.owners.values():
             scope = Scope(context, character.id)

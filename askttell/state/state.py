@@ -44,9 +44,6 @@ class Now:
     chained_turn: Annotated[int | None, UNSAVED] = None
     """The last turn that came from the same typed line as the one before it."""
 
-    def __getitem__(self, name: str) -> Any:
-        return getattr(self, name)
-
 
 class State(Journal):
     """Each annotation below declares a table, and gives the shape of its rows in a save.
@@ -105,10 +102,6 @@ class State(Journal):
     def singles(self) -> dict[str, Any]:
         """`now`, as a table."""
         return vars(self.now)
-
-    @singles.setter
-    def singles(self, table: dict[str, Any]) -> None:
-        self.now = Now(**table)
 
     def set_now(self, name: str, value: object) -> None:
         table = self.now.__dict__

@@ -29,7 +29,7 @@ class Key(NamedTuple):
 _modelled = partial(Key, modelled=True)
 
 
-_DEED = {
+_ACTION_KEYS = {
     "say": _modelled("texts", "What is said. `{expression}` inserts a value; `{{` is a brace."),
     "narrate": _modelled("texts", "What is seen to happen."),
     "vary": _modelled("sequence|cycle|shuffle|random", "How a list of texts is worked through."),
@@ -137,10 +137,10 @@ SECTIONS: dict[str, dict[str, Key]] = {
             "truth", "Its question stays open, with no insisting, until it is answered."
         ),
         "ignore": _modelled("names", "Warning codes that `check` keeps quiet about for this rule."),
-        **_DEED,
+        **_ACTION_KEYS,
     },
     "action": {
-        **_DEED,
+        **_ACTION_KEYS,
         "when": _modelled(
             "condition", "Read when its moment comes; the action is skipped if it fails."
         ),
@@ -162,7 +162,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "history": _modelled("truth", "Coming back, go to the child that it left."),
         "deaf": _modelled("truth", "Overhears nothing while in it."),
     },
-    "transition": {"to": _modelled("name", "The state to move to."), "when": _WHEN, **_DEED},
+    "transition": {"to": _modelled("name", "The state to move to."), "when": _WHEN, **_ACTION_KEYS},
     "inference": {
         "when": _WHEN,
         "assert": _modelled("name", "The graded fact to add to."),

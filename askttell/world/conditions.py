@@ -55,7 +55,7 @@ CONDITIONS = (
         TRUTH,
         (Param(PLACE), Param(BEING, "self")),
         "The owner, or whoever is named, is in that place.",
-        lambda now, place, who: place is not None and now.state.place_of(who) == place,
+        lambda scope, place, who: place is not None and scope.state.place_of(who) == place,
         reads=lambda owner, place, who: [Access(aspects.POSITION, (who,), WITHIN, place)],
     ),
     Builtin(
@@ -63,7 +63,7 @@ CONDITIONS = (
         TRUTH,
         (Param(BEING),),
         "It is in the owner's place, held by someone or not.",
-        lambda now, other: now.state.together(now.owner, other),
+        lambda scope, other: scope.state.together(scope.owner, other),
         reads=lambda owner, other: [
             Access(aspects.POSITION, (owner,), BESIDE, other),
             touches(aspects.POSITION, other),
@@ -88,7 +88,7 @@ CONDITIONS = (
         PLACE,
         (Param(BEING, "self"),),
         "The place that it is in, to compare or to show: `{Where(bob)}`.",
-        lambda now, other: now.state.place_of(other) or None,
+        lambda scope, other: scope.state.place_of(other) or None,
         reads=lambda owner, other: [touches(aspects.POSITION, other)],
     ),
     Builtin(
@@ -96,7 +96,7 @@ CONDITIONS = (
         TRUTH,
         (Param(TOPIC),),
         "The player has examined it.",
-        lambda now, thing: thing in now.state.examined,
+        lambda scope, thing: thing in scope.state.examined,
         reads=lambda owner, thing: [value_of(aspects.EXAMINED, thing)],
     ),
     Builtin(
@@ -130,7 +130,7 @@ CONDITIONS = (
         TRUTH,
         (OWNER,),
         "The character has no activity.",
-        lambda now, character: character not in now.state.activities,
+        lambda scope, character: character not in scope.state.activities,
         reads=lambda owner, who: [touches(aspects.ACTIVITY, who)],
     ),
     Builtin(

@@ -51,7 +51,7 @@ EFFECTS = (
     EffectForm(
         "walk to <character, thing or place>",
         "The owner takes one step toward it.",
-        lambda now, goal: _walk(now, now.owner, goal),
+        lambda scope, goal: _walk(scope, scope.owner, goal),
         writes=lambda owner, goal: [Access(aspects.POSITION, (owner,), TOWARD, goal)],
         personal=True,
     ),
@@ -64,7 +64,7 @@ EFFECTS = (
     EffectForm(
         "drop <thing>",
         "Puts the thing down in the owner's place, whoever held it.",
-        lambda now, thing: _move(now, thing, now.state.place_of(now.owner)),
+        lambda scope, thing: _move(scope, thing, scope.state.place_of(scope.owner)),
         writes=lambda owner, thing: [Access(aspects.POSITION, (thing,), BESIDE, owner)],
     ),
     EffectForm(
@@ -83,21 +83,21 @@ EFFECTS = (
     EffectForm(
         "pause",
         "Pauses the owner's activity, as being addressed does.",
-        lambda now: activities.pause(now.context, now.owner),
+        lambda scope: activities.pause(scope.context, scope.owner),
         writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),
     EffectForm(
         "resume",
         "Takes the owner's activity up again.",
-        lambda now: activities.resume(now.context, now.owner),
+        lambda scope: activities.resume(scope.context, scope.owner),
         writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),
     EffectForm(
         "stop",
         "Abandons the owner's activity.",
-        lambda now: activities.abandon(now.context, now.owner),
+        lambda scope: activities.abandon(scope.context, scope.owner),
         writes=lambda owner: [touches(aspects.ACTIVITY, owner)],
         personal=True,
     ),

@@ -91,15 +91,19 @@ def test_an_effect_that_fires_a_rule_revives_it(add):
 
 
 def test_a_condition_that_says_nothing_is_never_proved_to_fail(add):
-    add(Builtin("Hoarse", "truth", (), "Much was said.", lambda now: now.state.now.lines > 10**6))
+    add(
+        Builtin(
+            "Hoarse", "truth", (), "Much was said.", lambda scope: scope.state.now.lines > 10**6
+        )
+    )
     tale = story(village(asked("Hoarse"), DEAD))
     assert nevers(tale) == ["bob.Dead"]
     assert statuses(tale) == {"bob.Prize": "unknown", "bob.Dead": "unreachable"}
 
 
 def test_explore_steers_by_a_new_condition_that_says_what_it_reads(add):
-    def hour(now, offset):
-        return (now.state.now.turn // 60 + offset) % 24
+    def hour(scope, offset):
+        return (scope.state.now.turn // 60 + offset) % 24
 
     add(Builtin("Hour", "number", (Param("number"),), "", hour, lambda *_: [touches(aspects.TURN)]))
     assert len(explored(village(asked("Hour(7) == 12")))["bob.Prize"]["inputs"]) == 300

@@ -143,3 +143,16 @@ def test_named_conditions_can_neither_loop_nor_blow_up():
         characters: {{bob: {{rules: {{R: {{on: line, when: C0, say: x}}}}}}}}
     """)
     assert {each.code for each in found} == {"too-complex"}
+
+
+def test_a_standard_topic_does_not_shadow_a_built_in():
+    session = play("""
+        places: {forge: {}}
+        characters:
+          bob:
+            rules:
+              Look: {ask: bob, do: learn Where, say: Hm.}
+              Known: {ask: forge, when: "Knows(forge), Topic == Where", say: My forge.}
+    """)
+    session.say("ask bob about bob")
+    assert session.say("ask bob about the forge").text == "Bob: My forge."

@@ -41,14 +41,18 @@ class Logbook:
         for move in moves:
             if game.ended:
                 return
-            line = self._typist.line(move, game)
-            if line is None:
+            typed = self._typist.line(move, game)
+            if typed is None:
                 if not self._typist.has_typed(move):
                     self.untypable.add(move)
                 return
+            line, reading = typed
             inputs.append(line)
             self.lines_typed += 1
-            self._keep(game.say(line), seed, moves, inputs)
+            # For a single command, `say` would only read the line again and perform it.
+            is_single = not (reading.rest or reading.takes_back)
+            turn = game.perform(reading, line=line) if is_single else game.say(line)
+            self._keep(turn, seed, moves, inputs)
 
     def _keep(self, turn: Turn, seed: int, moves: Sequence[Move], inputs: list[str]) -> None:
         for goal in goals_met(turn):

@@ -107,11 +107,12 @@ class Typist:
         self._story = story
         self._lines: dict[Move, str] = {}
 
-    def line(self, move: Move, game: Game) -> str | None:
+    def line(self, move: Move, game: Game) -> tuple[str, Reading] | None:
+        """The line, and how the game reads it now."""
         for line in self._candidates(move, game):
-            if line and _means(game.understand(line), move, game):
+            if line and _means(reading := game.understand(line), move, game):
                 self._lines[move] = line
-                return line
+                return line, reading
         return None
 
     def has_typed(self, move: Move) -> bool:

@@ -34,18 +34,18 @@ class Shortening:
         self._spent = [0] * len(self._stages)
 
     def run(self) -> None:
-        for context, (work, order, allowance) in enumerate(self._stages):
-            for goal in self._waiting(context, order):
-                if self._spent[context] < allowance:
+        for stage, (work, order, allowance) in enumerate(self._stages):
+            for goal in self._waiting(stage, order):
+                if self._spent[stage] < allowance:
                     before = self._expedition.effort()
                     self._expedition.tick()
                     work(goal)
-                    self._done.add((context, goal))
-                    self._spent[context] += self._expedition.effort() - before
+                    self._done.add((stage, goal))
+                    self._spent[stage] += self._expedition.effort() - before
 
-    def _waiting(self, context: int, order: Order) -> Iterator[Goal]:
+    def _waiting(self, stage: int, order: Order) -> Iterator[Goal]:
         for goal in sorted(self._routes, key=order):
-            is_done = goal in self._shortest or (context, goal) in self._done
+            is_done = goal in self._shortest or (stage, goal) in self._done
             if not is_done and len(self._routes[goal].moves) > 1:
                 yield goal
 

@@ -56,14 +56,14 @@ def _list(node: Sequence, end: Spot, kind: str, source: Source) -> Node:
     if texts[0].quoted or is_alias or not one_line:
         return node
     typed = _as_typed(node, end, kind, source)
-    is_aside = texts[0].text[:1].islower() and not texts[0].text.endswith(SENTENCE_ENDS)
-    what = f"The brackets in `{shortened(typed.text)}` are {'' if is_aside else 'not '}shown."
+    after_speech = texts[0].text[:1].islower() and not texts[0].text.endswith(SENTENCE_ENDS)
+    what = f"The brackets in `{shortened(typed.text)}` are {'' if after_speech else 'not '}shown."
     hint = (
         f"To show them, write:{source.corrected(node.at, quote(typed.text))}\n"
         f"To leave them out, write:{source.corrected(node.at, quote(texts[0].text))}"
     )
     source.report.warning(DOUBTFUL, node.at, what, hint)
-    return typed if is_aside else node
+    return typed if after_speech else node
 
 
 def _check_commas(node: Sequence, texts: list[Scalar], source: Source) -> Node:

@@ -29,9 +29,13 @@ class Numbering:
 
     def __init__(self) -> None:
         self._numbers: dict[object, int] = {}
+        self._sets: dict[tuple[object, ...], ValueSet] = {}
 
     def of(self, *names: object) -> ValueSet:
-        return only(self._numbers.setdefault(name, len(self._numbers)) for name in names)
+        if (found := self._sets.get(names)) is None:
+            numbers = self._numbers
+            found = self._sets[names] = only(numbers.setdefault(n, len(numbers)) for n in names)
+        return found
 
 
 def only(numbers: Iterable[float]) -> ValueSet:
