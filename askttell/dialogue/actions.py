@@ -104,7 +104,8 @@ def _reveal(scope: Scope, action: Action, places: Sequence[str | None], seen: bo
 def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> None:
     context, state = scope.context, scope.state
     voice = action.by or scope.owner
-    for spoken, texts in action.passages:
+    for passage in action.passages:
+        spoken, texts = passage.spoken, passage.texts
         text = texts[0]
         if len(texts) > 1:
             if times is None:

@@ -78,6 +78,8 @@ def choose(
                 also.append(candidate)
             else:
                 competing.append(candidate)
+    if len(competing) == 1 and not context.observer:
+        return competing[0], also
     winner, law = rank(competing)
     if context.observer:
         verdicts = [

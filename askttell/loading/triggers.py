@@ -25,7 +25,6 @@ Triggers = tuple[tuple[str, str], ...]
 _FOR_NARRATOR = frozenset((*NARRATOR_VERBS, EVENT))
 _FOR_CHARACTERS = frozenset(TRIGGERS) - frozenset(NARRATOR_VERBS)
 _VERBS = {key: (key,) for key in TRIGGERS} | {"about": ("ask", "tell")}
-_new = tuple.__new__
 _rank_key = lru_cache(maxsize=1024)(RankKey)
 
 
@@ -137,7 +136,7 @@ def index_rules(rules: Iterable[Rule]) -> RuleIndex:
             named = subject != ANY and (trigger != EVENT or subject != "line")
             strength = (rule.priority, bool(rule.after), named, len(when.terms))
             rank = _rank_key(*strength, when.bounds, limited, trigger, rule.book is None)
-            candidate = _new(RuleCandidate, (rule, counted, rank, eligible, for_player))
+            candidate = RuleCandidate(rule, counted, rank, eligible, for_player)
             for verb in _VERBS[trigger]:
                 by_subject = index.setdefault(verb, {})
                 candidates = by_subject.get(subject, ())

@@ -3,7 +3,7 @@
 from collections.abc import Callable, Iterator
 from copy import copy, deepcopy
 from dataclasses import replace
-from typing import Any, NamedTuple
+from typing import Any
 
 from askttell.dialogue.context import TurnContext
 from askttell.dialogue.host import Functions, Host
@@ -16,7 +16,7 @@ from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
 from askttell.play.verbs import VERBS, Refused
 from askttell.play.why import Explainer, explain_memory, explain_reading
-from askttell.state.records import PendingChoice, new
+from askttell.state.records import PendingChoice
 from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
 from askttell.story.limits import CHAINED_COMMANDS
@@ -32,14 +32,8 @@ from askttell.world.library import program_of
 _REQUESTS = ("save", "restore", "quit")
 
 
-class _PlayedTurn(NamedTuple):
-    """What `why` needs to play a turn again."""
-
-    opener: turns.Opener
-    what: object
-    who: str | None
-    counted: bool
-    """False if it was rolled back."""
+_PlayedTurn = tuple[turns.Opener, object, str | None]
+"""The arguments of `_take_turn`, with which `why` plays a turn again."""
 
 
 class Game:
@@ -67,6 +61,8 @@ class Game:
         self._scene = SceneView(self.context, PLAYER)
         self._last_reading: Reading | None = None
         self._last_turn: _PlayedTurn | None = None
+        self._was_kept = False
+        """Whether `_take_turn` last committed its turn, and did not roll it back."""
         self._may_correct = False
         """Whether the last turn was the player's own line, and may be taken back for another."""
         self._show_safely(turns.set_scene if restored else turns.open_story)
@@ -147,7 +143,8 @@ class Game:
 
     def _read(self, line: str, speaker: str) -> tuple[Reading, tuple[Problem, ...]]:
         scene = self._scene if speaker == PLAYER else self.scene(speaker)
-        if self._may_correct and speaker == PLAYER and (corrected := self._corrected(line)):
+        meant = self._reader.meant(line) if self._may_correct and speaker == PLAYER else None
+        if meant is not None and (corrected := self._corrected(meant)):
             return corrected, ()
         reading = self._reader.read(line, scene)
         if self.router is None or not reading.inexact or reading.refusal or self.ended:
@@ -156,10 +153,10 @@ class Game:
             return reading, ()
         return route(self.story, self.context.host, self.router, line, reading, scene)
 
-    def _corrected(self, line: str) -> Reading | None:
+    def _corrected(self, meant: str) -> Reading | None:
         """`no, I meant the letter`, read in the scene that the last line found."""
-        meant, last = self._reader.meant(line), self.state.now.again
-        if meant is None or last is None or self.state.now.clarification:
+        last = self.state.now.again
+        if last is None or self.state.now.clarification:
             return None
         with self.state.before_last_turn():
             return self._reader.read_correction(meant, self._scene, last.verb, last.listener)
@@ -176,14 +173,14 @@ class Game:
         understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None
         context, self._last_reading = self.context, reading
         answered = self._take_turn(turns.line_said, reading, speaker)
-        self.unanswered, last = not answered, self._last_turn
-        if last and last.counted:
+        self.unanswered = not answered
+        if self._was_kept:
             turns.remember(context, line, reading, answered)
             self._may_correct = speaker == PLAYER
         if not context.lines and reading.verb == "wait":
             context.show("wait")
         turn = turns.result_of(context, reading)
-        if understood and last:
+        if understood and self._last_turn:
             turn.understood = understood
         return turn
 
@@ -199,7 +196,7 @@ class Game:
     def _without_line(self, event: str | None, to: str | None) -> Turn:
         self._last_reading = None
         self._take_turn(turns.event_raised, event, to)
-        if self._last_turn and self._last_turn.counted and self.context.lines:
+        if self._was_kept and self.context.lines:
             turns.remember(self.context, "", turns.NO_LINE, True)
         return turns.result_of(self.context)
 
@@ -238,9 +235,9 @@ class Game:
         context.host.replaying = True
         try:
             if self._last_turn:
-                opener, what, who, counted = self._last_turn
+                opener, what, who = self._last_turn
                 context.observer = explainer
-                with self.state.before_last_turn() if counted else self.state.trial():
+                with self.state.before_last_turn() if self._was_kept else self.state.trial():
                     try:
                         turns.play_out(context, opener, what, who)
                     except Fault as fault:
@@ -258,7 +255,7 @@ class Game:
         """False if the line was refused, or the story had no answer written for it."""
         context, state = self.context, self.state
         context.clear()
-        self._last_turn, self._may_correct = None, False
+        self._last_turn, self._was_kept, self._may_correct = None, False, False
         if state.now.ended:
             context.show("story_over", NOTE)
             return True
@@ -276,14 +273,14 @@ class Game:
                 self._set_clarification(None, who)
                 return False
             if isinstance(stopped, Fault):
-                self._last_turn = _PlayedTurn(opener, what, who, False)
+                self._last_turn = opener, what, who
                 turns.show_failure(context, stopped)
                 return True
             raise
         finally:
             context.host.recording = False
         state.commit()
-        self._last_turn = new(_PlayedTurn, (opener, what, who, True))
+        self._last_turn, self._was_kept = (opener, what, who), True
         return result
 
     def _without_turn(self, reading: Reading, speaker: str) -> Turn:

@@ -11,15 +11,6 @@ from askttell.story.rules import GREETINGS, NARRATOR_VERBS, SPEECH_VERBS
 class Utterance:
     """One line on its way through a turn."""
 
-    automatic = False
-    """It is the greeting that starts a visit, and was not typed."""
-    number: int | None = None
-    """None until it is logged. The records that it makes are stamped with this."""
-    earlier_turn: int | None = None
-    """Once logged: when its speaker last raised its topic with its listener."""
-    earlier_topic: str | None = None
-    """Once logged: the last topic between the two."""
-
     def __init__(self, speaker: str, listener: str, verb: str, topic: str | None) -> None:
         self.speaker = speaker
         self.listener = listener
@@ -27,6 +18,14 @@ class Utterance:
         self.topic = topic
         self.subject = NO_TOPIC if verb in GREETINGS else topic
         """What it is tallied under; None for words that match no topic."""
+        self.automatic = False
+        """It is the greeting that starts a visit, and was not typed."""
+        self.number: int | None = None
+        """None until it is logged. The records that it makes are stamped with this."""
+        self.earlier_turn: int | None = None
+        """Once logged: when its speaker last raised its topic with its listener."""
+        self.earlier_topic: str | None = None
+        """Once logged: the last topic between the two."""
 
 
 def knows(state: State, character: str, topic: str) -> bool:

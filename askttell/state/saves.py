@@ -20,7 +20,7 @@ SAVE_FORMAT = 1
 _MARK = "askttell save"
 
 _ADDED_LATER = ("recent",)
-"""Tables that older saves lack."""
+"""Tables, and fields of `Now`, that older saves lack. They start as in a new game."""
 
 
 def write_save(state: State) -> str:
@@ -88,7 +88,8 @@ class _Restoring:
         self._check_story()
         state = self._state
         for name, shape in saved_fields(Now).items():
-            self._keep_if_it_applies(self._restore_now, name, shape)
+            if name in self._save["now"] or name not in _ADDED_LATER:
+                self._keep_if_it_applies(self._restore_now, name, shape)
         for id, machine in state.machines.items():
             state.machines[id] = machine._replace(entered_turn=state.now.turn)
         tables = {**dict.fromkeys(_ADDED_LATER, ()), **self._save["tables"]}

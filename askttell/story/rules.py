@@ -115,7 +115,8 @@ class RankKey:
         return self.priority, self.answers, self.names_topic, self.conditions
 
 
-class RuleCandidate(NamedTuple):
+@dataclass(eq=False, slots=True)
+class RuleCandidate:
     """A rule under one of its triggers."""
 
     rule: Rule
