@@ -23,7 +23,7 @@ def write_atomically(path: Path, content: bytes) -> None:
 
 
 def remove_drafts(folder: Path, pattern: str = DRAFTS) -> None:
-    """Clears what killed processes left. A live one that loses its draft writes another."""
+    """Deletes temporary files that killed processes left. A live writer just tries again."""
     with contextlib.suppress(OSError):
         for draft in list(folder.glob(pattern)):
             with contextlib.suppress(OSError):

@@ -63,7 +63,7 @@ class Change:
 
 
 class Site(NamedTuple):
-    """Expressions that stand together."""
+    """The expressions of one condition, effect or text, and where they are written."""
 
     owner: str
     at: Position
@@ -76,7 +76,7 @@ class Site(NamedTuple):
 
 
 class Index:
-    """Get it with `story.derived(Index)`."""
+    """The story's steps and writes, and what each expression reads. Use `story.derived(Index)`."""
 
     def __init__(self, story: Story) -> None:
         self.story, self.program = story, story.derived(program_of)
@@ -166,7 +166,7 @@ class Index:
         return ()
 
     def exact_read(self, node: Expression, owner: str) -> Access | None:
-        """The one read that says just what the node's value is, if there is one."""
+        """The node's first read, if that says exactly how the value follows from the aspect."""
         for part in node.parts:
             if not isinstance(part, Constant):
                 return None

@@ -14,6 +14,8 @@ LINE, GREETING, TURN, RAISED, ELSEWHERE = "line", "greeting", "turn", "raised", 
 
 
 class RuleSituation(NamedTuple):
+    """One kind of moment at which an owner's conditions are read."""
+
     owner: str
     kind: str
     """A `LINE`, the automatic `GREETING`, the owner's `TURN`, a `RAISED` event, or `ELSEWHERE`:

@@ -42,7 +42,10 @@ class Start:
 
 
 class PlayController:
-    """A game being played. A restore replaces `game`, so read it afresh."""
+    """Plays typed lines, and carries out `save` and `restore` against its `Slots`.
+
+    A restore replaces `game`, so read it afresh after each line.
+    """
 
     def __init__(self, game: Game, slots: Slots) -> None:
         self.game = game

@@ -49,7 +49,7 @@ def act(context: TurnContext, owner: str, action: Action | None) -> None:
 def perform(
     scope: Scope, action: Action, rule: str | None = None, times: int | None = None
 ) -> None:
-    """`times` is how often it has run before, where the caller keeps that count."""
+    """Runs an action. `times` is how often it has run before, if the caller keeps that count."""
     context, state, owner = scope.context, scope.state, scope.owner
     scope.site = action.key
     if not (action.effects or action.reveals or action.beats or action.when or action.by):
@@ -129,7 +129,7 @@ def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> 
 
 
 def _keep_for_recap(scope: Scope, action: Action, voice: str, text: Text, words: str) -> None:
-    """Answers on a topic and clues are worth recalling; greetings and fallbacks are not."""
+    """Keeps a speech for `recap`, if it answers on a named topic or reveals a clue."""
     candidate, line, state = scope.candidate, scope.line, scope.state
     if candidate and line and candidate.rank.names_topic and candidate.rank.trigger != EVENT:
         topic = None if line.verb == "answer" else line.topic

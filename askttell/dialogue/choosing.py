@@ -63,7 +63,7 @@ def is_spent(scope: Scope, rule: Rule) -> bool:
 def choose(
     scope: Scope, candidates: Sequence[RuleCandidate], question: str | None, insisting: bool = False
 ) -> Choice:
-    """While the owner is `insisting`, only answers and `also` rules are heard."""
+    """The winner and the `also` rules. While `insisting`, only answers can win."""
     context = scope.context
     program = context.program
     scope.question = question
@@ -94,7 +94,7 @@ def outlasts_insisting(candidate: RuleCandidate) -> bool:
 
 
 def rank(candidates: Sequence[RuleCandidate]) -> tuple[RuleCandidate | None, str | None]:
-    """The winner among rules that hold, and the law that left it alone."""
+    """The winner among rules that hold, and the ranking law that decided it."""
     if len(candidates) < 2:
         return (candidates[0] if candidates else None), None
     place, law = _judge(*map(_rank_key_of, candidates))

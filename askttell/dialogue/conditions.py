@@ -61,8 +61,9 @@ def _chance(scope: Scope, salt: str, share: float) -> bool:
 _TIMES_ASKED = _times(
     "TimesAsked",
     "ask",
-    "Alone: lines on the present topic, this one included, by any verb that the rule names it "
-    "under. With a topic: asks of that topic.",
+    "How many times the speaker has asked this, counting this time: 1 on a first asking. In an "
+    "`about` rule, or one with several triggers for the topic, all of those count. "
+    "`TimesAsked(ale)` counts only asking about `ale`.",
 )
 _TIMES_TOLD = _times("TimesTold", "tell", "Like `TimesAsked`, counting only tells.")
 

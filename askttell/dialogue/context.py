@@ -1,4 +1,6 @@
-"""Where a turn is played out: the state, what has been shown so far, and what is under way."""
+"""The objects that rules run against: one `TurnContext` for a game, and a `Scope` for
+each reading.
+"""
 
 from collections.abc import Callable, Sequence
 from typing import Any, Protocol
@@ -20,7 +22,7 @@ Reply = Callable[[], object]
 
 
 class Observer(Protocol):
-    """Hears of each decision as it is made, while its conditions still read the same."""
+    """Is told of each decision as it is made, before any effect runs. `why` uses it."""
 
     def chose(
         self,
@@ -30,17 +32,19 @@ class Observer(Protocol):
         winner: RuleCandidate | None,
         law: str | None,
     ) -> None:
-        """Each candidate comes with whether insistence on an answer shut it out."""
+        """A contest was decided. Each verdict is a candidate, and whether `insist` shut it out."""
 
     def moved(self, scope: "Scope", to: str, transition: Transition | None) -> None: ...
 
     def weighed(
         self, scope: "Scope", scores: Sequence[tuple[Offer, float | str]], best: Offer | None
     ) -> None:
-        """Each offer comes with its score, or with why it has none."""
+        """Offers were scored. Each comes with its score, or with why it has none."""
 
 
 class TurnContext:
+    """A game's state, compiled code and host, with the output of the turn under way."""
+
     def __init__(
         self,
         state: State,
@@ -64,7 +68,7 @@ class TurnContext:
         return self._cache
 
     def clear(self) -> None:
-        """Makes way for the next turn's output."""
+        """Forgets the last turn's output."""
         self.lines: list[Line] = []
         self.rules: list[str] = []
         self.calls: tuple[Call, ...] = ()
@@ -94,7 +98,7 @@ class TurnContext:
             self.lines.append(Line(None, text, kind=kind))
 
     def enter(self, name: str, at: Position, firings: int = 1) -> bool:
-        """Goes one deeper, until `leave`. False where a loop has to be cut short."""
+        """Notes that a rule or action starts, until `leave`. False if a loop must be cut short."""
         chain = self._chain
         if not chain:
             self._halted = False
@@ -125,7 +129,7 @@ class TurnContext:
 
 
 class Scope:
-    """What a condition, effect or text is read against."""
+    """What one condition, effect or text is evaluated against: its owner and the present line."""
 
     __slots__ = ("candidate", "context", "line", "owner", "question", "reasoning", "site", "state")
 
@@ -135,7 +139,7 @@ class Scope:
         self.question: str | None = None
         """The rule whose question may be answered now."""
         self.site = ""
-        """Names the action or the like being read, for its random stream; else the cue does."""
+        """Names the action or the like being read, for its random stream; else the rule does."""
         self.reasoning: tuple[str, dict[str, float]] | None = None
         """Whose grades are being worked out, and what they are so far."""
 

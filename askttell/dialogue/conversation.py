@@ -61,7 +61,7 @@ def start_visit(state: State, character: str) -> bool:
 
 
 def approach(context: TurnContext, line: Utterance) -> str | None:
-    """All that comes before a line is heard. Gives the question that the line may answer."""
+    """Starts the visit and greets, if need be. Gives the question that the line may answer."""
     state, listener = context.state, line.listener
     if state.now.talking_to == listener and not context.story.characters[listener].needs:
         return open_question(state, listener) if state.questions else None

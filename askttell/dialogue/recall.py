@@ -35,7 +35,7 @@ def lines_on(scope: Scope, verb: str, topic: str, listener: str) -> int:
 
 
 def times_asked(scope: Scope) -> int:
-    """Most stories read this on most turns, so it does its own counting."""
+    """Bare `TimesAsked`. It does not call `lines_on`, for speed."""
     line = scope.line
     if line is None:
         return 0

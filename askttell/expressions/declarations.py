@@ -38,7 +38,7 @@ class Declarations:
     has_topic: Callable[[str], bool]
     """Whether `find_topic` would find it, without bringing it in."""
     find_phrasing: Callable[[str], str | None]
-    """The topic that has these words as a name or a phrasing, for a mend."""
+    """The topic that has these words as a name or a phrasing, for a hint."""
     topics: dict[str, str] = field(default_factory=dict)
     characters: dict[str, str] = field(default_factory=lambda: {PLAYER: PLAYER})
     things: dict[str, str] = field(default_factory=dict)

@@ -89,9 +89,9 @@ def _effect(checker: TypeChecker, tokens: list[Lexeme]) -> Effect:
 def _best_fit(
     checker: TypeChecker, forms: Sequence[EffectForm], tokens: list[Lexeme]
 ) -> tuple[EffectForm, Arguments] | None:
-    """A name may hold a form's own word, as `death by drowning` does, so there can be several fits.
+    """The effect form that the words fit best.
 
-    The first with the fewest unknown names is taken.
+    A name may hold a form's own word, as `death by drowning` does, so there can be several fits.
     """
     every = (
         (form, slots) for form in forms for slots in _fits(_FORM_PART.findall(form.form), tokens)
@@ -159,7 +159,7 @@ def _call(checker: TypeChecker, tokens: list[Lexeme]) -> tuple[Expression, ...] 
 
 
 def _fact(checker: TypeChecker, name: str) -> Fact | None:
-    """In a rulebook that nobody uses, any character's fact will do."""
+    """The fact that an assignment names. In an unused rulebook, any character's will do."""
     fact = checker.declared.fact(name, checker.owner)
     return fact if fact or checker.owner else checker.declared.own_facts.get(fold(name))
 

@@ -36,7 +36,7 @@ class Builtin(NamedTuple):
     params: tuple[Param, ...]
     help: str
     run: Callable[..., Value | None]
-    """Takes the context, then the arguments."""
+    """Takes a `Scope`, then the arguments."""
     reads: Accesses = anything
     """All that its value depends on, besides its arguments. The first may say exactly how."""
     bare: Callable[[Any], Value] | None = None
@@ -84,7 +84,7 @@ class EffectForm(NamedTuple):
     """Words and `<type>` slots in turn, as in `give <thing> to <character>`."""
     help: str
     run: Callable[..., None]
-    """Takes the context, then what fills the slots."""
+    """Takes a `Scope`, then what fills the slots."""
     writes: Accesses = anything
     """What it changes itself. What the engine then does about that need not be listed."""
     personal: bool = False

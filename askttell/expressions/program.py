@@ -101,7 +101,7 @@ class Program(dict[Expression | Condition | Effect, Code]):
         return (lambda scope: code(scope.read_as(reader))) if reader else code
 
     def _applied(self, run: Callable[..., Any], args: Sequence[Expression]) -> Code:
-        """`run(context, *values)`, with values that are known at load worked out now."""
+        """`run(scope, *values)`, with values that are known at load worked out now."""
         if not args:
             return run
         values = [arg.value for arg in args if isinstance(arg, Constant)]

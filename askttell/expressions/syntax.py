@@ -1,4 +1,6 @@
-"""Expression text to an unchecked tree. By hand, so that every fault has a mend."""
+"""Parses an expression to an unchecked tree. It is written by hand, to give a hint for
+each fault.
+"""
 
 import re
 from typing import NamedTuple

@@ -23,7 +23,7 @@ _BEYOND_TEXT = frozenset(SECTIONS["action"]) - {"say", "narrate", "when", "by"}
 
 
 class ActionBuilder:
-    """Reads keys as one owner means them; with None, as any character might."""
+    """Builds conditions, texts and actions for one owner or, with None, for any character."""
 
     def __init__(self, outline: Outline, owner: str | None) -> None:
         self.outline, self.owner = outline, owner
@@ -128,7 +128,7 @@ class ActionBuilder:
         return TextVariants(spoken, tuple(map(self._text, variants)))
 
     def _is_cut_off_name(self, before: Scalar, after: Scalar) -> bool:
-        """`[Yes, Bob]` looks like any two variants until the characters are known."""
+        """Whether two variants are more likely one text split at its comma, as in `[Yes, Bob]`."""
         if before.line != after.line or before.quoted or after.quoted:
             return False
         names = self.outline.character_names

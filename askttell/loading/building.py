@@ -147,7 +147,7 @@ def _spot(builder: ActionBuilder, entity: Entity, kind: str, otherwise: str | No
 
 
 def _check_unused(anyone: ActionBuilder, builders: Iterable[ActionBuilder]) -> None:
-    """What nobody uses is checked all the same, so that its faults show."""
+    """Checks the rulebooks and named conditions that nobody uses, so that their faults show."""
     outline = anyone.outline
     used = {book.id for books in outline.books.values() for book in books}
     for book in outline.rulebooks.values():

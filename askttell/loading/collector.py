@@ -9,7 +9,7 @@ _MANY_OBJECTS = 100_000
 
 @contextmanager
 def collector_paused() -> Iterator[None]:
-    """Going over a large story's objects again and again would double the time of a load."""
+    """Turns the garbage collector off, which halves the time of a large load."""
     if not gc.isenabled():
         yield
         return

@@ -19,7 +19,7 @@ def read_examples(outline: Outline, rules: dict[str, Rule]) -> tuple[tuple[str, 
 
 
 def _topic(outline: Outline, key: Scalar) -> str | None:
-    """An example brings no topic into being, not even a standard one."""
+    """The topic that an `examples` key names. It must exist already, even if it is standard."""
     topics = outline.topics
     id = topics.ids.get(fold(key.text)) or (" " in key.text and topics.phrased(key.text))
     if not id:

@@ -140,7 +140,7 @@ class Outline:
         return entities
 
     def _warn_of_twins(self, main_file: str) -> None:
-        """Files are joined by id, so a slip in one would quietly make a second character."""
+        """Warns of near-identical ids in different files, where a typo makes a second character."""
         named = [each for each in self.characters if each.entries.keys() - {"rules"}]
         for each in self.characters:
             if each.entries.keys() - {"rules"} or each.at.file == main_file:

@@ -78,7 +78,7 @@ def build_reasoning(builder: ActionBuilder, entries: Entries) -> tuple[Inference
 
 
 def check_reasoning(outline: Outline, owners: Mapping[str, Character]) -> None:
-    """Two characters' grades cannot each be worked out from the other's."""
+    """Reports characters whose grades are worked out from each other's."""
     reasoners = {
         fact.key: fact.owner or NARRATOR
         for fact in outline.declared.facts.values()

@@ -66,7 +66,7 @@ def _plain_topic(outline: Outline, trigger: str, node: Node) -> str | None:
 
 
 def _is_otherwise_sound(node: Node, entries: Entries) -> bool:
-    """A misspelt key or a wrong shape is the real fault, and is reported already."""
+    """False if the rule has a misspelt key or a wrong shape, which is reported already."""
     return is_blank(node) or (
         isinstance(node, Mapping) and entries.keys() <= SECTIONS["rule"].keys()
     )

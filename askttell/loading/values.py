@@ -31,7 +31,7 @@ class Values:
         }
 
     def entries(self, node: Node | None, example: str = "name: value") -> Entries:
-        """A mapping whose keys the writer chooses. One left blank is empty."""
+        """Reads a mapping whose keys the writer chooses. One left blank is empty."""
         if isinstance(node, Mapping):
             return node.entries
         if node and not is_nothing(node):
@@ -42,7 +42,7 @@ class Values:
         return self.entries(entries[key][1]) if key in entries else {}
 
     def section(self, node: Node | None, section: str) -> Entries:
-        """A mapping whose keys are ours."""
+        """Reads a mapping whose keys are those of a section of `story/keys.py`."""
         known = SECTIONS[section]
         if not isinstance(node, Mapping):
             return self.entries(node, f"{_EXAMPLES.get(section) or next(iter(known))}: ...")

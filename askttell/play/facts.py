@@ -14,7 +14,7 @@ from askttell.world.reasoning import read_grade
 
 
 class Facts(MutableMapping[str, Value]):
-    """Needs and grades are here too; a grade can only be read."""
+    """`Session.facts`. It includes needs and grades; a grade can only be read."""
 
     def __init__(self, context: TurnContext) -> None:
         self._context = context

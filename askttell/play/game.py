@@ -252,7 +252,7 @@ class Game:
         return printable("\n".join(explainer.rows)) or "There is no turn to explain."
 
     def _take_turn(self, opener: turns.Opener, what: object, who: str | None) -> bool:
-        """False if the line was refused, or the story had no answer written for it."""
+        """Plays a turn, and rolls it back if it fails. False if it was refused or not answered."""
         context, state = self.context, self.state
         context.clear()
         self._last_turn, self._was_kept, self._may_correct = None, False, False

@@ -1,4 +1,4 @@
-"""The commands that take no turn and change nothing."""
+"""Commands such as `look`, `topics` and `help`, which take no turn and change nothing."""
 
 from collections.abc import Callable
 

@@ -15,7 +15,7 @@ _LASTING = {aspects.FACT, aspects.STATE, aspects.ANYTHING}
 
 
 class SceneView:
-    """An `understanding.reading.Scene`."""
+    """The live game, as the `understanding.reading.Scene` that lines are read against."""
 
     def __init__(self, context: TurnContext, speaker: str) -> None:
         self._context, self._state, self.speaker = context, context.state, speaker

@@ -37,7 +37,7 @@ def suggestions(context: TurnContext, most: int | None = None) -> list[str]:
 
 
 def _promise(story: Story, topic: str, rule: Rule) -> tuple[bool, ...]:
-    """Answers come first, then clues, then whatever play has unlocked; small talk comes last."""
+    """A sort key: answers, then clues, then whatever play has unlocked, then small talk."""
     about = story.topics[topic]
     clue = any(action.reveals for action in rule.action.walk())
     return bool(rule.after), clue, bool(rule.when.terms or about.suggest), not about.standard

@@ -30,7 +30,7 @@ class _Profile(NamedTuple):
 
 
 class SemanticSpace:
-    """An `understanding.rank.ranker.SentenceEncoder`."""
+    """Compares a line with phrasings by embeddings, as a `Model` for the ranker."""
 
     def __init__(self, model: SentenceEncoder, story_file: str, phrasings: list[Phrasing]) -> None:
         self._model = model

@@ -19,7 +19,7 @@ _SPARE_ITEMS = 300
 
 
 class Journal:
-    """Changes made between turns join the turn before, so undoing it undoes them too."""
+    """An undo log of table changes, by turn. Changes between turns join the turn before."""
 
     def __init__(self) -> None:
         self._epoch = 0
@@ -95,7 +95,7 @@ class Journal:
 
     @contextmanager
     def atomic(self) -> Iterator[None]:
-        """What changes inside is changed back if it fails."""
+        """A block whose changes are undone if it raises."""
         mark = len(self.changes)
         try:
             yield
@@ -111,7 +111,7 @@ class Journal:
 
     @contextmanager
     def trial(self) -> Iterator[None]:
-        """Whatever changes inside is changed back."""
+        """A block whose changes are all undone at its end."""
         outer, self.changes = self.changes, []
         self._epoch += 1
         try:

@@ -29,7 +29,7 @@ def printable(text: str) -> str:
 
 
 def nearest(name: str, known: Iterable[str]) -> str | None:
-    """The known name that `name` is most likely a slip for."""
+    """The known name that `name` is most likely a typo for."""
     from rapidfuzz import process
     from rapidfuzz.distance import OSA
 
@@ -51,7 +51,7 @@ def is_typo(name: str, other: str) -> bool:
 
 
 def did_you_mean(name: str, known: Iterable[str], otherwise: str = "") -> str:
-    """A mend for an unknown name: the nearest known one, or else the few that there are."""
+    """A hint for an unknown name: the nearest known one, or else the few that there are."""
     choices = list(dict.fromkeys(known))
     if near := nearest(name, choices):
         return f"Did you mean `{near}`?"

@@ -1,4 +1,4 @@
-"""What is wrong, where it is, and how to mend it."""
+"""What is wrong, where it is, and how to fix it."""
 
 from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
@@ -22,7 +22,7 @@ class Position(NamedTuple):
 
 @dataclass(frozen=True)
 class Problem:
-    """One fault or warning. `message` says what is wrong and ends with `mend`."""
+    """One fault or warning. `message` says what is wrong and ends with `mend`, a hint."""
 
     severity: str
     code: str

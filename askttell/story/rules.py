@@ -82,7 +82,7 @@ class Rule(NamedTuple):
 
     @property
     def tests(self) -> tuple[Expression, ...]:
-        """All that must hold for it to be in the running."""
+        """All that must hold for it to compete: its guards, then its `when`."""
         return (*[guard.test for guard in self.guards], *self.when.terms)
 
     @property
@@ -97,7 +97,7 @@ class Rule(NamedTuple):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class RankKey:
-    """All that the laws of ranking read. Like rules share one, so a contest is judged once."""
+    """All that ranking reads of a rule. Equal keys are one object, so rankings can be cached."""
 
     priority: int
     answers: bool
@@ -117,7 +117,7 @@ class RankKey:
 
 @dataclass(eq=False, slots=True)
 class RuleCandidate:
-    """A rule under one of its triggers."""
+    """A rule under one of its triggers. It is never changed; freezing it would slow loading."""
 
     rule: Rule
     counted: tuple[str, ...]
@@ -130,4 +130,4 @@ class RuleCandidate:
 
 
 RuleIndex = Mapping[str, Mapping[str, tuple[RuleCandidate, ...]]]
-"""verb, then topic (or `ANY`, or an event's name), to cues in the order written."""
+"""verb, then topic (or `ANY`, or an event's name), to candidates in the order written."""

@@ -25,7 +25,7 @@ def read_grade(scope: Scope, fact: Fact) -> float:
 def reason(scope: Scope) -> Iterator[tuple[Inference, float, float]]:
     """Works through the owner's agenda, giving each entry as it fires, its amount and the result.
 
-    From here on, the context reads the owner's grades as far as they have been worked out. A result
+    From here on, the scope reads the owner's grades as far as they have been worked out. A result
     takes effect when the next entry is asked for, so that `why` still sees what the entry saw.
     """
     grades: dict[str, float] = {}

@@ -4,7 +4,7 @@ from askttell.story.model import Story
 
 
 class Routes:
-    """Of two ways equally short, the one by the exit written first is taken."""
+    """Shortest paths between places. In a tie, the exit written first is taken."""
 
     def __init__(self, story: Story) -> None:
         self._exits = {id: tuple(place.exits.values()) for id, place in story.places.items()}

@@ -10,7 +10,7 @@ from askttell.world.machines import start_machine, step_machine
 
 
 def _busy(story: Story) -> tuple[Character, ...]:
-    """A character with nothing to do costs nothing in a turn."""
+    """The characters that take a step each turn. The rest cost nothing."""
     return tuple(
         each
         for each in story.owners.values()

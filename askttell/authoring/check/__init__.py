@@ -1,4 +1,4 @@
-"""Finds what a story that loads will still fail to do.
+"""Finds mistakes in a story that loads, such as rules that can never fire.
 
 To add a check, write a function from a `Reachability` to `Finding`s and list it here. Its code goes
 in ignoring.py, and an example in docs/problems.md.
@@ -74,6 +74,6 @@ def impossible_rules(story: Story) -> Mapping[str, str]:
 
 
 def _has_a_host(story: Story) -> bool:
-    """If nothing says that it has, then a rule that only a host could set off is a mistake."""
+    """Whether the story shows any sign of being run by a host program."""
     declared = story.host or story.host_sets or story.host_raises
     return bool(declared or story.derived(Index).changing(aspects.CALL))

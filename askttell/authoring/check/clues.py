@@ -34,7 +34,7 @@ def _ends_story(reach: Reachability, rule: Rule) -> bool:
 
 
 def _can_repeat(reach: Reachability, rule: Rule, clue: str) -> bool:
-    """An answer comes again only if some question before it does."""
+    """Whether the clue's rule can fire a second time, with the questions that lead to it."""
     seen, pending = {rule.id}, [rule]
     while pending:
         step = pending.pop()

@@ -20,7 +20,9 @@ from askttell.story.trees import BuiltinCall
 
 
 def useless_rules(reach: Reachability) -> list[Rule]:
-    """A rulebook's rule is at fault only if it is of no use to anyone who shares it."""
+    """Rules that can never fire. A rulebook's rule counts only if it fires for none of
+    its users.
+    """
     rules = reach.story.rules.values()
     shared = {rule.at for rule in rules if rule.book and reach.can_fire(rule.id)}
     return [rule for rule in rules if not reach.can_fire(rule.id) and rule.at not in shared]
@@ -55,14 +57,14 @@ def _of_rule(reach: Reachability, rule: Rule, reason: Reason) -> Finding:
 
 
 def _root_code(reach: Reachability, reason: Reason) -> str | None:
-    """The code of another check, if that one tells of the same fault better."""
+    """The code of another check that reports the underlying fault, if there is one."""
     if reason.cause[:1] == (aspects.FACT,):
         return "never-changed" if reason.cause[1] in reach.story.derived(unchanging_facts) else None
     return "narrator-memory" if is_narrators_memory(reason.cause) else None
 
 
 def excused_rules(reach: Reachability) -> list[Rule]:
-    """To ignore the warning that a rule cannot fire is to say that it can after all."""
+    """Rules that cannot fire, but whose warning the writer ignores. They are treated as firing."""
     excused = []
     for rule in reach.story.rules.values():
         if (rule.ignore or reach.story.ignore) and not reach.can_fire(rule.id):
@@ -73,7 +75,7 @@ def excused_rules(reach: Reachability) -> list[Rule]:
 
 
 def dead_conditions(reach: Reachability) -> Iterator[Finding]:
-    """The conditions of beats, transitions, offers and reasoning."""
+    """Warns of beats, transitions, offers and reasoning entries whose conditions never hold."""
     failing: dict[tuple[Position, str], Site | None] = {}
     for site in reach.index.sites:
         rule = site.rule

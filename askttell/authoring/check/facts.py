@@ -19,12 +19,12 @@ from askttell.story.values import Fact
 
 
 def _family(fact: Fact) -> str:
-    """Every character's copy of a trait is judged as one fact."""
+    """A name that is the same for every character's copy of a trait."""
     return fold(fact.key.removeprefix(fact.owner or ""))
 
 
 def unchanging_facts(story: Story) -> set[str]:
-    """A trait that starts differently for different characters tells them apart, and may stay."""
+    """The keys of facts that nothing sets, except traits whose first values differ by character."""
     index = story.derived(Index)
     changed = {*story.host_sets, *index.captured}
     changed.update(key for key in story.facts if index.changing(aspects.FACT, key))
@@ -38,7 +38,7 @@ def unchanging_facts(story: Story) -> set[str]:
 
 
 def never_changed(reach: Reachability) -> Iterator[Finding]:
-    """A constant that is only shown, or held against something that does change, is no fault."""
+    """Warns of conditions that compare a fact that never changes with a constant."""
     story = reach.story
     fixed = story.derived(unchanging_facts)
     for site in reach.index.sites if fixed else ():

@@ -1,4 +1,4 @@
-"""The codes that `ignore` can name, and slips in them."""
+"""The warning codes that `ignore` can name, and a check for misspelt ones."""
 
 from collections.abc import Iterator
 

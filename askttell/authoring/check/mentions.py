@@ -39,7 +39,7 @@ def undiscussed_mentions(reach: Reachability) -> Iterator[Finding]:
 
 
 class _Names:
-    """Finds names in speech. Aliases are left out: `girl` and `book` seldom mean the one."""
+    """Finds the names of characters and things in speech. Aliases are too vague to count."""
 
     def __init__(self, story: Story) -> None:
         self._story, self._language = story, language_of(story)

@@ -17,7 +17,7 @@ _SYMBOL = re.compile(r"[#$%&*+/<=>@^|~]")
 
 
 def shared_phrasings(reach: Reachability) -> Iterator[Finding]:
-    """Two keys may both be `key`: things and people are told apart by which one is at hand."""
+    """Warns of a phrasing that several topics have, unless all are things, people or places."""
     story = reach.story
     book = story.derived(Phrasebook)
     for key, topics in book.written.items():
@@ -67,7 +67,7 @@ def untypable_topics(reach: Reachability) -> Iterator[Finding]:
 
 @dataclass
 class _FaceToFace:
-    """The scene in which a topic has its best chance: an `understanding.reading.Scene`."""
+    """A stand-in `Scene` in which the listener and the topic are both present."""
 
     story: Story
     talking_to: str | None

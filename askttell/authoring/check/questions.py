@@ -30,7 +30,7 @@ def unanswered_questions(reach: Reachability) -> Iterator[Finding]:
 
 
 def unheard_asks(reach: Reachability) -> Iterator[Finding]:
-    """A `tell` needs no reply, since it teaches the listener either way."""
+    """Warns of an `ask` effect whose listener has a rule on the topic but not for that speaker."""
     story = reach.story
     for change in reach.index.changing(aspects.SPEECH, ANY, "ask", ANY):
         (whom, _, topic), step, effect = change.subject, change.step, change.effect

@@ -30,7 +30,7 @@ def rivalries(reach: Reachability) -> Iterator[Finding]:
 
 
 def _gives_way(index: Index, rule: Rule) -> bool:
-    """Whether it stops holding by its own firing or by chance, so that the next has its turn."""
+    """Whether the rule stops holding once it has fired, or holds only by chance."""
     parts = (part for term in rule.when.terms for part in term.walk())
     return rule.is_limited or any(
         read.aspect == aspects.LUCK or read[:3] == (aspects.SAID, (rule.id,), aspects.HAPPENED)

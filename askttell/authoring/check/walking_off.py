@@ -1,6 +1,6 @@
-"""Characters who can leave while they insist on an answer.
+"""Warns of characters who can leave while they insist on an answer.
 
-This is a likelihood and no proof: it takes facts to stay as the question found or left them.
+This is a heuristic: it assumes that facts do not change while the question is open.
 """
 
 from collections.abc import Iterator, Sequence
@@ -97,7 +97,7 @@ def _first_states(reach: Reachability, question: Rule) -> list[str]:
 
 
 def _while_open(reach: Reachability, question: Rule) -> list[Formula]:
-    """What is so from the asking until the answer."""
+    """Formulas that hold from the asking of the question until its answer."""
     index, who, encoder = reach.index, question.owner, reach.elsewhere(question.owner)
     reads = [Access(aspects.POSITION, (who,), aspects.BESIDE, PLAYER)]
     if any(key != EVENT or event in ("hello", "line") for key, event in question.triggers):

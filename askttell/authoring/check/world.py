@@ -20,7 +20,7 @@ def unreachable_states(reach: Reachability) -> Iterator[Finding]:
 
 
 def unreachable_places(reach: Reachability) -> Iterator[Finding]:
-    """A place where someone waits in the wings is of use, though the player never sees it."""
+    """Warns of places that neither the player nor anyone whom the player meets can be in."""
     story, whereabouts = reach.story, reach.whereabouts
     cast = [id for id in (PLAYER, *story.characters) if whereabouts.meet(PLAYER, id)]
     used = set().union(*map(whereabouts.places, cast))

@@ -11,7 +11,9 @@ from askttell.story.rules import GREETINGS, SPEECH_VERBS
 
 
 class Choices:
-    """For a thorough relevance, whatever else can be typed does the same as one of these."""
+    """The moves to try for a `Relevance`. If that is thorough, any other line is
+    equivalent to one.
+    """
 
     def __init__(self, relevance: Relevance) -> None:
         self._relevance, self._story = relevance, relevance.story
@@ -27,7 +29,7 @@ class Choices:
                 self._by_listener.setdefault(move.listener, []).append(move)
 
     def at(self, state: State) -> list[Move]:
-        """Those that can be made now."""
+        """The moves that are possible in this state."""
         here = state.positions[PLAYER]
         moves = [m for id in state.characters_in(here) for m in self._by_listener.get(id, ())]
         moves = [move for move in moves + self._by_listener[None] if _is_at_hand(state, move)]

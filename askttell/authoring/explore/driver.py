@@ -18,6 +18,8 @@ Trail = tuple["Trail", Move] | None
 
 
 class Point(NamedTuple):
+    """A snapshot of the game, with the moves that led to it."""
+
     seed: int
     turn: int
     trail: Trail
@@ -25,7 +27,7 @@ class Point(NamedTuple):
 
 
 class Driver:
-    """`tick` is called before every move, and stops the search by raising."""
+    """One game that a search rewinds and replays. `tick` runs before each move, and may raise."""
 
     def __init__(self, story: Story, tick: Callable[[], None]) -> None:
         self.story, self._tick = story, tick
@@ -60,7 +62,7 @@ class Driver:
         self.state.overwrite(self._tables, point.tables)
 
     def play(self, move: Move, just_so: bool = False) -> bool:
-        """False if it took no turn. `just_so` plays it even if no line would be read so."""
+        """Plays a move. False if it took no turn. `just_so` plays it even if no line means it."""
         self._tick()
         self.moves_played += 1
         self.met, self.faulted = [], False
@@ -89,7 +91,9 @@ class Driver:
                 self.landmarks[goal] = self.here()
 
     def write_up(self, if_met: Goal | None = None) -> None:
-        """Enters what has been met in the logbook: the longest first, since it covers others."""
+        """Enters newly met goals in the logbook, longest route first, since that may
+        cover others.
+        """
         if if_met and if_met not in self._unentered:
             return
         noted, self._unentered = self._unentered, {}

@@ -28,7 +28,7 @@ _WANTS_TO_A_MOVE = 50
 
 
 class Bearing(NamedTuple):
-    """All that bears on a goal."""
+    """A goal's relevance, with the fingerprint and the moves that follow from it."""
 
     relevance: Relevance
     fingerprint: Fingerprint
@@ -36,7 +36,7 @@ class Bearing(NamedTuple):
 
 
 class Expedition:
-    """`tick` is called between steps, and stops the work by raising."""
+    """The state of one run of `explore`. `tick` runs between steps, and raises to stop it."""
 
     def __init__(self, story: Story, tick: Callable[[], None]) -> None:
         self.story, self.tick = story, tick
@@ -48,7 +48,7 @@ class Expedition:
         self.driver.start()
 
     def effort(self) -> int:
-        """So far, in moves."""
+        """The work done so far, counted in moves."""
         played = self.driver.moves_played + self.driver.logbook.lines_typed
         return played + self.view.wants_weighed // _WANTS_TO_A_MOVE
 
@@ -60,7 +60,7 @@ class Expedition:
         return sorted(filter(self.is_open, self.goals), key=lambda goal: goal.kind != ENDINGS)
 
     def bearing(self, goal: Goal | None) -> Bearing:
-        """None stands for all the goals, which spares a study of each."""
+        """What matters to the goal or, with None, to all goals together."""
         if goal not in self._bearings:
             relevance = Relevance(self.story, [goal] if goal else self.goals)
             self._bearings[goal] = Bearing(

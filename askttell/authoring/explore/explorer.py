@@ -1,6 +1,7 @@
-"""Shares the time out between finding ways and shortening them.
+"""Divides the time between finding routes and shortening them.
 
-Within each, effort is counted in moves and plans, so a run that ends in time is the same anywhere.
+Within each phase, effort is counted in moves and plans, so a run that finishes in time gives the
+same result on any machine.
 """
 
 import contextlib
@@ -26,7 +27,7 @@ class _OutOfTime(Exception):
 
 
 def explore(story: Story, seconds: float, report: OnProgress | None = None) -> Findings:
-    """Every rule, then every ending, in the order written."""
+    """A result for every rule and then every ending, in the order written."""
     thresholds = gc.get_threshold()
     # Plans are many small objects with no cycles, and looking for some takes a third of the time.
     gc.set_threshold(200_000, *thresholds[1:])

@@ -1,4 +1,4 @@
-"""Boils a state down to what bears on a goal, so that states alike in that count as one."""
+"""Reduces a state to what matters to a goal, so that a search can merge equivalent states."""
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
@@ -43,7 +43,7 @@ def _facts(index: Index, caps: Caps) -> Fingerprint:
 
 
 def _direction(change: Change) -> int | None:
-    """Up, down, 0 for a value set afresh, or None if there is no telling."""
+    """1 if the write only raises the fact, -1 if it lowers it, 0 if it sets it, else None."""
     if change.how in ("+=", "-=") and isinstance(change.value, Constant):
         return 1 if (float(change.value.value or 0) >= 0) == (change.how == "+=") else -1
     return 0 if change.how == "=" else None
@@ -60,7 +60,7 @@ def _each(value: Callable[..., Hashable]) -> Maker:
 
 
 def _logged(rows: Callable[[State, Caps], Iterator[Hashable]]) -> Maker:
-    """For aspects with far more subjects than a short game has entries."""
+    """For aspects with many subjects: goes through the rows that the state has instead."""
     return lambda index, caps: lambda state: frozenset(rows(state, caps))
 
 

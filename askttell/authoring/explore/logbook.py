@@ -1,4 +1,6 @@
-"""The best way found to each goal. Nothing is written here until it has been typed out afresh."""
+"""The shortest route found to each goal. A route is kept only once it has replayed in a
+new game.
+"""
 
 from collections.abc import Sequence
 from typing import NamedTuple

@@ -22,7 +22,7 @@ _SOME_TEXT = "Alex"
 
 
 class Move(NamedTuple):
-    """`topic` is None for words that match no topic."""
+    """One turn's input, as a meaning. `topic` is None for words that match no topic."""
 
     verb: str
     listener: str | None = None

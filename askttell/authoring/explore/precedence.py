@@ -1,4 +1,4 @@
-"""Finds rules that need others to fire in a ring, each before the next."""
+"""Proves a rule unreachable by finding a cycle in the order in which rules must first fire."""
 
 from collections.abc import Iterator
 from graphlib import CycleError, TopologicalSorter
@@ -15,7 +15,7 @@ _SET_OFF_AT_ONCE = (aspects.STATE, aspects.ACTIVITY)
 
 
 class Precedence:
-    """Goes by each rule's first firing."""
+    """For each rule, those that must have fired before it, and those that must not have."""
 
     def __init__(self, index: Index) -> None:
         self._index, self._story = index, index.story
@@ -27,7 +27,7 @@ class Precedence:
             self._before[id] = list(self._shunned(rule)) if is_bound else []
 
     def ring(self, rule: str) -> list[str]:
-        """Among the rule and those that it needs; empty if there is none."""
+        """A cycle among the rule and those that it needs; empty if there is none."""
         earlier = {rule: list(self._after[rule])}
         pending = list(earlier[rule])
         for id in pending:
@@ -79,7 +79,7 @@ class Precedence:
         return setters.pop() if len(setters) == 1 else None
 
     def _sure_setter(self, term: Expression) -> str | None:
-        """The rule, if the term holds from the very moment that it fires, and for ever."""
+        """The rule whose firing makes the term true at once and for good, if there is one."""
         setter = self._only_setter(term)
         changes = self._index.changing(aspects.FACT, _setting(term)[0]) if setter else []
         if len(changes) != 1 or changes[0].action is not self._story.rules[setter or ""].action:

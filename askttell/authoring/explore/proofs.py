@@ -16,7 +16,7 @@ from askttell.story.names import listed
 
 
 def evident(story: Story) -> dict[Goal, str]:
-    """Those that need no search."""
+    """The goals that can be proved unreachable without a search, each with the reason."""
     index = story.derived(Index)
     hostless = replace(story, host_sets=frozenset(), host_raises=frozenset())
     reach = Reachability(hostless, driven=False)
@@ -43,7 +43,7 @@ def evident(story: Story) -> dict[Goal, str]:
 
 
 class Exhaustion:
-    """Plays through every state that the goal could tell apart, a little at a time."""
+    """Proves a goal unreachable by visiting every state that differs in what matters to it."""
 
     def __init__(self, sweeps: Sweeps, goal: Goal, relevance: Relevance) -> None:
         self._sweeps, self._goal = sweeps, goal
@@ -52,7 +52,7 @@ class Exhaustion:
         self._sweep: Sweep | None = sweeps.over(relevance)
 
     def run(self, moves: int) -> str | None:
-        """Gives the reason, once there is one."""
+        """Searches for so many more moves. Gives the reason once the proof is complete."""
         sweep = self._sweep
         if sweep is None or sweep.run(self._goal, moves):
             return None

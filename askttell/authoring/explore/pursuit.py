@@ -25,7 +25,7 @@ _NEAR = 8
 
 
 def run_errand(driver: Driver, view: View, errand: Errand) -> bool:
-    """False if nothing could be done."""
+    """Walks to the errand's place and makes its move. False if no turn passed."""
     game, began = driver.game, driver.game.turn_number
     # Someone who keeps walking off is followed, though not for ever.
     for _ in range(2 * len(driver.story.places) if errand.where else 0):
@@ -44,7 +44,7 @@ def plan_at(driver: Driver, view: View, goal: Goal, point: Point) -> Plan:
 
 
 def head_start(driver: Driver, view: View, goal: Goal) -> Point:
-    """The start; or, for a goal that is far from it, where something that it needs was reached."""
+    """Where to search from: the opening, or a point at which a rule that the goal needs fired."""
     start = driver.start()
     plan = plan_at(driver, view, goal, start)
     if plan.distance <= _NEAR:
@@ -127,7 +127,7 @@ class Pursuit:
             errand = self._branch(plan, going_on=patience > 0 and self._plans_left > 0)
 
     def _after(self, errand: Errand, before: Plan) -> Plan | None:
-        """Runs the errand. None where that leaves nothing to go on with."""
+        """Runs the errand and plans again. None at the goal, a dead end or a state already seen."""
         if not run_errand(self._driver, self._view, errand) or self._is_reached():
             return None
         game = self._driver.game
@@ -146,7 +146,7 @@ class Pursuit:
         return plan
 
     def _new_plan(self) -> Plan | None:
-        """None for a state that has been seen."""
+        """A plan from the present state; None if that state has been seen."""
         key = self._fingerprint(self._driver.state)
         if key in self._seen:
             return None
@@ -166,7 +166,7 @@ class Pursuit:
         return self._fruitless[errand] + self._lessons.harm[errand]
 
     def _branch(self, plan: Plan, going_on: bool) -> Errand | None:
-        """Keeps the errands for later, but for the one to run now."""
+        """Picks the errand to run now, and queues the others for backtracking."""
         errands, others = plan.errands, plan.others
         if self._rng:
             self._rng.shuffle(others)

@@ -36,7 +36,10 @@ Among = tuple[str, tuple[tuple[str, str], ...]]
 
 
 class Relevance:
-    """`thorough` also follows the far-fetched links that only a proof has to allow for."""
+    """The rules, steps and aspects that some goals depend on.
+
+    `thorough` also follows the unlikely links that only a proof has to allow for.
+    """
 
     def __init__(self, story: Story, goals: Iterable[Goal], thorough: bool = False) -> None:
         self.story, self.index, self.thorough = story, story.derived(Index), thorough
@@ -66,7 +69,7 @@ class Relevance:
 
     @property
     def is_finite(self) -> bool:
-        """False if luck, a typed value or something unknown matters: no search can try them all."""
+        """Whether a search can try every case: not if chance, a capture or an unknown matters."""
         known = all(key[0] in FINGERPRINTS or key[0] in _NOT_KEPT for key in self.read)
         return known and not any((aspects.FACT, key) in self.read for key in self.index.captured)
 

@@ -69,7 +69,7 @@ class Search:
         return min(some, key=lambda at: plan_at(driver, view, goal, at).distance, default=start)
 
     def _wander(self, goal: Goal, choices: Choices, origins: list[Point], moves: int) -> None:
-        """Chance gets as much effort as the failed plans had, for as long as it pays."""
+        """Plays at random for up to `moves`; for fewer if that has lately found nothing."""
         rng, routes = self._rng, self._expedition.routes
         found = len(routes)
         for _ in range(1 + int(moves * self._luck) // _WALK):

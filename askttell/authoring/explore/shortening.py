@@ -16,7 +16,7 @@ _PLANS, _TRIMMING_MOVES = 4, 4_000
 
 
 class Shortening:
-    """It can be stopped and run again, and then carries on."""
+    """Runs each stage of shortening in turn. If it is interrupted, `run` resumes it."""
 
     def __init__(self, expedition: Expedition) -> None:
         self._expedition, self._driver, self._view = expedition, expedition.driver, expedition.view
@@ -56,7 +56,7 @@ class Shortening:
         return goal.kind != ENDINGS, len(self._routes[goal].moves)
 
     def _plan_afresh(self, goal: Goal) -> None:
-        """Many a goal was met on the way to another, or by chance."""
+        """Plans for this goal alone, since its route may have been found on the way to another."""
         fingerprint = self._expedition.bearing(None).fingerprint
         start = self._driver.start(self._routes[goal].seed)
         lessons = Lessons()

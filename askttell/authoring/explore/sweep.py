@@ -15,7 +15,7 @@ _MOST_STATES = 100_000
 
 
 class Sweep:
-    """Can be run a little at a time."""
+    """A breadth-first search, which can be run a few moves at a time."""
 
     def __init__(self, driver: Driver, relevance: Relevance) -> None:
         self._driver, self.relevance = driver, relevance
@@ -42,12 +42,12 @@ class Sweep:
 
     @property
     def is_proof(self) -> bool:
-        """Whether what it has not met can never be."""
+        """Whether the search is complete, so that any goal that it has not met is unreachable."""
         exact = self.relevance.thorough and self._whole and not self.stray_endings
         return exact and self.is_over
 
     def run(self, goal: Goal, moves: int) -> bool:
-        """False once no shorter way to the goal is left to find."""
+        """Searches for so many more moves. False once there is no shorter route left to find."""
         driver = self._driver
         limit = driver.moves_played + moves
         while self._frontier and driver.logbook.improves(goal, self._frontier[0][0] + 1):
@@ -85,7 +85,7 @@ class Sweep:
 
 
 class Sweeps:
-    """Goals on which just the same things bear share one sweep."""
+    """A cache of sweeps, so that goals with the same relevance share one."""
 
     def __init__(self, driver: Driver) -> None:
         self._driver = driver

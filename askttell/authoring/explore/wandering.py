@@ -22,7 +22,7 @@ class Wanderer:
         self._chances: dict[str, list[_Chance]] = {}
 
     def wander(self, choices: Choices, start: Point, moves: int) -> Point:
-        """Gives the last point at which the story had not ended."""
+        """Plays random moves. Gives the last point at which the story had not ended."""
         driver, rng = self._driver, self._rng
         idleness, restlessness = rng.choice((0, 0.2, 0.9)), rng.choice((0.05, 0.3))
         point, move = start, WAIT

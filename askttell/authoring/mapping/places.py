@@ -23,7 +23,7 @@ def draw_places(chart: Chart, story: Story) -> None:
 
 
 def _draw_moves(chart: Chart, story: Story) -> None:
-    """A place with no way in may still be one that a rule carries the player to."""
+    """Draws the effects that move the player, since a place may have no other way in."""
     for change in story.derived(Index).changing(aspects.POSITION, PLAYER):
         step, to = change.step, change.value
         if (change.subject, change.how) == ((PLAYER,), aspects.SETS) and to in story.places:

@@ -59,7 +59,7 @@ def _needs(index: Index, rule: Rule) -> Iterator[Link]:
 def _waited_for(
     index: Index, owner: str, node: trees.Expression, wanted: bool = True
 ) -> Iterator[tuple[Access, str]]:
-    """What a term needs to have happened. What it needs not to have happened unlocks nothing."""
+    """The reads that must have come about for a term to hold. Negated ones are left out."""
     if isinstance(node, trees.Named | trees.And | trees.Or | trees.Not):
         for part in node.parts:
             yield from _waited_for(index, owner, part, wanted != isinstance(node, trees.Not))

@@ -1,1 +1,1 @@
-"""What players typed and the story had no answer for: gathered, grouped, and given a mend."""
+"""What players typed and the story had no answer for: gathered, grouped, and given a fix."""

@@ -21,7 +21,7 @@ _WORDS_IN_AN_ID, _LONGEST_WORD = 3, 20
 
 
 class FixWriter:
-    """No two of its mends clash, so that any or all of them can be taken."""
+    """Writes a fix for each group of misses. No two clash, so any or all can be taken."""
 
     def __init__(self, story: Story) -> None:
         self._story, self._book = story, story.derived(Phrasebook)
@@ -32,7 +32,7 @@ class FixWriter:
         self._taken.update(story.renamed)
 
     def fix(self, group: MissGroup) -> Tree:
-        """Empty where no rule would help."""
+        """The YAML that would answer the group; empty where no rule would help."""
         owner, topic = group.first.owner, group.first.topic
         tree: Tree = {}
         if group.subject and (phrasings := _phrasings(self._language, group.subject)):

@@ -1,4 +1,4 @@
-"""Puts like misses with like, the commonest first."""
+"""Groups similar misses, the commonest first."""
 
 from collections import Counter
 from collections.abc import Hashable, Iterable, Sequence
@@ -18,7 +18,7 @@ class Subject(NamedTuple):
     words: tuple[str, ...]
     """The telling words of the commonest."""
     phrasings: tuple[str, ...]
-    """As typed, but for those with slips, which the story would see through."""
+    """As typed, but for those with typos, which the story would see through."""
 
 
 class MissGroup(NamedTuple):
@@ -92,7 +92,7 @@ def _telling_words(language: Language, text: str) -> tuple[str, ...]:
 def _without_typos(
     language: Language, telling: dict[str, tuple[str, ...]]
 ) -> dict[str, tuple[str, ...]]:
-    """A word that is no word is taken for one near it that someone else typed."""
+    """Replaces each word that is in no dictionary by a near one that another line has."""
     counts = Counter(word for words in telling.values() for word in words)
     known: list[str] = []
     meant: dict[str, str] = {}

@@ -43,7 +43,7 @@ class Heard:
 
     @property
     def confidence(self) -> float:
-        """1 for what no ranker chose, such as a mended slip."""
+        """The ranker's confidence; 1 for a line that an earlier stage read."""
         reading = self.reading
         if reading.guess is None:
             return 1.0

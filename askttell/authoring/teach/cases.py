@@ -60,7 +60,7 @@ def _lacks_only_a_rule(heard: Heard) -> bool:
 
 
 def _harm(heard: Heard) -> float:
-    """A wrong answer is worse than none, and worst where it changes the story."""
+    """How bad a reading is, for sorting: a wrong answer that changes the story is worst."""
     if not heard.is_teachable:
         return 0.001
     if heard.taken_back:
@@ -71,7 +71,7 @@ def _harm(heard: Heard) -> float:
 
 
 def leans_on_reply(story: Story, heard: Heard) -> bool:
-    """`why ever not?` and `who saw him?` do."""
+    """Whether the line makes sense only after the last reply, as `why ever not?` does."""
     language = language_of(story)
     words = remarks.take_apart(language, heard.words).words
     refers = any(word in language.referring for word in words)

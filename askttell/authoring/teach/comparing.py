@@ -75,7 +75,7 @@ def _verdict(found: str | None, wanted: str | None) -> str:
 
 
 def trials(story: Story, most: int) -> list[Trial]:
-    """The same for the same story. Lines that are still read exactly would reach no model."""
+    """The story's own lines to test on, leaving out any that is still read exactly."""
     return list(islice(_trials(story), most))
 
 

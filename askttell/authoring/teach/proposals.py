@@ -38,7 +38,7 @@ class Sieve:
         """The topic of each example, and of each line proposed so far."""
 
     def sift(self, topic: str, lines: Iterable[str]) -> Sifted:
-        """Lines that would add nothing, such as a phrasing or a command, go without a word."""
+        """Sorts proposed lines, silently dropping those that would add nothing."""
         sifted, scene = Sifted([], {}), Interview(self._story, topic)
         for line in map(tidy, lines):
             if len(line) > _LONGEST:

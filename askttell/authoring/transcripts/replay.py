@@ -101,7 +101,7 @@ def _replay(transcript: Transcript, story: Story, name_slot: Callable[[str], str
 
 
 def _refuse_strays(transcript: Transcript, exchange: TranscriptTurn, printed: list[str]) -> None:
-    """A story may print an indented `>` or `#`, so one is a slip only where none is printed."""
+    """Raises for an indented `>` or `#` in the transcript, unless the story printed it."""
     numbers = [n for n, row in enumerate(exchange.rows, exchange.line_number + 1) if is_output(row)]
     expected = exchange.expected
     for block in align(expected, printed):

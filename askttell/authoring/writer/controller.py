@@ -37,7 +37,7 @@ class RedoPoint(NamedTuple):
 
 
 class WriterController(PlayController):
-    """Without a `watch`, as in a replay, the story never reloads."""
+    """Adds the writer's commands and, given a `watch`, live reload."""
 
     def __init__(self, game: Game, slots: Slots, watch: Watch | None = None) -> None:
         super().__init__(game, slots)

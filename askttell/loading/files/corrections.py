@@ -1,4 +1,4 @@
-"""The slips that may lie behind a line that the parser refuses, likeliest first."""
+"""Possible corrections to a line that the YAML parser refuses, likeliest first."""
 
 import re
 from collections.abc import Iterator
@@ -31,12 +31,12 @@ _OUT_OF_LINE = "This line does not line up with the lines that it belongs with."
 
 class Correction(NamedTuple):
     line: int
-    """Where the slip is, counted from 0."""
+    """Where the mistake is, counted from 0."""
     what: str
     hint: str
     changes: dict[int, str]
     is_sure: bool = True
-    """Whether the mended file can be trusted to mean what the writer meant."""
+    """Whether the corrected file can be trusted to mean what the writer meant."""
 
 
 def guesses(lines: list[str], stopped: int, begun: int) -> Iterator[Correction]:
@@ -155,7 +155,7 @@ def _colon_in_long_text(lines: list[str], number: int) -> Iterator[Correction]:
         return
     if first.lstrip().startswith(("|", ">", "[")):
         return
-    # To follow this mend would turn those keys into text.
+    # To follow this hint would turn those keys into text.
     if any(_key(lines[n]) in KNOWN_KEYS for n in body):
         return
     margin = " " * (len(head) - len(head.lstrip(" -")) + 2)
@@ -180,7 +180,7 @@ def _misplaced(lines: list[str], number: int) -> Iterator[Correction]:
 
 
 def _parent_too_far_left(lines: list[str], number: int) -> Iterator[Correction]:
-    """A heading that has slipped left is only noticed at the next one, which stands rightly."""
+    """Indents an earlier heading, since the parser fails only at the next, correct one."""
     indent = _indent(lines[number])
     parent = next((n for n in _lines_above(lines, number) if _indent(lines[n]) < indent), None)
     step = min(filter(None, map(_indent, filter(is_content, lines[:_LOOK_BACK]))), default=0)

@@ -1,4 +1,4 @@
-"""Judges a value without quotes: gives it back as typed, or says how to mend it."""
+"""Checks a value without quotes: gives it back as typed, or says how to correct it."""
 
 import re
 

@@ -1,4 +1,4 @@
-"""Explains what the parser refuses, by trying mends until it gets further."""
+"""Explains what the parser refuses, by trying corrections until it gets further."""
 
 import sys
 
@@ -15,17 +15,17 @@ _NO_FAULT = (sys.maxsize, sys.maxsize)
 
 
 class Repair:
-    """Mends a copy of a file, reporting each mend. No line changes its number."""
+    """Corrects a copy of a file, reporting each correction. No line changes its number."""
 
     def __init__(self, file: str, text: str, report: Report) -> None:
         self.file, self.report = file, report
         self.lines = text.split("\n")
         self.is_sure = True
-        """Whether the mended text can be trusted to mean what the writer meant."""
+        """Whether the corrected text can be trusted to mean what the writer meant."""
         self._tries = min(1_000, max(3, _CHARACTERS_TO_TRY // (len(text) + 1)))
 
     def corrected(self, badly_indented: list[int]) -> str | None:
-        """The text with every fault mended, or None if some remain."""
+        """The text with every fault corrected, or None if some remain."""
         if badly_indented:
             self._apply(self._spaces_for_tabs(badly_indented))
         fault = self._fault_after({})

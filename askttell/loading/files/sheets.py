@@ -75,7 +75,7 @@ class _Sheet:
         return rules
 
     def _doubt_silence(self, rules: Mapping) -> None:
-        """An empty cell is an absent key, where YAML's `say:` with nothing after it is an error."""
+        """Warns of rules that say nothing, since an empty cell is not an error as it is in YAML."""
         found = [(id, rule) for id, rule in rules.entries.values() if isinstance(rule, Mapping)]
         hint = "Write what is said under `say`. For silence, put a lone apostrophe (') there."
         heads = dict(self._filled(self.grid.header))

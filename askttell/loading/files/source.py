@@ -1,4 +1,4 @@
-"""A file's lines, and messages that show one of them mended."""
+"""A file's lines, and messages that show one of them corrected."""
 
 import re
 from functools import cached_property

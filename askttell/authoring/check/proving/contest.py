@@ -1,4 +1,4 @@
-"""Whether a rule can win a situation. Who beats whom is asked of the engine's own ranking."""
+"""Whether a rule can win against the others that the same line or event sets off."""
 
 from collections.abc import Iterator
 from functools import cached_property
@@ -21,6 +21,10 @@ _CLOSE_LAWS = ("special", "order")
 
 
 class Contest:
+    """The rules that compete in one situation. Who beats whom comes from the engine's own
+    ranking.
+    """
+
     def __init__(self, domains: Domains, situation: RuleSituation, steady_host: bool) -> None:
         self.situation = situation
         self._domains, self._steady_host = domains, steady_host
@@ -43,7 +47,9 @@ class Contest:
         return sorted(competing, key=lambda candidate: candidate.rank.strength, reverse=True)
 
     def competes(self, candidate: RuleCandidate, wanted: bool = True) -> Formula:
-        """True just where nothing rules the cue out or, if not `wanted`, where something does."""
+        """A formula that is true where the rule's guards and `when` hold; or fail, if not
+        `wanted`.
+        """
         key = candidate.rule.order, wanted
         if key not in self._competing:
             when = self.encoder(candidate).of_all(candidate.rule.when.terms, wanted)
@@ -54,14 +60,16 @@ class Contest:
     def keys_allow(
         self, candidate: RuleCandidate, wanted: bool = True
     ) -> Iterator[tuple[str, Formula]]:
-        """What each key of the rule but `when` asks for."""
+        """A formula for each of the rule's guards, with the key that it comes from."""
         encoder = self.encoder(candidate)
         yield from ((guard.key, encoder.of(guard.test, wanted)) for guard in candidate.rule.guards)
         if self._may_insist and not outlasts_insisting(candidate):
             yield "insist", test(INSISTING, NO, wanted)
 
     def threats(self, candidate: RuleCandidate) -> Iterator[tuple[RuleCandidate, str, Formula]]:
-        """Each rule that beats this one, the law, and what must be so for it not to."""
+        """Each rule that beats this one, the law by which it does, and a formula for its
+        absence.
+        """
         for rival, law in self.beaters(candidate):
             if self._is_steady(rival):
                 close = law in _CLOSE_LAWS
@@ -82,7 +90,10 @@ class Contest:
                 yield rival, law
 
     def _is_steady(self, rival: RuleCandidate) -> bool:
-        """False for a catch-all that also names topics, since on those it counts other verbs."""
+        """Whether the rival's conditions read the same on every topic that the situation covers.
+
+        An `any` rule that also names topics counts other verbs on those, so it does not.
+        """
         named = (key != EVENT and topic != ANY for key, topic in rival.rule.triggers)
         return not (self.situation.is_open and rival.rule.when.terms and any(named))
 
@@ -115,7 +126,7 @@ class Contest:
         return self._domains.example(*self.winning(candidate)) is not None
 
     def winning(self, candidate: RuleCandidate) -> list[Formula]:
-        """What is so whenever the rule fires here."""
+        """Formulas that must all be true for the rule to fire in this situation."""
         escapes = [escape for _, _, escape in self.threats(candidate)]
         return [self._domains.setting(self.situation), self.competes(candidate), *escapes]
 

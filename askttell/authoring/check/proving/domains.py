@@ -1,4 +1,4 @@
-"""What has been found possible so far, and so what each variable can be."""
+"""What has been found possible so far, and from that the values that each variable can take."""
 
 from collections.abc import Hashable, Iterable
 from math import inf
@@ -51,7 +51,7 @@ _PLAIN = {
 
 
 class Domains:
-    """`driven` allows for a host that speaks and acts as any character."""
+    """The findings so far. `driven` allows for a host that speaks and acts as any character."""
 
     def __init__(self, story: Story, driven: bool) -> None:
         self.story, self.index, self.driven = story, story.derived(Index), driven
@@ -62,7 +62,7 @@ class Domains:
         self._found: dict[Hashable, dict[str, None]] = {}
 
     def note(self, key: Hashable, what: str = "") -> bool:
-        """Records something as possible. Says whether that is news."""
+        """Records something as possible. True if it was not already known."""
         known = self._found.setdefault(key, {})
         if what in known:
             return False
@@ -81,7 +81,7 @@ class Domains:
         return solve(formulas, self.domain_of)
 
     def setting(self, situation: RuleSituation) -> Formula:
-        """What is so whenever the situation comes about; false if it never does."""
+        """A formula for the situation's speaker and topic; `FALSE` if it can never arise."""
         if situation.kind == ELSEWHERE:
             return joined(True, ())
         if not (speakers := self._speakers(situation)):
@@ -118,7 +118,7 @@ class Domains:
         return not must_be_here or whereabouts.meet(PLAYER, topic)
 
     def domain_of(self, variable: Variable) -> Domain:
-        """A variable of a kind that is not named here may be anything."""
+        """The values that a variable can take. One of a kind not listed here can take any."""
         match variable:
             case ("present lines", _, includes_this_one):
                 return _FROM_ONE if includes_this_one else ANY_COUNT

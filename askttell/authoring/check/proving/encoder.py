@@ -46,7 +46,7 @@ class Encoder:
         return joined(wanted, [self.of(term, wanted) for term in terms])
 
     def of(self, node: Expression, wanted: bool = True) -> Formula:
-        """True just where the node's value is `wanted`."""
+        """A formula that is true where the expression's value is `wanted`."""
         match node := unwrapped(node):
             case Constant(value):
                 return settled(value == wanted)
@@ -64,7 +64,7 @@ class Encoder:
         return (read and self.of_read(read, wanted)) or test(self._variable(node), YES, wanted)
 
     def of_read(self, read: Access, wanted: bool = True) -> Formula | None:
-        """For a read that gives a truth. None if nothing is known of how it goes with others."""
+        """The formula for a read that gives a truth; None if it has no special encoding."""
         story, names, situation = self._story, self._names, self._situation
         match read:
             case (aspects.SAID, (rule,), aspects.HAPPENED, _):
@@ -166,7 +166,7 @@ class Encoder:
         return test(("difference", one, other), compared(sign, 0), wanted)
 
     def _bounded(self, variable: Variable, values: ValueSet, wanted: bool) -> Formula:
-        """The test, with what it tells of other variables."""
+        """A test that the variable is in `values`, with what that implies for other variables."""
         bound = test(variable, values, wanted)
         if bound.values and variable[0] == "part of a count":
             return joined(True, (bound, Test(variable[2], at_least(bound.values[0][0]))))

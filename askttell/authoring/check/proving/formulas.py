@@ -1,4 +1,4 @@
-"""Claims about variables, and the search for values that make them all true."""
+"""Formulas of `and`, `or` and range tests, and a small solver for them."""
 
 from collections.abc import Callable, Iterable, Iterator
 from typing import Any, NamedTuple
@@ -13,11 +13,15 @@ _MOST_GUESSES = 300
 
 
 class Test(NamedTuple):
+    """The variable has one of these values."""
+
     variable: Variable
     values: ValueSet
 
 
 class Junction(NamedTuple):
+    """An `and` if it `needs_all`, and otherwise an `or`."""
+
     needs_all: bool
     parts: tuple["Formula", ...]
 

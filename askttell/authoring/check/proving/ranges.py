@@ -21,6 +21,8 @@ _ROUNDING = 1e-6
 
 
 class Range:
+    """Gathers the writes to one fact, and gives bounds on its value."""
+
     def __init__(self, fact: Fact, is_free: bool) -> None:
         self.fact = fact
         self.is_free = is_free or fact.kind != "fact"
@@ -35,7 +37,7 @@ class Range:
         return list({self.fact.first: None, **self._assigned})
 
     def allow(self, sign: str, value: Value | None, repeats: bool) -> bool:
-        """Takes in a write, of an unknown value if None. Says whether that changed anything."""
+        """Widens the range for one write, whose value is None if unknown. True if it grew."""
         before = self._extent
         if value is None or sign in ("*=", "/=") or self._changes >= _MOST_CHANGES:
             self.is_free = True

@@ -1,4 +1,4 @@
-"""From the opening onward, everything that can happen, until nothing more can."""
+"""A fixed point: starting from the opening, every rule, state and write that can happen."""
 
 from collections.abc import Iterable, Iterator
 from functools import partial
@@ -25,6 +25,8 @@ _NEVER_RELIED_ON = (
 
 
 class Reachability(Domains):
+    """The result of the analysis, which runs on construction. Every check is given one."""
+
     def __init__(self, story: Story, driven: bool) -> None:
         super().__init__(story, driven)
         self.is_proof = self.index.is_complete
@@ -43,7 +45,7 @@ class Reachability(Domains):
         self.worklist.run()
 
     def vouch_for(self, rules: Iterable[Rule]) -> None:
-        """Takes it on trust that these rules can fire, with all that follows from that."""
+        """Assumes that these rules can fire, and works out what follows."""
         for rule in rules:
             self._vouch(rule)
         self.worklist.run()

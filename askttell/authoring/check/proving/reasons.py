@@ -39,7 +39,7 @@ class Reason(NamedTuple):
 
 
 def why_impossible(reach: Reachability, rule: Rule) -> Reason:
-    """Told of the situation in which the rule comes nearest to firing."""
+    """Explains a dead rule, by the situation in which it comes nearest to firing."""
     ways = [
         (contest, candidate, reach.setting(contest.situation))
         for contest, candidate in reach.contests_of(rule)
@@ -128,7 +128,7 @@ def _never_comes_about(reach: Reachability, situation: RuleSituation) -> Reason:
 def _fewest(
     reach: Reachability, formulas: Sequence[Formula], given: Sequence[Formula]
 ) -> list[int]:
-    """Of formulas that cannot all hold, some that cannot, with none to spare."""
+    """The indexes of a minimal subset of the formulas that cannot all hold."""
     for index, formula in enumerate(formulas):
         if reach.example(formula, *given) is None:
             return [index]
@@ -164,7 +164,7 @@ def _is_to_blame(reach: Reachability, suspect: Variable, formulas: list[Formula]
 
 
 def _limit_on(reach: Reachability, variable: Variable) -> tuple[str, str] | None:
-    """What holds the variable back, and the mend."""
+    """Why the variable cannot take the value needed, and a hint for the writer."""
     match variable:
         case (aspects.FACT, key):
             return _limit_on_fact(reach, key)

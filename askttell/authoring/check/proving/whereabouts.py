@@ -28,7 +28,7 @@ class Whereabouts:
                 worklist.add(partial(self._carry, id))
 
     def spots(self, id: str) -> AbstractSet[str]:
-        """Places, and for a thing also holders."""
+        """The places that it can be in and, for a thing, who can hold it."""
         id = PLAYER if id == NARRATOR else id
         self._worklist.read(("spots", id))
         return self._spots[id]
@@ -57,7 +57,7 @@ class Whereabouts:
             self._put(id, self._spots[id])
 
     def allow(self, id: str, how: str, goal: str | None) -> None:
-        """Takes in a write that can run."""
+        """Widens the possible positions for one write to a position."""
         story = self._story
         if how == aspects.GIVES:
             for thing in story.things if id == ANY else {id} & story.things.keys():

@@ -1,4 +1,4 @@
-"""Work that is tried again whenever something that it read has grown."""
+"""A queue of tasks, each run again whenever something that it read has grown."""
 
 from collections import deque
 from collections.abc import Callable, Hashable

@@ -63,6 +63,7 @@ def _steps_needed(value: float, sign: str, goal: float, step: float) -> float:
 
 
 def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
+    """The ways to make `probe SIGN goal` true."""
     node, parts, value = probe.node, probe.parts, view.value(probe)
     if _satisfies(value, sign, goal):
         return [ALREADY]
@@ -123,7 +124,10 @@ def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
 
 
 def _roughly(view: View, probe: Probe, sign: str, goal: float) -> list[Way]:
-    """Sums that read each other want ever new values. After a few, only the direction counts."""
+    """After a few exact targets for one number, asks only that it rise or fall.
+
+    Sums that read each other would otherwise make new subgoals without end.
+    """
     number, value = getattr(probe.node, "key", probe), view.value(probe)
     view.aims[number] += 1
     if view.aims[number] <= _EXACT_AIMS or goal == value:

@@ -38,6 +38,7 @@ def goal_met(view: View, goal: Goal) -> Ways:
 
 
 def done(view: View, step: Step, topic: str | None) -> Ways:
+    """The ways to make a step run; with `topic`, by a line on that topic."""
     rule = step.rule
     if rule is None or step.moment == "insist":
         gates = tuple(_gates(view, step, view.setting(step.owner)))
@@ -87,7 +88,7 @@ def _demands(view: View, rule: Rule, setting: Setting) -> Iterator[Want]:
 
 
 def _setting(view: View, rule: Rule, situation: RuleSituation, speaker: str = PLAYER) -> Setting:
-    """With the rule's cue there, and the rules that beat it whenever both hold."""
+    """The rule's setting in a situation, with the rules that beat it whenever both hold."""
     candidates = candidates_in(view.story, situation)
     candidate = next(each for each in candidates if each.rule is rule)
     rivals = [

@@ -24,6 +24,8 @@ _OTHER_REPLIES = 8
 
 
 class Lever(NamedTuple):
+    """One thing that can be done to change an aspect."""
+
     way: Way
     pull: Callable[[], object]
     """Makes the change, on trial."""
@@ -32,7 +34,7 @@ class Lever(NamedTuple):
 
 
 def levers(view: View, probe: Probe, read: Access, goal: Any) -> Iterator[Lever]:
-    """`goal` is the value that is wanted of the probe."""
+    """What might change one read of a probe. `goal` is the value that is wanted of the probe."""
     setting, subject, state = probe.setting, read.subject, view.state
     if PRESENT in subject:
         if setting.move is None:

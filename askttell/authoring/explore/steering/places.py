@@ -23,7 +23,7 @@ from askttell.world.routes import Routes
 
 
 def saying(move: Move, *wants: Want, insisted: bool = False) -> Way:
-    """The way to have a line heard. `insisted`: it is wanted even while a question is pressed."""
+    """The way to have a line heard. If `insisted`, it need not wait for an insistent question."""
     where = move.listener
     if move.verb == "arrive":
         return through((_arrived, move.topic))
@@ -55,7 +55,10 @@ def closing(view: View, owner: str) -> Iterator[Way]:
 def out_of_the_way(
     view: View, setting: Setting, shared: frozenset[str] = frozenset(), answers: bool = False
 ) -> Ways:
-    """The setting's rule fails, but not on a `shared` term, nor on its question if `answers`."""
+    """The ways to make the setting's rule fail.
+
+    They leave alone the `shared` terms and, if `answers`, its `after`.
+    """
     key = (out_of_the_way, setting)
     if key not in view.kept and setting.candidate:
         rule = setting.candidate.rule
@@ -67,7 +70,7 @@ def out_of_the_way(
 
 
 def _narrating(view: View, verb: str, topic: str) -> list[Setting]:
-    """One for each of the narrator's rules that the verb sets off."""
+    """A setting for each of the narrator's rules that the verb sets off."""
     key, candidates = (_narrating, verb, topic), view.story.narrator.index.get(verb, {})
     if key not in view.kept:
         move, both = Move(verb, None, topic), (*candidates.get(topic, ()), *candidates.get(ANY, ()))
@@ -79,7 +82,7 @@ def _narrating(view: View, verb: str, topic: str) -> list[Setting]:
 
 
 def in_reach(view: View, id: str) -> Iterator[Way]:
-    """The player can walk to it. The walk itself is part of an errand, and costs nothing."""
+    """The ways to make something reachable on foot. The walk itself belongs to an errand."""
     story, place = view.story, view.state.place_of(id)
     if place in view.paths() or (place is None and id not in view.state.positions):
         yield ALREADY
@@ -96,7 +99,7 @@ def in_reach(view: View, id: str) -> Iterator[Way]:
 
 
 def _let_in(view: View, place: str, bouncer: str) -> Iterator[Way]:
-    """The rule stops sending the player away: it fails, its beat does, or another beats it."""
+    """The ways to stop an `arrive` rule from sending the player away."""
     candidates = {
         each.candidate.rule.id: (each.candidate, each)
         for each in _narrating(view, "arrive", place)
@@ -128,7 +131,7 @@ def _arrived(view: View, place: str) -> Iterator[Way]:
 
 
 def _at_hand(view: View, thing: str, listener: str, held: bool) -> Ways:
-    """It can be given to the listener, if `held`, or else shown."""
+    """The ways to be able to give the thing, if `held`, or else to show it."""
     if thing not in view.story.things or (not held and view.state.together(thing, listener)):
         return [ALREADY]
     ways = [through((put, thing, PLAYER))]
@@ -141,7 +144,7 @@ def _not_held(view: View, thing: str) -> Ways:
 
 
 def put(view: View, id: str, spot: str | None) -> Iterator[Way]:
-    """It is in the place, in the hands of the character, or with None offstage."""
+    """The ways to get something to a place, to a holder, or with None offstage."""
     state, story = view.state, view.story
     if spot == state.positions.get(id) or (id not in story.things and spot == state.place_of(id)):
         yield ALREADY
@@ -190,7 +193,7 @@ def steps_along(view: View, id: str, goal: str | None, spot: str | None) -> int:
 
 
 def _loose(view: View, thing: str) -> Ways:
-    """It lies somewhere, in nobody's hands."""
+    """The ways to have the thing lie somewhere, in nobody's hands."""
     spot = view.state.positions[thing]
     if spot is not None and spot not in view.state.positions:
         return [ALREADY]

@@ -84,7 +84,7 @@ def _grow(view: View, graph: Graph, wanted: deque[Want], size: int) -> None:
 
 
 def _cheapest(graph: Graph, weigh: Weigh | None) -> tuple[dict[Want, float], dict[Want, Way]]:
-    """Knuth's form of Dijkstra's method: a way is open once enough of its wants are."""
+    """Each want's least cost and best way, by Knuth's generalisation of Dijkstra's algorithm."""
     heap: list[tuple[float, int]] = []
     entries: list[tuple[Want, Way]] = []
     spent: list[float] = []

@@ -28,7 +28,7 @@ _LEVELS = [tenths / 10 for tenths in range(11)]
 
 
 def occasions(view: View, step: Step) -> Ways:
-    """For a step that belongs to no rule."""
+    """The ways to make a state's, transition's or offer's step run."""
     owner, moment, state = step.owner, step.moment, step.state
     if step.offer:
         return _during_activity(view, owner, step.offer, moment)
@@ -120,7 +120,7 @@ def _during_activity(view: View, owner: str, offer: Offer, moment: str) -> Itera
 
 
 def drawn_to(view: View, owner: str, place: str | None) -> Iterator[Way]:
-    """It walks there, or through there, to something that it wants."""
+    """The ways to have a character walk to or through a place on its way to an offer."""
     for offer in view.story.characters[owner].offers.values() if place else ():
         if offer.thing and (steps := steps_along(view, owner, offer.thing, place)):
             yield waiting(1, (taken_up, owner, offer.id), cost=steps)

@@ -35,7 +35,7 @@ class Setting:
     where: str | None = None
     """Whom or what the player will be with by then."""
     rivals: tuple[RuleCandidate, ...] = ()
-    """The rules that beat the cue's whenever both hold."""
+    """The rules that beat the candidate whenever both hold."""
 
     def line(self) -> Utterance | None:
         move = self.move
@@ -44,7 +44,7 @@ class Setting:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Probe:
-    """Part of an expression in its setting."""
+    """An expression with the setting in which it is read, ready to be evaluated."""
 
     node: Expression
     setting: Setting
@@ -55,6 +55,8 @@ class Probe:
 
 
 class View:
+    """The planner's access to the game: it evaluates probes and finds paths, with caches."""
+
     def __init__(self, game: Game) -> None:
         self.story, self.state, self.index = game.story, game.state, game.story.derived(Index)
         self.context = TurnContext(
@@ -121,7 +123,7 @@ class View:
         return self._values[probe]
 
     def value_after(self, probe: Probe, change: Callable[[], object] | None) -> Any:
-        """Read on trial, with the player come to the spot and the line's visit begun."""
+        """The probe's value after a change that is then undone, with the player at its `where`."""
         state, setting, mark = self.state, probe.setting, len(self.state.changes)
         try:
             if change:

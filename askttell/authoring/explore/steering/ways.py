@@ -25,6 +25,8 @@ class Errand(NamedTuple):
 
 
 class Way(NamedTuple):
+    """One means to a want: meet these wants, then run the errand."""
+
     cost: float
     wants: tuple[Want, ...] = ()
     errand: Errand | None = None
@@ -50,7 +52,7 @@ def through(*wants: Want, cost: float = 0) -> Way:
 
 
 def waiting(turns: float = 1, *wants: Want, cost: float | None = None) -> Way:
-    """Long waits count for little, since other errands pass the time too."""
+    """A way that waits. Its cost grows slowly, since other errands pass the time too."""
     turns = max(1, min(turns, LONGEST_WAIT))
     return Way(cost or turns**0.5, wants, Errand(WAIT, times=int(turns)))
 
@@ -60,5 +62,5 @@ def ran(step: Step) -> Want:
 
 
 def made(change: Change, topic: str | None = None) -> Want:
-    """`topic` is what the line must be about, if the change goes by `Topic`."""
+    """The want that a change be made; by a line on `topic`, if its subject is `Topic`."""
     return DONE, change.step, topic if change.subject[-1:] == (ANY,) else None
