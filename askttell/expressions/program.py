@@ -1,4 +1,4 @@
-"""Compiles a story's trees to closures, each of which takes a `dialogue.scope.Scope`."""
+"""Compiles a story's trees to closures, each of which takes a `dialogue.context.Scope`."""
 
 import math
 import operator

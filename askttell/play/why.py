@@ -128,8 +128,8 @@ class Explainer:
         """Each character's state, grades and activity as they stand now."""
         for character in context.story.owners.values():
             scope = Scope(context, character.id)
-            has_a_life = character.states or character.reasoning or character.needs
-            if not has_a_life or self._is_far(scope):
+            has_behaviour = character.states or character.reasoning or character.needs
+            if not has_behaviour or self._is_far(scope):
                 continue
             if current := context.state.state_of(character.id):
                 self.rows.append(f"{character.id} is in {' > '.join(current.path)}")

@@ -12,6 +12,7 @@ from askttell.expressions.library import Builtin, EffectForm, Param
 from askttell.story import aspects
 from askttell.story.aspects import Access, touches
 from askttell.story.keys import SECTIONS, Key
+from askttell.story.names import ANY
 from askttell.world.library import LIBRARY
 
 DEAD = rule("Dead", ask="weather", when="gold > 0", say="Never.")
@@ -107,6 +108,22 @@ def test_explore_steers_by_a_new_condition_that_says_what_it_reads(add):
 
     add(Builtin("Hour", "number", (Param("number"),), "", hour, lambda *_: [touches(aspects.TURN)]))
     assert len(explored(village(asked("Hour(7) == 12")))["bob.Prize"]["inputs"]) == 300
+
+
+@pytest.mark.parametrize(
+    ("read", "run"),
+    [
+        (touches(aspects.FACT, ANY), lambda scope: scope.state.facts["open"]),
+        (touches(aspects.SAID, ANY), lambda scope: "bob.Other" in scope.state.said),
+        (touches(aspects.KNOWS, "bob", ANY), lambda scope: ("bob", "news") in scope.state.knows),
+    ],
+    ids=["facts", "rules", "topics"],
+)
+def test_a_condition_may_read_every_subject_of_an_aspect(add, read, run):
+    add(Builtin("Stirred", "truth", (), "", run, lambda owner: [read]))
+    tale = story(village(asked("Stirred"), rule(ask="news", do="open = true, learn news")))
+    assert nevers(tale) == []
+    assert statuses(tale, 30)["bob.Prize"] == "reached"
 
 
 def test_a_rule_key_that_the_tools_know_nothing_of_makes_them_say_unknown(monkeypatch):

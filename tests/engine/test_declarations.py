@@ -61,7 +61,7 @@ def values_of(kinds):
 
 
 def moments():
-    """A context for bob, after each turn of some random games."""
+    """A scope for bob, after each turn of some random games."""
     for seed in range(12):
         game, chance = Game(TALE, seed % 2), Random(seed)
         for _ in range(25):
@@ -101,6 +101,7 @@ def test_a_condition_has_one_value_wherever_what_it_reads_is_the_same(builtin, s
         keys = [
             (r.aspect, *(r.subject and aspects.filled(r.subject, "ask", "news"))) for r in reads
         ]
+        keys = [each for key in keys for each in (matching(key) if ANY in key else [key])]
         # A thing is wherever its holder is.
         keys += [(aspects.POSITION, id) for id in PEOPLE if (aspects.POSITION, "ring") in keys]
         luck = scope.state.seed if (aspects.LUCK,) in keys else None
@@ -128,6 +129,10 @@ BY_THE_ENGINE = {
     aspects.SPEECH: {*MEMORY, aspects.LAST_TOPIC, aspects.KNOWS, aspects.OVERHEARD},
 }
 """What the engine goes on to change when an aspect is written."""
+
+
+def matching(key):
+    return [each for each in KEYS if all(a in (b, ANY) for a, b in zip(key, each, strict=False))]
 
 
 def is_covered(key, write):

@@ -30,6 +30,8 @@ _NOT_KEPT = (
 )
 """No state holds these, so no fingerprint need."""
 _UNKNOWN = (aspects.ANYTHING,)
+_READ_WHOLE = (aspects.FACT, POSITION)
+"""The aspects for which a read of `ANY` is followed to every subject."""
 
 Among = tuple[str, tuple[tuple[str, str], ...]]
 """Who reads, and the (verb, topic) of each line that may be the present one."""
@@ -105,10 +107,9 @@ class Relevance:
         for values in product(*map(self._possible, args)):
             for aspect, subject, how, _ in self.index.reads(node, among[0], *values):
                 own_cap = {aspects.VALUE: cap, aspects.HAPPENED: 1}.get(how, math.inf)
+                is_known = aspect in (_READ_WHOLE if ANY in subject else aspects.ALL)
                 for each in _with_lines(subject, among[1]):
-                    self._need(
-                        *((aspect, *each) if aspect in aspects.ALL else _UNKNOWN), cap=own_cap
-                    )
+                    self._need(*((aspect, *each) if is_known else _UNKNOWN), cap=own_cap)
 
     def _possible(self, arg: Expression) -> Iterable[object]:
         if isinstance(arg, Constant) or arg.type in VALUE_TYPES:

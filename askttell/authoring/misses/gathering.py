@@ -85,7 +85,7 @@ def gather(transcript: Transcript, story: Story, routed: bool = False) -> list[T
 
 
 def _learn_from(heard: Heard, earlier: Heard) -> None:
-    """Uses the player's next line as a hint of what earlier missed lines meant."""
+    """Notes what an earlier line meant, if the player's next one undoes or corrects it."""
     reading = heard.reading
     if reading.takes_back or reading.verb == "undo":
         earlier.taken_back = earlier.reading.topic is not None

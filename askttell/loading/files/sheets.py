@@ -19,7 +19,7 @@ ADDING_UP = ("say", "narrate", "insist", "then")
 """The columns to which a row without an id can add."""
 
 _TEXTS = frozenset(("say", "narrate", "then"))
-_DEEDS = frozenset((*SECTIONS["action"], "insist")) - {"when", "vary", "by"}
+_ACTION_KEYS = frozenset((*SECTIONS["action"], "insist")) - {"when", "vary", "by"}
 _SPEECH = frozenset(("ask", "tell", "about", "ask_for", "show", "give", "order", "answer"))
 _NOTE = "#"
 _SKIPPED = ""
@@ -86,7 +86,7 @@ class _Sheet:
             self.doubts += [(rule, "no-effect", say.at, what, hint) for rule in mute]
             found = [(id, rule) for id, rule in found if not _SPEECH & rule.entries.keys()]
         for id, rule in found:
-            if not _DEEDS & rule.entries.keys():
+            if not _ACTION_KEYS & rule.entries.keys():
                 what = f"`{id.text}` says and does nothing."
                 self.doubts.append((rule, "no-effect", id.at, what, hint))
 

@@ -41,6 +41,11 @@ def levers(view: View, probe: Probe, read: Access, goal: Any) -> Iterator[Lever]
             return
         subject = aspects.filled(subject, setting.move.verb, setting.move.topic or "")
     match read.aspect, subject:
+        case aspects.POSITION, (id,) if id == ANY:
+            yield from (lever for each in state.positions for lever in _moving(view, each))
+            return
+        case _ if ANY in subject:
+            pass
         case aspects.POSITION, (id,):
             # These wants follow the story's own writes themselves.
             yield from _moving(
