@@ -13,7 +13,27 @@ HOME_VARIABLES = (
 )
 SCREEN_VARIABLES = ("NO_COLOR", "FORCE_COLOR", "COLUMNS", "LINES", "ASKTTELL_DEBUG")
 
+SLOW = (
+    *("properties", "explore/test_ways.py", "explore/test_shortest.py", "explore/test_command.py"),
+    *("explore/test_soundness.py", "check/test_soundness.py", "check/test_schema.py"),
+    *("front/test_terminal.py", "front/test_autosave.py", "front/test_installing.py"),
+    *("front/test_pipes.py", "files/test_parsers.py", "engine/test_host.py", "llm", "serve", "web"),
+    *("test_limits.py", "test_semantic_model.py", "test_stems.py"),
+    *("understanding/test_reader.py", "understanding/test_semantic.py"),
+)
+"""What `--quick` leaves out: long searches, random play, and tests that start other programs."""
+
 _tests_run = itertools.count()
+
+
+def pytest_addoption(parser):
+    parser.addoption("--quick", action="store_true", help="leave out the slow test files")
+
+
+def pytest_ignore_collect(collection_path, config):
+    tests = Path(__file__).parent
+    is_slow = any(collection_path == tests / each for each in SLOW)
+    return True if is_slow and config.getoption("quick") else None
 
 
 def pytest_configure(config):
