@@ -115,6 +115,10 @@ def _at_hand(context: TurnContext, scene: SceneView, verb: str, topic: str) -> b
 
 
 def _has_more_to_say(state: State, rule: Rule) -> bool:
-    times = state.times_said(rule.id)
-    actions = rule.action.walk() if rule.action.beats else (rule.action,)
-    return any(len(passage.texts) > times for action in actions for passage in action.passages)
+    times, first = state.times_said(rule.id), rule.action
+    # A loop, since this runs for every rule, and `any` over a generator is slower.
+    for action in first.walk() if first.beats else (first,):
+        for passage in action.passages:
+            if len(passage.texts) > times:
+                return True
+    return False

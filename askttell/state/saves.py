@@ -48,9 +48,9 @@ def _rows(name: str, table: dict[Any, Any]) -> list[tuple[Any, ...]]:
     """Each is the key's fields, then the value's. Sorted, so equal states give equal saves."""
     key_columns, value_columns = map(columns, get_args(State.__annotations__[name]))
     width = len(value_columns or ())
-    keys = table if key_columns else ((key,) for key in table)
-    values = (value[:width] if width else (value,) for value in table.values())
-    return sorted(map(add, keys, values))
+    keys = sorted(table)
+    values = [value[:width] if width else (value,) for value in map(table.__getitem__, keys)]
+    return list(map(add, keys if key_columns else zip(keys), values))
 
 
 def read_save(story: Story, text: str) -> tuple[State, tuple[Problem, ...]]:

@@ -25,6 +25,8 @@ class Span(NamedTuple):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Expression:
+    """A node of a checked tree."""
+
     _: KW_ONLY
     type: str = TRUTH
     text: str = ""
@@ -88,6 +90,8 @@ class Operation(Expression):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class BuiltinCall(Operation):
+    """A use of a built-in condition."""
+
     name: str
     reader: str | None = None
     """Who reads it in place of the owner, as Mary reads `Visits` inside `mary.Regular`."""
@@ -97,6 +101,8 @@ class BuiltinCall(Operation):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class HostCall(Operation):
+    """A use of a function declared under `host`."""
+
     name: str
     at: Position
 
@@ -109,28 +115,29 @@ class Named(Operation):
     reader: str | None = None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Not(Operation):
-    pass
+    __slots__ = ()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class And(Operation):
-    pass
+    __slots__ = ()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
 class Or(Operation):
-    pass
+    __slots__ = ()
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Compare(Operation):
+    """Two values, and one of `==`, `!=`, `<`, `<=`, `>` and `>=`."""
+
     sign: str
 
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Arithmetic(Operation):
+    """Two numbers, and one of `+`, `-`, `*` and `/`."""
+
     sign: str
     at: Position
     """Where a division by zero is reported."""
@@ -165,6 +172,8 @@ class Condition:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Effect:
+    """One item of a `do`."""
+
     text: str
     at: Position
     args: tuple[Expression, ...]
@@ -181,6 +190,8 @@ class Assignment(Effect):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class EffectCall(Effect):
+    """A use of a built-in effect, with what fills its slots."""
+
     form: str
     """The built-in effect, such as `give <thing> to <character>`."""
 

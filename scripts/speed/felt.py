@@ -80,8 +80,9 @@ def crowds(folder: Path) -> Iterator[Row]:
 def towns(folder: Path) -> Iterator[Row]:
     for people, side in ((20, 10), (200, 32)):
         session = askttell.Session(_story(folder, _town(people, side)))
-        what = f"A turn with {people} characters and offers among {side * side:,} places"
-        yield what, statistics.mean(cpu_ms(session.wait) for _ in range(200))
+        what = f"{people} characters and offers among {side * side:,} places"
+        yield f"The first turn with {what}", cpu_ms(session.wait)
+        yield f"A later turn with {what}", statistics.mean(cpu_ms(session.wait) for _ in range(200))
 
 
 def _town(people: int, side: int) -> str:
