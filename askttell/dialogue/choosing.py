@@ -4,27 +4,30 @@ from collections.abc import Callable, Mapping, Sequence
 from functools import lru_cache, partial
 from operator import attrgetter
 
-from askttell.dialogue.stage import Context
+from askttell.dialogue.context import Scope
 from askttell.expressions.bounds import is_narrower
 from askttell.state.memory import Utterance
-from askttell.state.state import State
-from askttell.story.names import ANY
-from askttell.story.rules import EVENT, GREETINGS, Cue, Rule, RuleIndex, Standing
+from askttell.story.names import ANY, PLAYER
+from askttell.story.rules import EVENT, GREETINGS, RankKey, Rule, RuleCandidate, RuleIndex
 
-RANKED_LAWS = ("priority", "answer", "topic", "conditions")
-"""The laws that `Cue.rank` settles, in its order."""
+_NOTHING: Mapping[str, tuple[RuleCandidate, ...]] = {}
+_rank_key_of = attrgetter("rank")
 
-_NOTHING: Mapping[str, tuple[Cue, ...]] = {}
-_standing_of = attrgetter("standing")
-
-Choice = tuple[Cue | None, Sequence[Cue]]
+Choice = tuple[RuleCandidate | None, Sequence[RuleCandidate]]
 """The winner, and the `also` rules that hold."""
 
 
-def cues_for(index: RuleIndex, line: Utterance, question: str | None) -> Sequence[Cue]:
+def candidates_for(
+    index: RuleIndex, line: Utterance, question: str | None
+) -> Sequence[RuleCandidate]:
     """The rules that a line sets off, in the order written."""
     verb, events = line.verb, index.get(EVENT)
-    groups: list[tuple[Cue, ...]] = []
+    # Most lines come under one verb and one topic.
+    if verb in index and not (question or verb == "answer" or (events and "line" in events)):
+        by_topic = index[verb]
+        if ANY not in by_topic:
+            return by_topic.get(line.topic or "", ())
+    groups: list[tuple[RuleCandidate, ...]] = []
     verbs: tuple[str, ...] = ("answer", verb) if question else (verb,)
     if verb in GREETINGS:
         verbs = ()
@@ -43,94 +46,99 @@ def cues_for(index: RuleIndex, line: Utterance, question: str | None) -> Sequenc
         groups.append(events["line"])
     if len(groups) == 1:
         return groups[0]
-    best: dict[int, Cue] = {}
+    best: dict[int, RuleCandidate] = {}
     for group in groups:
-        for cue in group:
-            if cue.rule.order not in best or cue.rank > best[cue.rule.order].rank:
-                best[cue.rule.order] = cue
+        for candidate in group:
+            known = best.get(candidate.rule.order)
+            if known is None or candidate.rank.strength > known.rank.strength:
+                best[candidate.rule.order] = candidate
     return [best[order] for order in sorted(best)]
 
 
-def resting(state: State, rule: Rule) -> str | None:
-    """`once` or `cooldown`, if that keeps the rule from firing now."""
-    said = state.said.get(rule.id)
-    if said and rule.once:
-        return "once"
-    if said and rule.cooldown and state.now["turn"] - said[1] <= rule.cooldown:
-        return "cooldown"
-    return None
+def is_spent(scope: Scope, rule: Rule) -> bool:
+    """Whether `once` or the like keeps the rule from firing now."""
+    return not all(scope.evaluate(guard.test) for guard in rule.guards if guard.is_limit)
 
 
 def choose(
-    context: Context, cues: Sequence[Cue], question: str | None, insisting: bool = False
+    scope: Scope, candidates: Sequence[RuleCandidate], question: str | None, insisting: bool = False
 ) -> Choice:
-    speaker = context.line and context.line.speaker
-    observer = context.stage.observer
-    competing: list[Cue] = []
-    also: list[Cue] = []
-    verdicts: list[tuple[Cue, str | None]] = []
-    for cue in cues:
-        rule = cue.rule
-        context.cue = cue
-        obstacle: str | None
-        if speaker and (hears := rule.hears) is not None and speaker not in hears:
-            obstacle = "from"
-        elif rule.after and question not in rule.after:
-            obstacle = "after"
-        elif insisting and not (rule.after or rule.also):
-            obstacle = "insist"
-        elif cue.standing.limited and (rest := resting(context.state, rule)):
-            obstacle = rest
-        elif rule.when.holds(context):
-            obstacle = None
-            (also if rule.also else competing).append(cue)
-        else:
-            obstacle = "when"
-        if observer:
-            verdicts.append((cue, obstacle))
+    """The winner and the `also` rules. While `insisting`, only answers can win."""
+    context = scope.context
+    program = context.program
+    scope.question = question
+    by_player = scope.line is None or scope.line.speaker == PLAYER
+    competing: list[RuleCandidate] = []
+    also: list[RuleCandidate] = []
+    for candidate in filter(outlasts_insisting, candidates) if insisting else candidates:
+        scope.candidate = candidate
+        tests = candidate.eligible_for_player if by_player else candidate.eligible
+        if not tests.terms or program[tests](scope):
+            if candidate.rule.also:
+                also.append(candidate)
+            else:
+                competing.append(candidate)
+    if len(competing) == 1 and not context.observer:
+        return competing[0], also
     winner, law = rank(competing)
-    if observer:
-        observer.chose(context, verdicts, winner, law)
+    if context.observer:
+        verdicts = [
+            (candidate, insisting and not outlasts_insisting(candidate)) for candidate in candidates
+        ]
+        context.observer.chose(scope, competing + also, verdicts, winner, law)
     return winner, also
 
 
-def rank(cues: Sequence[Cue]) -> tuple[Cue | None, str | None]:
-    """The winner among rules that hold, and the law that left it alone."""
-    if len(cues) < 2:
-        return (cues[0] if cues else None), None
-    place, law = _judge(*map(_standing_of, cues))
-    return cues[place], law
+def outlasts_insisting(candidate: RuleCandidate) -> bool:
+    return candidate.rank.answers or candidate.rule.also
+
+
+def rank(candidates: Sequence[RuleCandidate]) -> tuple[RuleCandidate | None, str | None]:
+    """The winner among rules that hold, and the ranking law that decided it."""
+    if len(candidates) < 2:
+        return (candidates[0] if candidates else None), None
+    place, law = _judge(*map(_rank_key_of, candidates))
+    return candidates[place], law
+
+
+def beats(one: RuleCandidate, other: RuleCandidate) -> str | None:
+    """The law by which `one` wins when only those two hold; None if it loses."""
+    winner, law = rank([one, other] if one.rule.order < other.rule.order else [other, one])
+    return law if winner is one else None
 
 
 @lru_cache(maxsize=4096)
-def _judge(*standings: Standing) -> tuple[int, str]:
-    left = list(standings)
+def _judge(*rank_keys: RankKey) -> tuple[int, str]:
+    left = list(rank_keys)
     for law, keep in _LAWS:
         left = keep(left)
         if len(left) == 1:
-            return standings.index(left[0]), law
-    return standings.index(left[0]), "order"
+            return rank_keys.index(left[0]), law
+    return rank_keys.index(left[0]), "order"
 
 
-def _highest(part: int, standings: list[Standing]) -> list[Standing]:
-    best = max(each.rank[part] for each in standings)
-    return [each for each in standings if each.rank[part] == best]
+def _highest(field: str, rank_keys: list[RankKey]) -> list[RankKey]:
+    best = max(getattr(each, field) for each in rank_keys)
+    return [each for each in rank_keys if getattr(each, field) == best]
 
 
-def _narrowest(standings: list[Standing]) -> list[Standing]:
-    rivals = {each.bounds for each in standings}
-    return [each for each in standings if not any(is_narrower(r, each.bounds) for r in rivals)]
+def _narrowest(rank_keys: list[RankKey]) -> list[RankKey]:
+    rivals = {each.bounds for each in rank_keys}
+    return [each for each in rank_keys if not any(is_narrower(r, each.bounds) for r in rivals)]
 
 
-def _most_special(standings: list[Standing]) -> list[Standing]:
-    standings = [each for each in standings if each.limited] or standings
-    if any(each.trigger in ("ask", "tell") for each in standings):
-        standings = [each for each in standings if each.trigger != "about"]
-    return [each for each in standings if each.own] or standings
+def _most_special(rank_keys: list[RankKey]) -> list[RankKey]:
+    rank_keys = [each for each in rank_keys if each.limited] or rank_keys
+    if any(each.trigger in ("ask", "tell") for each in rank_keys):
+        rank_keys = [each for each in rank_keys if each.trigger != "about"]
+    return [each for each in rank_keys if each.own] or rank_keys
 
 
-_LAWS: tuple[tuple[str, Callable[[list[Standing]], list[Standing]]], ...] = (
-    *((law, partial(_highest, part)) for part, law in enumerate(RANKED_LAWS)),
+_LAWS: tuple[tuple[str, Callable[[list[RankKey]], list[RankKey]]], ...] = (
+    ("priority", partial(_highest, "priority")),
+    ("answer", partial(_highest, "answers")),
+    ("topic", partial(_highest, "names_topic")),
+    ("conditions", partial(_highest, "conditions")),
     ("narrower", _narrowest),
     ("special", _most_special),
 )

@@ -2,43 +2,42 @@
 
 from itertools import pairwise
 
-from askttell.expressions.compiler import ALWAYS, Compiler
-from askttell.expressions.effects import compile_effects
-from askttell.expressions.operators import literal
-from askttell.expressions.templates import compile_text
+from askttell.expressions.checker import ALWAYS, Namespace
+from askttell.expressions.effects import check_effects
+from askttell.expressions.templates import check_text
 from askttell.loading.files.comments import SENTENCE_ENDS
 from askttell.loading.files.source import DOUBTFUL, quote
 from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, items_of
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
-from askttell.story import code
-from askttell.story.code import Condition, Text
 from askttell.story.keys import SECTIONS
-from askttell.story.names import fold, offer
+from askttell.story.names import did_you_mean, fold
 from askttell.story.problems import Position
-from askttell.story.rules import Action, Passage
-from askttell.world.language import LANGUAGE
+from askttell.story.rules import Action, TextVariants
+from askttell.story.trees import Condition, Constant, Expression, Text
+from askttell.story.values import CHARACTER, NUMBER
+from askttell.world.library import LIBRARY
 
 _VARIES = SECTIONS["action"]["vary"].shape.split("|")
 _BEYOND_TEXT = frozenset(SECTIONS["action"]) - {"say", "narrate", "when", "by"}
 
 
-class Author:
-    """Reads keys as one owner means them; with None, as any character might."""
+class ActionBuilder:
+    """Builds conditions, texts and actions for one owner or, with None, for any character."""
 
     def __init__(self, outline: Outline, owner: str | None) -> None:
         self.outline, self.owner = outline, owner
         self.values, self.report = outline.values, outline.report
-        self.compiler = Compiler(LANGUAGE, outline.declared, outline.report, owner)
+        self.names = Namespace(LIBRARY, outline.declared, outline.report, owner)
 
     def find(self, kind: str, name: Scalar) -> str | None:
         declared = self.outline.declared
         found = declared.find(kind, name.text, self.owner)
         if found is None:
-            mend = offer(
+            hint = did_you_mean(
                 name.text, declared.choices(kind, self.owner), f"Declare the {kind} first."
             )
-            self.report.error("unknown-name", name.at, f"There is no {kind} `{name.text}`.", mend)
+            self.report.error("unknown-name", name.at, f"There is no {kind} `{name.text}`.", hint)
         return found
 
     def one(self, entries: Entries, key: str, kind: str) -> str | None:
@@ -53,21 +52,21 @@ class Author:
         if key not in entries:
             return ALWAYS
         node = entries[key][1]
-        known = self.compiler.compiled((salt, node.text)) if isinstance(node, Scalar) else None
-        return known or self.compiler.condition(self.values.sources(node), salt)
+        known = self.names.checked((salt, node.text)) if isinstance(node, Scalar) else None
+        return known or self.names.condition(self.values.sources(node), salt)
 
-    def number(self, entries: Entries, key: str, otherwise: int) -> code.Node:
+    def number(self, entries: Entries, key: str, otherwise: int) -> Expression:
         if source := self.values.text(entries, key):
-            return self.compiler.number(source)
-        return literal(otherwise, code.NUMBER, str(otherwise))
+            return self.names.number(source)
+        return Constant(otherwise, type=NUMBER, text=str(otherwise))
 
     def text(self, entries: Entries, key: str) -> Text | None:
         source = self.values.text(entries, key)
-        return source and compile_text(self.compiler, *source)
+        return source and check_text(self.names, *source)
 
-    def deed(self, entries: Entries, key: str, at: Position) -> Action:
+    def inline_action(self, entries: Entries, key: str, at: Position) -> Action:
         """The action among the keys of a rule, a transition or an action proper."""
-        passages: tuple[Passage, ...] = ()
+        passages: tuple[TextVariants, ...] = ()
         for name in entries:
             if name == "say" or name == "narrate":
                 passages += (self._passage(name == "say", entries[name][1]),)
@@ -78,7 +77,7 @@ class Author:
             at,
             passages,
             self.values.choice(entries, "vary", _VARIES, "sequence"),
-            compile_effects(self.compiler, self.values.expressions(entries, "do")),
+            check_effects(self.names, self.values.expressions(entries, "do")),
             self.topics(entries, "reveals"),
             self._beats(entries["then"][1], key) if "then" in entries else (),
         )
@@ -105,18 +104,18 @@ class Author:
 
     def _action(self, node: Node, key: str) -> Action:
         if isinstance(node, Scalar) and node.text:
-            mend = f"Write `say: {node.text}` or `narrate: {node.text}`, on a line of its own."
-            self.values.misshapen(node, "an action", mend)
+            hint = f"Write `say: {node.text}` or `narrate: {node.text}`, on a line of its own."
+            self.values.misshapen(node, "an action", hint)
             return Action(key, node.at)
         entries = self.values.section(node, "action")
-        return self.deed(entries, key, node.at)._replace(
+        return self.inline_action(entries, key, node.at)._replace(
             when=self.condition(entries) if "when" in entries else None,
-            by=self.one(entries, "by", code.CHARACTER),
+            by=self.one(entries, "by", CHARACTER),
         )
 
-    def _passage(self, spoken: bool, node: Node) -> Passage:
+    def _passage(self, spoken: bool, node: Node) -> TextVariants:
         if isinstance(node, Scalar) and node.text:
-            return Passage(spoken, (self._text(node),))
+            return TextVariants(spoken, (self._text(node),))
         if isinstance(node, Sequence) and not node.items:
             self.report.error("wrong-shape", node.at, "This list has no text in it.", "Add one.")
         variants = self.values.scalars(node, "text")
@@ -124,12 +123,12 @@ class Author:
             if self._is_cut_off_name(before, after):
                 what = f"In brackets every comma starts a new text, so `{after.text}` is one."
                 whole = quote(f"{before.text}, {after.text}")
-                mend = f"If they are one text, write {whole}; if not, put each in quotes."
-                self.report.warning(DOUBTFUL, after.at, what, mend)
-        return Passage(spoken, tuple(map(self._text, variants)))
+                hint = f"If they are one text, write {whole}; if not, put each in quotes."
+                self.report.warning(DOUBTFUL, after.at, what, hint)
+        return TextVariants(spoken, tuple(map(self._text, variants)))
 
     def _is_cut_off_name(self, before: Scalar, after: Scalar) -> bool:
-        """`[Yes, Bob]` looks like any two variants until the characters are known."""
+        """Whether two variants are more likely one text split at its comma, as in `[Yes, Bob]`."""
         if before.line != after.line or before.quoted or after.quoted:
             return False
         names = self.outline.character_names
@@ -138,4 +137,4 @@ class Author:
         return is_unfinished and is_name and fold(before.text) not in names
 
     def _text(self, node: Scalar) -> Text:
-        return compile_text(self.compiler, node.text.rstrip("\n"), node.at)
+        return check_text(self.names, node.text.rstrip("\n"), node.at)

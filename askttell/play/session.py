@@ -6,10 +6,10 @@ from askttell.dialogue.host import Functions
 from askttell.play.game import Game
 from askttell.play.routing import Router
 from askttell.play.turn import Turn
-from askttell.story.code import Value
 from askttell.story.model import Story
 from askttell.story.names import PLAYER
 from askttell.story.problems import Problem
+from askttell.story.values import Value
 from askttell.understanding.reading import Reading
 
 
@@ -95,5 +95,5 @@ class Session:
 
     def _idle_game(self) -> Game:
         """The game, unless the caller is one of its own host functions."""
-        self._game.stage.host.refuse_reentry()
+        self._game.context.host.refuse_reentry()
         return self._game

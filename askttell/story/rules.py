@@ -4,8 +4,8 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
-from askttell.story.code import Bound, Condition, Effect, Text
 from askttell.story.problems import Position
+from askttell.story.trees import Bound, Condition, Effect, Expression, Text
 
 SPEECH_VERBS = ("ask", "tell", "ask_for", "show", "give", "order", "answer")
 NARRATOR_VERBS = ("examine", "take", "arrive", "command")
@@ -14,7 +14,7 @@ EVENT = "on"
 """The verb under which `turn`, `line`, `hello`, `bye` and events are indexed."""
 
 
-class Passage(NamedTuple):
+class TextVariants(NamedTuple):
     """A `say` or a `narrate`, with its variants."""
 
     spoken: bool
@@ -26,7 +26,7 @@ class Action(NamedTuple):
 
     key: str
     at: Position
-    passages: tuple[Passage, ...] = ()
+    passages: tuple[TextVariants, ...] = ()
     vary: str = "sequence"
     effects: tuple[Effect, ...] = ()
     reveals: tuple[str, ...] = ()
@@ -38,6 +38,17 @@ class Action(NamedTuple):
         yield self
         for beat in self.beats:
             yield from beat.walk()
+
+
+class Guard(NamedTuple):
+    """A condition that one of a rule's keys stands for. See `dialogue/guards.py`."""
+
+    key: str
+    test: Expression
+    failure: str
+    """What `why` says of a rule that it stops."""
+    is_limit: bool = False
+    """The rule's own firing makes it fail, as with `once`. Such a rule is the more special."""
 
 
 class Rule(NamedTuple):
@@ -53,10 +64,11 @@ class Rule(NamedTuple):
     action: Action
     when: Condition
     """With its rulebook's terms first."""
+    guards: tuple[Guard, ...]
+    """Read before `when`."""
     hears: frozenset[str] | None
     """None for `from: any`."""
     once: bool = False
-    cooldown: int = 0
     priority: int = 0
     also: bool = False
     after: tuple[str, ...] = ()
@@ -69,34 +81,53 @@ class Rule(NamedTuple):
         return self.hears is None or speaker in self.hears
 
     @property
+    def tests(self) -> tuple[Expression, ...]:
+        """All that must hold for it to compete: its guards, then its `when`."""
+        return (*[guard.test for guard in self.guards], *self.when.terms)
+
+    @property
+    def is_limited(self) -> bool:
+        return any(guard.is_limit for guard in self.guards)
+
+    @property
     def waits_for_answer(self) -> bool:
         """Whether its question outlasts other lines and the visit."""
         return self.linger or self.insist is not None
 
 
 @dataclass(frozen=True, eq=False, slots=True)
-class Standing:
-    """All that the laws of ranking read. Like rules share one, so a contest is judged once."""
+class RankKey:
+    """All that ranking reads of a rule. Equal keys are one object, so rankings can be cached."""
 
-    rank: tuple[int, bool, bool, int]
+    priority: int
+    answers: bool
+    names_topic: bool
+    conditions: int
     bounds: tuple[Bound, ...]
     limited: bool
     """It has `once` or `cooldown`."""
     trigger: str
     own: bool
 
+    @property
+    def strength(self) -> tuple[int, bool, bool, int]:
+        """The first four laws, under which the greater always wins."""
+        return self.priority, self.answers, self.names_topic, self.conditions
 
-class Cue(NamedTuple):
-    """One way in to a rule, with all that ranking needs."""
+
+@dataclass(eq=False, slots=True)
+class RuleCandidate:
+    """A rule under one of its triggers. It is never changed; freezing it would slow loading."""
 
     rule: Rule
-    trigger: str
     counted: tuple[str, ...]
     """The verbs that `TimesAsked` counts under this rule."""
-    rank: tuple[int, bool, bool, int]
-    """The first four laws: priority, answers a question, names the topic, conditions."""
-    standing: Standing
+    rank: RankKey
+    eligible: Condition
+    """The rule's guards, then its `when`."""
+    eligible_for_player: Condition
+    """The same for the player's lines, where `from` is known already."""
 
 
-RuleIndex = Mapping[str, Mapping[str, tuple[Cue, ...]]]
-"""verb, then topic (or `ANY`, or an event's name), to cues in the order written."""
+RuleIndex = Mapping[str, Mapping[str, tuple[RuleCandidate, ...]]]
+"""verb, then topic (or `ANY`, or an event's name), to candidates in the order written."""

@@ -4,8 +4,7 @@ import re
 from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
-from askttell.authoring.survey import deeds
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.story.model import Story
 from askttell.understanding.language import language_of
 
@@ -15,13 +14,14 @@ _DETERMINERS = frozenset(
 )
 
 
-def undiscussed_mentions(reach: Reach) -> Iterator[Finding]:
+def undiscussed_mentions(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
     names = _Names(story)
     told = set()
-    for owner, action, rule in story.derived(deeds) if names.can_be_mentioned else ():
+    for step, action in reach.index.actions if names.can_be_mentioned else ():
+        owner, rule = step.owner, step.rule
         voice = story.characters.get(action.by or owner)
-        if voice is None or action.key not in reach.actions:
+        if voice is None or step not in reach.steps:
             continue
         discussed = voice.index.get("ask", {})
         prompts = {voice.id, owner, *(topic for _, topic in (rule.triggers if rule else ()))}
@@ -34,12 +34,12 @@ def undiscussed_mentions(reach: Reach) -> Iterator[Finding]:
                 if not (rule and "undiscussed-mention" in rule.ignore):
                     told.add((voice.id, id))
                 what = f'{voice.name} mentions "{words}", but has no answer if asked about `{id}`.'
-                mend = f"Give {voice.id} a rule with `about: {id}`, or add `{id}` to one that fits."
-                yield Finding("undiscussed-mention", text.at, what, mend, (rule,), id, words)
+                hint = f"Give {voice.id} a rule with `about: {id}`, or add `{id}` to one that fits."
+                yield Finding("undiscussed-mention", text.at, what, hint, (rule,), id, words)
 
 
 class _Names:
-    """Finds names in speech. Aliases are left out: `girl` and `book` seldom mean the one."""
+    """Finds the names of characters and things in speech. Aliases are too vague to count."""
 
     def __init__(self, story: Story) -> None:
         self._story, self._language = story, language_of(story)

@@ -5,7 +5,7 @@ from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER, listed
 from askttell.story.rules import EVENT, Rule
@@ -16,8 +16,8 @@ from askttell.understanding.reading import Clarification, Exchange, Stakes
 _SYMBOL = re.compile(r"[#$%&*+/<=>@^|~]")
 
 
-def shared_phrasings(reach: Reach) -> Iterator[Finding]:
-    """Two keys may both be `key`: things and people are told apart by which one is at hand."""
+def shared_phrasings(reach: Reachability) -> Iterator[Finding]:
+    """Warns of a phrasing that several topics have, unless all are things, people or places."""
     story = reach.story
     book = story.derived(Phrasebook)
     for key, topics in book.written.items():
@@ -26,8 +26,8 @@ def shared_phrasings(reach: Reach) -> Iterator[Finding]:
                 id, text = sharing.popitem()
                 names = listed([f"`{each}`" for each in (*sharing, id)])
                 what = f'"{text}" is a phrasing of {names}, so it does not say which is meant.'
-                mend = "Keep it for one of them, or make them one topic."
-                yield Finding("shared-phrasing", story.topics[id].at, what, mend, (), key, text)
+                hint = "Keep it for one of them, or make them one topic."
+                yield Finding("shared-phrasing", story.topics[id].at, what, hint, (), key, text)
 
 
 def _spelt_alike(book: Phrasebook, key: str, topics: Sequence[str]) -> list[dict[str, str]]:
@@ -45,14 +45,14 @@ def _is_a_being(story: Story, id: str) -> bool:
     return id in story.positions or id in story.places
 
 
-def untypable_topics(reach: Reach) -> Iterator[Finding]:
+def untypable_topics(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
     reader = story.derived(Reader)
     for owner in story.owners.values():
         listener = None if owner.id == NARRATOR else owner.id
         for verb, by_topic in owner.index.items():
-            for topic, cues in by_topic.items() if verb not in (EVENT, "arrive") else ():
-                rules = tuple(cue.rule for cue in cues)
+            for topic, candidates in by_topic.items() if verb not in (EVENT, "arrive") else ():
+                rules = tuple(candidate.rule for candidate in candidates)
                 if topic == ANY or any("{" in phrase for phrase in story.topics[topic].phrases):
                     continue
                 scene = _FaceToFace(story, listener, verb, topic, rules[0])
@@ -61,13 +61,13 @@ def untypable_topics(reach: Reach) -> Iterator[Finding]:
                         f"Every way to type `{verb}: {topic}` is read as something else, "
                         f"so `{rules[0].id}` cannot be suggested, and may never be heard."
                     )
-                    mend = f"Give `{topic}` a phrasing of its own under `topics`."
-                    yield Finding("untypable-topic", rules[0].at, what, mend, rules, topic)
+                    hint = f"Give `{topic}` a phrasing of its own under `topics`."
+                    yield Finding("untypable-topic", rules[0].at, what, hint, rules, topic)
 
 
 @dataclass
 class _FaceToFace:
-    """The scene in which a topic has its best chance: an `understanding.reading.Scene`."""
+    """A stand-in `Scene` in which the listener and the topic are both present."""
 
     story: Story
     talking_to: str | None

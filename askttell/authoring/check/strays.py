@@ -6,7 +6,7 @@ from os.path import realpath
 from pathlib import Path
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
+from askttell.authoring.check.proving.reachability import Reachability
 from askttell.loading.files.decoding import read_text
 from askttell.loading.files.finding import check_inside, other_files
 from askttell.loading.files.grid import ID, head_of, read_grid
@@ -17,20 +17,20 @@ from askttell.story.problems import Fault, Position
 _HIDDEN_ENDING = re.compile(r"(.*\.ya?ml)\.(?:txt|rtf)", re.IGNORECASE)
 
 
-def unread_files(reach: Reach) -> Iterator[Finding]:
+def unread_files(reach: Reachability) -> Iterator[Finding]:
     main = Path(reach.story.at.file)
     read = set(map(realpath, reach.story.sources))
     for file in other_files(main):
         at = Position(str(file), 1, 1)
         if named := _HIDDEN_ENDING.fullmatch(file.name):
             what = f"`{file.name}` is not read, because its name does not end in `.yaml`."
-            mend = f"Save it as plain text called `{named[1]}`, or move it out of the folder."
-            yield Finding("unread-file", at, what, mend)
+            hint = f"Save it as plain text called `{named[1]}`, or move it out of the folder."
+            yield Finding("unread-file", at, what, hint)
         elif realpath(file) not in read and _holds_rules(file, main.parent):
             what = f"`{file.name}` holds rules, but the story does not name it."
             name = file.relative_to(main.parent).as_posix()
-            mend = f"Write `rules: {name}` under its character, or move it out of the folder."
-            yield Finding("unread-file", at, what, mend)
+            hint = f"Write `rules: {name}` under its character, or move it out of the folder."
+            yield Finding("unread-file", at, what, hint)
 
 
 def _holds_rules(file: Path, folder: Path) -> bool:

@@ -5,21 +5,22 @@ from typing import NamedTuple
 
 from askttell.authoring.explore import proofs
 from askttell.authoring.explore.choices import Choices
-from askttell.authoring.explore.deeds import Deeds
 from askttell.authoring.explore.driver import Driver
 from askttell.authoring.explore.findings import (
     ENDINGS,
     REACHED,
     UNKNOWN,
     UNREACHABLE,
-    Finding,
     Findings,
     Goal,
+    GoalResult,
+    goals_of,
 )
-from askttell.authoring.explore.likeness import Part, likeness
+from askttell.authoring.explore.fingerprint import Fingerprint, fingerprint
 from askttell.authoring.explore.relevance import Relevance
 from askttell.authoring.explore.steering.view import View
 from askttell.authoring.explore.sweep import Sweeps
+from askttell.authoring.index import Index
 from askttell.story.model import Story
 
 _WANTS_TO_A_MOVE = 50
@@ -27,19 +28,19 @@ _WANTS_TO_A_MOVE = 50
 
 
 class Bearing(NamedTuple):
-    """All that bears on a goal."""
+    """A goal's relevance, with the fingerprint and the moves that follow from it."""
 
     relevance: Relevance
-    likeness: Part
+    fingerprint: Fingerprint
     choices: Choices
 
 
 class Expedition:
-    """`tick` is called between steps, and stops the work by raising."""
+    """The state of one run of `explore`. `tick` runs between steps, and raises to stop it."""
 
     def __init__(self, story: Story, tick: Callable[[], None]) -> None:
         self.story, self.tick = story, tick
-        self.goals = story.derived(Deeds).goals
+        self.goals = goals_of(story.derived(Index))
         self.driver = Driver(story, tick)
         self.view, self.sweeps = View(self.driver.game), Sweeps(self.driver)
         self.routes, self.reasons = self.driver.logbook.routes, proofs.evident(story)
@@ -47,7 +48,7 @@ class Expedition:
         self.driver.start()
 
     def effort(self) -> int:
-        """So far, in moves."""
+        """The work done so far, counted in moves."""
         played = self.driver.moves_played + self.driver.logbook.lines_typed
         return played + self.view.wants_weighed // _WANTS_TO_A_MOVE
 
@@ -59,18 +60,20 @@ class Expedition:
         return sorted(filter(self.is_open, self.goals), key=lambda goal: goal.kind != ENDINGS)
 
     def bearing(self, goal: Goal | None) -> Bearing:
-        """None stands for all the goals, which spares a study of each."""
+        """What matters to the goal or, with None, to all goals together."""
         if goal not in self._bearings:
             relevance = Relevance(self.story, [goal] if goal else self.goals)
-            self._bearings[goal] = Bearing(relevance, likeness(relevance), Choices(relevance))
+            self._bearings[goal] = Bearing(
+                relevance, fingerprint(relevance.index, relevance.read), Choices(relevance)
+            )
         return self._bearings[goal]
 
     def findings(self) -> Findings:
         return {goal: self._finding(goal) for goal in self.goals}
 
-    def _finding(self, goal: Goal) -> Finding:
+    def _finding(self, goal: Goal) -> GoalResult:
         if route := self.routes.get(goal):
-            return Finding(REACHED, route.inputs, route.seed)
+            return GoalResult(REACHED, route.inputs, route.seed)
         if goal in self.reasons:
-            return Finding(UNREACHABLE, reason=self.reasons[goal])
-        return Finding(UNKNOWN)
+            return GoalResult(UNREACHABLE, reason=self.reasons[goal])
+        return GoalResult(UNKNOWN)

@@ -11,10 +11,10 @@ from random import Random
 from askttell.authoring.explore.driver import Driver, Point
 from askttell.authoring.explore.findings import RULES, Goal
 from askttell.authoring.explore.moves import WAIT
-from askttell.authoring.explore.steering.firing import done, goal_met
+from askttell.authoring.explore.steering.firing import goal_met
 from askttell.authoring.explore.steering.plan import Plan, Weigh, plan_for
 from askttell.authoring.explore.steering.view import View
-from askttell.authoring.explore.steering.ways import Errand, Want
+from askttell.authoring.explore.steering.ways import DONE, Errand, Want
 from askttell.state.state import State
 from askttell.story.names import PLAYER
 
@@ -25,7 +25,7 @@ _NEAR = 8
 
 
 def run_errand(driver: Driver, view: View, errand: Errand) -> bool:
-    """False if nothing could be done."""
+    """Walks to the errand's place and makes its move. False if no turn passed."""
     game, began = driver.game, driver.game.turn_number
     # Someone who keeps walking off is followed, though not for ever.
     for _ in range(2 * len(driver.story.places) if errand.where else 0):
@@ -44,12 +44,12 @@ def plan_at(driver: Driver, view: View, goal: Goal, point: Point) -> Plan:
 
 
 def head_start(driver: Driver, view: View, goal: Goal) -> Point:
-    """The start; or, for a goal that is far from it, where something that it needs was reached."""
+    """Where to search from: the opening, or a point at which a rule that the goal needs fired."""
     start = driver.start()
     plan = plan_at(driver, view, goal, start)
     if plan.distance <= _NEAR:
         return start
-    rules = [want[1].rule for want in plan.wants if want[0] is done]
+    rules = [want[1].rule for want in plan.wants if want[0] == DONE]
     needed = [Goal(RULES, rule.id) for rule in rules if rule]
     known = [each for each in dict.fromkeys(needed) if each in driver.landmarks]
     points = sorted((driver.landmarks[each] for each in known), key=lambda point: -point.turn)
@@ -79,11 +79,11 @@ class Pursuit:
         driver: Driver,
         view: View,
         goal: Goal,
-        likeness: Callable[[State], Hashable],
+        fingerprint: Callable[[State], Hashable],
         lessons: Lessons,
         rng: Random | None = None,
     ) -> None:
-        self._driver, self._view, self._goal, self._likeness = driver, view, goal, likeness
+        self._driver, self._view, self._goal, self._fingerprint = driver, view, goal, fingerprint
         self._lessons, self._rng, self._weigh = lessons, rng, _whims(rng) if rng else None
         self._thrifty = not lessons.urgency or bool(rng and rng.random() < 0.25)
         """Does what can be done on the spot first, which saves walking but may lose chances."""
@@ -127,7 +127,7 @@ class Pursuit:
             errand = self._branch(plan, going_on=patience > 0 and self._plans_left > 0)
 
     def _after(self, errand: Errand, before: Plan) -> Plan | None:
-        """Runs the errand. None where that leaves nothing to go on with."""
+        """Runs the errand and plans again. None at the goal, a dead end or a state already seen."""
         if not run_errand(self._driver, self._view, errand) or self._is_reached():
             return None
         game = self._driver.game
@@ -139,15 +139,15 @@ class Pursuit:
             self._fruitless[errand] += 1
         if plan and math.isinf(plan.distance):
             lost = set(plan.wants)
-            deeds = [want for want in before.wants if want[0] is done and want in lost]
+            steps = [want for want in before.wants if want[0] == DONE and want in lost]
             self._lessons.harm[errand] += 1
-            self._lessons.urgency.update(deeds[-1:])
+            self._lessons.urgency.update(steps[-1:])
             return None
         return plan
 
     def _new_plan(self) -> Plan | None:
-        """None for a state that has been seen."""
-        key = self._likeness(self._driver.state)
+        """A plan from the present state; None if that state has been seen."""
+        key = self._fingerprint(self._driver.state)
         if key in self._seen:
             return None
         self._seen.add(key)
@@ -166,7 +166,7 @@ class Pursuit:
         return self._fruitless[errand] + self._lessons.harm[errand]
 
     def _branch(self, plan: Plan, going_on: bool) -> Errand | None:
-        """Keeps the errands for later, but for the one to run now."""
+        """Picks the errand to run now, and queues the others for backtracking."""
         errands, others = plan.errands, plan.others
         if self._rng:
             self._rng.shuffle(others)

@@ -13,8 +13,8 @@ from typing import NamedTuple
 from askttell.authoring.teach.interview import Interview, open_topics
 from askttell.llm.client import BadReply, Client
 from askttell.llm.prompts import choose_topic
-from askttell.loading.semantic import attach_semantics
 from askttell.play.routing import Question, question_for
+from askttell.semantic.setup import attach_semantics
 from askttell.story.model import NO_TOPIC, Story
 from askttell.understanding.language import language_of
 from askttell.understanding.match.captures import has_capture
@@ -34,7 +34,7 @@ class Trial(NamedTuple):
 
 
 @dataclass
-class Comparison:
+class ModelScores:
     built_in: Counter[str] = field(default_factory=Counter)
     model: Counter[str] = field(default_factory=Counter)
     gained: int = 0
@@ -75,7 +75,7 @@ def _verdict(found: str | None, wanted: str | None) -> str:
 
 
 def trials(story: Story, most: int) -> list[Trial]:
-    """The same for the same story. Lines that are still read exactly would reach no model."""
+    """The story's own lines to test on, leaving out any that is still read exactly."""
     return list(islice(_trials(story), most))
 
 
@@ -118,7 +118,7 @@ def _without(story: Story, held: dict[str, str]) -> Story:
         for id, topic in story.topics.items()
     }
     examples = tuple((id, each) for id, each in story.examples if stays(id, each.line))
-    rest = replace(story, topics=topics, examples=examples, _derived={})
+    rest = replace(story, topics=topics, examples=examples)
     if rest.understanding == "semantic":
         attach_semantics(rest)
     return rest
