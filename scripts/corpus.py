@@ -13,8 +13,8 @@ from pathlib import Path
 from typing import Any, NamedTuple
 
 import askttell
-from askttell.loading.semantic import ensure_semantics
 from askttell.play.game import Game
+from askttell.semantic.setup import ensure_semantics
 from askttell.understanding.reader import Reader
 
 ROOT = Path(__file__).parent.parent

@@ -21,7 +21,7 @@ import torch
 from torch.nn.functional import cross_entropy, embedding_bag, normalize
 
 import corpus
-from askttell.loading.semantic_model import get_model
+from askttell.semantic.model import get_model
 from askttell.understanding.language import language_named
 from askttell.understanding.match.vectors import DIMENSIONS, HEAVIEST
 from askttell.understanding.text.remarks import in_print

@@ -1,6 +1,6 @@
 """The way in to understanding: one reader for a story, shared by all its sessions."""
 
-from collections.abc import Iterable
+from collections.abc import Iterable, Iterator
 from functools import cached_property
 
 from askttell.story.limits import INPUT_CHARACTERS
@@ -20,6 +20,8 @@ from askttell.understanding.resolve.clarifications import read_answer
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences
 
+_LONGEST_OPENING = 12
+
 
 class Reader:
     """Get it with `story.derived(Reader)`. Its indexes are built when first needed."""
@@ -38,8 +40,14 @@ class Reader:
 
     def prepare(self) -> None:
         """Builds every index now. Another thread may do this while lines are being read."""
-        self._story.derived(Matcher).lexicon.repairs("zzz")
-        self._story.derived(Ranker).prepare()
+        for _ in self.preparing():
+            pass
+
+    def preparing(self) -> Iterator[object]:
+        """Builds the indexes a piece at a time, so that lines can be read in between."""
+        yield self._story.derived(Matcher).lexicon
+        yield self._story.derived(Matcher).lexicon.repairs("zzz")
+        yield from self._story.derived(Ranker).preparing()
 
     def read(self, line: str, scene: Scene, guessing: bool = True) -> Reading:
         """What the line means in this scene. Nothing is changed."""
@@ -73,12 +81,15 @@ class Reader:
             reading = Reading("command", topic, words=first.words, guessed=True, how="router")
         reading.candidates = tuple((dict(reading.candidates) | dict(first.candidates)).items())
         reading.rest = first.rest if topic == first.topic else ""
+        reading.rest_is_aside = first.rest_is_aside
         return reading
 
     def meant(self, line: str) -> str | None:
         """`the letter`, from `no, I meant the letter`; None if the line corrects nothing."""
         language = self._language
-        if not language.corrections.may_open(language.normalise(line[:12]) or "."):
+        # Every line comes this way, and `words` remembers the few words that most open with.
+        first = language.words(line.lstrip().partition(" ")[0][:_LONGEST_OPENING])
+        if not first or not language.corrections.may_open(first[0]):
             return None
         tokens = list(language.tokens(line[:INPUT_CHARACTERS]))
         size = language.corrections.opening(

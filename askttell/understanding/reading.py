@@ -5,8 +5,8 @@ from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, Protocol
 
-from askttell.story.code import Value
 from askttell.story.rules import GREETINGS
+from askttell.story.values import Value
 
 
 class Clarification(NamedTuple):
@@ -92,6 +92,8 @@ class Reading:
     """Whether the player chose the topic, in answer to a clarifying question."""
     rest: str = ""
     """What else the line holds, to be read once this part has been played."""
+    rest_is_aside: bool = False
+    """Whether the rest is only talk beside an answer, to be dropped if it adds nothing."""
     takes_back: bool = False
     """Whether it stands in place of the last turn: `no, I meant the letter`."""
 

@@ -8,7 +8,7 @@ import pytest
 from support import story
 
 import askttell
-from askttell.loading.semantic import ensure_semantics, missing_semantics
+from askttell.semantic.setup import ensure_semantics, missing_semantics
 
 needs_extra = pytest.mark.skipif(
     not find_spec("onnxruntime") and not os.environ.get("CI"),
@@ -86,12 +86,12 @@ def test_a_lone_word_close_in_meaning_earns_a_question(smithy):
 
 @needs_extra
 def test_only_new_phrasings_go_through_the_model(path, monkeypatch):
-    from askttell.loading.semantic_model import Model
+    from askttell.semantic.model import SentenceEncoder
 
     first = understand(path, PARAPHRASE)
-    encoded, encode = [], Model.encode
+    encoded, encode = [], SentenceEncoder.encode
     monkeypatch.setattr(
-        Model, "encode", lambda self, text: encoded.append(text) or encode(self, text)
+        SentenceEncoder, "encode", lambda self, text: encoded.append(text) or encode(self, text)
     )
     assert understand(path, PARAPHRASE) == first
     path.write_text(SMITHY.replace("mother: []", "mother: [mum]"), encoding="utf-8")
@@ -113,7 +113,7 @@ def test_a_damaged_or_unwritable_cache_changes_nothing(path, monkeypatch):
 def test_the_model_may_be_in_a_folder(path, monkeypatch):
     from huggingface_hub import hf_hub_download
 
-    from askttell.loading.semantic_model import MODEL, REVISION
+    from askttell.semantic.model import MODEL, REVISION
 
     assert ensure_semantics(askttell.load(path)) is None
     for name in ("onnx/model_quantized.onnx", "tokenizer.json"):

@@ -3,9 +3,9 @@
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
 
-from askttell.story.code import NUMBER, TRUTH, Value
 from askttell.story.model import Fact, Story
 from askttell.story.names import fold
+from askttell.story.values import NUMBER, TRUTH, Value
 from askttell.understanding.language import YES, Language
 from askttell.understanding.text import numbers, remarks, sentences
 from askttell.understanding.text.words import Token

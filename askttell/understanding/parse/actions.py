@@ -6,7 +6,14 @@ A form whose noun fits nothing may still propose an action with no topic, which 
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.understanding.match.match import Among, Match
 from askttell.understanding.parse import pronouns
-from askttell.understanding.parse.proposal import Action, Command, Form, Proposal, Typed, fits
+from askttell.understanding.parse.proposal import (
+    ActionProposal,
+    Command,
+    Form,
+    Proposal,
+    Typed,
+    fits,
+)
 from askttell.understanding.situation import Situation
 from askttell.understanding.text.words import bare
 
@@ -26,7 +33,7 @@ def _key(situation: Situation, words: Typed) -> str:
     return situation.language.normalise(" ".join(words))
 
 
-def _upon(situation: Situation, verb: str, words: Typed, among: Among) -> Action:
+def _upon(situation: Situation, verb: str, words: Typed, among: Among) -> ActionProposal:
     text = " ".join(words)
     match = _by_pronoun(situation, text, among) or situation.matcher.name(text, among)
     if not match.topics or match.guessed:
@@ -36,7 +43,7 @@ def _upon(situation: Situation, verb: str, words: Typed, among: Among) -> Action
         return _upon(situation, verb, words[:-1], among)
     if not match.topics and words[1:] and bare(words[0]) in situation.language.demonstratives:
         return _upon(situation, verb, words[1:], among)
-    return Action(verb, text, match)
+    return ActionProposal(verb, text, match)
 
 
 def _by_pronoun(situation: Situation, text: str, among: Among) -> Match | None:
@@ -109,7 +116,7 @@ def _look(situation: Situation, words: Typed) -> Proposal | None:
 def _go(situation: Situation, words: Typed) -> Proposal | None:
     if _key(situation, words) in situation.language.not_ways:
         return None
-    return _walk(situation, words) or Action("go", " ".join(words))
+    return _walk(situation, words) or ActionProposal("go", " ".join(words))
 
 
 def _follow(situation: Situation, words: Typed) -> Proposal | None:
@@ -140,7 +147,7 @@ def _walk(situation: Situation, words: Typed) -> Proposal | None:
     return Command("go", way) if way and way in situation.scene.exits() else None
 
 
-def _reached(situation: Situation, words: Typed, skipped: int) -> Action | None:
+def _reached(situation: Situation, words: Typed, skipped: int) -> ActionProposal | None:
     """A place; or, after `to` or `see`, someone or something that is elsewhere."""
     story, scene = situation.story, situation.scene
     found = _upon(situation, "go", words[skipped:], story.places.__contains__)
@@ -149,7 +156,7 @@ def _reached(situation: Situation, words: Typed, skipped: int) -> Action | None:
     if skipped and story.places and not fits(found):
         found = _upon(situation, "go", words[skipped:], story.things.__contains__)
         if fits(found) and scene.is_here(found.match.topics[0]):
-            return Action("examine", found.words, found.match)
+            return ActionProposal("examine", found.words, found.match)
     return found if fits(found) else None
 
 

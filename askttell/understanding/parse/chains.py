@@ -5,7 +5,7 @@ from collections.abc import Iterator
 
 from askttell.understanding.parse import commands, narration
 from askttell.understanding.parse.forms import command_form
-from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, fits
+from askttell.understanding.parse.proposal import ActionProposal, Command, Proposal, Speech, fits
 from askttell.understanding.situation import Situation
 from askttell.understanding.text.words import bare
 
@@ -13,31 +13,31 @@ _CHAINED = ("go", "look", "inventory", "wait")
 _WORD = re.compile(r"\S+")
 
 
-def chain(situation: Situation, text: str) -> tuple[Proposal, str] | None:
-    """The first command and the rest of the line, if the line holds more than one."""
+def chain(situation: Situation, text: str) -> tuple[Proposal, str, bool] | None:
+    """The first command, the rest of the line, and whether that is only talk beside speech."""
     for first, rest, is_sentence in _splits(situation, text):
         proposal = _command(situation, first)
         if proposal is None:
             continue
         if _opens_command(situation, rest):
-            return proposal, rest
+            return proposal, rest, False
         if isinstance(proposal, Speech):
             if proposal.verb in ("hello", "show", "give") and is_sentence:
-                return proposal, rest
+                return proposal, rest, True
             continue
         # In `take the rake and the hoe`, the verb serves twice.
         again = f"{first.split()[0]} {rest}"
         if (
             not is_sentence
-            and isinstance(command_form(situation, again), Action | Command)
+            and isinstance(command_form(situation, again), ActionProposal | Command)
             and _command(situation, again)
         ):
-            return proposal, again
+            return proposal, again, False
         # "I'll go and see Alf. Have you a toffee?" is asked before leaving.
         if is_sentence and (
             proposal.verb != "go" or command_form(situation, first) or " " not in first
         ):
-            return proposal, rest
+            return proposal, rest, False
     return None
 
 

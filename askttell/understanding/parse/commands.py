@@ -4,7 +4,7 @@ from askttell.understanding.language import Language
 from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse.actions import exit_named
-from askttell.understanding.parse.proposal import Action, Command, Proposal, Typed
+from askttell.understanding.parse.proposal import ActionProposal, Command, Proposal, Typed
 from askttell.understanding.situation import Situation
 
 _LONGEST_SLOT = 4
@@ -17,7 +17,7 @@ def exact_command(situation: Situation, text: str, key: str, written: Topics) ->
     if commands := situation.story.narrator.index.get("command"):
         phrased = written or situation.book.standard.get(key, ())
         if found := tuple(topic for topic in phrased if topic in commands):
-            return Action("command", text, Match(found, "exact", verbatim=True))
+            return ActionProposal("command", text, Match(found, "exact", verbatim=True))
     first, *rest = text.lower().split()
     verb = language.game.get(key)
     if verb and first not in language.articles:

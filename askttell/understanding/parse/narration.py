@@ -7,7 +7,14 @@ from enum import Enum
 from askttell.understanding.language import Phrases
 from askttell.understanding.parse.actions import ACTION_FORMS, exit_named
 from askttell.understanding.parse.forms import FORMS, without_idiom
-from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, Typed, fits
+from askttell.understanding.parse.proposal import (
+    ActionProposal,
+    Command,
+    Proposal,
+    Speech,
+    Typed,
+    fits,
+)
 from askttell.understanding.parse.speech_forms import SPEECH_FORMS, can_hand_over, leading_person
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences
@@ -132,11 +139,17 @@ def _is_talk(situation: Situation, proposal: Proposal, form: str, voice: Voice) 
     """`I'll take the sword` may well be said to its seller, and `I'll give you it` is an offer."""
     scene, story = situation.scene, situation.story
     if voice is Voice.TOLD:
-        return form == "visit" and isinstance(proposal, Action) and proposal.verb == "examine"
+        return (
+            form == "visit" and isinstance(proposal, ActionProposal) and proposal.verb == "examine"
+        )
     if isinstance(proposal, Speech):
         is_offer = proposal.verb == "give" and bool(scene.talking_to or situation.askers())
         return is_offer or (proposal.verb == "hello" and bool(situation.askers()))
-    if isinstance(proposal, Action) and proposal.verb in ("take", "drop") and scene.talking_to:
+    if (
+        isinstance(proposal, ActionProposal)
+        and proposal.verb in ("take", "drop")
+        and scene.talking_to
+    ):
         thing = proposal.match.topics[0]
         return story.positions.get(thing) not in story.places or not scene.is_here(thing)
     return False
@@ -160,7 +173,7 @@ def _is_definite(situation: Situation, proposal: Proposal | None, voice: Voice) 
         if proposal.verb in ("show", "give"):
             return can_hand_over(situation, proposal.words, proposal.verb)
         return bool(proposal.to)
-    if isinstance(proposal, Action) and voice is not Voice.TOLD:
+    if isinstance(proposal, ActionProposal) and voice is not Voice.TOLD:
         is_vague = situation.language.normalise(proposal.words) in situation.language.referring
         return fits(proposal) and not is_vague
     if isinstance(proposal, Command) and proposal.verb == "go":

@@ -23,7 +23,7 @@ class Speech:
 
 
 @dataclass(frozen=True, slots=True)
-class Action:
+class ActionProposal:
     """Something done to a thing, a place or a person, or one of the narrator's commands."""
 
     verb: str
@@ -40,7 +40,7 @@ class Command:
     refusal: str | None = None
 
 
-Proposal = Speech | Action | Command
+Proposal = Speech | ActionProposal | Command
 Typed = list[str]
 """Words as typed, split at spaces."""
 Form = Callable[[Situation, Typed], Proposal | None]
@@ -49,6 +49,6 @@ Form = Callable[[Situation, Typed], Proposal | None]
 
 def fits(proposal: Proposal | None) -> bool:
     """Whether there is a proposal, and its noun was found."""
-    if isinstance(proposal, Action):
+    if isinstance(proposal, ActionProposal):
         return bool(proposal.match.topics)
     return proposal is not None and not (isinstance(proposal, Command) and proposal.refusal)

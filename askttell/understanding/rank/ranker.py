@@ -1,7 +1,7 @@
 """Ranks the topics that a line might mean, with refusal as a candidate, and says how sure it is."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import takewhile
 from typing import Protocol
@@ -29,6 +29,7 @@ _IN_THE_AIR = tuple(
 _RIVALS = 0.2
 """A topic that the line names is taken, however unsure, if all the others have less than this."""
 _DEAD_HEAT = 0.02
+_PREPARED_LISTENERS = 20
 _SURELY_NOTHING = 0.7
 """From this likeness, a line that is nearest to an example of no topic is refused."""
 _LIKE_MEANING = 0.55
@@ -60,14 +61,14 @@ class Ranker:
         phrasings = self._story.derived(Space).phrasings
         return self.make_model(phrasings) if self.make_model and phrasings else None
 
-    def prepare(self) -> None:
-        """Builds what the first lines would otherwise wait for."""
-        space = self._story.derived(Space)
-        network_of(self._language, "semantic" if self._model else "lexical")
+    def preparing(self) -> Iterator[object]:
+        """Builds what the first lines would otherwise wait for, a piece at a time."""
+        yield (space := self._story.derived(Space))
+        yield network_of(self._language, "semantic" if self._model else "lexical")
         for topic in space.places if space.word_shelf[0] else ():
-            space.topic(topic, ()).prepare()
-        for listener in (None, *list(self._story.characters)[:20]):
-            self._story.derived(ReplyIndex).of(listener).prepare()
+            yield space.topic(topic, ()).prepare()
+        for listener in (None, *list(self._story.characters)[:_PREPARED_LISTENERS]):
+            yield self._story.derived(ReplyIndex).of(listener).prepare()
 
     def weigh(self, query: Query) -> tuple[Comparison, list[Candidate], bool]:
         """The candidates with their features, and whether the model's are among those."""

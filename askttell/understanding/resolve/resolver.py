@@ -16,7 +16,7 @@ from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse import addressing, chains, commands, forms, narration
 from askttell.understanding.parse.actions import exit_named
-from askttell.understanding.parse.proposal import Action, Command, Proposal, Speech, fits
+from askttell.understanding.parse.proposal import ActionProposal, Command, Proposal, Speech, fits
 from askttell.understanding.reading import Reading
 from askttell.understanding.resolve import ties, topics
 from askttell.understanding.resolve.speech import hear
@@ -44,7 +44,7 @@ def resolve(situation: Situation) -> Reading:
         return hear(situation, Speech(None, text))
     if not situation.whom and (chained := chains.chain(situation, text)):
         first = complete(situation, chained[0])
-        return replace(first, rest=chained[1])
+        return replace(first, rest=chained[1], rest_is_aside=chained[2])
     return _parsed(situation, addressing.called, text) or _form_or_speech(situation, text, key)
 
 
@@ -66,10 +66,10 @@ def _parsed(situation: Situation, parser: Parser, text: str) -> Reading | None:
     if (proposal := parser(situation, text)) is None:
         return None
     reading = complete(situation, proposal)
-    may_be_slip = (
+    may_be_typo = (
         isinstance(proposal, Speech) and (proposal.to or proposal.verb) and not reading.guessed
     )
-    if may_be_slip and proposal != parser(replace(situation, typos=False), text):
+    if may_be_typo and proposal != parser(replace(situation, typos=False), text):
         reading.guessed = True
     return reading
 
@@ -163,7 +163,7 @@ def _narrators_command(situation: Situation, speech: Reading, text: str) -> Read
         # A command may end the story, so mere likeness only earns a question.
         commanded = tuple(topic for topic in match.topics if topic in known)
         match = match._replace(topics=commanded, doubtful=not match.only_named)
-    command = complete(situation, Action("command", text, match))
+    command = complete(situation, ActionProposal("command", text, match))
     is_wasted = not speech.understood and (mood is Mood.ORDER or speech.refusal)
     return command if command.understood or (is_wasted and ANY in known) else None
 

@@ -117,7 +117,7 @@ def _reading(
     is_answer = reading.topic in situation.awaited(listener) and not match.guess
     is_whole = match.verbatim or match.picked
     if remark and is_answer and not is_whole and (remark.answer or remark.sentences[1:]):
-        reading.rest = answers.question_beside(situation, remark)
+        reading.rest, reading.rest_is_aside = answers.question_beside(situation, remark), True
     return reading
 
 

@@ -9,7 +9,7 @@ _SHORTEST_WORD = 3
 _KEYS = 26
 _DRAWN_OUT = re.compile(r"([a-z])\1{2,}|([a-z])\2$")
 _LONG_WORD = 8
-"""From this many letters, a word may hold two slips."""
+"""From this many letters, a word may hold two typos."""
 
 
 def respelt(language: Language, word: str, kept: Container[str]) -> str:
@@ -35,7 +35,7 @@ def respelt(language: Language, word: str, kept: Container[str]) -> str:
 
 
 def meant(language: Language, word: str, known: Sequence[str]) -> list[str]:
-    """The known words that `word` is most likely a slip for."""
+    """The known words that `word` is most likely a typo for."""
     if (
         len(word) < _SHORTEST_WORD - 1
         or word[0].isdigit()
@@ -48,9 +48,9 @@ def meant(language: Language, word: str, known: Sequence[str]) -> list[str]:
 
     most = 2 if len(word) >= _LONG_WORD else 1
     found = process.extract(word, known, scorer=OSA.distance, score_cutoff=most, limit=None)
-    near = [(slips, each) for each, slips, _ in found if _could_slip(word, each, slips)]
-    fewest = min((slips for slips, _ in near), default=0)
-    nearest = [each for slips, each in near if slips == fewest]
+    near = [(typos, each) for each, typos, _ in found if _could_mistype(word, each, typos)]
+    fewest = min((typos for typos, _ in near), default=0)
+    nearest = [each for typos, each in near if typos == fewest]
     if fewest == 1 and nearest[1:]:
         odds = {each: _odds(word, each) for each in nearest}
         return [each for each in nearest if odds[each] == max(odds.values())]
@@ -58,7 +58,7 @@ def meant(language: Language, word: str, known: Sequence[str]) -> list[str]:
 
 
 def _odds(typed: str, word: str) -> int:
-    """How readily one slip turns the word into what was typed.
+    """How readily one typo turns the word into what was typed.
 
     A dropped, swapped or doubled letter needs no particular wrong key, so it is far likelier.
     """
@@ -74,10 +74,10 @@ def distance(a: str, b: str) -> int:
     return OSA.distance(a, b)
 
 
-def _could_slip(typed: str, word: str, slips: int) -> bool:
+def _could_mistype(typed: str, word: str, typos: int) -> bool:
     if len(word) < _SHORTEST_WORD or _figures(typed) != _figures(word) and not word.isalpha():
         return False
-    return slips < 2 or (typed[0] == word[0] and len(word) >= _LONG_WORD)
+    return typos < 2 or (typed[0] == word[0] and len(word) >= _LONG_WORD)
 
 
 def _figures(word: str) -> str:
