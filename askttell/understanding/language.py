@@ -11,7 +11,7 @@ from askttell.story.model import Story
 from askttell.understanding.text.words import Normaliser, Words, bare
 
 YES, NO = "yes", "no"
-FOLLOW_UPS = ("why", "when", "where", "who", "how", "go_on", "really")
+FOLLOW_UPS = ("why", "when", "where", "who", "how", "go_on", "really", "source")
 """The standard topics that ask about whatever was just said."""
 
 Table = dict[str, str]
@@ -91,10 +91,21 @@ class Language:
     handing: Phrases
     taking: Phrases
     choosing: Phrases
+    picking: Phrases
     never_mind: Phrases
+
+    waiting: Phrases
+    until: Phrases
+    lasting: Phrases
+    durations: Table
+    times_of_day: Table
+    halves_of_day: Table
+    parts_of_hour: Table
+    o_clock: Phrases
 
     pronouns: Table
     referring: Table
+    standing_for: Table
     possessives: Table
     listeners_own: tuple[str, ...]
     reflexives: Table

@@ -1,21 +1,24 @@
 """The way in to understanding: one reader for a story, shared by all its sessions."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterator, Mapping
 from functools import cached_property
 
 from askttell.story.limits import INPUT_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import printable
+from askttell.story.values import Value
 from askttell.understanding.generate import wording
 from askttell.understanding.language import language_of
+from askttell.understanding.match.captures import TEXT_SLOT
 from askttell.understanding.match.cast import Cast
 from askttell.understanding.match.match import Candidates, Match
 from askttell.understanding.match.matcher import Matcher
 from askttell.understanding.match.phrasebook import Phrasebook
+from askttell.understanding.parse import renaming
 from askttell.understanding.parse.shortcuts import Shortcuts
 from askttell.understanding.rank.ranker import Ranker
 from askttell.understanding.reading import Reading, Scene
-from askttell.understanding.resolve import resolver, topics
+from askttell.understanding.resolve import choices, resolver, topics
 from askttell.understanding.resolve.clarifications import read_answer
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences
@@ -58,11 +61,30 @@ class Reader:
             return Reading(None, refusal="empty")
         if not text.isprintable() and printable(text) != text:
             return Reading(None, refusal="unreadable")
+        if (names := scene.names()) and (plain := renaming.by_ids(self._story, text, names)):
+            reading = self._read(plain, scene, guessing)
+            kinds = self._story.topics[reading.topic].slots.values() if reading.topic else ()
+            # Words that the story keeps must be as they were typed.
+            if not reading.captures and TEXT_SLOT not in kinds:
+                return reading
+        return self._read(text, scene, guessing)
+
+    def _read(self, text: str, scene: Scene, guessing: bool) -> Reading:
         question = scene.clarification
         if question and (answer := read_answer(self._situation(text, scene, guessing), question)):
             return answer
-        quick = self._shortcuts.read(text, self._language.normalise(text), scene)
-        return quick or resolver.resolve(self._situation(text, scene, guessing))
+        if quick := self._shortcuts.read(text, self._language.normalise(text), scene):
+            return quick
+        situation = self._situation(text, scene, guessing)
+        asker, offered = choices.shown(situation)
+        if asker is None:
+            return resolver.resolve(situation)
+        if picked := choices.exactly(situation, asker, offered):
+            return picked
+        reading = resolver.resolve(situation)
+        return (
+            choices.loosely(situation, asker, offered, reading) if guessing else None
+        ) or reading
 
     def read_as(self, line: str, scene: Scene, first: Reading, topic: str | None) -> Reading:
         """The line once more, now that something else has chosen its topic, or none."""
@@ -106,24 +128,48 @@ class Reader:
         return resolver.correction(self._situation(meant, scene, True), verb, listener)
 
     def line_for(
-        self, verb: str, listener: str | None, topic: str | None, scene: Scene
+        self,
+        verb: str,
+        listener: str | None,
+        topic: str | None,
+        scene: Scene,
+        slots: Mapping[str, Value] = {},
     ) -> str | None:
-        """A natural line that reads back, with no guessing, as this verb, listener and topic."""
-        if topic is None:
-            return self._first_to_read_back([""], verb, listener, None, scene)
-        if self.only_captures(topic):
-            return None
-        story = self._story
-        phrasings = [wording.with_article(story, topic, n) for n in wording.names(story, topic)]
-        if topic == listener:
-            phrasings = [*wording.reflexives(self._language, story.characters[topic]), *phrasings]
-        return self._first_to_read_back(phrasings, verb, listener, topic, scene)
+        """A natural line that reads back, with no guessing, as this verb, listener and topic.
 
-    def label(self, topic: str) -> str:
-        """How to show a topic by itself. Typed back, it reaches the topic if anything can."""
+        A topic with slots needs a value for each.
+        """
+        story, now = self._story, scene.names()
+        if topic is None:
+            phrasings = [""]
+        elif self.only_captures(topic):
+            return None
+        elif story.topics[topic].slots:
+            phrasings = wording.filled(story, topic, slots, now)
+        else:
+            names = [now[topic]] if topic in now else []
+            names += wording.names(story, topic)
+            phrasings = [wording.with_article(story, topic, name) for name in names]
+        if topic and topic == listener:
+            phrasings = [*wording.reflexives(self._language, story.characters[topic]), *phrasings]
+        # Only a yes or a no is read as an `answer`; other replies keep their own verbs.
+        verbs = ("answer", "ask", "tell") if verb == "answer" else (verb,)
+        for line in wording.lines(story, verb, listener, phrasings, now):
+            back = self.read(line, scene, guessing=False)
+            sure = not (back.guessed or back.clarification or back.refusal or back.rest)
+            is_same = (back.listener, back.topic, back.slots) == (listener, topic, slots)
+            if sure and is_same and back.verb in verbs:
+                return line
+        return None
+
+    def label(self, topic: str, now: Mapping[str, str] = {}) -> str:
+        """How to show a topic by itself. Typed back, it reaches the topic if anything can.
+
+        `now` holds the names that can change, as `Scene.names` gives them.
+        """
         names = wording.names(self._story, topic)
         own = (name for name in names if self._exactly(name) in ((topic,), ()))
-        return next(own, names[0])
+        return now.get(topic) or next(own, names[0])
 
     def is_statement(self, topic: str) -> bool:
         """Whether the topic goes by something one would tell, such as `I am lost`."""
@@ -132,14 +178,18 @@ class Reader:
     def echo(self, reading: Reading, scene: Scene) -> str | None:
         """What a guessed line was taken to mean, to show the player."""
         verb, listener, topic = reading.verb, reading.listener, reading.topic
+        if reading.choice:
+            return reading.choice.text
         if verb is None or topic is None:
             return None
         if not scene.may_suggest(topic, listener) and not self._is_named(topic, reading.words):
             return None  # The player must not learn of it this way.
-        label = self.label(topic)
+        story, now = self._story, scene.names()
+        label = self.label(topic, now)
+        label = wording.filled(story, topic, reading.slots, now)[0] if reading.slots else label
         if listener and verb in ("ask", "tell") and wording.is_sentence(self._language, label):
-            return f"{self._story.name_of(listener)}, {label}"
-        return self.line_for(verb, listener, topic, scene) or label
+            return f"{now.get(listener) or story.name_of(listener)}, {label}"
+        return self.line_for(verb, listener, topic, scene, reading.slots) or label
 
     def nearest(self, words: str, scene: Scene) -> Candidates:
         """The topics closest to some words, best first, however far off they are."""
@@ -174,22 +224,8 @@ class Reader:
         return self._book.exact(text, self._language.normalise(text))
 
     def only_captures(self, topic: str) -> bool:
+        """Whether no line can mean the topic without fitting a phrasing word for word."""
+        if slotted := self._book.slotted.get(topic):
+            return all(each.facts for each in slotted)
         phrases = self._story.topics[topic].phrases
         return bool(phrases) and not set(phrases).intersection(self._book.texts(topic))
-
-    def _first_to_read_back(
-        self,
-        phrasings: Iterable[str],
-        verb: str,
-        listener: str | None,
-        topic: str | None,
-        scene: Scene,
-    ) -> str | None:
-        # Only a yes or a no is read as an `answer`; other replies keep their own verbs.
-        verbs = ("answer", "ask", "tell") if verb == "answer" else (verb,)
-        for line in wording.lines(self._story, verb, listener, list(phrasings)):
-            back = self.read(line, scene, guessing=False)
-            sure = not (back.guessed or back.clarification or back.refusal or back.rest)
-            if sure and back.verb in verbs and (back.listener, back.topic) == (listener, topic):
-                return line
-        return None

@@ -1,6 +1,6 @@
 """What goes in to understanding, and what comes out."""
 
-from collections.abc import Callable, Mapping, Sequence
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
 from enum import IntEnum
 from typing import NamedTuple, Protocol
@@ -13,12 +13,29 @@ class Clarification(NamedTuple):
     """A question put back to the player. Saves hold it, so its fields are plain."""
 
     kind: str
-    """`whom`: options are characters. `which` and `did_you_mean`: options are topics."""
+    """`whom`: options are characters. `which` and `did_you_mean`: options are topics.
+    `slot`: options are what could fill a slot, and are left out if they are too many to list."""
     options: tuple[str, ...]
     verb: str | None
     listener: str | None
     line: str
     """The line that raised it, to be carried over."""
+    about: tuple[str, ...] = ()
+    """For a `slot`: the line's topic, and then what the player has picked for earlier slots."""
+
+
+class Choice(NamedTuple):
+    """One of the numbered choices under a question."""
+
+    rule: str
+    text: str
+
+
+class Wait(NamedTuple):
+    """A wait for some minutes, or else until the first to come of some minutes of the day."""
+
+    minutes: int = 0
+    until: tuple[int, ...] = ()
 
 
 class Exchange(NamedTuple):
@@ -62,7 +79,7 @@ class Guess:
 
 @dataclass(slots=True)
 class Reading:
-    """How a line was read. Programs may rely on the first four fields.
+    """How a line was read. Programs may rely on the first four fields, and on `slots`.
 
     Verbs of speech: ask, tell, ask_for, show, give, order, answer, hello, bye.
     Of the world: go, take, drop, examine, command, wait.
@@ -96,12 +113,18 @@ class Reading:
     """Whether the rest is only talk beside an answer, to be dropped if it adds nothing."""
     takes_back: bool = False
     """Whether it stands in place of the last turn: `no, I meant the letter`."""
+    slots: dict[str, Value] = field(default_factory=dict)
+    """What fills each of the topic's slots, in the order that the topic gives them."""
+    choice: Choice | None = None
+    """Set for a pick by number or by a choice's words. The verb is then `answer`."""
+    wait: Wait | None = None
+    """Set for a `wait` of more than a turn."""
 
     @property
     def understood(self) -> bool:
         """Whether it is a greeting, has a topic, or has topics for the player to choose from."""
         is_choice = self.clarification is not None and self.clarification.kind != "whom"
-        return self.topic is not None or self.verb in GREETINGS or is_choice
+        return bool(self.topic or self.choice) or self.verb in GREETINGS or is_choice
 
 
 class Scene(Protocol):
@@ -157,5 +180,18 @@ class Scene(Protocol):
     def may_suggest(self, topic: str, listener: str | None) -> bool:
         """False while the topic's `suggest` fails."""
 
-    def stakes(self, verb: str, topic: str, listener: str | None) -> Stakes:
+    def stakes(
+        self, verb: str, topic: str, listener: str | None, slots: Mapping[str, Value]
+    ) -> Stakes:
         """Those of the rule that would answer this now."""
+
+    def choices(self, character: str) -> Sequence[Choice]:
+        """Those shown under this character's open question, in the order of their numbers."""
+
+    def choice_stakes(self, rule: str) -> Stakes: ...
+
+    def lately(self) -> Iterable[str]:
+        """The topics that the speaker has raised or put in slots, the latest first."""
+
+    def names(self) -> Mapping[str, str]:
+        """The present name of each character, thing and place whose name can change."""

@@ -40,6 +40,8 @@ class Situation:
     """The listener, where a clarifying question has settled it."""
     settled: Match | None = None
     """The topic, where a clarifying question or a host's router has settled it."""
+    picks: tuple[str, ...] = ()
+    """What the player has chosen for slots that the line left open."""
     typos: bool = True
     """Whether a name or a command word may be misspelt."""
 

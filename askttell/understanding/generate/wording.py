@@ -1,13 +1,18 @@
 """Lines that a player could type to raise a topic."""
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 
 from askttell.story.model import Character, Story
 from askttell.story.names import PLAYER, fold
+from askttell.story.values import Value
 from askttell.understanding.language import Language, language_of
+from askttell.understanding.match.captures import NUMBER_SLOT, TEXT_SLOT
 from askttell.understanding.match.phrasebook import Phrasebook, spelt_id
 from askttell.understanding.text import sentences
 from askttell.understanding.text.sentences import Mood
+
+Names = Mapping[str, str]
+"""The present names of those whose names can change."""
 
 
 def is_sentence(language: Language, phrasing: str) -> bool:
@@ -24,6 +29,8 @@ def names(story: Story, topic: str) -> list[str]:
     book = story.derived(Phrasebook)
     if topic == PLAYER:
         return [*book.language.templates["oneself"], *book.texts(topic)]
+    if topic in book.slotted:
+        return filled(story, topic, {}, {})
     texts = book.texts(topic)
     if fold(topic) in book.built_in:
         texts.insert(0, topic)
@@ -32,12 +39,45 @@ def names(story: Story, topic: str) -> list[str]:
     return list(dict.fromkeys(texts))
 
 
-def lines(story: Story, verb: str, listener: str | None, phrasings: list[str]) -> Iterator[str]:
+def filled(story: Story, topic: str, slots: Mapping[str, Value], now: Names) -> list[str]:
+    """A topic's phrasings with their slots filled, the fullest first. Others read `someone`."""
+    book, kinds = story.derived(Phrasebook), story.topics[topic].slots
+
+    def shown(name: str) -> str:
+        members = () if kinds[name] in (NUMBER_SLOT, TEXT_SLOT) else story.members(kinds[name])
+        if name not in slots:
+            sorts = {"character": story.characters, "place": story.places}
+            sort = next((s for s, ids in sorts.items() if members and members[0] in ids), "thing")
+            return book.language.templates[f"any_{sort}"][0] if members else "..."
+        id = str(slots[name])
+        if not members or id not in story.topics:
+            return id
+        return with_article(story, id, now.get(id) or names(story, id)[0])
+
+    values = {name: shown(name) for name in kinds}
+    patterns = sorted(book.slotted[topic], key=lambda each: -len(each.slots))
+    texts = (each.filled(values | dict.fromkeys(each.facts, "...")) for each in patterns)
+    return [_without_second_article(book.language, text) for text in texts]
+
+
+def _without_second_article(language: Language, text: str) -> str:
+    """`buy the {item:thing}` is not `buy the the lamp`."""
+    words = text.split(" ")
+    is_article = [word.lower() in language.articles for word in words]
+    return " ".join(
+        w for at, w in enumerate(words) if not (at and all(is_article[at - 1 : at + 1]))
+    )
+
+
+def lines(
+    story: Story, verb: str, listener: str | None, phrasings: list[str], now: Names = {}
+) -> Iterator[str]:
     """Lines that should mean this, the most natural first."""
     language, callings = language_of(story), [""]
     if listener and listener in story.characters:
         character = story.characters[listener]
-        callings = [character.name, *character.aliases, spelt_id(character.id)]
+        name = now.get(listener, character.name)
+        callings = [name, *character.aliases, spelt_id(character.id)]
     for who in dict.fromkeys(callings):
         for what in phrasings:
             templates = language.templates.get(verb, [])

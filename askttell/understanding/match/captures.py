@@ -1,7 +1,8 @@
-"""Phrasings such as `my name is {player_name}`, which keep part of what was typed."""
+"""Phrasings that keep part of what was typed: `my name is {player_name}`, `buy {item:thing}`."""
 
 import re
 from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import cached_property
 
 from askttell.story.model import Fact, Story
 from askttell.story.names import fold
@@ -13,6 +14,8 @@ from askttell.understanding.text.words import Token
 Captures = tuple[tuple[str, Value], ...]
 Same = Callable[[str, str], bool]
 """Whether a typed word will do for a fixed one."""
+
+NUMBER_SLOT, TEXT_SLOT = "number", "text"
 
 _CAPTURE = re.compile(r"(?<!\{)\{\s*([^{}]+?)\s*\}")
 _SENTENCE_MARKS = " \t,.:;!?\u3001\u3002\uff01\uff1f"
@@ -36,17 +39,37 @@ def fact_named(story: Story, name: str, listener: str | None) -> Fact | None:
 class Pattern:
     """Runs of fixed words, with a capture between each and the next."""
 
-    def __init__(self, language: Language, topic: str, phrasing: str) -> None:
+    def __init__(
+        self, language: Language, topic: str, phrasing: str, kinds: Mapping[str, str] = {}
+    ) -> None:
+        """`kinds` holds the kind of each of the topic's slots."""
         self._language = language
         self.topic = topic
-        self._phrasing = phrasing
-        parts = _CAPTURE.split(phrasing)
-        self.names: list[str] = parts[1::2]
+        self._parts = parts = _CAPTURE.split(phrasing)
+        by_fold = {fold(name): name for name in kinds}
+        split = [part.partition(":") for part in parts[1::2]]
+        self.names = [by_fold.get(fold(n.strip()), n) if colon else n for n, colon, _ in split]
+        self.slots = {
+            name: kinds[name]
+            for name, (_, colon, _) in zip(self.names, split, strict=True)
+            if colon and name in kinds
+        }
+        self.facts = [name for name in self.names if name not in self.slots]
         self.runs = [[token.word for token in language.tokens(part)] for part in parts[::2]]
         self.fixed_words = sum(map(len, self.runs))
 
+    @cached_property
+    def stems(self) -> frozenset[str]:
+        """Those of its fixed words."""
+        return frozenset(self._language.stems(word for run in self.runs for word in run))
+
+    def word_before(self, name: str) -> str | None:
+        return next(reversed(self.runs[self.names.index(name)]), None)
+
     def filled(self, values: Mapping[str, str]) -> str:
-        return _CAPTURE.sub(lambda found: values[found[1]], self._phrasing)
+        parts = self._parts.copy()
+        parts[1::2] = [values[name] for name in self.names]
+        return "".join(parts)
 
     def pieces(self, text: str, typed: Sequence[Token], same: Same) -> list[str] | None:
         """What the line has in each capture's place, as typed; None if it does not fit."""
@@ -95,13 +118,17 @@ class Pattern:
         """The facts to set; None if a piece is not of its fact's type."""
         captures = []
         for name, piece in zip(self.names, pieces, strict=True):
-            if (fact := fact_named(story, name, listener)) is None:
-                return None
-            values = (self._value(each, fact.type) for each in self._extents(piece) if each)
-            if (value := next((each for each in values if each is not None), None)) is None:
+            if name in self.slots:
+                continue
+            fact = fact_named(story, name, listener)
+            if fact is None or (value := self.value(piece, fact.type)) is None:
                 return None
             captures.append((fact.key, value))
         return tuple(captures)
+
+    def value(self, piece: str, type: str) -> Value | None:
+        values = (self._value(each, type) for each in self._extents(piece) if each)
+        return next((each for each in values if each is not None), None)
 
     def _extents(self, piece: str) -> Iterator[str]:
         """What a capture may take, the likeliest first. A free answer takes the whole line."""

@@ -5,7 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import islice, product
 
 from askttell.story.model import Story
-from askttell.understanding.match.phrasebook import Phrasebook, Phrasing
+from askttell.understanding.match.phrasebook import FRAME, Phrasebook, Phrasing
 from askttell.understanding.match.vectors import vectors_of
 from askttell.understanding.text import spelling
 from askttell.understanding.text.words import Words, without_particle
@@ -32,8 +32,10 @@ class Lexicon:
         for phrasing in self.phrasings:
             stems = phrasing.stems
             self.words.update(dict.fromkeys(phrasing.words))
-            self.by_stems.setdefault(stems, []).append(phrasing)
             self.of_topic.setdefault(phrasing.topic, []).append(phrasing)
+            if phrasing.source == FRAME:
+                continue
+            self.by_stems.setdefault(stems, []).append(phrasing)
             self._longest_from[stems[0]] = max(len(stems), self._longest_from.get(stems[0], 0))
             for each in dict.fromkeys(stems):
                 self.holding.setdefault(each, []).append(phrasing)
@@ -59,6 +61,7 @@ class Lexicon:
     def _add_aliases(self, id: str) -> None:
         """Where another topic says `where is Cole`, any name of Cole's will do."""
         names = [each for each in self.of_topic.get(id, ()) if each.is_name and each.content]
+        names = [each for each in names if each.source != FRAME]
         own = [each for each in names if len(self.by_stems[each.stems]) == 1]
         inside = [each.words for each in own if self._is_inside_another(each)]
         if inside:
@@ -80,7 +83,7 @@ class Lexicon:
         """Short phrasings without their spaces, so that `black smith` is `blacksmith`."""
         joined: dict[str, list[Phrasing]] = {}
         for phrasing in self.phrasings:
-            if len(phrasing.words) <= 2:
+            if len(phrasing.words) <= 2 and phrasing.source != FRAME:
                 joined.setdefault("".join(phrasing.words), []).append(phrasing)
         return joined
 

@@ -3,6 +3,7 @@
 from collections.abc import Callable
 from typing import NamedTuple
 
+from askttell.story.values import Value
 from askttell.understanding.match.captures import Captures
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.reading import Guess
@@ -10,6 +11,8 @@ from askttell.understanding.reading import Guess
 Candidates = tuple[tuple[str, float], ...]
 Among = Callable[[str], bool]
 """Limits a search to some of the topics."""
+SlotOptions = dict[str, tuple[Value, ...]]
+"""What the words in each slot could stand for."""
 
 
 class Match(NamedTuple):
@@ -30,3 +33,5 @@ class Match(NamedTuple):
     guess: Guess | None = None
     only_named: bool = False
     """Whether the line names the topic, and may be saying anything about it."""
+    slots: SlotOptions | None = None
+    """None unless the line fits a phrasing with slots word for word."""

@@ -14,6 +14,8 @@ from askttell.understanding.text.words import Words
 Topics = tuple[str, ...]
 
 ID, WRITER, STANDARD, EXAMPLE = "id", "writer", "standard", "example"
+FRAME = "frame"
+"""The words round a phrasing's slots. Only the ranker reads them."""
 
 
 class Phrasing:
@@ -23,7 +25,7 @@ class Phrasing:
         self._language = language
         self.topic, self.text = topic, text
         self.source = source
-        """`ID`, `WRITER`, `STANDARD` or `EXAMPLE`."""
+        """`ID`, `WRITER`, `STANDARD`, `EXAMPLE` or `FRAME`."""
         self.words = language.words(text)
 
     @cached_property
@@ -77,6 +79,8 @@ class Phrasebook:
         """The writer's own phrasings, ids included, by their plain words."""
         self.standard: dict[str, Topics] = {}
         self.patterns: list[Pattern] = []
+        self.slotted: dict[str, list[Pattern]] = {}
+        """All the phrasings of each topic that has slots."""
         self.built_in = {fold(id): id for id in story.topics if fold(id) in (YES, NO, PLAYER)}
         """`yes`, `no` and `player`, as this story spells them."""
         self.follow_ups = {
@@ -92,9 +96,13 @@ class Phrasebook:
 
     def _enter(self, topic: Topic) -> None:
         normalise = self.language.normalise
-        for text in topic.phrases if self._only_follows(topic) else (topic.id, *topic.phrases):
+        if topic.slots:
+            patterns = [Pattern(self.language, topic.id, t, topic.slots) for t in topic.phrases]
+            self.slotted[topic.id] = patterns
+        has_no_id = topic.slots or self._only_follows(topic)
+        for text in topic.phrases if has_no_id else (topic.id, *topic.phrases):
             if has_capture(text):
-                self.patterns.append(Pattern(self.language, topic.id, text))
+                self.patterns.append(Pattern(self.language, topic.id, text, topic.slots))
             else:
                 add(self.written, normalise(text) or text.strip(), topic.id)
         for text in self._standard_phrasings(topic):
@@ -122,7 +130,8 @@ class Phrasebook:
     def texts(self, topic: str) -> list[str]:
         """A topic's phrasings that capture nothing: the writer's, the id, the standard ones."""
         known = self._story.topics[topic]
-        texts = (*known.phrases, spelt_id(topic), *self._standard_phrasings(known))
+        id = () if known.slots else (spelt_id(topic),)
+        texts = (*known.phrases, *id, *self._standard_phrasings(known))
         return [text for text in texts if not has_capture(text)]
 
     @cached_property
@@ -144,9 +153,11 @@ class Phrasebook:
     def _open_to_guess(self, topic: Topic) -> Iterator[Phrasing]:
         plain = [text for text in topic.phrases if not has_capture(text)]
         sources = {WRITER: plain}
+        for pattern in self.slotted.get(topic.id, ()):
+            sources.setdefault(FRAME, []).append(pattern.filled(dict.fromkeys(pattern.names, "")))
         # A topic that needs a capture makes no sense by its id.
         is_special = fold(topic.id) in self.built_in or self._only_follows(topic)
-        if not is_special and (plain or not topic.phrases):
+        if not is_special and not topic.slots and (plain or not topic.phrases):
             sources |= {ID: [spelt_id(topic.id)], STANDARD: self._standard_phrasings(topic)}
         seen: set[Words] = {()}
         for source, texts in sources.items():

@@ -37,7 +37,8 @@ class Query(NamedTuple):
     awaited: Collection[str]
     among: Among
     further: Mapping[str, tuple[str, ...]]
-    """For a topic, the examples that follow the reply that has just been given."""
+    """For a topic, the examples that follow the reply that has just been given, and its
+    phrasings with the line's values in their slots."""
 
 
 class Comparison:
@@ -177,7 +178,8 @@ class Comparison:
         )
         take(_MOST_AWAITED, {topic: rough.get(topic, 0) for topic in sorted(query.awaited)})
         last = [topic for topic, salience in context.raised.items() if salience == 1]
-        take(_BY_WORDS, dict.fromkeys([*last, *query.further, *self.mentions], 0.0))
+        take(_BY_WORDS, dict.fromkeys([*last, *self.mentions], 0.0))
+        take(_BY_WORDS, {topic: rough.get(topic, 0) for topic in query.further})
         return found
 
     def nearest_example(self, topic: str) -> float:

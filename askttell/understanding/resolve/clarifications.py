@@ -28,6 +28,8 @@ def read_answer(situation: Situation, question: Clarification) -> Reading | None
     is_yes = remark.answer == YES and len(options) == 1
     chosen = options if is_yes else _chosen(situation, question, options, key)
     chosen = chosen or _chosen_in_many_words(situation, question, options, remark)
+    if question.kind == "slot" and not chosen:
+        chosen = situation.people(key) or situation.matcher.name(situation.line, bool).topics
     if not chosen and (
         (remark.answer == NO and remark.is_only_answer) or key in language.never_mind
     ):
@@ -39,7 +41,9 @@ def read_answer(situation: Situation, question: Clarification) -> Reading | None
         return None
     if question.kind == "whom":
         return resolve(replace(situation, line=question.line, whom=chosen[0]))
-    if question.verb in ("command", "ask_for"):
+    if question.kind == "slot":
+        return _with_slot_filled(situation, question, chosen[0])
+    if question.verb in ("command", "ask_for") and not story.topics[chosen[0]].slots:
         # Read afresh, the line would not show these verbs until its topic was known.
         candidates = ((chosen[0], 1.0),)
         return Reading(
@@ -48,6 +52,18 @@ def read_answer(situation: Situation, question: Clarification) -> Reading | None
     whom = question.listener if question.listener in story.characters else None
     settled = Match(chosen, "choice", picked=True)
     return resolve(replace(situation, line=question.line, whom=whom, settled=settled))
+
+
+def _with_slot_filled(situation: Situation, question: Clarification, pick: str) -> Reading | None:
+    topic, *picks = question.about
+    if topic not in situation.book.slotted:
+        return None
+    whom = question.listener if question.listener in situation.story.characters else None
+    settled = Match((topic,), "choice", picked=True)
+    reading = resolve(
+        replace(situation, line=question.line, whom=whom, settled=settled, picks=(*picks, pick))
+    )
+    return reading if reading.understood else None
 
 
 def _chosen(situation: Situation, question: Clarification, options: Options, key: str) -> Options:
@@ -69,7 +85,7 @@ def _chosen(situation: Situation, question: Clarification, options: Options, key
 
 def _numbered(question: Clarification, options: Options, place: str) -> Options:
     numbered = {str(number): each for number, each in enumerate(question.options, 1)}
-    option = (numbered | {"-1": question.options[-1]}).get(place.lstrip("0"))
+    option = numbered.get(str(len(numbered)) if place == "-1" else place.lstrip("0"))
     return (option,) if option and option in options else ()
 
 

@@ -14,7 +14,7 @@ from askttell.story.names import ANY, NARRATOR
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
 from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
-from askttell.understanding.parse import addressing, chains, commands, forms, narration
+from askttell.understanding.parse import addressing, chains, commands, forms, narration, waiting
 from askttell.understanding.parse.actions import exit_named
 from askttell.understanding.parse.proposal import ActionProposal, Command, Proposal, Speech, fits
 from askttell.understanding.reading import Reading
@@ -40,6 +40,10 @@ def resolve(situation: Situation) -> Reading:
         return complete(situation, _phrasing(situation, text, written))
     if not key:
         return Reading("help") if text == "?" else Reading(None, refusal="unreadable")
+    if situation.story.clock and (wait := waiting.long_wait(situation.language, text)):
+        return Reading("wait", wait=wait)
+    if command := _command_with_slots(situation, text):
+        return command
     if _opens_with_pattern(situation, text, key):
         return hear(situation, Speech(None, text))
     if not situation.whom and (chained := chains.chain(situation, text)):
@@ -109,6 +113,19 @@ def _opens_with_pattern(situation: Situation, text: str, key: str) -> bool:
         return False
     opening = [each for each in situation.book.patterns if each.runs[0][:1] == words[:1]]
     return topics.first_to_fit(situation, opening, text, situation.scene.talking_to) is not None
+
+
+def _command_with_slots(situation: Situation, text: str) -> Reading | None:
+    """The narrator's `dig in {where:place}`."""
+    known = situation.story.narrator.index.get("command", ())
+    slotted = situation.book.slotted
+    if situation.settled and situation.settled.topics[:1] and not situation.whom:
+        topic = situation.settled.topics[0]
+        match = situation.settled if topic in slotted and topic in known else None
+    else:
+        patterns = (p for id in slotted if id in known for p in slotted[id] if p.slots)
+        match = topics.first_to_fit(situation, patterns, text, None)
+    return complete(situation, ActionProposal("command", text, match)) if match else None
 
 
 def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:

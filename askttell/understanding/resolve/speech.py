@@ -8,7 +8,7 @@ from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse.proposal import Speech
 from askttell.understanding.rank import vetoes
-from askttell.understanding.reading import Clarification, Guess, Reading, Stakes
+from askttell.understanding.reading import Clarification, Reading, Stakes
 from askttell.understanding.resolve import answers, ties, topics
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import remarks, sentences
@@ -76,7 +76,7 @@ def _greeting(
 def _greets_at_most(said: Speech, remark: Remark, match: Match) -> str | None:
     """The hello or bye in a longer line, if the rest of it needs no answer."""
     asks = any(each.mood is Mood.QUESTION for each in remark.sentences)
-    if asks or match.picked or match.captures:
+    if asks or match.picked or match.captures or match.slots:
         return None
     if remark.greeting == "bye":
         return (
@@ -109,11 +109,11 @@ def _reading(
 ) -> Reading:
     found = ties.settled(situation, match, said.verb, listener)
     verb = _verb(situation, said, listener, match, found, remark)
-    is_acted_on = len(found) == 1 and not match.doubtful
-    if is_acted_on and not _is_sure_enough(situation, match.guess, verb, found[0], listener):
+    reading = ties.reading(situation, verb, listener, said.words, match, found)
+    if reading.topic and not _is_sure_enough(situation, reading, verb, reading.topic):
         match = match._replace(doubtful=True)
         found = ties.settled(situation, match, said.verb, listener)
-    reading = ties.reading(situation, verb, listener, said.words, match, found)
+        reading = ties.reading(situation, verb, listener, said.words, match, found)
     is_answer = reading.topic in situation.awaited(listener) and not match.guess
     is_whole = match.verbatim or match.picked
     if remark and is_answer and not is_whole and (remark.answer or remark.sentences[1:]):
@@ -121,13 +121,13 @@ def _reading(
     return reading
 
 
-def _is_sure_enough(
-    situation: Situation, guess: Guess | None, verb: str, topic: str, listener: str | None
-) -> bool:
+def _is_sure_enough(situation: Situation, reading: Reading, verb: str, topic: str) -> bool:
     """Whether a guess may be acted on, given what its rule would do."""
+    guess = reading.guess
     if guess is None or guess.confidence >= max(SURE_ENOUGH.values()):
         return True
-    return guess.confidence >= SURE_ENOUGH.get(situation.scene.stakes(verb, topic, listener), 0)
+    stakes = situation.scene.stakes(verb, topic, reading.listener, reading.slots)
+    return guess.confidence >= SURE_ENOUGH.get(stakes, 0)
 
 
 def _verb(

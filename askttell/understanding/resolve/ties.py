@@ -5,6 +5,7 @@ from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.match.match import Candidates, Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.reading import Clarification, Reading
+from askttell.understanding.resolve import slots
 from askttell.understanding.situation import Situation
 
 _MOST_OPTIONS = 6
@@ -61,10 +62,26 @@ def reading(
     found.inexact = match.guessed or match.inexact or not match.topics
     if len(topics) == 1 and not match.doubtful:
         found.topic, found.captures, found.guessed = topics[0], match.captures, match.guessed
+        if situation.story.topics[topics[0]].slots:
+            _fill_slots(situation, found, topics[0], match)
     elif topics:
         kind = "did_you_mean" if len(topics) == 1 else "which"
         found.clarification = Clarification(kind, topics, verb, listener, situation.line)
     return found
+
+
+def _fill_slots(situation: Situation, found: Reading, topic: str, match: Match) -> None:
+    filling = slots.fill(situation, topic, found.words, found.listener, match)
+    if filling and filling.ask is None:
+        found.slots = filling.slots
+        return
+    found.topic, found.guessed = None, False
+    if filling and filling.ask is not None:
+        options = filling.ask if len(filling.ask) <= _MOST_OPTIONS else ()
+        about = (topic, *situation.picks)
+        found.clarification = Clarification(
+            "slot", options, found.verb, found.listener, situation.line, about
+        )
 
 
 def _candidates(match: Match, chosen: Topics) -> Candidates:

@@ -6,11 +6,13 @@ from operator import eq
 from askttell.story.model import NO_TOPIC, Story
 from askttell.story.names import PLAYER
 from askttell.story.rules import SPEECH_VERBS
+from askttell.story.values import NUMBER, TEXT
 from askttell.understanding.language import language_of
-from askttell.understanding.match.captures import Pattern
-from askttell.understanding.match.match import Match
+from askttell.understanding.match.captures import NUMBER_SLOT, TEXT_SLOT, Pattern
+from askttell.understanding.match.match import Match, SlotOptions
 from askttell.understanding.parse import pronouns
 from askttell.understanding.rank.comparison import Query
+from askttell.understanding.resolve import slots
 from askttell.understanding.resolve.ties import standing
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import remarks, sentences
@@ -45,6 +47,8 @@ def inexactly(
     if standard := situation.book.standard.get(" ".join(typed)):
         return Match(standard, "standard")
     found = captured(situation, text, listener)
+    if found and found.slots is not None:
+        found = _plain_topic(situation, forms, found) or found
     # "Who is that?" is more often about someone just named than about the last topic.
     for words in forms if follow_up in (None, "go_on") else ():
         found = found or pronouns.alone(situation, words, listener)
@@ -66,6 +70,13 @@ def inexactly(
     if follow_up and last and not match.topics and situation.ranker:
         return match._replace(topics=(last,), how="follow-up", guessed=True)
     return match
+
+
+def _plain_topic(situation: Situation, forms: list[Words], slotted: Match) -> Match | None:
+    """A plain topic that is phrased so beats a slot, unless it is what fills the slot."""
+    values = {each for options in (slotted.slots or {}).values() for each in options}
+    found = (situation.matcher.find(words) for words in forms)
+    return next((m for m in found if m and not m.guessed and values.isdisjoint(m.topics)), None)
 
 
 def _looked_up(
@@ -142,13 +153,19 @@ def ranked(situation: Situation, remark: Remark, listener: str | None) -> Match:
         situation.language, remark.words
     )
 
+    slotted, text = situation.book.slotted, " ".join(each.typed for each in remark.sentences)
+    phrased = slots.as_phrased(situation, text, listener) if slotted else {}
+
     def is_allowed(topic: str) -> bool:
+        if topic in slotted:
+            return topic in phrased
         if topic in special and not (topic != NO_TOPIC and situation.story.topics[topic].phrases):
             return can_answer and topic in awaited
         return True
 
     last = scene.just_said(listener) if listener else None
     further = situation.story.derived(_examples_by_rule).get(last or "", {})
+    further = further | {id: (*further.get(id, ()), *texts) for id, texts in phrased.items()}
     return situation.ranker.rank(Query(remark, scene, listener, awaited, is_allowed, further))
 
 
@@ -187,6 +204,30 @@ def first_to_fit(
         for pattern in ordered:
             for start in starts if pattern.runs[0] else starts[:1]:
                 pieces = pattern.pieces(text, tokens[start:], same)
-                if pieces and (values := pattern.values(pieces, situation.story, listener)):
-                    return Match((pattern.topic,), "capture", same is not eq, captures=values)
+                if pieces and (match := _filled(situation, pattern, pieces, listener)):
+                    return match._replace(guessed=match.guessed or same is not eq)
     return None
+
+
+def _filled(
+    situation: Situation, pattern: Pattern, pieces: list[str], listener: str | None
+) -> Match | None:
+    """None if a piece is not what its capture or slot takes."""
+    captures = pattern.values(pieces, situation.story, listener)
+    if captures is None:
+        return None
+    found: SlotOptions = {}
+    guessed = False
+    for name, piece in zip(pattern.names, pieces, strict=True):
+        if kind := pattern.slots.get(name):
+            value = pattern.value(piece, NUMBER if kind == NUMBER_SLOT else TEXT)
+            if value is None:
+                return None
+            found[name] = (value,)
+            if kind not in (NUMBER_SLOT, TEXT_SLOT):
+                named = slots.named_by(situation, str(value), kind, listener)
+                if not named.topics:
+                    return None
+                found[name], guessed = named.topics, guessed or named.guessed
+    options = found if pattern.slots else None
+    return Match((pattern.topic,), "capture", guessed, captures=captures, slots=options)

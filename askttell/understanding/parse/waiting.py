@@ -1,0 +1,55 @@
+"""Long waits, in a story with a clock: `wait until noon`, `wait 2 hours`."""
+
+import re
+
+from askttell.understanding.language import Language
+from askttell.understanding.reading import Wait
+from askttell.understanding.text import numbers, sentences
+from askttell.understanding.text.words import Words
+
+_HOUR, _HALF_DAY, _DAY = 60, 720, 1440
+_FIGURES = re.compile(r"(?<=\d)(?=[^\W\d])")
+
+
+def long_wait(language: Language, text: str) -> Wait | None:
+    spaced = _FIGURES.sub(" ", text)
+    words = sentences.trimmed(language, language.words(spaced))
+    words = words[language.intentions.opening(words) :]
+    if not (size := language.waiting.opening(words)) or not words[size:]:
+        return None
+    words = words[size:]
+    if size := language.until.opening(words):
+        times = _times(language, words[size:])
+        return Wait(until=times) if times else None
+    words = words[language.lasting.opening(words) :]
+    if " ".join(words) in language.durations:
+        return Wait(minutes=int(language.durations[" ".join(words)]))
+    unit = language.durations.get(" ".join(words[-1:]))
+    counts = [value for value, _, _ in numbers.numbers_in(language, spaced)]
+    if unit is None or len(counts) != 1 or counts[0] <= 0:
+        return None
+    return Wait(minutes=max(round(counts[0] * int(unit)), 1))
+
+
+def _times(language: Language, words: Words) -> tuple[int, ...]:
+    """The minutes of the day that some words could mean: two for `seven`, and one for `7 pm`."""
+    if named := language.times_of_day.get(" ".join(words)):
+        return (int(named) * _HOUR,)
+    sizes = (size for size in (3, 2, 1) if " ".join(words[-size:]) in language.halves_of_day)
+    size = next(sizes, 0)
+    half = language.halves_of_day[" ".join(words[-size:])] if size else None
+    words = words[: len(words) - size]
+    words = words[: len(words) - language.o_clock.closing(words)]
+    minute: float | None = 0
+    if (fraction := " ".join(words[:2])) in language.parts_of_hour:
+        minute, words = int(language.parts_of_hour[fraction]), words[2:]
+    elif words[1:]:
+        minute = numbers.number(language, " ".join(words[1:]))
+    hour = numbers.number(language, words[0]) if words else None
+    if not isinstance(hour, int) or not isinstance(minute, int) or hour > 24 or minute >= _HOUR:
+        return ()
+    time = hour * _HOUR + minute
+    if half and hour <= 12:
+        return ((hour % 12 * _HOUR + minute + int(half) * _HOUR) % _DAY,)
+    is_either = 1 <= hour <= 12 and not words[0].startswith("0")
+    return (time % _DAY, (time + _HALF_DAY) % _DAY) if is_either else (time % _DAY,)
