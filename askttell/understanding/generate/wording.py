@@ -11,9 +11,6 @@ from askttell.understanding.match.phrasebook import Phrasebook, spelt_id
 from askttell.understanding.text import sentences
 from askttell.understanding.text.sentences import Mood
 
-Names = Mapping[str, str]
-"""The present names of those whose names can change."""
-
 
 def is_sentence(language: Language, phrasing: str) -> bool:
     """Whether it would read badly after `ask Bob about`."""
@@ -39,7 +36,9 @@ def names(story: Story, topic: str) -> list[str]:
     return list(dict.fromkeys(texts))
 
 
-def filled(story: Story, topic: str, slots: Mapping[str, Value], now: Names) -> list[str]:
+def filled(
+    story: Story, topic: str, slots: Mapping[str, Value], now: Mapping[str, str]
+) -> list[str]:
     """A topic's phrasings with their slots filled, the fullest first. Others read `someone`."""
     book, kinds = story.derived(Phrasebook), story.topics[topic].slots
 
@@ -70,7 +69,7 @@ def _without_second_article(language: Language, text: str) -> str:
 
 
 def lines(
-    story: Story, verb: str, listener: str | None, phrasings: list[str], now: Names = {}
+    story: Story, verb: str, listener: str | None, phrasings: list[str], now: Mapping[str, str] = {}
 ) -> Iterator[str]:
     """Lines that should mean this, the most natural first."""
     language, callings = language_of(story), [""]

@@ -102,8 +102,7 @@ class Mentions:
         self._names: dict[tuple[int, int], list[str]] = {}
         for at, each in lexicon.mentions(language.stems(self.words)):
             if each.is_name and each.content and each.source != STANDARD:
-                if not situation.story.topics[each.topic].slots:
-                    self._names.setdefault((at, at + len(each.words)), []).append(each.topic)
+                self._names.setdefault((at, at + len(each.words)), []).append(each.topic)
         self._of_kind: dict[str, list[Mention]] = {}
 
     def of(self, kind: str) -> list[Mention]:
@@ -147,13 +146,13 @@ class Mentions:
             if at in covered or (not part and language.is_small(word)):
                 continue
             # `this` and `that` stand for something only with no noun after them.
-            if word in language.demonstratives and not is_last:
-                if not language.is_small(self.words[at + 1]):
-                    continue
-            if part or word in situation.matcher.lexicon.words:
-                if options := named_by(situation, word, kind, self._listener).topics:
-                    is_weak = part in ("speaker", "listener")
-                    yield self._mention(at, at + 1, options)._replace(is_weak=is_weak)
+            has_noun = not is_last and not language.is_small(self.words[at + 1])
+            if word in language.demonstratives and has_noun:
+                continue
+            is_known = part or word in situation.matcher.lexicon.words
+            if is_known and (options := named_by(situation, word, kind, self._listener).topics):
+                is_weak = part in ("speaker", "listener")
+                yield self._mention(at, at + 1, options)._replace(is_weak=is_weak)
 
 
 def _assigned(pattern: Pattern, line: Mentions) -> dict[str, Mention] | None:
@@ -218,7 +217,7 @@ def as_phrased(situation: Situation, text: str, listener: str | None) -> dict[st
     for topic in situation.book.slotted:
         if fitting := list(_fitting(situation, topic, line)):
             phrased[topic] = tuple(
-                pattern.filled({name: "" for name in pattern.names} | _typed(found))
+                pattern.filled(dict.fromkeys(pattern.names, "") | _typed(found))
                 for pattern, found in fitting
                 if found
             )
