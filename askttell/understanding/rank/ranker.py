@@ -16,7 +16,7 @@ from askttell.understanding.rank.comparison import Comparison, Query
 from askttell.understanding.rank.features import Candidate, Features, add_leads, candidates_for
 from askttell.understanding.rank.network import Network, network_of
 from askttell.understanding.rank.replies import ReplyIndex
-from askttell.understanding.rank.space import Space
+from askttell.understanding.rank.space import Space, product
 from askttell.understanding.reading import Guess
 from askttell.understanding.text.sentences import Mood
 
@@ -26,6 +26,13 @@ _IN_THE_AIR = tuple(
     f"context.{name}"
     for name in ("hook", "named", "raised", "revealed", "written_next", "lack_said", "awaited")
 )
+_MEANING_OVERALL = {
+    "meaning.fit": 1.0,
+    "meaning.centre": 0.25,
+    "meaning.id": 0.3,
+    "meaning.line_covered": 0.5,
+}
+"""A plain score that ranks well by itself, for the network to start from."""
 _RIVALS = 0.2
 """A topic that the line names is taken, however unsure, if all the others have less than this."""
 _DEAD_HEAT = 0.02
@@ -82,6 +89,7 @@ class Ranker:
         candidates = candidates_for(line, topics)
         meanings = model.features(line.text, topics)
         for candidate, features in zip(candidates, meanings, strict=True):
+            features["meaning.overall"] = product(_MEANING_OVERALL, features)
             candidate.features.update(features)
         add_leads(candidates, meanings[0] if meanings else ())
         return line, candidates, True
@@ -171,6 +179,9 @@ class Ranker:
         """Whether nothing but the look of the line speaks for a topic, where that is too little."""
         features, vectors = best.features, line.space.vectors
         if not line.telling:
+            # However lately someone was named, a line of only `you` and `I` is not about them.
+            if features["form.character"] and line.whole.persons and not features["line.third"]:
+                return not features["form.listener"] and not features["line.refers"]
             return bool(best.nearest.content) and not any(features[name] for name in _IN_THE_AIR)
         if line.share(best.profile.holders) or any(features[name] for name in _SUPPORT):
             return False
