@@ -110,12 +110,16 @@ characters:
         about: letter
         show: letter
         give: letter
-        say: Hardening of the arteries, in pencil. I should put it away. It would only distress people who have little enough left but their graves.
+        say:
+          - Hardening of the arteries, in pencil. I should put it away. It would only distress people who have little enough left but their graves.
+          - An old man's fancy. I should show it to nobody.
       Register:
         about: register
         show: register
         give: register
-        say: A row of ticks, made by a man on the wrong side of a canvas screen. I have three hundred and forty certificates. Might I borrow it overnight? No. No, of course.
+        say:
+          - A row of ticks, made by a man on the wrong side of a canvas screen. I have three hundred and forty certificates. Might I borrow it overnight? No. No, of course.
+          - Ticks, Coroner. I have certificates.
 
       # His first story
 
@@ -157,20 +161,30 @@ characters:
         say: On the tops, in that rain? I could barely see the end of the bonnet.
       Motor:
         about: motor
-        say: My one vice, she and the cigarettes I smoke in her. If anybody thinks that they heard her on Monday, remember that sound does odd things in a valley.
+        say:
+          - My one vice, she and the cigarettes I smoke in her. If anybody thinks that they heard her on Monday, remember that sound does odd things in a valley.
+          - She goes, and I smoke in her. I shouldn't trust anybody's ears about Monday.
       Vault:
         about: [vault, bolt]
-        say: I haven't been down there for years. A nasty, slippery hole. I told him that it would be the death of him, and one does so hate to be right.
+        say:
+          - I haven't been down there for years. A nasty, slippery hole. I told him that it would be the death of him, and one does so hate to be right.
+          - Slippery, as I say. I haven't been down there for years.
       Note:
         about: [note, lychgate]
-        say: I'm afraid you have the advantage of me. If Lusk has been sending messages, you must ask whoever carried them. I shouldn't lean on it much; children romance.
+        say:
+          - I'm afraid you have the advantage of me. If Lusk has been sending messages, you must ask whoever carried them. I shouldn't lean on it much; children romance.
+          - I know of no message. You must ask Lusk, and whoever ran his errands.
       Culprit:
         about: [culprit, quarrel]
         reveals: quarrel
-        say: Oh, nobody, nobody. You'll hear that Saul made some sort of threat on Monday, and I do beg you not to dwell on it. Such a powerful man, too, and never quite the same since France.
+        say:
+          - Oh, nobody, nobody. You'll hear that Saul made some sort of threat on Monday, and I do beg you not to dwell on it. Such a powerful man, too, and never quite the same since France.
+          - Nobody at all. And do forget what I said about Saul's threat.
       Doubted:
         about: [lying, accusation, confessed]
-        say: How refreshing. I'm generally only accused of coming late. Had you anything in the way of evidence, or is it a bedside manner of your own?
+        say:
+          - How refreshing. I'm generally only accused of coming late. Had you anything in the way of evidence, or is it a bedside manner of your own?
+          - Evidence, Coroner. I really must insist on it.
       BoltDeflected:
         about: [bolt, vault]
         when: KnowBolt
@@ -179,7 +193,9 @@ characters:
           - One thing at a time, Coroner. Before you can have me at the door, you must get me through the churchyard gate.
       Graves:
         about: [graves, cemetery, fraud]
-        say: I took that on myself, rather than have strangers do it. Three hundred and forty, reverently translated. I'd brought a good many of them into the world, and seen the rest out of it.
+        say:
+          - I took that on myself, rather than have strangers do it. Three hundred and forty, reverently translated. I'd brought a good many of them into the world, and seen the rest out of it.
+          - Three hundred and forty, and my certificate for each.
       FraudAdmitted:
         about: [fraud, graves, cemetery, money, register, letter]
         show: [register, letter]
@@ -191,7 +207,9 @@ characters:
       Rescue:
         about: [rescue, chest, linnet]
         reveals: rescue
-        say: A touch of bronchitis, and that damp house. One gets an instinct. I take no credit for the timing, though I'm told it has been mentioned in chapel.
+        say:
+          - A touch of bronchitis, and that damp house. One gets an instinct. I take no credit for the timing, though I'm told it has been mentioned in chapel.
+          - Bronchitis, and a lucky instinct. She'll tell you so herself, or something like it.
       ChestTooSoon:
         about: [rescue, chest, linnet, knocking]
         when: KnowChest or KnowKnocking
@@ -204,6 +222,7 @@ characters:
       WasThere:
         about: [lychgate, note, lying, alibi, tib, accusation, confessed, intake, last_sight]
         when: KnowGate, retreat == 0
+        once: true
         priority: 3
         do: retreat = 1
         narrate: You tell him who was at the lych-gate at seven, and what she gave him. He smiles for a moment longer, like a clock running down.
@@ -215,11 +234,15 @@ characters:
         about: [alibi, lychgate, intake, baby, last_sight, noticed, motor, lying]
         when: retreat == 1
         priority: 2
-        say: I was at the church at seven; I've said so. We talked. Afterwards I sat in the car and smoked, for longer than I realised. It isn't an offence. If you think that I did something to that door, say so.
+        say:
+          - I was at the church at seven; I've said so. We talked. Afterwards I sat in the car and smoked, for longer than I realised. It isn't an offence. If you think that I did something to that door, say so.
+          - The church at seven, and then the car. If you mean that I touched the bolt, say so.
       NoteUnread:
         about: note
         when: retreat >= 1
-        say: It went into my glove and out of my head. I found it next morning, still sealed, and when I had read it I put it on the fire. Until then I knew no more about the water than the sheep did.
+        say:
+          - It went into my glove and out of my head. I found it next morning, still sealed, and when I had read it I put it on the fire. Until then I knew no more about the water than the sheep did.
+          - Sealed until morning, and then burnt. I knew nothing about the water.
       TibRight:
         about: tib
         when: retreat >= 1
@@ -227,7 +250,9 @@ characters:
       EnochAtSeven:
         about: enoch
         when: retreat >= 1
-        say: He was sitting on an upturned bucket with a candle, eating bread and cheese. He offered me the bucket. He was always correct, even when he was about to ruin one.
+        say:
+          - He was sitting on an upturned bucket with a candle, eating bread and cheese. He offered me the bucket. He was always correct, even when he was about to ruin one.
+          - Alive, on a bucket, and about to ruin me. That's how I left him.
       NoBolt:
         about: [vault, bolt, accusation, confessed]
         when: retreat == 1, not KnowBolt
@@ -239,13 +264,16 @@ characters:
         about: [vault, bolt, accusation, confessed]
         when: retreat == 1, KnowBolt, not KnowFraud
         priority: 2
-        say: I, bolt it? Why on earth should I? What could a sexton possibly know that would matter to me? When you can tell me what he had been counting, ask again.
+        say:
+          - I, bolt it? Why on earth should I? What could a sexton possibly know that would matter to me? When you can tell me what he had been counting, ask again.
+          - You still haven't told me why I should. What was he counting?
 
       # Second step: he shot the bolt
 
       ShotTheBolt:
         about: [bolt, vault, accusation, confessed, lying, hands]
         when: retreat == 1, KnowBolt, KnowFraud
+        once: true
         priority: 3
         do: retreat = 2
         narrate: You lay it out for him. The gravel, Saturday, the last man down those steps, the bolt. He draws off his right glove. Across the palm is a bruise, with a line of green paint in it that has not scrubbed out.
@@ -261,6 +289,7 @@ characters:
         say:
           - I shot the bolt, in a temper, on a dry night so far as I knew. The report was cowardice. That's the whole of it, and it's enough, surely?
           - Go through my evening, if you like, from seven until I went to bed. Show me where I behaved like a man who expected a flood.
+          - The bolt, yes. The water, no. Show me one thing I did that night that says I knew.
       Hedges:
         about: [rescue, chest, linnet]
         when: retreat == 2, not KnowChest, not KnowKnocking
@@ -278,6 +307,7 @@ characters:
       Knew:
         about: [rescue, chest, linnet, knocking]
         when: retreat == 2, KnowChest or KnowKnocking
+        once: true
         priority: 3
         do: retreat = 3
         narrate: You ask why a man who expected no flood should carry a healthy woman out of her own bed, at ten at night, in that rain, and go back for her bird.
@@ -291,7 +321,9 @@ characters:
         about: [accusation, confessed, lying, bolt, vault, note, death, alibi, lychgate, culprit, report, hands, body]
         when: retreat >= 3
         priority: 2
-        say: I bolted him in, I read the note, and I left him there. Write it out and I'll sign it. I sign anything; you've seen that.
+        say:
+          - I bolted him in, I read the note, and I left him there. Write it out and I'll sign it. I sign anything; you've seen that.
+          - The bolt, the note, and three hours in the car. It doesn't improve with telling.
       WhyHer:
         about: [rescue, chest, linnet, ousby]
         when: retreat >= 3
@@ -303,18 +335,24 @@ characters:
         about: [knocking, enoch]
         when: retreat >= 3
         priority: 2
-        say: Three, and a rest. He wasn't frantic, that's what I can't get round. He thought that I was coming back. He'd known me for thirty years.
+        say:
+          - Three, and a rest. He wasn't frantic, that's what I can't get round. He thought that I was coming back. He'd known me for thirty years.
+          - Three, and a rest. I can hear it now, if you'd be quiet a moment.
       WhoWillPay:
         about: [celia, family, future, money]
         when: retreat >= 3
         priority: 2
-        say: My wife's nursing home is paid up until Lady Day. She expects me on the first Sunday of the month, but she doesn't know which one I am. Anyone in a grey suit would do.
+        say:
+          - My wife's nursing home is paid up until Lady Day. She expects me on the first Sunday of the month, but she doesn't know which one I am. Anyone in a grey suit would do.
+          - Paid until Lady Day. After that, I suppose, the county.
       TheNames:
         about: [fraud, graves, cemetery, letter, register, jem, martha]
         show: [letter, register]
         when: retreat >= 3
         priority: 2
-        say: He had got as far as the ninth row when I shut the door. I knew who was coming next, you see. I'd sat up nine nights with him.
+        say:
+          - He had got as far as the ninth row when I shut the door. I knew who was coming next, you see. I'd sat up nine nights with him.
+          - The ninth row. Jem Pickersgill was next.
       TellTib:
         about: [tib, saul, lusk]
         when: retreat >= 3
@@ -333,23 +371,33 @@ characters:
 
       Enoch:
         about: enoch
-        say: A magnificent old nuisance. Heart like a bull, and never took a thing I prescribed. He'd grown a little strange this last year. If he has said anything odd to anyone, I shouldn't give it weight.
+        say:
+          - A magnificent old nuisance. Heart like a bull, and never took a thing I prescribed. He'd grown a little strange this last year. If he has said anything odd to anyone, I shouldn't give it weight.
+          - A fine old man, grown a little strange. I shouldn't go by anything he said.
       Himself:
         about: [frayne, name, job, age]
-        say: Hilary Frayne, sixty-two, physician, surgeon, dentist at a pinch, and Medical Officer to a district that is now mainly trout.
+        say:
+          - Hilary Frayne, sixty-two, physician, surgeon, dentist at a pinch, and Medical Officer to a district that is now mainly trout.
+          - Still Frayne, and still the Medical Officer.
       Celia:
         about: [celia, family]
         reveals: celia
-        say: My wife is at Harrogate, for her nerves. It's a charming place, with a cedar. I saw the county asylum once, professionally, and I made her a promise in the car going home.
+        say:
+          - My wife is at Harrogate, for her nerves. It's a charming place, with a cedar. I saw the county asylum once, professionally, and I made her a promise in the car going home.
+          - At Harrogate, and very comfortable. I see to that.
       Dorcas:
         about: dorcas
         say: The local wireless service. I've often had a diagnosis from her before the patient sent for me.
       Lusk:
         about: lusk
-        say: A nice boy, on the edge of a breakdown. I shouldn't press him. If there was some little muddle at the dam, what good would it do now?
+        say:
+          - A nice boy, on the edge of a breakdown. I shouldn't press him. If there was some little muddle at the dam, what good would it do now?
+          - Overwrought, poor boy. I shouldn't press him about the dam.
       Saul:
         about: saul
-        say: I found him work when nobody else would. He's suggestible, poor chap, and broods. I'd treat anything he tells you as a symptom.
+        say:
+          - I found him work when nobody else would. He's suggestible, poor chap, and broods. I'd treat anything he tells you as a symptom.
+          - Suggestible, as I say. I shouldn't believe all he tells you.
       Tib:
         about: tib
         say: An imaginative child, and a bit feverish just now. I've advised that she shouldn't be questioned.
@@ -358,10 +406,14 @@ characters:
         say: The only mind in the dale. We read together on Fridays. I think hers is the one good opinion I couldn't do without.
       Jem:
         about: [jem, martha]
-        say: I lost them both, the boy in 1911 and Martha Garth in 'twenty-two. One remembers the failures. I'd rather not discuss where they're lying.
+        say:
+          - I lost them both, the boy in 1911 and Martha Garth in 'twenty-two. One remembers the failures. I'd rather not discuss where they're lying.
+          - I lost them both. Let them lie, Coroner.
       Coroner:
         about: [player, form]
-        say: You and I are in the same trade, really. We arrive too late and find something soothing to write. Misadventure is a lovely word; it sounds like a children's book.
+        say:
+          - You and I are in the same trade, really. We arrive too late and find something soothing to write. Misadventure is a lovely word; it sounds like a children's book.
+          - Misadventure. Do try it over; it grows on one.
       Corporation:
         about: [corporation, saturday]
         say: Sugden is a bounder, but he pays by return of post. I'm to be on the platform on Saturday, and receive an inkstand.
@@ -370,17 +422,23 @@ characters:
 
       Flood:
         about: [flood, valves, culvert, silence, gauge]
-        say: A tree, I understand. It took us all utterly by surprise. Everyone had been told Saturday, you see; there was a printed notice.
+        say:
+          - A tree, I understand. It took us all utterly by surprise. Everyone had been told Saturday, you see; there was a printed notice.
+          - A tree, they say. We had all been told Saturday.
       Valves:
         about: [valves, flood]
         when: KnowNote
-        say: Shut on purpose? The wretched boy. Well, there's your verdict, if you must have somebody. Nobody else could possibly have known.
+        say:
+          - Shut on purpose? The wretched boy. Well, there's your verdict, if you must have somebody. Nobody else could possibly have known.
+          - Lusk's doing, it seems. Nobody else could have known.
       Dam:
         about: [dam, shore, boat]
         say: It will save more lives in a year than I have in thirty. Typhoid, chiefly. I don't go down to look at it.
       Money:
         about: money
-        say: They compensated the landlord for the land and the vicar for God, but it seems that a practice isn't property. One manages.
+        say:
+          - They compensated the landlord for the land and the vicar for God, but it seems that a practice isn't property. One manages.
+          - Not a penny in compensation. One manages.
       Village:
         about: [village, home]
         say: I came for a year, in 1903, to get over an examination. I have been upstairs in every one of those houses.
@@ -389,7 +447,9 @@ characters:
         say: I read the lessons there. It has rather a good Norman arch, if you care to hold your breath.
       Inn:
         about: [inn, taproom, parlour, kitchen, yard, fire, crates, cart, crock]
-        say: I'm camping here until Saturday, among the packing. I took the parlour for the armchair, and then found which way the window faces.
+        say:
+          - I'm camping here until Saturday, among the packing. I took the parlour for the armchair, and then found which way the window faces.
+          - It's a roof, until Saturday.
       Future:
         about: future
         say: Rooms in Harrogate, and a few rich hypochondriacs. I should like never to be called out at night again.
@@ -415,11 +475,15 @@ characters:
 
       Staying:
         about: staying
-        say: Old men are like limpets; the harder the tap, the tighter they stick. I did think of having him certified. It would have been so much kinder, as things turned out.
+        say:
+          - Old men are like limpets; the harder the tap, the tighter they stick. I did think of having him certified. It would have been so much kinder, as things turned out.
+          - Obstinacy, Coroner. There's no treatment.
       Gloves:
         about: [gloves, blister]
         order: gloves
-        say: The starting handle kicked. It's nothing, only unsightly, and patients do so dislike to see that one is made of the same stuff. I'll keep them on, if you don't mind.
+        say:
+          - The starting handle kicked. It's nothing, only unsightly, and patients do so dislike to see that one is made of the same stuff. I'll keep them on, if you don't mind.
+          - The starting handle. They stay on, I think.
       GlovesOff:
         about: [gloves, blister]
         order: gloves
@@ -465,7 +529,9 @@ characters:
         say: It drummed so on the roof of the car. One could hardly hear anything else, if one tried.
       Help:
         about: [help, news]
-        say: My advice? Read my report, sign your form, and have something hot at the junction. Don't go upsetting Saul, or Lusk, or the child.
+        say:
+          - My advice? Read my report, sign your form, and have something hot at the junction. Don't go upsetting Saul, or Lusk, or the child.
+          - The report, the form, the train. Take in that order.
       Joke:
         about: joke
         say: They say that doctors bury their mistakes. I'm the only one who has been paid to dig them up again.

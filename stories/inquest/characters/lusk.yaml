@@ -77,18 +77,25 @@ characters:
       Valves:
         about: valves
         reveals: culvert
-        say: Two forty-eight-inch valves, worked by hand from the tower. They were to be shut on Saturday. They were open throughout. It was the culvert, and a tree. I hope you won't ask me that again, because I could only say the same.
+        say:
+          - Two forty-eight-inch valves, worked by hand from the tower. They were to be shut on Saturday. They were open throughout. It was the culvert, and a tree. I hope you won't ask me that again, because I could only say the same.
+          - Open throughout. Oh dear, you have asked me again.
       Wavers:
         about: [valves, flood, culvert]
         when: AskedBefore, not KnowNote
-        say: Open throughout. As I said. It was an ash, or an elm. A large one. It has since, it would have floated off. Could we please talk about something else? I don't think I can do it a third time.
+        say:
+          - Open throughout. As I said. It was an ash, or an elm. A large one. It has since, it would have floated off. Could we please talk about something else? I don't think I can do it a third time.
+          - A tree. I said a tree. Only please don't ask me about the valves.
       Doubted:
         about: [lying, accusation]
         when: not KnowNote
-        say: I have never told a lie in my life before. I mean, I have never told a lie in my life. If it's the valves you mean, you had better ask me, and keep asking.
+        say:
+          - I have never told a lie in my life before. I mean, I have never told a lie in my life. If it's the valves you mean, you had better ask me, and keep asking.
+          - I haven't. I didn't. It's the valves, isn't it?
       Cracks:
         about: [valves, flood, culvert, lying, accusation]
         when: Said(Wavers) or Said(Doubted) or Said(CaughtByChalk), not KnowNote
+        once: true
         priority: 1
         narrate: He takes off his spectacles and folds them, as if someone were about to hit him.
         then:
@@ -100,6 +107,7 @@ characters:
       Confronted:
         about: [silence, culvert, ousby]
         when: KnowSilence, not KnowNote
+        once: true
         priority: 2
         narrate: You tell him what Miss Ousby heard, and when.
         say: She heard it stop. At six. Yes, she would; it's a hundred and ten decibels. And a tree doesn't close like a tap, does it?
@@ -109,7 +117,9 @@ characters:
       CaughtByChalk:
         about: gauge
         when: Examined(gauge), not KnowNote
-        say: Why do they begin at six, if nothing happened until nine? That is a very good question. I've been dreading it since about five past six. If you were to ask me about the valves now, I don't believe I could answer for myself.
+        say:
+          - Why do they begin at six, if nothing happened until nine? That is a very good question. I've been dreading it since about five past six. If you were to ask me about the valves now, I don't believe I could answer for myself.
+          - They begin at six. I know they do. You had better ask about the valves.
       ValvesAfter:
         about: [valves, flood, culvert, silence]
         when: KnowNote
@@ -121,11 +131,15 @@ characters:
         about: note
         when: KnowNote
         reveals: note
-        say: I can give it you exactly. "Valves shut six tonight. Churchyard will flood by midnight, whole low village by two. For God's sake sleep at the Fleece." I sealed it and gave it to Tib at half past six. I told nobody else at all. Whoever hadn't read that couldn't have known.
+        say:
+          - I can give it you exactly. "Valves shut six tonight. Churchyard will flood by midnight, whole low village by two. For God's sake sleep at the Fleece." I sealed it and gave it to Tib at half past six. I told nobody else at all. Whoever hadn't read that couldn't have known.
+          - Churchyard by midnight, low village by two. Sealed, by Tib, at half past six. Nobody else knew.
       OwnsIt:
         about: [lying, accusation]
         when: KnowNote
-        say: I let the water in. I've told you all of it now, there's nothing at the back. But I thought he could walk out, Coroner. It came up four inches in ten minutes. Anyone could have walked out.
+        say:
+          - I let the water in. I've told you all of it now, there's nothing at the back. But I thought he could walk out, Coroner. It came up four inches in ten minutes. Anyone could have walked out.
+          - I shut the valves, and that's all I did. He ought to have been able to walk out.
       AsksToBeNamed:
         on: turn
         when: KnowNote, lusk_answer == "unasked", TurnsSinceSaid(Cracks) > 0, TurnsSinceSaid(Confronted) > 0
@@ -137,6 +151,7 @@ characters:
       Named:
         answer: yes
         after: AsksToBeNamed
+        once: true
         do: lusk_answer = "named"
         say: Yes. Good. Do you know, I think I'd have despised you a little. Then put the Alderman's next to it; I kept the telephone slip.
       Spared:
@@ -154,7 +169,9 @@ characters:
       FutureNamed:
         about: [future, form]
         when: lusk_answer == "named"
-        say: You said that my name would go in, so I've written out my resignation. I believe there's always work in drains. Nobody has to leave home for a drain.
+        say:
+          - You said that my name would go in, so I've written out my resignation. I believe there's always work in drains. Nobody has to leave home for a drain.
+          - Drains, I think. The letter is written.
       FutureSpared:
         about: [future, form]
         when: lusk_answer == "spared"
@@ -164,54 +181,82 @@ characters:
 
       Alibi:
         about: alibi
-        say: In the valve tower, from five until daylight, with two fitters. Merely as a precaution. The fitters have since been given a holiday in Morecambe.
+        say:
+          - In the valve tower, from five until daylight, with two fitters. Merely as a precaution. The fitters have since been given a holiday in Morecambe.
+          - In the valve tower, five until daylight. One sees a good deal from there.
       Noticed:
         about: [noticed, lantern]
         reveals: lantern
-        say: One sees the whole valley from the tower. There was a lantern in the new cemetery from dusk until after one, and I put the glass on it every time I took a reading. It was Saul Garth, sitting on the ground. He never moved. And there were headlamps in the low village, twice.
+        say:
+          - One sees the whole valley from the tower. There was a lantern in the new cemetery from dusk until after one, and I put the glass on it every time I took a reading. It was Saul Garth, sitting on the ground. He never moved. And there were headlamps in the low village, twice.
+          - Saul's lantern on the hill, dusk until one, never moving. And the headlamps, twice.
       Motor:
         about: motor
-        say: I saw headlamps by the church about seven. They went out, and came on again at the same spot at ten. I assumed it was two visits. I suppose it might have been somebody sitting in the dark.
+        say:
+          - I saw headlamps by the church about seven. They went out, and came on again at the same spot at ten. I assumed it was two visits. I suppose it might have been somebody sitting in the dark.
+          - Headlamps by the church at seven, and again at ten. The doctor's is the only car.
       Enoch:
         about: enoch
-        say: He pulled up my survey pegs every night for a year, and left them on my doorstep, cleaned, in bundles of ten. I liked him more than anyone I've ever worked with.
+        say:
+          - He pulled up my survey pegs every night for a year, and left them on my doorstep, cleaned, in bundles of ten. I liked him more than anyone I've ever worked with.
+          - He cleaned my pegs before he gave them back. I did like him.
       LastSight:
         about: last_sight
-        say: Monday, just before noon, at the pillar box. He said, "That's a shot across somebody's bows, young man, and for once it's not yours."
+        say:
+          - Monday, just before noon, at the pillar box. He said, "That's a shot across somebody's bows, young man, and for once it's not yours."
+          - Monday noon, posting a letter. It was a shot across somebody's bows.
       Death:
         about: [death, report]
-        say: Dr Frayne says he was unconscious. I have asked him several times and he has been very patient. It would account for his not, for his staying where he was.
+        say:
+          - Dr Frayne says he was unconscious. I have asked him several times and he has been very patient. It would account for his not, for his staying where he was.
+          - Unconscious, Dr Frayne says. I do hope so.
       Finder:
         about: [finder, boat]
-        say: Saul took our punt at dawn without asking. I watched through the glass. He went under at the vault steps three times, and the second time he came up and simply hung on the side for a while.
+        say:
+          - Saul took our punt at dawn without asking. I watched through the glass. He went under at the vault steps three times, and the second time he came up and simply hung on the side for a while.
+          - Saul, in our punt, at dawn. He had to go under three times.
       Body:
         about: [body, stable, hands]
         say: I got as far as the stable door. I'm told that he looks peaceful, and I should like to go on being told.
       Hands:
         about: hands
         when: KnowHands
-        say: Then he was awake. That door opens outward, and until the water stood against it a child could have pushed it. Something was holding it. Saul opened it; he must know what.
+        say:
+          - Then he was awake. That door opens outward, and until the water stood against it a child could have pushed it. Something was holding it. Saul opened it; he must know what.
+          - Awake, and something holding the door. Saul must know what.
       Vault:
         about: [vault, bolt, church]
-        say: I surveyed it. Twelve feet by nine, floor five feet below the churchyard, one grating, one door. There's a bolt, but only on the outside. One didn't anticipate traffic the other way.
+        say:
+          - I surveyed it. Twelve feet by nine, floor five feet below the churchyard, one grating, one door. There's a bolt, but only on the outside. One didn't anticipate traffic the other way.
+          - One door, opening outward, and a bolt on the outside only.
       Bolt:
         about: bolt
         when: KnowBolt
-        say: Bolted? Then it wouldn't have mattered what I, no. No, it would. Without me it's a cold night in a cellar. It took two of us. I should very much like to know who my colleague was.
+        say:
+          - Bolted? Then it wouldn't have mattered what I, no. No, it would. Without me it's a cold night in a cellar. It took two of us. I should very much like to know who my colleague was.
+          - My water and somebody's bolt. It needed both.
       Lychgate:
         about: lychgate
         when: KnowGate
-        say: She gave it to the doctor? But he's never said a word. I've sat across from him at five meals. Either he didn't open it, or, well, I suppose you would have to find something he did that he'd only have done if he had.
+        say:
+          - She gave it to the doctor? But he's never said a word. I've sat across from him at five meals. Either he didn't open it, or, well, I suppose you would have to find something he did that he'd only have done if he had.
+          - If the doctor read it, he'll have done something that shows it.
       Rescue:
         about: [rescue, chest, linnet]
-        say: The schoolhouse was on my list as vacated. I had no idea she was there. It stands only a yard above the churchyard; I should have killed her by two o'clock. It was the most extraordinary luck, his going that night of all nights.
+        say:
+          - The schoolhouse was on my list as vacated. I had no idea she was there. It stands only a yard above the churchyard; I should have killed her by two o'clock. It was the most extraordinary luck, his going that night of all nights.
+          - By two she'd have drowned. It was remarkable luck that he went at ten.
       Knocking:
         about: knocking
         when: KnowKnocking
-        say: At ten it would have been dry in there still. Just a little coming under the door. I wish I couldn't work these things out.
+        say:
+          - At ten it would have been dry in there still. Just a little coming under the door. I wish I couldn't work these things out.
+          - At ten there was still time to let him out. An hour, at least.
       Quarrel:
         about: quarrel
-        say: The navvies have made a good deal of it. But I don't see how Saul can have gone near the church that night. Ask me what I saw from the tower.
+        say:
+          - The navvies have made a good deal of it. But I don't see how Saul can have gone near the church that night. Ask me what I saw from the tower.
+          - Whatever Saul said, he wasn't at the church. I saw from the tower.
       Intake:
         about: [intake, baby]
         say: High Intake is above the nine-hundred-foot contour, so I've never had to know anything about it. Mrs Pickersgill will.
@@ -224,49 +269,73 @@ characters:
       Letter:
         about: letter
         show: letter
-        say: Three hundred and forty. I needn't count, I passed the invoices. Though I did think it quick. It took them five weeks to do the first sixty, and three to do all the rest.
+        say:
+          - Three hundred and forty. I needn't count, I passed the invoices. Though I did think it quick. It took them five weeks to do the first sixty, and three to do all the rest.
+          - Five weeks for sixty graves, and three for the rest. It's not a rate I could explain.
       Graves:
         about: [graves, cemetery, jem, martha]
-        say: The removals weren't my department, and I never knew the names. The Medical Officer took the contract himself, to spare people's feelings, and certified each one. Saul Garth dug.
+        say:
+          - The removals weren't my department, and I never knew the names. The Medical Officer took the contract himself, to spare people's feelings, and certified each one. Saul Garth dug.
+          - Dr Frayne certified and Saul dug. I only passed the invoices.
       Fraud:
         about: fraud
         when: KnowFraud
-        say: Still down there? Two hundred and seventy-nine? But people are going to drink this. It would all have to be drawn off and done again. It could be, you know. The valves turn both ways.
+        say:
+          - Still down there? Two hundred and seventy-nine? But people are going to drink this. It would all have to be drawn off and done again. It could be, you know. The valves turn both ways.
+          - Two hundred and seventy-nine, in the drinking water. It would have to be drained.
       Register:
         about: register
         show: register
-        say: Garth's own record? I saw it once, and it was better kept than ours. I would back it against any certificate. Saul could tell you what the marks mean.
+        say:
+          - Garth's own record? I saw it once, and it was better kept than ours. I would back it against any certificate. Saul could tell you what the marks mean.
+          - I'd trust Garth's figures. Saul can read them for you.
       Money:
         about: money
-        say: I get three hundred a year. The graves were four guineas each, payable to Dr Frayne on his own signature. It was thought to be a saving, not having anyone to check.
+        say:
+          - I get three hundred a year. The graves were four guineas each, payable to Dr Frayne on his own signature. It was thought to be a saving, not having anyone to check.
+          - Four guineas a grave, to Dr Frayne, and nobody checking.
       Cart:
         about: [cart, yard]
-        say: We lent it for the removals. It came back with a spring gone, which surprised me. I shouldn't have thought that old bones weighed so much.
+        say:
+          - We lent it for the removals. It came back with a spring gone, which surprised me. I shouldn't have thought that old bones weighed so much.
+          - A spring gone. Those boxes were far too heavy.
 
       # People
 
       Himself:
         about: [lusk, name, job, age]
-        say: Cyril Lusk, twenty-seven, Associate Member of the Institution. This is my first dam. One's supposed to remember it always.
+        say:
+          - Cyril Lusk, twenty-seven, Associate Member of the Institution. This is my first dam. One's supposed to remember it always.
+          - Lusk. Resident engineer. For the present.
       Family:
         about: [family, home]
-        say: There's only Mother, in Canal Street, Brayford. One tap for eleven houses. My sisters died of what came out of it. I do know what we've done here, but I know what it's for, too.
+        say:
+          - There's only Mother, in Canal Street, Brayford. One tap for eleven houses. My sisters died of what came out of it. I do know what we've done here, but I know what it's for, too.
+          - Only Mother, in Brayford, and one tap.
       Dorcas:
         about: dorcas
-        say: She darns my socks while telling me that I'm Herod. I shouldn't confide in her, if you were thinking of it. It isn't malice. She just has no storage.
+        say:
+          - She darns my socks while telling me that I'm Herod. I shouldn't confide in her, if you were thinking of it. It isn't malice. She just has no storage.
+          - Very kind, but whatever goes in comes out.
       Frayne:
         about: [frayne, celia]
-        say: He's been awfully decent. He has troubles of his own, I believe, an invalid wife. He came to me yesterday and said that whatever had happened at the dam, he was sure it need never come out. I hadn't said that anything had.
+        say:
+          - He's been awfully decent. He has troubles of his own, I believe, an invalid wife. He came to me yesterday and said that whatever had happened at the dam, he was sure it need never come out. I hadn't said that anything had.
+          - Awfully decent. He seemed to know about the dam before I'd said.
       FrayneFallen:
         about: frayne
         when: retreat >= 2
-        say: He gave me something to make me sleep. He watched me think that I'd done it alone, and he gave me something to make me sleep.
+        say:
+          - He gave me something to make me sleep. He watched me think that I'd done it alone, and he gave me something to make me sleep.
+          - He let me think it was only me. I can't get past that.
       Saul:
         about: saul
         say: The best labourer we have. He used to eat his dinner with the others, but about July he took to eating it behind a wall.
       Tib:
         about: tib
-        say: She used to hold the end of my tape. She hasn't come near me since Monday, and I haven't gone near her. We're both being rather careful about it.
+        say:
+          - She used to hold the end of my tape. She hasn't come near me since Monday, and I haven't gone near her. We're both being rather careful about it.
+          - She and I are avoiding each other. Since Monday.
       Ousby:
         about: [ousby, school, blindness]
         say: She frightens me. She once told me from across the valley that our concrete mixer had a bearing going, and it had.
@@ -275,23 +344,31 @@ characters:
         say: The Town Clerk said you'd be a formality. I don't think he can have met you.
       Corporation:
         about: corporation
-        say: Alderman Sugden is a very forceful chairman. He has a way of saying "I leave it entirely to you" so that one knows just what one has been told.
+        say:
+          - Alderman Sugden is a very forceful chairman. He has a way of saying "I leave it entirely to you" so that one knows just what one has been told.
+          - Alderman Sugden is the chairman. He leaves things entirely to one.
 
       # The works and the valley
 
       Dam:
         about: dam
-        say: A hundred and four feet high, with a puddled clay core. Nine million gallons a day. It's a beautiful thing, actually. I can't look at it.
+        say:
+          - A hundred and four feet high, with a puddled clay core. Nine million gallons a day. It's a beautiful thing, actually. I can't look at it.
+          - A hundred and four feet. I still can't look at it.
       Gauge:
         about: [gauge, shore]
-        say: Nineteen feet two, and rising an inch an hour now that the rain's off. The early figures? I happened to start at six. One likes a round number.
+        say:
+          - Nineteen feet two, and rising an inch an hour now that the rain's off. The early figures? I happened to start at six. One likes a round number.
+          - Still rising. And the figures still begin at six.
       GaugeAfter:
         about: gauge
         when: KnowNote
         say: I could lie to the Crown, it turned out, but I couldn't leave out three readings.
       Village:
         about: [village, inn]
-        say: On the plans it's a blue wash. I did the wash myself, before I had been here. I remember being pleased at how evenly it went on.
+        say:
+          - On the plans it's a blue wash. I did the wash myself, before I had been here. I remember being pleased at how evenly it went on.
+          - A blue wash, on the plans. I know better now.
       Saturday:
         about: saturday
         say: The Lord Mayor turns a silver wheel. It isn't connected to anything. It never was going to be, but it seems worse now.
@@ -316,19 +393,27 @@ characters:
 
       Staying:
         about: staying
-        say: I served him three notices to quit. He returned the last with a message that he would go when everybody had. I took it for a figure of speech. I don't think now that he had any.
+        say:
+          - I served him three notices to quit. He returned the last with a message that he would go when everybody had. I took it for a figure of speech. I don't think now that he had any.
+          - He said that he'd go when everybody had. I think he meant it exactly.
       Navvies:
         about: [navvies, train]
-        say: The men were all sent home by yesterday's train. It was the Chairman's idea. He said that they had earned a rest from being asked things.
+        say:
+          - The men were all sent home by yesterday's train. It was the Chairman's idea. He said that they had earned a rest from being asked things.
+          - All sent home yesterday, by the Chairman.
       Blisters:
         about: [blister, gloves]
-        say: Mine? Both palms. It's from, one gets them from plans. The doctor wouldn't dress them; he said that he'd rather not take off his gloves.
+        say:
+          - Mine? Both palms. It's from, one gets them from plans. The doctor wouldn't dress them; he said that he'd rather not take off his gloves.
+          - Mine are only blisters. It's the doctor who won't take off his gloves.
       Hayloft:
         about: [hayloft, daisies]
         say: Is that where she says she was? Oh, the poor little, I mean, I expect she was.
       More:
         about: more
-        say: If I once start adding things I shan't know where to stop. You would have to ask me directly. About the valves, for instance.
+        say:
+          - If I once start adding things I shan't know where to stop. You would have to ask me directly. About the valves, for instance.
+          - You would have to ask me directly. The valves, for instance.
 
       # Small talk and fallbacks
 
@@ -366,7 +451,9 @@ characters:
         say: Then it wasn't only my water. I keep waiting to feel lighter, and the gauge doesn't move.
       Draining:
         about: draining
-        say: Nine days, with both valves open. The Alderman would never allow it. He couldn't stop a coroner, of course, if it came with a verdict.
+        say:
+          - Nine days, with both valves open. The Alderman would never allow it. He couldn't stop a coroner, of course, if it came with a verdict.
+          - Nine days, and a coroner's order.
       Undelivered:
         about: undelivered
         say: Never got it? But I gave it to Tib myself. You had better ask her.
@@ -382,7 +469,9 @@ characters:
         about: slip
         ask_for: slip
         when: KnowNote
-        say: It's in the tower, under the barometer. "Ald. S. rang. Wants it looking full for Sat. Leaves it to you." In my own writing, unfortunately.
+        say:
+          - It's in the tower, under the barometer. "Ald. S. rang. Wants it looking full for Sat. Leaves it to you." In my own writing, unfortunately.
+          - Under the barometer. "Wants it looking full." You shall have it.
       Sixpence:
         about: sixpence
         say: One does give children sixpences. It needn't be for anything.

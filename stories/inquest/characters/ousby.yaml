@@ -73,11 +73,15 @@ characters:
       CoronerStaying:
         about: [player, form]
         when: purpose == "truth"
-        say: You told me that you would miss your train. Do not sign anything, then, while there is one fact left over. A sum with a remainder is not finished.
+        say:
+          - You told me that you would miss your train. Do not sign anything, then, while there is one fact left over. A sum with a remainder is not finished.
+          - Sign nothing while there is a remainder.
       CoronerGoing:
         about: [player, form]
         when: purpose == "train"
-        say: You told me that you meant to catch the four-ten. And yet here you are, asking questions. I make no comment. I merely enjoy it.
+        say:
+          - You told me that you meant to catch the four-ten. And yet here you are, asking questions. I make no comment. I merely enjoy it.
+          - Still here, I notice.
 
       # What she overhears
 
@@ -110,23 +114,31 @@ characters:
         say:
           - That culvert has roared in my left ear for three years. On Monday it stopped. It did not choke, or gurgle; it went down by even steps, like a scale, and there was silence as my clock finished striking six. Mr Lusk says nine, and a tree. Put the silence to him.
           - The roar stopped at six, by even steps. Trees are not so musical. That is one thing that I heard; the other was the doctor's motor.
+          - Silence at six; not a tree at nine. Take it to Mr Lusk.
       Valves:
         about: [flood, valves, note]
         when: KnowNote
-        say: So he has owned up. And he wrote one warning, to one man, in a sealed envelope. I should want to know everybody who behaved that night as though they had read it.
+        say:
+          - So he has owned up. And he wrote one warning, to one man, in a sealed envelope. I should want to know everybody who behaved that night as though they had read it.
+          - One warning, sealed. Who behaved as though he had read it?
       Motor:
         about: motor
-        say: I heard a motor stop by the church at about seven. I did not hear it go away again. At ten it started, ran for the length of the churchyard wall, and stopped at my door. I have been trying to think of an innocent way to spend three hours.
+        say:
+          - I heard a motor stop by the church at about seven. I did not hear it go away again. At ten it started, ran for the length of the churchyard wall, and stopped at my door. I have been trying to think of an innocent way to spend three hours.
+          - By the church from seven until ten, and then at my door. Three hours.
       Alibi:
         about: [alibi, home]
         reveals: rescue
-        say: In my own schoolhouse, where I had no business to be. I signed it away at Michaelmas and went back by the garden. At ten on Monday night Dr Frayne walked in and carried me off, on account of my chest. By two the bed was afloat. I am told that I should be grateful for the rescue.
+        say:
+          - In my own schoolhouse, where I had no business to be. I signed it away at Michaelmas and went back by the garden. At ten on Monday night Dr Frayne walked in and carried me off, on account of my chest. By two the bed was afloat. I am told that I should be grateful for the rescue.
+          - In the schoolhouse until ten, when the doctor removed me on account of my chest.
       Chest:
         about: [rescue, chest, linnet]
         reveals: rescue, chest
         say:
           - There is nothing whatever the matter with my chest. He had sounded it on Friday and told me I should see ninety. On Monday he did not so much as take out his stethoscope. He said, "Bring anything that you could not bear to lose," and he went back for the linnet. Now, why should one say that to a woman with a cold?
           - My chest is sound, and he knew it. He emptied that house of everything I loved, at ten o'clock, when the lane was still dry. Parse that, Coroner.
+          - A sound chest, a dry lane, and everything I loved carried out. He knew something.
       Knocking:
         about: [bolt, knocking]
         when: KnowBolt
@@ -134,16 +146,23 @@ characters:
         say:
           - When the doctor carried me out to the motor, there was a knocking from the direction of the church. Three, and a rest. I asked what it was, and he said, a loose gate. And then he hummed. He hummed "Abide with Me" all the way up the hill, and he is not a man who hums.
           - Three knocks and a rest, at ten o'clock, and the doctor humming to cover it. I have the best ears in the Riding, and I let myself be told that it was a gate.
+          - Three knocks and a rest, at ten. And he hummed.
       Vault:
         about: [vault, bolt, knocking]
-        say: He sat there in the evenings with the door ajar, for the company. He knew those six steps as I know the alphabet. One does not fall down the alphabet.
+        say:
+          - He sat there in the evenings with the door ajar, for the company. He knew those six steps as I know the alphabet. One does not fall down the alphabet.
+          - He knew those steps. He did not fall down them.
       Lychgate:
         about: lychgate
         when: KnowGate
-        say: That poor child. And he has let her carry it for two days. He will tell you that he never opened it, you know. When he does, think about me.
+        say:
+          - That poor child. And he has let her carry it for two days. He will tell you that he never opened it, you know. When he does, think about me.
+          - He will say that he never opened it. Then think about me.
       Intake:
         about: [intake, baby]
-        say: High Intake is reached in bottom gear, and can be heard being reached from anywhere in the dale. Nobody reached it on Monday. For the obstetrics, apply to Dorcas.
+        say:
+          - High Intake is reached in bottom gear, and can be heard being reached from anywhere in the dale. Nobody reached it on Monday. For the obstetrics, apply to Dorcas.
+          - No motor went up to High Intake on Monday. Dorcas has the dates.
       Lantern:
         about: lantern
         say: Lights are not my subject. Try the young man with the telescope.
@@ -153,29 +172,43 @@ characters:
       Enoch:
         about: enoch
         reveals: register
-        say: I had him for one year, when I was a pupil-teacher and he was nine. He could not be got to guess. If he did not know, he counted. He came to me on Sunday with his book, and I think he was frightened, and had no practice at it.
+        say:
+          - I had him for one year, when I was a pupil-teacher and he was nine. He could not be got to guess. If he did not know, he counted. He came to me on Sunday with his book, and I think he was frightened, and had no practice at it.
+          - He counted, and he was frightened. He left his book with me on Sunday.
       LastSight:
         about: last_sight
-        say: I last saw him in 1926. I last heard him at five on Monday, going by to the church, telling a sheep that it had been warned.
+        say:
+          - I last saw him in 1926. I last heard him at five on Monday, going by to the church, telling a sheep that it had been warned.
+          - Five o'clock on Monday, on his way to the church.
       Death:
         about: [death, report]
-        say: Dorcas has read me the report. It is beautifully expressed. I always looked hardest at the compositions that were beautifully expressed. Have you examined the body yourself?
+        say:
+          - Dorcas has read me the report. It is beautifully expressed. I always looked hardest at the compositions that were beautifully expressed. Have you examined the body yourself?
+          - The report is a composition. Go and examine the body.
       Body:
         about: [body, stable, hands]
-        say: I asked to be taken across, and I went over his head with my fingers, to say goodbye. It is quite whole. Dorcas would not let me have his hands.
+        say:
+          - I asked to be taken across, and I went over his head with my fingers, to say goodbye. It is quite whole. Dorcas would not let me have his hands.
+          - His head is whole. It is his hands that I was not allowed.
       Hands:
         about: hands
         when: KnowHands
-        say: Then he was trying to get out, and something prevented him. Only one person has seen that door since. Do not question him, Coroner. Tell him what you have told me.
+        say:
+          - Then he was trying to get out, and something prevented him. Only one person has seen that door since. Do not question him, Coroner. Tell him what you have told me.
+          - He was trying to get out. Tell Saul so; do not ask him.
       Finder:
         about: finder
         say: Saul. I heard him come into the yard, walking as one does with a sleeping child.
       Quarrel:
         about: quarrel
-        say: Saul once told me that he would burn the school down. He came early next morning and filled the coal scuttle. I attach no importance to what Garths say.
+        say:
+          - Saul once told me that he would burn the school down. He came early next morning and filled the coal scuttle. I attach no importance to what Garths say.
+          - Garths say things. Saul did not mean it.
       Culprit:
         about: culprit
-        say: I do not give out answers. Find who has said a thing that is not so, and then ask what it was in aid of. I count four at present, and only one is wicked.
+        say:
+          - I do not give out answers. Find who has said a thing that is not so, and then ask what it was in aid of. I count four at present, and only one is wicked.
+          - Four have said what is not so, and one is wicked. I shall not do it for you.
       Register:
         about: register
         ask_for: register
@@ -186,6 +219,7 @@ characters:
         show: letter
         give: letter
         when: not Has(register), not Said(HandsOver)
+        once: true
         do: give register to player
         reveals: register
         narrate: She runs a fingertip over the pencil marks, then rises two inches and draws a long black book from under the cushion.
@@ -204,30 +238,42 @@ characters:
         say: It is of no use waving it at me. He said that the ticks were the point, and that Saul would know why.
       Graves:
         about: [graves, cemetery, fraud]
-        say: I lived next door to that work all summer. For five weeks I heard spades. For three weeks I heard shovels. It is a different noise, and I leave it with you.
+        say:
+          - I lived next door to that work all summer. For five weeks I heard spades. For three weeks I heard shovels. It is a different noise, and I leave it with you.
+          - Five weeks of spades, three of shovels. One does not dig with a shovel.
       Fraud:
         about: fraud
         when: KnowFraud
-        say: Then my parents are still at home. I find that I am not altogether sorry. But it was worth eleven hundred guineas to somebody that Enoch should not speak on Saturday.
+        say:
+          - Then my parents are still at home. I find that I am not altogether sorry. But it was worth eleven hundred guineas to somebody that Enoch should not speak on Saturday.
+          - Eleven hundred guineas, and Enoch due to speak on Saturday. Do the sum.
       TheDead:
         about: [jem, martha]
-        say: Jem Pickersgill had got as far as the letter M. Martha Garth could do long division in her head, and married a man who did not speak. I keep the whole roll, you see. Enoch merely had them afterwards.
+        say:
+          - Jem Pickersgill had got as far as the letter M. Martha Garth could do long division in her head, and married a man who did not speak. I keep the whole roll, you see. Enoch merely had them afterwards.
+          - I taught them both, and Enoch had them afterwards.
 
       # People
 
       Herself:
         about: [ousby, name, age, job]
-        say: Honoria Ousby, eighty-three, mistress of Skelder school for fifty-one years. I lost my sight at seventy-five and was surprised to find how much of it had been distraction.
+        say:
+          - Honoria Ousby, eighty-three, mistress of Skelder school for fifty-one years. I lost my sight at seventy-five and was surprised to find how much of it had been distraction.
+          - Miss Ousby. Eighty-three. Schoolmistress. Do attend.
       School:
         about: [school, family]
-        say: I have had six hundred children and no husband, which is the right way round. The schoolhouse is under that water with the tables still on the board.
+        say:
+          - I have had six hundred children and no husband, which is the right way round. The schoolhouse is under that water with the tables still on the board.
+          - Six hundred children, and the schoolhouse under water. That is the whole history.
       Dorcas:
         about: dorcas
         say: A heart of gold, and no lid. If you wish a thing known, tell her. If you have given your word about it, do not.
       Frayne:
         about: frayne
         reveals: celia, rescue
-        say: Hilary Frayne has read to me every Friday for eight years, and does the voices. On Monday he saved my life. He is a kind man who cannot bear to be thought ill of, and since his wife's illness that has been expensive.
+        say:
+          - Hilary Frayne has read to me every Friday for eight years, and does the voices. On Monday he saved my life. He is a kind man who cannot bear to be thought ill of, and since his wife's illness that has been expensive.
+          - A kind man who must be thought well of, with an expensive wife. He saved my life on Monday.
       FrayneHalfway:
         about: frayne
         when: retreat >= 2
@@ -235,14 +281,20 @@ characters:
       FrayneFallen:
         about: frayne
         when: retreat >= 3
-        say: If he had left me to drown, you could never have proved it. He must have known that. We were halfway through Middlemarch.
+        say:
+          - If he had left me to drown, you could never have proved it. He must have known that. We were halfway through Middlemarch.
+          - He saved me, and it will hang him. I have not finished thinking about that.
       Celia:
         about: celia
         reveals: celia
-        say: She played the piano, and then one year she only sat at it. He will not have her in the county asylum. It is the best thing about him, and I daresay the root of the worst.
+        say:
+          - She played the piano, and then one year she only sat at it. He will not have her in the county asylum. It is the best thing about him, and I daresay the root of the worst.
+          - She is ill, and he will not have her in the asylum. That costs money.
       Lusk:
         about: lusk
-        say: A truthful boy who has been given a lie to hold. He is longing for somebody to take it away from him. Be persistent; it will be a kindness.
+        say:
+          - A truthful boy who has been given a lie to hold. He is longing for somebody to take it away from him. Be persistent; it will be a kindness.
+          - The engineer. He is holding a lie; keep asking until he drops it.
       Saul:
         about: saul
         say: Slow, and deep, and cannot be hurried. The inspectors used to repeat the question, and he would go out like a lamp.
@@ -251,7 +303,9 @@ characters:
         say: She has stopped running. For ten years I have not heard that child walk, and since Monday she has walked everywhere.
       Corporation:
         about: [corporation, saturday]
-        say: The Alderman told our meeting that we must not stand in the way of progress. I asked toward what. He said that he had not come there to be heckled by the afflicted.
+        say:
+          - The Alderman told our meeting that we must not stand in the way of progress. I asked toward what. He said that he had not come there to be heckled by the afflicted.
+          - The Alderman is in favour of progress. He does not know toward what.
 
       # The valley
 
@@ -260,19 +314,27 @@ characters:
         say: It has given the valley an echo. I say good morning, and the Corporation says it back.
       Village:
         about: [village, shore, boat]
-        say: It is in Domesday as "waste". We have been nine hundred years improving it, and I understand that people will come out on Sundays to admire the water.
+        say:
+          - It is in Domesday as "waste". We have been nine hundred years improving it, and I understand that people will come out on Sundays to admire the water.
+          - Nine hundred years, and now a view.
       Church:
         about: church
-        say: St Oswald's. Norman, damp, and a semitone flat. The schoolhouse was just over its wall; I could hear the vicar turn two pages at once.
+        say:
+          - St Oswald's. Norman, damp, and a semitone flat. The schoolhouse was just over its wall; I could hear the vicar turn two pages at once.
+          - Norman, damp, and thirty yards from my door.
       Inn:
         about: [inn, taproom, parlour, kitchen, yard, fire, whisky]
-        say: I had never entered a public house until Monday. I find that from this settle one hears everything that is said in the room, and every time the cork comes out. I have wasted my life.
+        say:
+          - I had never entered a public house until Monday. I find that from this settle one hears everything that is said in the room, and every time the cork comes out. I have wasted my life.
+          - An excellent place for listening. Be careful what you say in it.
       Future:
         about: [future, crates, cart]
         say: A niece in Ilkley, who speaks to me in a special voice. I am to go on the cart, between the mangle and the clock.
       Money:
         about: money
-        say: Owners were compensated. Tenants were not, nor was the doctor, whose patients were simply taken away from round him. Yet he has new tyres. They make quite a different sound.
+        say:
+          - Owners were compensated. Tenants were not, nor was the doctor, whose patients were simply taken away from round him. Yet he has new tyres. They make quite a different sound.
+          - The doctor had no compensation, and has new tyres.
       War:
         about: war
         say: I taught five boys to write so that they could send home one postcard each. We will leave that.
@@ -291,22 +353,32 @@ characters:
 
       Staying:
         about: staying
-        say: He was as sane as a spirit level. He stayed for the reason that I never left the yard until the last child had been fetched.
+        say:
+          - He was as sane as a spirit level. He stayed for the reason that I never left the yard until the last child had been fetched.
+          - He was sane, and somebody had not yet been fetched.
       Blindness:
         about: blindness
         say: Cataract, and then a surgeon. One does not hear any better, whatever they tell you. One merely stops interrupting.
       Gloves:
         about: [gloves, blister]
-        say: When the doctor lifted me on Monday he caught his breath, and shifted me off his right hand. I weigh six stone. He had hurt it on something before he came.
+        say:
+          - When the doctor lifted me on Monday he caught his breath, and shifted me off his right hand. I weigh six stone. He had hurt it on something before he came.
+          - The doctor's right hand was hurt before ten on Monday.
       Hayloft:
         about: [hayloft, daisies]
-        say: Tabitha's fictions are generally better furnished. She is paying for something, in flowers. Find out from Mr Lusk what it is, and then be gentle.
+        say:
+          - Tabitha's fictions are generally better furnished. She is paying for something, in flowers. Find out from Mr Lusk what it is, and then be gentle.
+          - She was in no hayloft. Mr Lusk first, and then be gentle.
       Novels:
         about: novels
-        say: He reads to me on Fridays. We have reached the part where the banker lets a man die by merely handing over a key. He said last week that he thought it far-fetched.
+        say:
+          - He reads to me on Fridays. We have reached the part where the banker lets a man die by merely handing over a key. He said last week that he thought it far-fetched.
+          - Middlemarch, on Fridays. I doubt that we shall finish it.
       Train:
         about: [train, navvies]
-        say: The railway brought three hundred men to dig us under, and has now taken them away again. It goes at ten past four, for those who are finished.
+        say:
+          - The railway brought three hundred men to dig us under, and has now taken them away again. It goes at ten past four, for those who are finished.
+          - The men have gone, and the train goes at ten past four.
       More:
         about: more
         say: '"Go on" is not a question. Name the thing that you wish to know.'
@@ -322,7 +394,9 @@ characters:
         say: I am flattered. But I could not have found him, and if I had, he would have been kept in, not drowned.
       Lying:
         about: lying
-        say: I told the Corporation that I had left my house. That is the only one since 1880, and I did not enjoy it as much as I had been led to expect.
+        say:
+          - I told the Corporation that I had left my house. That is the only one since 1880, and I did not enjoy it as much as I had been led to expect.
+          - Once, to the Corporation. Never to you.
       Insulted:
         about: insult
         say: You will not find that word in the dictionary, and I suggest that you spend the evening making sure.
@@ -337,7 +411,9 @@ characters:
         say: Rain is the only thing that lets me see the whole valley at once. Every roof had its own note. Now it is all the one.
       Help:
         about: [help, news]
-        say: There are three questions. Why did the water come? Why did he not walk away from it? And who was the better for that? Take them in any order, and show your working.
+        say:
+          - There are three questions. Why did the water come? Why did he not walk away from it? And who was the better for that? Take them in any order, and show your working.
+          - Why the water came; why he stayed in it; who gained. Begin.
       Joke:
         about: joke
         say: The Corporation has offered me a framed photograph of the view.

@@ -110,7 +110,9 @@ characters:
         say: Shut in and drowned by inches. And a paper on the parlour table to say he never felt it.
       Finder:
         about: [finder, boat]
-        say: Took the boat, soon as I could see. His cap were floating by the chancel wall. I went down and got him. That's all there is to that.
+        say:
+          - Took the boat, soon as I could see. His cap were floating by the chancel wall. I went down and got him. That's all there is to that.
+          - I found him. First light, with the boat.
       Vault:
         about: [vault, bolt]
         say: It's a door. I opened it.
@@ -125,6 +127,7 @@ characters:
         about: [hands, body, bolt]
         tell: [death, report]
         when: KnowHands, not KnowBolt
+        once: true
         priority: 1
         narrate: You tell him about the hands, as plainly as you can. He listens to the end.
         then:
@@ -142,7 +145,9 @@ characters:
       Quarrel:
         about: [quarrel, last_sight]
         reveals: quarrel, martha
-        say: Monday dinner. He said a thing about my mother's stone. I said I'd shut him in with them. That's the last he had from me.
+        say:
+          - Monday dinner. He said a thing about my mother's stone. I said I'd shut him in with them. That's the last he had from me.
+          - Monday dinner. I said I'd shut him in. I'd give a lot to have it back.
       Alibi:
         about: alibi
         reveals: lantern
@@ -150,10 +155,14 @@ characters:
       Lantern:
         about: lantern
         reveals: lantern
-        say: I sat by her stone till the oil went. Quarter of a mile off him. I were working out how to say I were sorry, and I'd about got it.
+        say:
+          - I sat by her stone till the oil went. Quarter of a mile off him. I were working out how to say I were sorry, and I'd about got it.
+          - By Mam's stone, till the oil went. Anybody up the tower would have seen.
       Noticed:
         about: [noticed, motor]
-        say: Rain. Doctor's car going down the lane, early on. Didn't hear it come back up till ten. I thought nowt of it, he goes where he likes.
+        say:
+          - Rain. Doctor's car going down the lane, early on. Didn't hear it come back up till ten. I thought nowt of it, he goes where he likes.
+          - Doctor's car. Down early, and not back till ten.
       Culprit:
         about: culprit
         say: Ask anybody. They'll say me.
@@ -166,13 +175,17 @@ characters:
 
       Graves:
         about: [graves, cemetery, fraud]
-        say: I dug where I were told. Dad wouldn't touch it. He stood outside the canvas every day with his book, listening to the spades.
+        say:
+          - I dug where I were told. Dad wouldn't touch it. He stood outside the canvas every day with his book, listening to the spades.
+          - I dug. Dad listened, and wrote it in his book.
         reveals: register
       Letter:
         about: letter
         show: letter
         narrate: He reads it with one finger, twice.
-        say: He did it, then. He said he would. I know what it means, and happen I'll tell you. But I want to know how he died first. What's on him. Nobody'll say.
+        say:
+          - He did it, then. He said he would. I know what it means, and happen I'll tell you. But I want to know how he died first. What's on him. Nobody'll say.
+          - How he died, first. What's on him. Then I'll tell you.
       Parrots:
         about: [letter, graves, cemetery, fraud]
         show: letter
@@ -181,11 +194,13 @@ characters:
         say:
           - The remains were reverently translated under medical supervision. My father was latterly subject to fancies.
           - Reverently translated. Doctor's been and explained it to me, and what I'd get for saying otherwise. It's my word against his, without Dad's book, and Miss Ousby has that.
+          - Reverently translated. Without Dad's book, that's all I've got. Miss Ousby has it.
         narrate: They are not his words. He sets them down like another man's luggage.
       Confesses:
         about: [letter, graves, cemetery, fraud]
         show: letter
         when: KnowBolt, not coached, not KnowFraud
+        once: true
         priority: 1
         say: You were straight with me, so. Sixty-one. That's how many we shifted. Then we struck clay, and Doctor said it were costing more than he got, and who'd be the worse? After that we just moved the stones, and buried boxes of gravel. He signed for the lot. I had ten pound.
         then:
@@ -196,6 +211,7 @@ characters:
         show: register
         give: register
         when: Has(register), not KnowFraud
+        once: true
         priority: 1
         narrate: He finds the place without looking for it. Martha Garth, row five. There is no tick.
         then:
@@ -206,7 +222,9 @@ characters:
         show: [letter, register]
         when: KnowFraud
         reveals: fraud
-        say: Sixty-one moved, and the rest gravel. Doctor signed, I shovelled, Dad counted. I'll say it in any court you like, and take what comes.
+        say:
+          - Sixty-one moved, and the rest gravel. Doctor signed, I shovelled, Dad counted. I'll say it in any court you like, and take what comes.
+          - Sixty-one, and the rest gravel. Doctor signed for all of them.
       Register:
         about: register
         reveals: register
@@ -250,11 +268,15 @@ characters:
 
       Flood:
         about: [flood, culvert, valves, silence, gauge]
-        say: I cleared that bank myself. There's not a tree left in this valley thicker than my wrist. Ask Lusk where he got his. Ask him a few times, he's not like me.
+        say:
+          - I cleared that bank myself. There's not a tree left in this valley thicker than my wrist. Ask Lusk where he got his. Ask him a few times, he's not like me.
+          - There's no tree. Ask Lusk, and keep asking.
       Valves:
         about: [valves, flood, note]
         when: KnowNote
-        say: He sent word, did he? That's more than I did. There were no paper on Dad, I went through his pockets. So it never got there.
+        say:
+          - He sent word, did he? That's more than I did. There were no paper on Dad, I went through his pockets. So it never got there.
+          - There were no note on Dad. It never got there.
       Lychgate:
         about: lychgate
         when: KnowGate
@@ -277,6 +299,7 @@ characters:
         say:
           - He could dig a grave with sides like cut cheese. He never said owt was good. If it were good he said nowt, and you listened for that.
           - He knew where everybody was. Not just the stones. Babies under the wall, and a tinker. He said somebody has to, or they're only dead.
+          - He were my dad. I've no more words for it.
       Himself:
         about: [saul, name, job, age]
         say: Garth. Forty. I lift things and put them somewhere else.
@@ -289,7 +312,9 @@ characters:
       FrayneFallen:
         about: frayne
         when: retreat >= 2
-        say: He shook my hand yesterday. Held it, with the other one on top. Write it down, Coroner, and be quick, while I'm still stood here.
+        say:
+          - He shook my hand yesterday. Held it, with the other one on top. Write it down, Coroner, and be quick, while I'm still stood here.
+          - Write it down, Coroner. I'll not trust myself to talk of him.
       Lusk:
         about: lusk
         say: He's not a bad lad. He says sorry to sheep.

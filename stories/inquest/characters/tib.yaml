@@ -100,6 +100,7 @@ characters:
       Promised:
         answer: [yes, vow]
         after: AsksPromise
+        once: true
         do: promise = "given"
         then:
           - when: Here(dorcas) or Here(frayne)
@@ -109,6 +110,7 @@ characters:
       NotPromised:
         answer: [no, no_vow, dont_know]
         after: AsksPromise
+        once: true
         do: promise = "refused"
         say: Everybody else would have said yes and then told. All right.
         then:
@@ -209,26 +211,34 @@ characters:
 
       Enoch:
         about: enoch
-        say: He let me hold a skull once. He said it was Mrs Dinsdale and she'd always liked children. He wasn't cross really, it was only how his face had set.
+        say:
+          - He let me hold a skull once. He said it was Mrs Dinsdale and she'd always liked children. He wasn't cross really, it was only how his face had set.
+          - He wasn't cross really. I liked him.
       Death:
         about: [death, report]
         say: Doctor says it's like going to sleep. I tried it in the wash-basin and it isn't.
       Body:
         about: [body, stable, hands]
-        say: I'm not allowed. I only went as far as the manger. Gran came out from washing him and sat down on the mounting block, in the rain, and she never sits down.
+        say:
+          - I'm not allowed. I only went as far as the manger. Gran came out from washing him and sat down on the mounting block, in the rain, and she never sits down.
+          - I haven't seen him. Gran has, and she had to sit down.
       Finder:
         about: finder
         say: Saul did. He was sick in the yard afterwards, and then he kept looking at his thumb.
       Vault:
         about: [vault, bolt]
-        say: It's got a green door. I helped paint it, I did the low half. The bolt's ever so stiff, I can't do it even with both hands.
+        say:
+          - It's got a green door. I helped paint it, I did the low half. The bolt's ever so stiff, I can't do it even with both hands.
+          - Green door, stiff bolt. It takes a grown-up.
       Bolt:
         about: bolt
         when: KnowBolt
         say: Then even if he'd had a warning he couldn't have got out? Is that worse or better? It feels like both.
       Quarrel:
         about: quarrel
-        say: I was under the table. After Saul slammed out, Mr Garth said, "He's a good lad, he's just ashamed." But he said it to his beer. Should I tell Saul?
+        say:
+          - I was under the table. After Saul slammed out, Mr Garth said, "He's a good lad, he's just ashamed." But he said it to his beer. Should I tell Saul?
+          - Mr Garth said Saul was a good lad, only ashamed. I did hear it.
       Flood:
         about: [flood, culvert, valves, silence]
         say: I've been inside the culvert. You could drive a bus up it. It'd have to be a tree out of the Bible.
@@ -239,14 +249,20 @@ characters:
       Letter:
         about: letter
         show: letter
-        say: That's my lick on the stamp! He said it'd fetch somebody. He said don't tell the doctor, or Saul, but specially the doctor.
+        say:
+          - That's my lick on the stamp! He said it'd fetch somebody. He said don't tell the doctor, or Saul, but specially the doctor.
+          - I licked the stamp. Specially don't tell the doctor, he said.
       Graves:
         about: [graves, cemetery, fraud]
-        say: I watched the boxes go up on the cart. The first ones didn't make any noise. The later ones went shush, shush, round the corners.
+        say:
+          - I watched the boxes go up on the cart. The first ones didn't make any noise. The later ones went shush, shush, round the corners.
+          - The first boxes were quiet and the rest went shush.
       Fraud:
         about: fraud
         when: KnowFraud
-        say: Is that why they went shush, on the cart? I thought bones must go to little bits in the end. I told everyone at Sunday school. Now I'll have to untell them.
+        say:
+          - Is that why they went shush, on the cart? I thought bones must go to little bits in the end. I told everyone at Sunday school. Now I'll have to untell them.
+          - So it was gravel that went shush. I liked it better as bones.
       Register:
         about: register
         show: register
@@ -261,7 +277,9 @@ characters:
         say: The Metcalfes' baby came on Sunday. I know because I got a bun. It looks like Alderman Sugden.
       Rescue:
         about: [rescue, chest]
-        say: I was on the stairs when they came. Miss Ousby was saying, "Put me down, Hilary." She didn't cough once. I do a better cough than that for arithmetic.
+        say:
+          - I was on the stairs when they came. Miss Ousby was saying, "Put me down, Hilary." She didn't cough once. I do a better cough than that for arithmetic.
+          - She didn't cough once. I was listening.
       Knocking:
         about: knocking
         when: KnowKnocking
@@ -277,26 +295,36 @@ characters:
 
       Herself:
         about: [tib, name, age, job]
-        say: Tabitha Pickersgill, ten and three quarters. I'm the last child in Skelder. A man from the paper took my photograph and told me to look sadder.
+        say:
+          - Tabitha Pickersgill, ten and three quarters. I'm the last child in Skelder. A man from the paper took my photograph and told me to look sadder.
+          - Tib. Ten and three quarters. It hasn't changed.
       Family:
         about: [family, home]
         say: Mam's a parlourmaid and comes at Whitsun. I haven't got a father, I was a surprise. I live here till Friday.
       Dorcas:
         about: dorcas
-        say: Gran can't keep things in. She told me my own birthday present in August. If you tell her something, watch where she goes next.
+        say:
+          - Gran can't keep things in. She told me my own birthday present in August. If you tell her something, watch where she goes next.
+          - If you tell Gran, you've told everybody.
       Frayne:
         about: [frayne, celia]
-        say: He gave me a shilling yesterday, for nothing. He said, "We two know how to keep our counsel." His wife's mad, but you have to say resting.
+        say:
+          - He gave me a shilling yesterday, for nothing. He said, "We two know how to keep our counsel." His wife's mad, but you have to say resting.
+          - He gave me a shilling for nothing. People don't.
       FrayneFallen:
         about: frayne
         when: retreat >= 2
         say: He said, "Run along home, Tib, you've been a great help." I've put his shilling in the lake.
       Lusk:
         about: lusk
-        say: He showed me how to find out how high things are without going up them. He can't tell fibs. If you ask him the same thing three times he comes undone, I did it about Father Christmas.
+        say:
+          - He showed me how to find out how high things are without going up them. He can't tell fibs. If you ask him the same thing three times he comes undone, I did it about Father Christmas.
+          - Ask him three times. It always works.
       Saul:
         about: saul
-        say: He can lift the back of the cart. You mustn't go on at him. It's like hedgehogs, you have to put something down and wait.
+        say:
+          - He can lift the back of the cart. You mustn't go on at him. It's like hedgehogs, you have to put something down and wait.
+          - Don't go on at him. Put something down and wait.
       Ousby:
         about: [ousby, school, blindness]
         say: She knows who you are by your feet. School's shut, but she still does me spellings when I go past. Today was "inundate".
@@ -317,7 +345,9 @@ characters:
         say: The Fleece echoes now. All my hiding places have been put on the cart.
       Boat:
         about: [boat, shore]
-        say: It's where I go to think. Gran won't come down there, so it's private. You can see just where the lych-gate is, by the bubbles.
+        say:
+          - It's where I go to think. Gran won't come down there, so it's private. You can see just where the lych-gate is, by the bubbles.
+          - It's my thinking place. Gran doesn't come there.
       Future:
         about: future
         say: Brayford. There's four hundred at the school there. I've been top of the class all my life, but there was only me.
@@ -331,7 +361,9 @@ characters:
         say: It still smells of him. Give it to Saul, he hasn't got anything. Their house went under with it all in.
       Linnet:
         about: linnet
-        say: Doctor went back in specially for him, and then again for his seed. All of it, the big bag. I thought that was funny, if she was only stopping till she was better.
+        say:
+          - Doctor went back in specially for him, and then again for his seed. All of it, the big bag. I thought that was funny, if she was only stopping till she was better.
+          - Doctor brought all his seed. The big bag, for one night.
       Food:
         about: [crock, whisky]
         say: I keep being hungry and then when I've got it I'm not. Doctor's the same but with whisky.
@@ -361,13 +393,17 @@ characters:
         say: It might have been anybody. They needed more water, but I didn't like to.
       Staying:
         about: staying
-        say: He said you don't go off and leave people just because they're dead. I said they'd all gone up the hill, and he said, "Have they," without the question mark.
+        say:
+          - He said you don't go off and leave people just because they're dead. I said they'd all gone up the hill, and he said, "Have they," without the question mark.
+          - He wouldn't leave the dead people. He didn't think they'd gone.
       Gloves:
         about: [gloves, blister]
         say: Doctor's had his gloves on ever since Monday, even indoors. I get told off for that with my hat.
       Navvies:
         about: [navvies, train]
-        say: They've all gone on the train. One called Lincoln Tom could put a whole egg in his mouth and whistle. I don't suppose I'll meet anyone like that in Brayford.
+        say:
+          - They've all gone on the train. One called Lincoln Tom could put a whole egg in his mouth and whistle. I don't suppose I'll meet anyone like that in Brayford.
+          - All gone on the train. Even Lincoln Tom.
       More:
         about: more
         say: You have to ask the exact thing. That's the rule, or else it's telling tales.
@@ -406,7 +442,9 @@ characters:
       Rowing:
         about: swim
         order: swim
-        say: I'm not let past the wall. And there's nothing to see but roof. Saul went down, though. You could ask him how he found it.
+        say:
+          - I'm not let past the wall. And there's nothing to see but roof. Saul went down, though. You could ask him how he found it.
+          - I'm not let. Ask Saul, he's been.
       Parents:
         about: parents
         say: Mam does stairs for a lady in Brayford. I'm to live with her after, if there's room.
