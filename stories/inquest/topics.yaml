@@ -1,5 +1,7 @@
 # Characters, things and places are topics already; an entry here adds words for them.
 # A topic with `suggest` stays out of TOPICS and completion until the player has heard of it.
+# A secret is given up only to a pointed line, so some matters have two topics, the plain one first:
+# noticed and heard, hiding and lying, vault and bolt, graves and removals, own_health and chest.
 
 topics:
   # The dead and the absent
@@ -82,6 +84,7 @@ topics:
     - Monday night
     - monday
     - monday evening
+    - ten o'clock
     - that night
     - last night
     - whereabouts
@@ -118,23 +121,24 @@ topics:
     - anything unusual
     - anything strange
     - what did you see
-    - what did you hear
     - did you see anything
-    - did you hear anything
     - did you see anyone
     - what do you know
-    - what did you hear on monday
     - what did you see on monday night
     - what did you see from the tower
-    - what did you hear that night
     - the tower
     - telescope
-    - what she heard on monday
-    - what she heard
     - what he saw
     - what she saw
-    - what he heard
     - what he saw on monday
+  heard:
+    - what did you hear
+    - did you hear anything
+    - what did you hear on monday
+    - what did you hear that night
+    - what she heard on monday
+    - what she heard
+    - what he heard
   culprit:
     - who do you think did it
     - killer
@@ -177,12 +181,16 @@ topics:
       - you're lying
       - liar
       - lie
-      - truth
       - you lied to me
       - that's not true
       - i don't believe you
       - tell me the truth
-      - are you sure
+      - admit it
+      - own up
+      - that's nonsense
+  hiding:
+    suggest: false
+    phrases:
       - what are you hiding
       - you're hiding something
       - what are you afraid of
@@ -191,10 +199,14 @@ topics:
       - are you scared of something
       - why didn't you tell anyone
       - why didn't you say so
-      - admit it
-      - own up
-      - that's nonsense
+      - truth
+      - who are you protecting
+  private_matter:
+    suggest: false
+    phrases:
       - what was the private matter
+      - what did you and enoch talk about
+      - why did you go to see him
   comfort:
     suggest: false
     phrases:
@@ -430,7 +442,6 @@ topics:
       - you were at the church
       - you were at the lych-gate at seven
       - the doctor was at the church
-      - what did you and enoch talk about
       - what did the doctor do then
       - tib handed you an envelope
       - tib saw you go down the vault steps
@@ -448,17 +459,21 @@ topics:
     - gravestones
     - the dead of this parish
     - who moved the graves
-    - were the graves moved
-    - what is wrong with the dead
     - certificates
     - shovels
     - spades
     - canvas
     - stones
-    - how many graves did you move
     - the dead
-    - what did enoch mean about the dead
-    - the boxes on the cart
+  removals:
+    suggest: false
+    phrases:
+      - were the graves moved
+      - how many graves did you move
+      - what is wrong with the dead
+      - what did enoch mean about the dead
+      - the boxes on the cart
+      - were all the bodies really moved
   fraud:
     suggest: KnowFraud
     phrases:
@@ -508,19 +523,16 @@ topics:
       - doctor's alibi
       - where was the doctor
       - where was the doctor on monday night
-      - you were not at the farm
       - the doctor said he was there on monday
       - frayne's alibi
       - dr frayne's alibi
   baby:
     suggest: KnowBaby
-    phrases: [the baby, birth, sunday, the baby was born on sunday, when was the baby born]
+    phrases: [the baby, birth, sunday, the baby was born on sunday, when was the baby born, you were not at the farm]
   rescue:
     suggest: KnowRescue
     phrases:
       - the rescue
-      - schoolhouse
-      - ten o'clock
       - fetching miss ousby
       - why did you fetch miss ousby
       - why did you move miss ousby
@@ -534,26 +546,28 @@ topics:
       - you rescued miss ousby
       - how did you know the schoolhouse would flood
       - you got miss ousby out in time
-      - what do you call it
       - abduction
   chest:
     suggest: KnowRescue
     phrases:
       - Miss Ousby's chest
       - her chest
-      - your chest
-      - lungs
-      - cough
       - bronchitis
       - pneumonia
-      - are you ill
       - there is nothing wrong with her chest
       - miss ousby was not ill
-      - is there anything wrong with your chest
       - stethoscope
+      - her health
+  own_health:
+    suggest: false
+    phrases:
+      - are you ill
+      - your chest
+      - is there anything wrong with your chest
       - were you sick on monday
       - your health
-      - her health
+      - cough
+      - lungs
   knocking:
     suggest: KnowKnocking
     phrases: [the knocking, banging, humming, hymn, you heard him knocking, why were you humming, loose gate]
@@ -612,7 +626,7 @@ topics:
     phrases: [plans, leaving, where will you go, what will you do now, what happens to you now, where will you live now, where will you live, where she will live now, where he will go, what she will do now, what will you do if they sack you]
   school:
     suggest: false
-    phrases: [lessons, pupils, teaching]
+    phrases: [schoolhouse, lessons, pupils, teaching]
   war:
     suggest: false
     phrases: [army, france, somme, trenches]
@@ -745,9 +759,53 @@ topics:
       - why did he sit in the vault
       - did enoch drink much
       - did he drink
+  coaching:
+    suggest: false
+    phrases:
+      - what did the doctor say to you
+      - who told you to say that
+      - those are the doctor's words
+      - has the doctor been at you
+  bag:
+    suggest: false
+    phrases:
+      - the doctor's bag
+      - wallet
+      - breast pocket
+      - where are you going
+  funeral:
+    suggest: false
+    phrases:
+      - the funeral
+      - where will he be buried
+      - when is the funeral
+  inheritance:
+    suggest: false
+    phrases:
+      - did he leave a will
+      - who inherits
+      - did enoch have any money
+  police:
+    suggest: false
+    phrases:
+      - the police
+      - constable
+      - trial
+      - you will hang
+      - you are under arrest
+  liars:
+    suggest: false
+    phrases:
+      - who is lying
+      - which four
+      - who are the four
+  mouse:
+    suggest: false
+    phrases:
+      - the mouse
   more:
     suggest: false
-    phrases: [go on, tell me more, anything else, and then, what else, continue, why, what do you mean, explain]
+    phrases: [anything else, what else, is that all]
 
   # More words for people and things, and whether to suggest them
 

@@ -139,7 +139,7 @@ characters:
           - Here, wrapping plates. Tib came in at half past seven like a drowned rat, and at gone ten the doctor's on the step with Miss Ousby in a blanket, and I'd a bed to air. I never looked out. I've thought about that.
           - Here all night, same as I said, with Tib coming in wet and the doctor at gone ten.
       Noticed:
-        about: noticed
+        about: [noticed, heard]
         say:
           - Only that Mr Lusk missed his supper Monday, and sent word at five that he would. Now how did he know at five he'd be busy?
           - Just Mr Lusk, knowing at five that he'd miss his supper.
@@ -171,7 +171,7 @@ characters:
         do: offended = false
         say: Well. We're none of us ourselves. And I couldn't have kept it up, I was bursting.
       Lying:
-        about: lying
+        about: [lying, hiding]
         say: I've been called a lot of things, but never secretive.
 
       # What she is told, and passes on
@@ -201,7 +201,7 @@ characters:
           - A tree in the culvert, according to Mr Lusk. He's told me three times and I only asked once. That's a lad who'd come to pieces if anybody kept on at him.
           - A tree, Mr Lusk says. You keep on at him.
       HearsOfValves:
-        about: [valves, flood, note]
+        about: [valves, note]
         when: KnowNote
         once: true
         priority: 1
@@ -258,7 +258,7 @@ characters:
           - It's Miss Ousby has his book, and Saul did the digging. Show it to them.
         reveals: register
       Graves:
-        about: [graves, cemetery, fraud]
+        about: [graves, removals, cemetery, fraud]
         reveals: jem
         say:
           - All moved up the hill last summer, behind canvas, with the doctor to see it done decent. My Jem's in the ninth row. I take him something every week. It's the only reason I could bear to sign.
@@ -296,11 +296,11 @@ characters:
         after: AsksAfterJem
         say: You do, though. I'll ask you again when you've got your face straight.
       JemAfterLie:
-        about: [jem, graves, cemetery]
+        about: [jem, graves, removals, cemetery]
         when: jem_answer == "lie"
         say: Safe and dry, you said, and I've your word as a Crown officer. I've put some bulbs by for him.
       JemAfterTruth:
-        about: [jem, graves, cemetery, fraud]
+        about: [jem, graves, removals, cemetery, fraud]
         when: jem_answer == "truth"
         say:
           - Under all that. And him so frightened of the beck. If there's a law that can get him out, you use it.
@@ -483,13 +483,54 @@ characters:
         about: blindness
         say: Miss Ousby's eyes went and it all ran to her ears. Ask her what she heard on Monday, you'll get it with the punctuation.
       More:
-        about: more
+        about: [more, go_on]
         say: Oh, I could go on, it's well known. But give me a name to go on about.
+      NoNote:
+        about: [note, undelivered]
+        say: Not a word of warning did I get, and I get most things. Saturday, we were told.
+      Funeral:
+        about: funeral
+        say: As soon as you've signed, love. Up the hill, next to Martha. I've kept a ham back.
+      Inheritance:
+        about: inheritance
+        say: He'd not a penny, he wouldn't touch the Corporation's. Saul gets his spades.
+      Police:
+        about: police
+        say: Our constable went with the first cartload. You're all the law we've got.
+      Rowing:
+        about: swim
+        order: swim
+        say: Not me, love, I'd sink it. And there's only the roof to see.
+
+      # Follow-ups
+
+      Why:
+        about: why
+        say: Now why, I never know. I only get who and what.
+      Really:
+        about: really
+        say: As I stand here. I may pass things on, but I don't add to them.
+      WhyTheyQuarrelled:
+        about: [why, go_on]
+        after: [Enoch, EnochSecondHand, LastSight]
+        say: It was over the graves. Saul dug for the Corporation, and Enoch hadn't looked at him straight since July.
+      WhySheWonders:
+        about: [why, go_on]
+        after: Death
+        say: Because a man who never knew a thing doesn't get in that state. Ask me about his hands, or go and look.
+      WhyBusy:
+        about: [why, how, go_on]
+        after: Noticed
+        say: Well, he can't have had word from the tree. You ask him about his valves.
+      WhyQuiet:
+        about: why
+        after: [Tib, Hayloft]
+        say: Something happened to that child on Monday, and she's not said. I think Mr Lusk knows what.
 
       # Small talk and fallbacks
 
       Health:
-        about: [how_are_you, comfort]
+        about: [how_are_you, own_health, comfort]
         say: I'm all right so long as I'm talking. It's when I stop I can hear it lapping.
       Thanks:
         about: [thanks, compliment]

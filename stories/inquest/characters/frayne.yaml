@@ -144,20 +144,24 @@ characters:
           - At High Intake, from six until nearly ten, bringing Mrs Metcalfe's baby into the world. Then I looked in on Miss Ousby, didn't care for her chest, and ran her up here. I was never nearer the church than her front door.
           - High Intake, and then Miss Ousby. Dorcas knows the Metcalfes, if you want it embroidered.
       Baby:
-        about: [baby, intake, lying]
+        about: [baby, lying]
         when: KnowBaby
         say:
           - Sunday? Was it? Then Monday will have been the visit afterwards; they run together. Really, unless somebody saw me somewhere else, I don't see that it signifies.
           - I've amended that once, Coroner. Produce someone who saw me elsewhere and I'll amend it again.
+      Amended:
+        about: [alibi, intake]
+        when: Said(Baby)
+        say: High Intake, for the visit afterwards. Unless somebody saw me elsewhere?
       BabyUnchallenged:
         about: baby
         reveals: intake
         say: A fine boy, at High Intake. I shouldn't trouble Dorcas for the particulars, you'd never get away.
       LastSight:
-        about: last_sight
+        about: [last_sight, private_matter]
         say: To speak to? Not for a week. He'd taken to crossing the road, which in Skelder called for some ingenuity.
       Noticed:
-        about: [noticed, lantern]
+        about: [noticed, heard, lantern]
         say: On the tops, in that rain? I could barely see the end of the bonnet.
       Motor:
         about: motor
@@ -170,7 +174,7 @@ characters:
           - I haven't been down there for years. A nasty, slippery hole. I told him that it would be the death of him, and one does so hate to be right.
           - Slippery, as I say. I haven't been down there for years.
       Note:
-        about: [note, lychgate]
+        about: [note, undelivered, lychgate, sixpence]
         say:
           - I'm afraid you have the advantage of me. If Lusk has been sending messages, you must ask whoever carried them. I shouldn't lean on it much; children romance.
           - I know of no message. You must ask Lusk, and whoever ran his errands.
@@ -181,7 +185,7 @@ characters:
           - Oh, nobody, nobody. You'll hear that Saul made some sort of threat on Monday, and I do beg you not to dwell on it. Such a powerful man, too, and never quite the same since France.
           - Nobody at all. And do forget what I said about Saul's threat.
       Doubted:
-        about: [lying, accusation, confessed]
+        about: [lying, hiding, accusation, confessed]
         say:
           - How refreshing. I'm generally only accused of coming late. Had you anything in the way of evidence, or is it a bedside manner of your own?
           - Evidence, Coroner. I really must insist on it.
@@ -192,18 +196,26 @@ characters:
           - Bolted! And you have that from the one man who threatened to do it? Well, it's nothing to me; I was four miles off. You would have to find someone who says I wasn't.
           - One thing at a time, Coroner. Before you can have me at the door, you must get me through the churchyard gate.
       Graves:
-        about: [graves, cemetery, fraud]
+        about: [graves, removals, cemetery, fraud]
         say:
           - I took that on myself, rather than have strangers do it. Three hundred and forty, reverently translated. I'd brought a good many of them into the world, and seen the rest out of it.
           - Three hundred and forty, and my certificate for each.
       FraudAdmitted:
-        about: [fraud, graves, cemetery, money, register, letter]
+        about: [fraud, removals, register, letter]
         show: [register, letter]
         when: KnowFraud
         reveals: celia
         say:
           - So Saul has talked. Yes. They were clay, Coroner, clay and a few handles; and Celia is alive, and costs six guineas a week. Everyone had a stone to cry at. I'll be struck off, I suppose. But it's a long way from gravel to what you're thinking.
           - I've owned to the gravel. It's a matter for the auditors. It doesn't shut any doors.
+      GravesUneasy:
+        about: [graves, cemetery, money, finances]
+        when: KnowFraud, not Said(FraudAdmitted), retreat < 2
+        say: All certified, and all accounted for. Why, what has Saul been saying? If it's a charge, do make it.
+      GravesOwned:
+        about: [graves, cemetery, money, finances, warned]
+        when: Said(FraudAdmitted) or retreat >= 2
+        say: Sixty-one moved and the rest paid for. It all went to Harrogate, and Enoch told me he meant to say so.
       Rescue:
         about: [rescue, chest, linnet]
         reveals: rescue
@@ -219,8 +231,17 @@ characters:
 
       # First step: he was there
 
+      StandsPat:
+        about: [alibi, intake, last_sight, tib, hiding, private_matter]
+        when: KnowGate, retreat == 0
+        priority: 2
+        reveals: intake
+        vary: cycle
+        say:
+          - I was at High Intake, and saw neither Enoch nor the child. Has she been telling you something? Do put it to me.
+          - You look like someone holding a card. If I was seen somewhere, Coroner, say where.
       WasThere:
-        about: [lychgate, note, lying, alibi, tib, accusation, confessed, intake, last_sight]
+        about: [lychgate, note, undelivered, lying, accusation, confessed]
         when: KnowGate, retreat == 0
         once: true
         priority: 3
@@ -231,18 +252,22 @@ characters:
           - by: dorcas
             say: But you said you'd come straight off the tops, Doctor. I dried your hat.
       SecondStory:
-        about: [alibi, lychgate, intake, baby, last_sight, noticed, motor, lying]
+        about: [alibi, lychgate, intake, baby, last_sight, noticed, heard, motor, lying, hiding]
         when: retreat == 1
         priority: 2
         say:
           - I was at the church at seven; I've said so. We talked. Afterwards I sat in the car and smoked, for longer than I realised. It isn't an offence. If you think that I did something to that door, say so.
           - The church at seven, and then the car. If you mean that I touched the bolt, say so.
       NoteUnread:
-        about: note
+        about: [note, undelivered]
         when: retreat >= 1
         say:
           - It went into my glove and out of my head. I found it next morning, still sealed, and when I had read it I put it on the fire. Until then I knew no more about the water than the sheep did.
           - Sealed until morning, and then burnt. I knew nothing about the water.
+      PrivateMatter:
+        about: private_matter
+        when: retreat >= 1
+        say: A difference over some figures. He had been counting, and I had been signing. Saul could tell you what.
       TibRight:
         about: tib
         when: retreat >= 1
@@ -270,8 +295,13 @@ characters:
 
       # Second step: he shot the bolt
 
+      AtTheDoor:
+        about: [vault, hands]
+        when: retreat == 1, KnowBolt, KnowFraud
+        priority: 2
+        say: I left that door open. You keep walking round it, Coroner. If you think I shot the bolt, say so.
       ShotTheBolt:
-        about: [bolt, vault, accusation, confessed, lying, hands]
+        about: [bolt, accusation, confessed, lying]
         when: retreat == 1, KnowBolt, KnowFraud
         once: true
         priority: 3
@@ -283,7 +313,7 @@ characters:
           - by: ousby
             say: Oh, Hilary. Can we not?
       ThirdStory:
-        about: [bolt, vault, accusation, confessed, lying, hands, death, report, body, culprit, alibi, lychgate, last_sight, quarrel, intake, baby, noticed, motor, finder]
+        about: [bolt, vault, accusation, confessed, lying, hiding, hands, death, report, body, culprit, alibi, lychgate, last_sight, quarrel, intake, baby, noticed, heard, motor, finder]
         when: retreat == 2
         priority: 2
         say:
@@ -304,8 +334,13 @@ characters:
 
       # Third step: he knew
 
+      TheBird:
+        about: [linnet, school]
+        when: retreat == 2, KnowChest or KnowKnocking
+        priority: 2
+        say: She's fond of the bird. Is it the bird that you want to ask about, or why I fetched her?
       Knew:
-        about: [rescue, chest, linnet, knocking]
+        about: [rescue, chest, knocking]
         when: retreat == 2, KnowChest or KnowKnocking
         once: true
         priority: 3
@@ -318,7 +353,7 @@ characters:
           - by: ousby
             say: You told me that it was a gate.
       Confession:
-        about: [accusation, confessed, lying, bolt, vault, note, death, alibi, lychgate, culprit, report, hands, body]
+        about: [accusation, confessed, lying, hiding, bolt, vault, note, undelivered, death, alibi, lychgate, culprit, report, hands, body]
         when: retreat >= 3
         priority: 2
         say:
@@ -339,14 +374,14 @@ characters:
           - Three, and a rest. He wasn't frantic, that's what I can't get round. He thought that I was coming back. He'd known me for thirty years.
           - Three, and a rest. I can hear it now, if you'd be quiet a moment.
       WhoWillPay:
-        about: [celia, family, future, money]
+        about: [celia, family, future, money, finances]
         when: retreat >= 3
         priority: 2
         say:
           - My wife's nursing home is paid up until Lady Day. She expects me on the first Sunday of the month, but she doesn't know which one I am. Anyone in a grey suit would do.
           - Paid until Lady Day. After that, I suppose, the county.
       TheNames:
-        about: [fraud, graves, cemetery, letter, register, jem, martha]
+        about: [fraud, graves, removals, cemetery, letter, register, jem, martha]
         show: [letter, register]
         when: retreat >= 3
         priority: 2
@@ -435,7 +470,7 @@ characters:
         about: [dam, shore, boat]
         say: It will save more lives in a year than I have in thirty. Typhoid, chiefly. I don't go down to look at it.
       Money:
-        about: money
+        about: [money, finances]
         say:
           - They compensated the landlord for the land and the vicar for God, but it seems that a practice isn't property. One manages.
           - Not a penny in compensation. One manages.
@@ -503,16 +538,58 @@ characters:
         about: blindness
         say: I recommended the surgeon. She has never once mentioned it, and I have read her the whole of Trollope.
       More:
-        about: more
+        about: [more, go_on]
         say: There isn't any more; that's the beauty of it. But name your symptom.
+      Bag:
+        about: [bag, coaching]
+        say: A doctor is always just going somewhere, to have a word with someone. It's nothing that need detain you.
+      Funeral:
+        about: [funeral, inheritance]
+        say: He leaves two spades and a son. He can be buried the moment you sign, which is one more reason to.
+      Police:
+        about: police
+        say: The nearest constable is eleven miles off, on a bicycle. I should be very sure before I made him pedal.
+      PoliceSentFor:
+        about: police
+        when: retreat >= 2
+        priority: 2
+        say: Yes, I suppose so. I shan't run. I can't think of anywhere that I should be better liked.
+      NothingToRegret:
+        about: remorse
+        say: One is always sorry to lose a patient, even one who never took anything.
+      Draining:
+        about: draining
+        say: Drain it? Whatever for? There's nothing down there but mud. Nothing at all.
+
+      # Follow-ups
+
+      Why:
+        about: why
+        say: Ah, why. We leave that to the clergy. Ask me where, or when, and I can generally oblige.
+      Really:
+        about: really
+        say: As sure as one ever is, in medicine. It's the manner that counts.
+      WhyNotLook:
+        about: why
+        after: [Death, Body]
+        say: Only to spare you. The drowned are never at their best, and it's all in the report.
+      WhyNotAsk:
+        about: why
+        after: [Help, Tib, Lusk]
+        say: Because people in a state of shock will say anything, and then one has to write it down.
+      WhyHeDidIt:
+        about: why
+        when: retreat >= 2
+        priority: 2
+        say: Six guineas a week. And he'd have said it in front of everybody, and they would all have turned and looked.
 
       # Small talk and fallbacks
 
       Health:
-        about: how_are_you
+        about: [how_are_you, own_health]
         say: Do you know, nobody has asked me that since the Armistice. A little tired. I've hurt my hand on the starting handle.
       HealthAlarmed:
-        about: how_are_you
+        about: [how_are_you, own_health]
         when: alarm > 0.5
         say: Pulse a hundred and four, since you ask. I put it down to the company.
       Thanks:

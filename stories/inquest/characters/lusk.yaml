@@ -87,13 +87,13 @@ characters:
           - Open throughout. As I said. It was an ash, or an elm. A large one. It has since, it would have floated off. Could we please talk about something else? I don't think I can do it a third time.
           - A tree. I said a tree. Only please don't ask me about the valves.
       Doubted:
-        about: [lying, accusation]
+        about: [lying, hiding, accusation]
         when: not KnowNote
         say:
           - I have never told a lie in my life before. I mean, I have never told a lie in my life. If it's the valves you mean, you had better ask me, and keep asking.
           - I haven't. I didn't. It's the valves, isn't it?
       Cracks:
-        about: [valves, flood, culvert, lying, accusation]
+        about: [valves, culvert, lying, accusation]
         when: Said(Wavers) or Said(Doubted) or Said(CaughtByChalk), not KnowNote
         once: true
         priority: 1
@@ -105,7 +105,7 @@ characters:
           - by: ousby
             say: Thank you, Mr Lusk. That was a great deal better than the tree.
       Confronted:
-        about: [silence, culvert, ousby]
+        about: silence
         when: KnowSilence, not KnowNote
         once: true
         priority: 2
@@ -114,6 +114,11 @@ characters:
         then:
           - say: I shut the valves. Alderman Sugden wanted a lake for Saturday, and I wanted to keep my place. But I did warn Garth. I wrote him a note, and gave Tib sixpence to run down with it. I've been thinking for two days that he read it and stayed to spite me.
             reveals: note
+      Dreads:
+        about: [ousby, culvert]
+        when: KnowSilence, not KnowNote, not Said(Wavers)
+        once: true
+        say: It was a tree. Has Miss Ousby said something? She hears so much. If it's about six o'clock, I'd rather you said.
       CaughtByChalk:
         about: gauge
         when: Examined(gauge), not KnowNote
@@ -135,7 +140,7 @@ characters:
           - I can give it you exactly. "Valves shut six tonight. Churchyard will flood by midnight, whole low village by two. For God's sake sleep at the Fleece." I sealed it and gave it to Tib at half past six. I told nobody else at all. Whoever hadn't read that couldn't have known.
           - Churchyard by midnight, low village by two. Sealed, by Tib, at half past six. Nobody else knew.
       OwnsIt:
-        about: [lying, accusation]
+        about: [lying, hiding, accusation]
         when: KnowNote
         say:
           - I let the water in. I've told you all of it now, there's nothing at the back. But I thought he could walk out, Coroner. It came up four inches in ten minutes. Anyone could have walked out.
@@ -185,7 +190,7 @@ characters:
           - In the valve tower, from five until daylight, with two fitters. Merely as a precaution. The fitters have since been given a holiday in Morecambe.
           - In the valve tower, five until daylight. One sees a good deal from there.
       Noticed:
-        about: [noticed, lantern]
+        about: [noticed, heard, lantern]
         reveals: lantern
         say:
           - One sees the whole valley from the tower. There was a lantern in the new cemetery from dusk until after one, and I put the glass on it every time I took a reading. It was Saul Garth, sitting on the ground. He never moved. And there were headlamps in the low village, twice.
@@ -273,7 +278,7 @@ characters:
           - Three hundred and forty. I needn't count, I passed the invoices. Though I did think it quick. It took them five weeks to do the first sixty, and three to do all the rest.
           - Five weeks for sixty graves, and three for the rest. It's not a rate I could explain.
       Graves:
-        about: [graves, cemetery, jem, martha]
+        about: [graves, removals, cemetery, jem, martha]
         say:
           - The removals weren't my department, and I never knew the names. The Medical Officer took the contract himself, to spare people's feelings, and certified each one. Saul Garth dug.
           - Dr Frayne certified and Saul dug. I only passed the invoices.
@@ -410,18 +415,57 @@ characters:
         about: [hayloft, daisies]
         say: Is that where she says she was? Oh, the poor little, I mean, I expect she was.
       More:
-        about: more
+        about: [more, go_on]
+        when: not KnowNote
         say:
           - If I once start adding things I shan't know where to stop. You would have to ask me directly. About the valves, for instance.
           - You would have to ask me directly. The valves, for instance.
+      NoMore:
+        about: [more, go_on]
+        say: That's all there is. I could give you the note word for word, or what I saw from the tower.
+      NoNote:
+        about: note
+        say: A warning? One can't warn people of a tree. I should have had to know beforehand, about the valves.
+      Funeral:
+        about: funeral
+        say: The Corporation is sending a wreath. I've been asked to get three estimates.
+      Police:
+        about: police
+        say: I keep thinking that I hear a bicycle. It would be rather a relief.
+
+      # Follow-ups
+
+      Why:
+        about: why
+        say: I'm better at how much. Could you put it as a whole question?
+      Really:
+        about: really
+        say: I've checked it twice. I check everything twice, now.
+      ReallyATree:
+        about: [really, why]
+        after: [Flood, Valves, Wavers, Volunteers]
+        when: not KnowNote
+        say: It's in the statement. It has been typed. If you were to ask about the valves again, I don't know what I'd say.
+      WhyHeShutThem:
+        about: why
+        after: [Cracks, Confronted, ValvesAfter, OwnsIt]
+        say: The Alderman wanted it looking full by Saturday, and I wanted to keep my place. It sounds so small, aloud.
+      WhyTib:
+        about: why
+        after: Note
+        say: I couldn't leave the wheel, and she was there, and she runs everywhere. She did, I mean.
+      WhyPrecaution:
+        about: why
+        after: [Alibi, Navvies]
+        say: The Chairman thought it best. The fitters had been standing rather near the valves.
 
       # Small talk and fallbacks
 
       Health:
-        about: how_are_you
+        about: [how_are_you, own_health]
         say: Perfectly well. I have a slight ringing in the ears, and I keep counting things.
       HealthAfter:
-        about: how_are_you
+        about: [how_are_you, own_health]
         when: KnowNote
         say: Ruined, I should think. And hungry. Isn't that odd?
       Comfort:

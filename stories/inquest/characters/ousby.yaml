@@ -109,14 +109,18 @@ characters:
       # What she heard on Monday
 
       Silence:
-        about: [noticed, culvert, silence, flood, valves]
+        about: [heard, culvert, silence, valves]
         reveals: silence, culvert
         say:
           - That culvert has roared in my left ear for three years. On Monday it stopped. It did not choke, or gurgle; it went down by even steps, like a scale, and there was silence as my clock finished striking six. Mr Lusk says nine, and a tree. Put the silence to him.
           - The roar stopped at six, by even steps. Trees are not so musical. That is one thing that I heard; the other was the doctor's motor.
           - Silence at six; not a tree at nine. Take it to Mr Lusk.
+      Noticed:
+        about: [noticed, flood]
+        reveals: culvert
+        say: I saw nothing, naturally. But the culvert did something odd on Monday. Ask me what I heard.
       Valves:
-        about: [flood, valves, note]
+        about: [flood, valves, note, undelivered]
         when: KnowNote
         say:
           - So he has owned up. And he wrote one warning, to one man, in a sealed envelope. I should want to know everybody who behaved that night as though they had read it.
@@ -133,12 +137,16 @@ characters:
           - In my own schoolhouse, where I had no business to be. I signed it away at Michaelmas and went back by the garden. At ten on Monday night Dr Frayne walked in and carried me off, on account of my chest. By two the bed was afloat. I am told that I should be grateful for the rescue.
           - In the schoolhouse until ten, when the doctor removed me on account of my chest.
       Chest:
-        about: [rescue, chest, linnet]
+        about: [rescue, chest, own_health]
         reveals: rescue, chest
         say:
           - There is nothing whatever the matter with my chest. He had sounded it on Friday and told me I should see ninety. On Monday he did not so much as take out his stethoscope. He said, "Bring anything that you could not bear to lose," and he went back for the linnet. Now, why should one say that to a woman with a cold?
           - My chest is sound, and he knew it. He emptied that house of everything I loved, at ten o'clock, when the lane was still dry. Parse that, Coroner.
           - A sound chest, a dry lane, and everything I loved carried out. He knew something.
+      Linnet:
+        about: linnet
+        reveals: rescue
+        say: Gladstone. He was rescued with me, and a winter's seed. You might ask why the doctor came for us.
       Knocking:
         about: [bolt, knocking]
         when: KnowBolt
@@ -237,7 +245,7 @@ characters:
         reveals: register
         say: It is of no use waving it at me. He said that the ticks were the point, and that Saul would know why.
       Graves:
-        about: [graves, cemetery, fraud]
+        about: [graves, removals, cemetery, fraud]
         say:
           - I lived next door to that work all summer. For five weeks I heard spades. For three weeks I heard shovels. It is a different noise, and I leave it with you.
           - Five weeks of spades, three of shovels. One does not dig with a shovel.
@@ -380,8 +388,44 @@ characters:
           - The railway brought three hundred men to dig us under, and has now taken them away again. It goes at ten past four, for those who are finished.
           - The men have gone, and the train goes at ten past four.
       More:
-        about: more
+        about: [more, go_on]
         say: '"Go on" is not a question. Name the thing that you wish to know.'
+      Liars:
+        about: liars
+        say: A tree, a hayloft, a confinement and a door. I have now practically done it for you.
+      NoNote:
+        about: note
+        say: Nobody warned me of anything. If a warning was sent, Mr Lusk will have sent it.
+      HowHeKnew:
+        about: warned
+        say: That is the first good question that I have been asked this week. Ask it of him.
+      Funeral:
+        about: [funeral, inheritance]
+        say: He owned a book and a place beside Martha. I should not bury him until you are sure where she is.
+      Police:
+        about: police
+        say: I taught the constable. You had better have it all worked out before he comes.
+
+      # Follow-ups
+
+      Why:
+        about: why
+        say: Why what? A whole sentence, please.
+      Really:
+        about: really
+        say: I am not in the habit of saying things for the exercise.
+      WhyCareful:
+        about: [why, who]
+        after: HandsOver
+        say: Because Saul did the digging, and the person with the best manners here did the signing.
+      WhyShovels:
+        about: [why, go_on, how]
+        after: Graves
+        say: A spade cuts earth. A shovel moves something loose. Ask Saul how many graves he really opened.
+      WhyThreeHours:
+        about: [why, go_on]
+        after: Motor
+        say: A man who sits three hours in a motor is either waiting or deciding. I do not care for either.
 
       # Small talk and fallbacks
 
@@ -393,7 +437,7 @@ characters:
         about: accusation
         say: I am flattered. But I could not have found him, and if I had, he would have been kept in, not drowned.
       Lying:
-        about: lying
+        about: [lying, hiding]
         say:
           - I told the Corporation that I had left my house. That is the only one since 1880, and I did not enjoy it as much as I had been led to expect.
           - Once, to the Corporation. Never to you.

@@ -22,7 +22,7 @@ characters:
     states:
       civil:
         enter:
-          do: forget quarrel, forget alibi, forget vault, forget finder, forget lying, forget death
+          do: forget quarrel, forget alibi, forget vault, forget finder, forget lying, forget hiding, forget death
       shut:
         transitions:
           - when: TurnsInState > 20
@@ -61,11 +61,11 @@ characters:
       # Being pressed
 
       Warns:
-        about: [quarrel, alibi, vault, finder, lying, death]
+        about: [quarrel, alibi, vault, finder, lying, hiding, death]
         when: AskedBefore, not KnowBolt
         say: I've told you that. I had a sergeant asked things over and over. Don't.
       Shuts:
-        about: [quarrel, alibi, vault, finder, lying, death]
+        about: [quarrel, alibi, vault, finder, lying, hiding, death]
         when: AskedRepeatedly, not KnowBolt
         do: become shut
         say: That's three times. You've made your mind up, so you'll not need me. I've done.
@@ -118,14 +118,14 @@ characters:
         say: It's a door. I opened it.
         narrate: He has begun rubbing the ball of his right thumb, where there is a fresh blister.
       Lying:
-        about: lying
+        about: [lying, hiding]
         say: I've said nowt that's not so. There's a difference between that and saying everything.
       Body:
         about: [body, stable, hands]
         say: I go and stand. I've not lifted the sheet. You could. You could tell me.
       TellsOfBolt:
-        about: [hands, body, bolt]
-        tell: [death, report]
+        about: [hands, bolt]
+        tell: [body, death, report]
         when: KnowHands, not KnowBolt
         once: true
         priority: 1
@@ -135,7 +135,7 @@ characters:
           - say: It were bolted. On the outside, right home. I had to go down three times to shift it. And I thought, six men heard me say I'd shut him in. So I said nowt. I let him be a daft old man that fell, to save my neck.
             reveals: bolt, quarrel
       Bolt:
-        about: [bolt, vault, hands, finder, lying]
+        about: [bolt, vault, hands, finder, lying, hiding]
         when: KnowBolt
         reveals: bolt
         say:
@@ -159,7 +159,7 @@ characters:
           - I sat by her stone till the oil went. Quarter of a mile off him. I were working out how to say I were sorry, and I'd about got it.
           - By Mam's stone, till the oil went. Anybody up the tower would have seen.
       Noticed:
-        about: [noticed, motor]
+        about: [noticed, heard, motor]
         say:
           - Rain. Doctor's car going down the lane, early on. Didn't hear it come back up till ten. I thought nowt of it, he goes where he likes.
           - Doctor's car. Down early, and not back till ten.
@@ -174,7 +174,7 @@ characters:
       # The graves
 
       Graves:
-        about: [graves, cemetery, fraud]
+        about: [graves, removals, cemetery, fraud]
         say:
           - I dug where I were told. Dad wouldn't touch it. He stood outside the canvas every day with his book, listening to the spades.
           - I dug. Dad listened, and wrote it in his book.
@@ -187,7 +187,7 @@ characters:
           - He did it, then. He said he would. I know what it means, and happen I'll tell you. But I want to know how he died first. What's on him. Nobody'll say.
           - How he died, first. What's on him. Then I'll tell you.
       Parrots:
-        about: [letter, graves, cemetery, fraud]
+        about: [letter, graves, removals, cemetery, fraud]
         show: letter
         when: coached, not KnowFraud
         reveals: register
@@ -197,7 +197,7 @@ characters:
           - Reverently translated. Without Dad's book, that's all I've got. Miss Ousby has it.
         narrate: They are not his words. He sets them down like another man's luggage.
       Confesses:
-        about: [letter, graves, cemetery, fraud]
+        about: [letter, removals, fraud]
         show: letter
         when: KnowBolt, not coached, not KnowFraud
         once: true
@@ -206,6 +206,10 @@ characters:
         then:
           - say: Dad knew by the sound. He were going to stand up Saturday in front of the Lord Mayor. He told Doctor so to his face.
             reveals: fraud
+      NearlyTells:
+        about: [graves, cemetery]
+        when: KnowBolt, not coached, not KnowFraud
+        say: I dug. Ask me how many we moved, if that's what you mean. Or show me what Dad wrote you.
       ReadsRegister:
         about: register
         show: register
@@ -218,7 +222,7 @@ characters:
           - say: A tick's one that went up the hill. Sixty-one. The rest is boxes of gravel, and Doctor's name to every one at four guineas. I'd ten pound for my share. I left my own mother down there for ten pound, and Dad were going to tell it out on Saturday, and Doctor knew he was.
             reveals: fraud
       Fraud:
-        about: [fraud, graves, cemetery, letter, register]
+        about: [fraud, graves, removals, cemetery, letter, register]
         show: [letter, register]
         when: KnowFraud
         reveals: fraud
@@ -272,7 +276,7 @@ characters:
           - I cleared that bank myself. There's not a tree left in this valley thicker than my wrist. Ask Lusk where he got his. Ask him a few times, he's not like me.
           - There's no tree. Ask Lusk, and keep asking.
       Valves:
-        about: [valves, flood, note]
+        about: [valves, flood, note, undelivered]
         when: KnowNote
         say:
           - He sent word, did he? That's more than I did. There were no paper on Dad, I went through his pockets. So it never got there.
@@ -379,13 +383,60 @@ characters:
         about: [daisies, hayloft]
         say: That's the little lass. She were never in any loft, I'd had the ladder on the cart since Friday.
       More:
-        about: more
+        about: [more, go_on]
         say: That were the long version.
+      NotCoached:
+        about: coaching
+        say: Doctor says a lot of things. He says them very nice.
+      WasCoached:
+        about: coaching
+        when: coached or Said(Spurns)
+        say: He told me what to say about the graves. It's my word or his, without Dad's book.
+      NoNote:
+        about: [note, undelivered]
+        say: Nobody told us owt. Saturday, it said on the notice.
+      Funeral:
+        about: funeral
+        say: Next to Mam. That's what he wanted. It's not as simple as it sounds.
+      Inheritance:
+        about: inheritance
+        say: Two spades, and they're under water. If that's a motive, write it down.
+      Police:
+        about: police
+        say: They know where I am. I've had my boots on since Tuesday.
+      Remorse:
+        about: remorse
+        say: Every minute. It doesn't shift owt.
+      Rowing:
+        about: swim
+        order: swim
+        say: I've been once. I'll not go again while there's water on it.
+
+      # Follow-ups
+
+      Why:
+        about: why
+        say: I were never much on why. Dad did that.
+      Really:
+        about: really
+        say: I'd not have said it, else.
+      WhyHeSaidIt:
+        about: why
+        after: Quarrel
+        say: Because he were right. You don't shout like that at a man who's wrong.
+      WhyTheHill:
+        about: why
+        after: [Alibi, Lantern]
+        say: He said I'd not the face to stand by her stone. So I went and sat by it.
+      WhyHeDug:
+        about: why
+        after: [Confesses, ReadsRegister, Fraud]
+        say: Ten pound, and Doctor asking nicely. I've looked for a better reason.
 
       # Small talk and fallbacks
 
       Health:
-        about: how_are_you
+        about: [how_are_you, own_health]
         say: Can't get warm. Not since the boat.
       Condoled:
         about: [comfort, sorry]

@@ -83,7 +83,7 @@ characters:
       # The note
 
       NotHere:
-        about: [note, lying, lychgate]
+        about: [note, undelivered, lying, hiding, lychgate]
         when: KnowNote, not KnowGate, Here(dorcas) or Here(frayne)
         priority: 3
         say: Not here. Come to the boat.
@@ -91,12 +91,16 @@ characters:
           - narrate: She ducks under your arm and is gone, toward the shore.
             do: bye, stop, become waiting, move self to shore
       AsksPromise:
-        about: [note, sixpence, lying, lychgate, comfort, alibi]
+        about: [note, undelivered, sixpence, lying, hiding, lychgate]
         when: KnowNote, not KnowGate, not Here(dorcas), not Here(frayne)
         priority: 2
         say: So you know there was a note. If I say what I did with it, will you promise not to tell Gran?
         insist:
           say: That's not promising. You have to say yes or no. Will you promise?
+      NearlyTells:
+        about: [comfort, alibi]
+        when: KnowNote, not KnowGate
+        say: I was in the hayloft, so it's all right. Has Mr Lusk said about a note? You'd have to ask me exactly.
       Promised:
         answer: [yes, vow]
         after: AsksPromise
@@ -119,7 +123,7 @@ characters:
           - say: I never took it to him. I was scared of the churchyard. Doctor was at the lych-gate, at seven, getting out of his car, and he said he'd take it, and I watched him go down the vault steps. So it's my fault. You can put it on the form. It's Tabitha with an H.
             reveals: lychgate
       Lychgate:
-        about: [lychgate, note, alibi, noticed, last_sight]
+        about: [lychgate, note, undelivered, alibi, noticed, heard, last_sight]
         when: KnowGate
         reveals: lychgate
         say:
@@ -181,7 +185,7 @@ characters:
           - In the hayloft, the whole time. I got wet because the roof drips.
           - In the hayloft. I wasn't anywhere near Mr Lusk's tower, so it's no good asking him.
       Noticed:
-        about: [noticed, lantern]
+        about: [noticed, heard, lantern]
         say: You can't see anything from a hayloft. Mr Lusk sees everything, he's got a telescope.
       LastSight:
         about: last_sight
@@ -190,10 +194,10 @@ characters:
         about: [note, lychgate]
         say: Who said there was one? Did Mr Lusk say? If he hasn't said, then there wasn't.
       Lying:
-        about: lying
+        about: [lying, hiding]
         say: I'm not the only one. Mr Lusk's ears go red when he says tree. You do him first.
       LyingAfter:
-        about: lying
+        about: [lying, hiding]
         when: KnowGate
         say: Only the hayloft. There isn't even any hay, it's been sold.
       Accused:
@@ -253,7 +257,7 @@ characters:
           - That's my lick on the stamp! He said it'd fetch somebody. He said don't tell the doctor, or Saul, but specially the doctor.
           - I licked the stamp. Specially don't tell the doctor, he said.
       Graves:
-        about: [graves, cemetery, fraud]
+        about: [graves, removals, cemetery, fraud]
         say:
           - I watched the boxes go up on the cart. The first ones didn't make any noise. The later ones went shush, shush, round the corners.
           - The first boxes were quiet and the rest went shush.
@@ -405,16 +409,46 @@ characters:
           - They've all gone on the train. One called Lincoln Tom could put a whole egg in his mouth and whistle. I don't suppose I'll meet anyone like that in Brayford.
           - All gone on the train. Even Lincoln Tom.
       More:
-        about: more
+        about: [more, go_on]
         say: You have to ask the exact thing. That's the rule, or else it's telling tales.
+      Mouse:
+        about: mouse
+        say: It was going to be called Gerald, and run over my foot at seven o'clock exactly.
+      Funeral:
+        about: funeral
+        say: Who digs it, when it's the sexton? I asked Gran and she had to go in the pantry.
+      Police:
+        about: police
+        say: Do they have handcuffs in small? I only wondered.
+
+      # Follow-ups
+
+      Why:
+        about: why
+        say: Because. That's what I get told.
+      Really:
+        about: really
+        say: Cross my heart. Well, the outside of it.
+      WhyNotTheDoctor:
+        about: why
+        after: Letter
+        say: He didn't say. He only looked up at the new cemetery and blew down his nose.
+      WhyShush:
+        about: [why, go_on]
+        after: Graves
+        say: I don't know. It was like when you walk up the vicarage drive.
+      WhySheKeptQuiet:
+        about: why
+        after: [Promised, NotPromised, Lychgate]
+        say: Because all the graves were open, and it was dark. And he was a grown-up, and he held his hand out.
 
       # Small talk and fallbacks
 
       Health:
-        about: how_are_you
+        about: [how_are_you, own_health]
         say: I've got a stomach ache, only it's higher up.
       HealthAfter:
-        about: how_are_you
+        about: [how_are_you, own_health]
         when: KnowGate
         say: Like after you've been sick. Wobbly, but it's out.
       Thanks:
