@@ -306,6 +306,11 @@ characters:
       HowAreYou:
         about: how_are_you
         say: Hot in front and cold behind. Same as ever.
+      Help:
+        about: help
+        say:
+          - I can sell you a sword, or tell you about the town. Or ask what I'm making, everyone else does.
+          - The sword, the town, or my work. That's all the help I stock.
       Thanked:
         about: thanks
         say: Don't mention it. People will expect it.

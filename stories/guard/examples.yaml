@@ -1,0 +1,282 @@
+# Model-written examples: further lines that mean each topic. Players are never shown them.
+examples:
+  inspector:
+    - I'm here to inspect the fruit
+    - I'm the new pear inspector
+    - I've come from the Ministry of Fruit
+    - I'm on an official fruit inspection
+    - I have been sent to examine the Duke's pears
+    - inspecting fruit is my job
+    - stand aside for the Inspector of Fruit
+    - fruit inspector
+    - I may look young, but I am a fully qualified inspector and those pears are due a check
+    - I'm one of the inspectors on your notice
+    - I've been sent to check the fruit
+    - official pear inspection
+  relative:
+    - the Duke is my grandfather
+    - I'm one of the Duke's family
+    - I'm the Duke's son
+    - I'm his Grace's daughter
+    - I've come to visit my uncle the Duke
+    - the Duke and I are cousins
+    - I'm a distant relation of his Grace
+    - Duke's relative
+    - I'll have you know that my mother is the Duke's own sister
+    - I'm family, so let me through
+    - the Duke is family
+    - my uncle owns this place
+  lost:
+    - I don't know where I am
+    - I can't find my way home
+    - I seem to be lost
+    - I'm a person genuinely lost
+    - I wandered in here by mistake
+    - I've got completely turned around
+    - I have no idea how I got here
+    - lost, honestly
+    - I was on my way home and must have missed the turning, and now I'm hopelessly lost
+    - I really am lost
+    - I seem to have come the wrong way
+  kite:
+    - my kite is in your pear tree
+    - could you fetch my kite
+    - I've come for my kite
+    - that red kite is mine
+    - please may I get my kite
+    - have you seen a kite
+    - do you like kites
+    - kite, please
+    - the wind blew my kite over the wall and all I want is to get it back
+    - have you ever flown a kite
+    - my kite blew over the wall
+    - that's my kite up there
+    - could you fetch my kite for me
+    - honestly I only came for the kite
+  jar:
+    - what's in the jam jar
+    - have you seen this jar
+    - why does the jar buzz
+    - I've got a jar with a wasp in it
+    - whose jar is that in the lane
+    - are there many wasps round here
+    - do you want some jam
+    - buzzing jar
+    - somebody left a jam jar behind and there's a big wasp inside it
+    - what do you think of wasps
+  boo:
+    - there's a wasp on your helmet
+    - look out, a wasp
+    - a wasp just flew into your armour
+    - watch out, it's going to sting you
+    - there's something buzzing by your ear
+    - a swarm of wasps is coming
+    - is that a wasp on your neck
+    - behind you
+    - don't move, but an enormous wasp has just landed on your shoulder
+    - mind that wasp
+    - watch out, a wasp
+    - is that a wasp on your helmet
+  job:
+    - what is your job
+    - how long have you been a guard
+    - do you like guarding
+    - why are you standing here
+    - what do your rounds involve
+    - are you the only guard
+    - do you ever get a day off
+    - your duties
+    - it must be dull marching between a gate and a tree all day long
+    - what are you up to
+    - do you like standing here all day
+  mercy:
+    - don't hurt me
+    - have mercy
+    - please don't bonk me
+    - that hurts
+    - go easy, I'm only nine
+    - quit following me
+    - I'll come quietly
+    - mercy
+    - please put that thing down, I've had quite enough lumps already
+    - get off me
+    - please don't hurt me
+    - all right, I'll go quietly
+    - put that thing down
+  dunnock:
+    - who are you, then
+    - tell me about yourself
+    - what rank are you
+    - are you Corporal Dunnock
+    - what should I call you
+    - what's your name, soldier
+    - why are you still a corporal
+    - about Dunnock
+    - I'd like to know a bit about the man inside all that tin
+    - is Dunnock your real name
+  entry:
+    - may I go inside
+    - please open up
+    - will you let me past
+    - what do I have to do to get in
+    - can I just pop in for a minute
+    - am I allowed in the garden
+    - step aside, please
+    - admit me
+    - I'd only be a moment, so couldn't you make an exception and let me by
+    - what kind of people do you let in
+    - open the gate please
+    - could I just pop in for a minute
+    - why is the garden closed
+    - step aside
+    - what would it take to get past you
+  notice:
+    - what does the notice say
+    - what's written on the sign
+    - who put up that notice
+    - what are the rules
+    - can you read me the sign
+    - what does no admittance mean
+    - are there any exceptions on the notice
+    - that sign
+    - the notice lists three kinds of people, could you explain it to me
+    - who made up these rules
+  gate:
+    - why is the gate wide open
+    - is this the only gate
+    - do you ever shut the gate
+    - where does this gate lead
+    - is the gate locked at night
+    - whose gate is this
+    - that's a fine iron gate
+    - the gateway
+    - wouldn't it be simpler to close the gate than to stand in it
+    - what's behind the gate
+  lawn:
+    - can I walk on the grass
+    - who mows the lawn
+    - how big is the garden
+    - what's in the garden
+    - why must I keep off the grass
+    - that's a lovely lawn
+    - does anyone ever use the lawn
+    - the grass
+    - it seems a waste to have an acre of lawn that nobody stands on
+    - whose garden is this
+  duke:
+    - is the Duke at home
+    - what is the Duke like
+    - have you ever met the Duke
+    - can I speak to the Duke
+    - when is the Duke coming back
+    - who owns this place
+    - does his Grace ever write
+    - your master
+    - I'd like a word with the Duke himself, if you'd tell me where to find him
+    - why is the Duke abroad
+    - who do you work for
+    - whose garden is this
+  tree:
+    - where is the pear tree
+    - what's so special about the tree
+    - are the pears ripe
+    - how tall is the tree
+    - why do you count the tree
+    - can I have a pear
+    - is the tree easy to climb
+    - that tree
+    - why does one pear tree need a guard all to itself
+    - how do I get to the tree
+  orchard:
+    - where is the orchard
+    - how many trees are in the orchard
+    - which way to the orchard
+    - why call it an orchard
+    - what grows in the orchard
+    - is the orchard far
+    - do you visit the orchard often
+    - the Duke's orchard
+    - can one tree really be said to make an orchard
+    - what's the orchard like
+  halberd:
+    - can I borrow your halberd
+    - what's that long pole
+    - how long is your halberd
+    - why is there a cork on the point
+    - is that weapon sharp
+    - what's the hook for
+    - would you ever put your halberd down
+    - nice halberd
+    - that pole of yours looks just the right length for reaching high things
+    - lend me your spear
+  fear:
+    - is there anything you're frightened of
+    - are you afraid of wasps
+    - why do you keep looking around
+    - do you have a weakness
+    - what's your greatest fear
+    - you look nervous
+    - have you ever run away from anything
+    - scared
+    - a big soldier like you can't be frightened of anything, surely
+    - does anything make you jump
+    - does anything scare you
+    - line: why are you scared of them
+      after: dunnock.Fear
+    - line: were you stung
+      after: dunnock.Fear
+  lane:
+    - what's down the lane
+    - why don't you go down the lane
+    - where does the lane go
+    - what happened at the picnic
+    - whose picnic is in the lane
+    - do you patrol the road too
+    - is the lane safe
+    - that picnic
+    - would you follow me if I went back down the lane
+    - what's south of here
+  armour:
+    - how much does your armour weigh
+    - can you run in all that metal
+    - isn't it hot in there
+    - do you ever take your helmet off
+    - why do you wear so much armour
+    - do you get out of breath
+    - is that breastplate comfortable
+    - nice armour
+    - it must be exhausting to clank about in that suit all day
+    - take off your helmet
+    - isn't it hot in all that metal
+    - that helmet looks heavy
+  shed:
+    - what's in the shed
+    - where is the potting shed
+    - why do you run to the shed
+    - do you hide in the shed
+    - who uses the potting shed
+    - is the shed locked
+    - can I go in the shed
+    - that shed
+    - you seem awfully fond of that little potting shed
+    - is there a ladder in the shed
+  bribe:
+    - I'll give you a penny to let me in
+    - can I bribe you
+    - how much to look the other way
+    - I'll make it worth your while
+    - you can have my pocket money
+    - name your price
+    - what if I gave you some sweets
+    - a bribe
+    - suppose a shilling were to find its way into your hand, would that help
+    - I'll pay you to let me past
+    - what if I gave you a coin
+    - would a few pennies change your mind
+  no_topic:
+    - what's your favourite colour
+    - do you like football
+    - what time is it
+    - can you sing
+    - are you a robot
+    - do you have a dog

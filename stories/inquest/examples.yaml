@@ -1,0 +1,1613 @@
+# Model-written examples: further lines that mean each topic. Players are never shown them.
+examples:
+  enoch:
+    - what kind of person was Enoch
+    - describe the late Mr Garth for me
+    - how did you get on with the sexton
+    - was Enoch well liked round here
+    - how long had Garth been sexton
+    - was the old fellow difficult to deal with
+    - what do you remember best about Enoch
+    - Enoch's character
+    - I never met the dead man, so I'd be glad of anything you can tell me about him
+    - will you miss old Enoch
+    - who was Enoch
+    - who is enoch garth
+    - tell me about the man who died
+    - were you close to Enoch
+    - did you get on with your father
+    - what was your dad like
+    - did you like Mr Garth
+    - was he a good man
+    - was he your patient
+    - how had he seemed lately
+    - was Enoch worried about anything
+    - had he been acting strangely
+    - was Mr Garth nice to you
+    - what did you think of him
+    - I'm here about Enoch Garth
+    - did you know the man who drowned
+    - how old was Enoch
+  jem:
+    - who was Jem
+    - how old was Jem when he died
+    - did you lose a child, Dorcas
+    - tell me about the little lad in the ninth row
+    - whose boy was Jem Pickersgill
+    - why was Jem frightened of the beck
+    - who was the boy the doctor sat up nine nights with
+    - little Jem
+    - I saw a stone with marigolds on it for a child of six, and wondered who he was
+    - what was your son like
+  martha:
+    - who was Martha
+    - was Enoch ever married
+    - when did Martha Garth die
+    - tell me about your mother, Saul
+    - what was the sexton's wife like
+    - how did Enoch manage after his wife died
+    - did you know Saul's mam
+    - the late Mrs Garth
+    - I saw a headstone for the wife of Enoch Garth and would like to know something about her
+    - do you miss your mam, Saul
+  celia:
+    - who is Celia
+    - what is wrong with the doctor's wife
+    - why is Mrs Frayne in Harrogate
+    - how long has your wife been ill
+    - do you visit your wife often
+    - will Celia ever get better
+    - why not put Mrs Frayne in the county asylum
+    - Celia Frayne
+    - I hear the doctor has an invalid wife in a home somewhere, what can you tell me about her
+    - does your wife still recognise you
+    - what's wrong with your wife
+    - what is the matter with the doctor's wife
+    - so it was all for your wife
+  corporation:
+    - who is Alderman Sugden
+    - what do you think of the Brayford Corporation
+    - how has the Corporation treated you all
+    - what sort of man is the Alderman
+    - who do you answer to at the waterworks
+    - did Sugden put pressure on you
+    - has the chairman ever been out here
+    - Sugden's part
+    - I'd like to know more about the people in Brayford who are behind this scheme
+    - is the Corporation a fair employer
+    - who ordered it
+    - who do you work for
+    - what do you think of the Corporation
+  death:
+    - how do you think Enoch met his end
+    - what time did the sexton drown
+    - could his death have been a simple mishap
+    - do you believe he slipped on the steps
+    - was there foul play
+    - was Enoch dead before the water reached him
+    - what is your opinion of how he died
+    - manner of death
+    - take me through exactly how the old man came to lose his life
+    - did he really just fall and drown
+    - how do you think he died
+    - what do you think happened to him
+    - do you believe it was an accident
+    - do you think he really fell
+    - what time did he die
+    - could it have been foul play
+    - what did he die of
+    - walk me through your findings
+    - are you sure he fell
+    - do you believe the doctor's account of the death
+    - what do you make of Enoch's death
+    - was he dead before the water came
+    - do you know how your father died
+    - so what happened here
+  alibi:
+    - what were you doing on Monday evening
+    - account for your movements on the night he died
+    - where did you spend Monday night
+    - were you with anybody that evening
+    - did you go out at all on Monday
+    - do you have an alibi
+    - where were you between six and midnight
+    - your Monday night
+    - I have to ask everyone this, so tell me where you were on the night of the flood
+    - were you at home when Enoch drowned
+    - where were you when it happened
+    - what were you up to on Monday night
+    - account for your movements that evening
+    - take me through Monday evening
+    - were you here all night
+    - where were you between six and ten
+    - did you go out that night
+    - were you anywhere near the church on Monday
+    - did you go to the church that night
+    - where did you go afterwards
+    - was anyone with you
+    - what were you doing when the water came
+    - where were you when your father drowned
+    - and where were you
+    - tell me about the night he died
+    - where were you at seven o'clock on Monday
+  last_sight:
+    - when was the last time you saw Enoch alive
+    - what was the last thing he said to you
+    - did you meet the sexton at all on Monday
+    - who was the last to talk to Garth
+    - where was Enoch when you last saw him
+    - how did he seem the last time you met
+    - had you spoken to Enoch recently
+    - last sighting
+    - think back to the final time you set eyes on the old man and tell me when that was
+    - did you run into Enoch the day he died
+    - when did you last see him alive
+    - when was the last time you saw Enoch
+    - when did you last see your father
+    - did you talk to Mr Garth that day
+    - who was the last to see him alive
+    - did Enoch come in on Monday
+    - did he say anything to you before he died
+  noticed:
+    - did anything strike you as odd on Monday
+    - did you spot anybody about that night
+    - were there any strange noises that evening
+    - what could you see through your telescope
+    - was anything out of the ordinary that day
+    - did you witness anything
+    - anything suspicious
+    - was anyone behaving oddly that evening
+    - did you see anything odd that night
+    - did you see anybody near the church
+    - was anyone else about
+    - did anything seem out of the ordinary
+    - did anyone act strangely on Monday
+    - what could you see from up there
+    - did you see anyone go into the churchyard
+    - what did you see through the telescope
+    - see anything suspicious
+    - who else was out that night
+  culprit:
+    - who would have wanted Enoch out of the way
+    - who had a grudge against the sexton
+    - whose fault do you think his death was
+    - who had a reason to harm him
+    - any idea who is responsible
+    - who stood to gain by killing Enoch
+    - could Saul have murdered his father
+    - likely suspects
+    - if you had to point the finger at one person in this village, who would it be
+    - had Enoch fallen out with anybody
+    - who would want to hurt Enoch
+    - did anyone have a grudge against him
+    - do you think Saul could have done it
+    - is Saul capable of murder
+    - who do you think is responsible
+    - who had a reason to kill him
+    - did anybody hate him
+    - who wanted him silenced
+    - would Saul hurt his father
+    - any idea who did this
+    - whose fault was it
+    - had he fallen out with anyone
+  accusation:
+    - you murdered Enoch Garth
+    - I think you are the killer
+    - you drowned that old man
+    - I believe you caused his death
+    - you left Enoch to die
+    - you are guilty of murder
+    - you wanted him dead and you saw to it
+    - you murdered him
+    - I put it to you that you deliberately took the sexton's life on Monday night
+    - you have Enoch's blood on your hands
+    - did you kill your father
+    - did you murder Enoch
+    - you left him to drown
+    - you let him die
+    - you killed him to keep him quiet
+    - did you have anything to do with his death
+    - did you hurt him
+    - you're a murderer
+    - just confess
+    - you murdered him to cover up the fraud
+    - I think you did it
+  lying:
+    - I think you're making that up
+    - you aren't being honest with me
+    - stop lying to me
+    - that story doesn't hold up
+    - come clean
+    - rubbish
+    - I have heard a great many witnesses and I can tell that you are not telling the truth
+    - I don't believe a word of that
+    - that's a lie and you know it
+    - you lied about where you were
+    - you're not telling me the truth
+    - I think you're fibbing
+    - why did you lie to me
+    - stop pretending
+    - your story doesn't add up
+    - be honest with me
+    - would you swear to that under oath
+    - tell me what really happened
+    - I want the truth now
+  comfort:
+    - you mustn't blame yourself
+    - nobody thinks it was your fault
+    - you couldn't have known
+    - there's no need to be frightened
+    - you have my deepest sympathy
+    - you won't get into any trouble
+    - giving it to a grown-up was the right thing to do
+    - there, there
+    - I know this has been dreadful for you, but you did all that anyone could have done
+    - no one is angry with you
+    - I'm sorry for your loss, Saul
+    - my condolences on your father
+    - that must have been awful for you
+    - you were very brave to tell me
+    - you're just a child, nobody blames you
+    - you did exactly right
+    - as coroner I say it was not your fault
+    - I don't think you killed him
+    - I'm not here to blame you
+    - I won't be cross
+    - take your time
+    - you tried to warn him, that counts
+    - thank you for telling me, you did nothing wrong
+    - I know you didn't mean it
+  vow:
+    - I promise not to tell your gran
+    - your secret is safe with me
+    - I give you my word
+    - I won't say a thing to Dorcas
+    - I swear I'll keep quiet
+    - my lips are sealed
+    - your gran will never hear it from me
+    - it's a promise
+    - on my honour as a coroner, I shall not repeat it to anybody
+    - I'll keep it between the two of us
+    - I promise I won't tell your gran
+    - I won't say a word
+    - ok I promise
+    - it stays between us
+  no_vow:
+    - I can't give you my word
+    - I'm not going to promise
+    - I may have to tell your gran
+    - I can't keep it a secret
+    - a coroner can't make that promise
+    - I won't swear to that
+    - I can't guarantee she won't find out
+    - I make no promises
+    - it wouldn't be honest of me to promise when I might have to repeat what you say
+    - sorry, Tib, I'm not able to promise
+    - I can't make that promise
+    - I'm sorry, I may have to tell her
+    - I can't swear to that
+  confessed:
+    - Dr Frayne has owned up to killing Enoch
+    - the doctor is the murderer
+    - Frayne admitted everything to me
+    - I have a confession from the doctor
+    - it was Frayne who left him to drown
+    - the doctor is responsible for Enoch's death
+    - Hilary Frayne killed your father
+    - Frayne did it
+    - I'm sorry to tell you that the doctor has just confessed to the whole thing
+    - did you know the doctor has admitted his guilt
+  stealing:
+    - why are you asking about stealing
+    - what sum are you talking about
+    - have you stolen something, Tib
+    - who is the person in your sum
+    - that doesn't count as stealing
+    - is this really for a sum
+    - do you think you're a thief
+    - that sum of yours
+    - what did you mean about a person being paid to do a thing and getting someone else to do it
+    - who set you a sum about stealing
+    - who paid you to do what
+    - what were you paid to do
+    - is this really about a sum
+    - who did you get to do it
+    - why do you ask about stealing
+  finder:
+    - who discovered Enoch
+    - when was the body found
+    - how did Saul get him out
+    - who brought the body up to the inn
+    - how did you know where to look for him
+    - what did you find on Tuesday at dawn
+    - were you there when they found him
+    - recovering the body
+    - take me through the morning you went out and pulled your father from the water
+    - where was his cap floating
+    - who discovered the body
+    - was it you who found him
+    - tell me about finding your father
+    - what did you find when you got there
+    - how did you get him out
+    - when was he found
+    - who pulled him out
+    - what did you see when you found him
+  flood:
+    - why did the valley flood five days early
+    - when did the water start rising
+    - how did the village come to be flooded on Monday
+    - did anyone expect the water so soon
+    - what time did the water reach the churchyard
+    - let me hear your statement about the flood
+    - what made the water come up so quickly
+    - Monday's flooding
+    - explain to me how a lake that was due on Saturday turned up on Monday night
+    - did the flood take you by surprise
+    - why did the water come five days early
+    - wasn't the flooding meant for Saturday
+    - what happened with the water on Monday
+    - let's hear your statement
+    - read me your statement
+    - why did it flood so soon
+    - who let the water in
+    - did anyone know the water was coming early
+    - when did the water reach the church
+    - was the flood an accident
+  dam:
+    - how big is the dam
+    - what is the reservoir for
+    - how long did the dam take to build
+    - what do you think of the dam
+    - did you help build the dam
+    - is the dam soundly made
+    - how much water will the reservoir supply
+    - the new reservoir
+    - I'd like to hear about this great dam and why it had to be put here
+    - are you proud of your dam
+  valves:
+    - how do the valves work
+    - when were the valves closed
+    - who operates the valves
+    - are you certain the valves stayed open
+    - did somebody close the sluices on Monday
+    - when were the valves supposed to be shut
+    - could the valves have been shut by mistake
+    - those valves again
+    - I want to go over the business of the valves with you one more time
+    - did you touch the valves that evening
+    - you closed the valves early, didn't you
+    - did you open the sluices early
+    - tell me about the valves again
+    - were they really open the whole time
+    - I think you shut them at six
+    - why did you shut the valves
+    - Lusk closed the valves on purpose
+    - Mr Lusk has admitted shutting the valves
+    - what really happened with the valves
+  culvert:
+    - what blocked the culvert
+    - what kind of tree was it
+    - where is this tree now
+    - could a tree really stop up the culvert
+    - how wide is the culvert
+    - did you see the tree yourself
+    - when did the culvert get obstructed
+    - the fallen tree
+    - I have looked all over that water and I can't see any sign of your tree
+    - what is the culvert for
+    - what tree
+    - I don't see any tree
+    - was there really a tree
+    - Saul says there are no trees left in the valley
+    - tell me about this tree
+    - do you believe the story about the tree
+  silence:
+    - why did the culvert fall silent at six
+    - Miss Ousby says the roaring stopped at six
+    - when did the noise of the water stop
+    - she heard it go quiet three hours before your tree
+    - how do you explain the silence at six
+    - the sound died away by even steps
+    - are you sure it was six when the roar ended
+    - the sudden quiet
+    - a witness with excellent ears tells me the roar ceased just as her clock struck six
+    - what did it sound like when the roaring stopped
+    - Miss Ousby says the water stopped at six
+    - she heard it go quiet at six, not nine
+    - why did the culvert stop at six
+    - you said nine but it stopped at six
+    - a witness heard the roar die away at six
+    - what does the silence mean
+  note:
+    - what did you write to Enoch
+    - did Mr Lusk give you a message to carry
+    - what became of the warning
+    - who carried the note
+    - was the envelope sealed
+    - did anybody try to warn the sexton
+    - who else could have read Lusk's message
+    - the warning note
+    - I know you were sent with a note on Monday evening, so tell me what happened to it
+    - when did you open the envelope
+    - Mr Lusk says he gave you a note
+    - did you take the message to Mr Garth
+    - what did Mr Lusk ask you to do
+    - did anyone warn Enoch
+    - did you get a warning
+    - why didn't you deliver it
+    - what happened to the note Lusk gave you
+    - you read that note, didn't you
+    - what exactly did you write
+    - Lusk sent a warning with Tib
+    - did you know about the warning
+    - did Mr Lusk send you on an errand
+    - why didn't you give Enoch the note
+  lychgate:
+    - what were you doing at the lych-gate
+    - Tib says she met you at the church gate
+    - who did you meet at the lych-gate
+    - the child saw you in the churchyard at seven
+    - Tib handed the envelope to Dr Frayne at the gate
+    - why was the doctor at the church at seven
+    - I have a witness who puts you at the church
+    - the meeting at the gate
+    - Tib tells me that you took the note from her and went down to the vault yourself
+    - what did the doctor say to you at the gate
+    - Tib says she gave you the note
+    - Tib saw you there at seven
+    - Tib told me she handed you Lusk's note at the gate
+    - you took the note from Tib
+    - I know you were at the church that night
+    - she gave the note to Dr Frayne
+    - did you see the doctor come back out
+    - did the doctor go into the vault
+    - the doctor had the note all along
+    - a witness saw you go into the vault
+  church:
+    - tell me about St Oswald's
+    - how old is the church
+    - what happened to the vicar
+    - were services still held in the church
+    - did you go to church
+    - who took the church bell
+    - is the church completely under water
+    - the parish church
+    - what was the old church like before the water came up to its eaves
+    - will you miss the church
+  vault:
+    - what is the vault like inside
+    - what did Enoch keep in the vault
+    - how many ways out of the vault are there
+    - why couldn't he just walk out of the vault
+    - did the vault door open easily
+    - have you ever been down in the crypt
+    - are the vault steps slippery
+    - the church vault
+    - describe the room under the chancel for me, and the door that leads into it
+    - which way does the vault door open
+    - what was Enoch doing down there
+    - was the door shut when you found him
+    - what state was the door in
+    - how was the door when you got there
+    - could he have got out by himself
+    - tell me about the green door
+    - who else goes down to the vault
+    - was there anything odd about the door
+  hands:
+    - why were his fingernails torn off
+    - there was green paint under his nails
+    - his knuckles were split open
+    - how do you explain the state of his hands
+    - he was clawing at the door
+    - I found no injury to his skull
+    - your father was conscious and fought to get out
+    - torn nails
+    - I have examined him, and his hands are in ribbons though his head hasn't a mark on it
+    - how would an unconscious man tear his hands
+    - his fingers were torn to pieces
+    - there's no wound on his head at all
+    - your report says he hit his head but there's no mark
+    - he was awake and trying to get out
+    - he clawed at the door
+    - why is there green paint under his nails
+    - what was wrong with his hands
+    - your father didn't fall, his hands are shredded
+    - were there any marks on him
+    - he wasn't unconscious
+    - I've seen the body and there is no head injury
+  bolt:
+    - who shot the bolt
+    - Saul found the door bolted on the outside
+    - somebody locked Enoch in the vault
+    - could the bolt have slid shut by itself
+    - can the door be bolted from inside
+    - how stiff is that bolt
+    - you shot the bolt on him
+    - locked in
+    - the vault was fastened from the outside, so someone must have shut him in on purpose
+    - was the door locked when you reached it
+    - who locked him in
+    - you bolted him in and left him
+    - Saul says the door was bolted from the outside
+    - someone shut him in there
+    - was it locked from outside
+    - I think you shot that bolt
+    - you shut Enoch in the vault
+    - who could have bolted it
+    - did you lock your father in
+    - the vault had been bolted, Miss Ousby
+    - was he locked in
+  graves:
+    - how were the graves moved
+    - who was in charge of moving the dead
+    - were all the bodies taken up the hill
+    - who dug up the old churchyard
+    - why was the digging done behind canvas
+    - what's the difference between spades and shovels
+    - how long did the removals take
+    - the reburials
+    - tell me about the work last summer of shifting everybody out of the old churchyard
+    - did you certify every grave yourself
+    - tell me about moving the graves
+    - who was in charge of the reburials
+    - did you help dig up the graves
+    - were you involved in the exhumations
+    - how many people were buried in the churchyard
+    - what happened to the old graveyard
+    - what do you mean, shovels
+  fraud:
+    - you buried boxes of gravel
+    - only sixty-one bodies were ever moved
+    - Saul has told me about the gravel
+    - the doctor was paid for graves he never moved
+    - most of the dead are still in the old churchyard
+    - did you know the coffins were filled with stones
+    - you signed false certificates for the graves
+    - the grave swindle
+    - they moved the headstones, left the bodies and charged for all three hundred and forty
+    - Enoch was going to expose your fraud
+    - Saul told me you only moved sixty-one
+    - you were paid for 340 and moved 61
+    - you faked the reburials
+    - you pocketed the money for the graves
+    - Enoch found out about the gravel
+    - he was going to expose you on Saturday
+    - the doctor cheated the Corporation
+    - the bodies were never moved
+    - did you know the graves are fake
+  quarrel:
+    - what did Saul and Enoch argue about
+    - did you have words with your father on Monday
+    - what exactly did Saul threaten to do
+    - who heard the quarrel
+    - I hear there was a row in the taproom
+    - did father and son often fall out
+    - what started the argument
+    - Saul's threat
+    - people say you told your father you would shut him in with the dead, is that so
+    - how did the quarrel end
+    - what did they argue about
+    - what was the row about
+    - I hear you had words with your father
+    - did you threaten him
+    - you said you'd shut him in
+    - Dorcas says you two fought on Monday
+    - what threat
+    - why did Saul and Enoch fall out
+  intake:
+    - was the doctor really at High Intake
+    - who are the Metcalfes
+    - how far is High Intake from here
+    - did anyone drive up to High Intake on Monday
+    - the doctor says he was attending Mrs Metcalfe
+    - how long were you at the Metcalfes' farm
+    - can the Metcalfes confirm the doctor's story
+    - the Metcalfe farm
+    - Dr Frayne claims he spent six until ten at a farm on the tops, can that be right
+    - who lives up at High Intake
+    - the doctor says he was at High Intake
+    - was the doctor delivering a baby on Monday
+    - can Mrs Metcalfe confirm that
+    - do you know where Dr Frayne was that night
+    - did the doctor go up to the farm
+  baby:
+    - what day did Mrs Metcalfe give birth
+    - Dorcas says the baby came on Sunday
+    - the Metcalfe child was born the day before
+    - was the baby a boy or a girl
+    - did you deliver the baby on Monday or Sunday
+    - how is the new baby
+    - there was no birth on Monday
+    - the Metcalfe baby
+    - how could you be delivering a baby on Monday when it had already arrived on Sunday
+    - how much did the baby weigh
+    - Mrs Metcalfe gave birth the day before
+    - when did Mrs Metcalfe have her baby
+    - there was no delivery on Monday
+    - was the Metcalfe baby born on Monday
+  rescue:
+    - what made you go for Miss Ousby that night
+    - how did Miss Ousby get out of the schoolhouse
+    - what time did the doctor bring her here
+    - why carry an old woman out in the rain
+    - what did the doctor say when he came to fetch you
+    - wasn't it lucky he fetched her just before the flood
+    - you moved her because you expected the flood
+    - Miss Ousby's rescue
+    - if you didn't know the water was coming, why take her from her bed at ten at night
+    - who saved you from the flood
+    - why did you go and get Miss Ousby
+    - why did he bring you here that night
+    - do you think the doctor knew the flood was coming
+    - if you never read the note, why did you fetch her
+    - you saved Miss Ousby because you knew
+    - why was Miss Ousby brought here
+    - how did you know to get her out
+    - why did the doctor turn up at ten
+    - you told her to bring everything she couldn't bear to lose
+  chest:
+    - was Miss Ousby really unwell
+    - she says her lungs are perfectly sound
+    - what was the matter with Miss Ousby's chest
+    - she never had bronchitis
+    - you told her on Friday she would see ninety
+    - her bad chest
+    - how did you diagnose bronchitis without so much as taking out your stethoscope
+    - was she coughing when she arrived
+  knocking:
+    - Miss Ousby heard knocking from the church
+    - what was the knocking at ten o'clock
+    - you told her it was only a gate
+    - three knocks and a rest
+    - why did the doctor hum all the way up the hill
+    - did you hear anyone banging on the vault door
+    - Enoch was still knocking when you drove away
+    - the knocks
+    - you hummed Abide with Me so that she wouldn't hear him beating on the door
+    - where was the knocking coming from
+    - did you hear knocking
+    - Miss Ousby heard him knocking
+    - you hummed to cover the noise
+    - you told her it was a loose gate
+    - was it Enoch knocking
+  lantern:
+    - whose lantern was in the cemetery
+    - did anyone see a light on the hill
+    - how long was the lantern up there
+    - Mr Lusk watched your lantern all night
+    - can anybody vouch for Saul
+    - what were you doing up there with a lantern
+    - who took the yard lantern
+    - that lantern
+    - the engineer saw you sitting by your lamp until one, so you can't have been at the church
+    - did Saul ever leave the hill that night
+    - do you know where Saul was that night
+    - could anyone have seen you up there
+    - did you see Saul on Monday night
+    - Mr Lusk saw your lantern
+    - can you vouch for Saul
+    - who had the lantern
+  motor:
+    - did you hear a car on Monday
+    - where did the doctor's car go that night
+    - whose headlamps were by the church
+    - why are there so many cigarette ends in your car
+    - how long was the motor stopped by the church
+    - does anyone else in the dale own a car
+    - is that your Alvis in the yard
+    - Frayne's car
+    - tell me everything you know about the comings and goings of the doctor's motor
+    - when did you get the new tyres
+    - whose car was it
+    - whose headlamps
+    - who owns a car round here
+    - your car was at the church for three hours
+    - did you hear a car
+    - did you see the doctor's car
+    - Miss Ousby heard your motor at seven
+    - where did you get the new tyres
+  money:
+    - how much did the Corporation pay you
+    - what do you earn
+    - were people compensated for their homes
+    - how much was paid for each grave
+    - what did you get for the inn
+    - did any money change hands
+    - what was the contract worth
+    - payments
+    - I'd like to know who has been paid what in all this business
+    - what have you done with the ten pounds
+    - how much were you paid
+    - what did the Corporation pay per grave
+    - who got the money for the graves
+    - did you get compensation
+    - who paid you
+  village:
+    - what was Skelder like
+    - how many people lived here
+    - where have all the villagers gone
+    - how old is the village
+    - will you miss the valley
+    - who is left in Skelder
+    - was this a happy place to live
+    - old Skelder
+    - tell me what life was like in the dale before anybody thought of flooding it
+    - how many houses were there
+    - how do you feel about losing the village
+    - how long have you lived here
+    - is everyone else gone
+  inn:
+    - how long have you run the Fleece
+    - what will become of the inn
+    - is the pub still open
+    - will the Fleece go under too
+    - are you staying at the inn
+    - do you like it at the Fleece
+    - who is lodging here now
+    - the Fleece inn
+    - this must have been a busy public house in its day, tell me about it
+    - when does the pub close for good
+  saturday:
+    - what is happening on Saturday
+    - will you go to the opening ceremony
+    - who is opening the reservoir
+    - what does the Lord Mayor have to do
+    - do you have a part in the celebrations
+    - is the ceremony still going ahead
+    - will there really be a band
+    - the grand opening
+    - how do you feel about all the speeches and festivities planned for Saturday
+    - are you looking forward to Saturday
+    - what was going to happen on Saturday
+    - what was Enoch planning for Saturday
+    - will you go to the opening
+  future:
+    - where are you moving to
+    - what are your plans after this
+    - have you somewhere to go
+    - what will become of you
+    - what will you do for work next
+    - when do you leave the valley
+    - who will look after you afterwards
+    - your future
+    - once the water has covered everything, what do you mean to do with yourself
+    - will you settle in Brayford
+    - where will you go when the village is gone
+  school:
+    - how long did you teach here
+    - is the school still open
+    - how many children did you teach
+    - do you like school
+    - what was the village school like
+    - did you go to school here
+    - who was your best pupil
+    - the village school
+    - you must have had nearly everyone in the dale in your classroom at one time
+    - what are you learning in your lessons
+  war:
+    - did you serve in the war
+    - what did you do in France
+    - were you a soldier
+    - how many Skelder men went to the war
+    - did the war change Saul
+    - where were you posted
+    - did you lose anyone in the war
+    - the Great War
+    - I gather you were at the front, would you mind telling me about it
+    - were you too young to fight
+  gloves:
+    - why do you keep your gloves on indoors
+    - have you hurt your hand, doctor
+    - how long has the doctor been wearing those gloves
+    - your right hand looks swollen
+    - let me see your hand, doctor
+    - please remove your gloves
+    - what is under that glove
+    - those gloves
+    - it seems odd for a man to eat his breakfast in driving gloves, what is he covering up
+    - how did you bruise your palm
+    - show me your hands
+    - can I see your hand
+    - how did you hurt your hand
+    - who else would have a mark
+    - has the doctor hurt his hand
+    - what's under the glove
+  blister:
+    - what have you done to your thumb
+    - that's a nasty blister
+    - why do you keep rubbing your thumb
+    - how did Saul hurt his thumb
+    - why is there rust in that blister
+    - no spade gave you that blister
+    - let me look at your thumb
+    - blood blister
+    - I couldn't help noticing the fresh blister on your thumb, where did it come from
+    - where did your blisters come from
+    - what's wrong with your thumb
+    - what did you do to your thumb
+    - where did that blister come from
+  hayloft:
+    - what were you doing in the hayloft
+    - was Tib really up in the loft
+    - how long were you in the hayloft
+    - how did you get up there without a ladder
+    - where is the hayloft
+    - how did you get soaked in a hayloft
+    - does the loft roof really drip
+    - Tib's hayloft story
+    - the child says she spent Monday evening up in the hay, do you believe her
+    - do you often play in the loft
+    - you weren't in the hayloft, were you
+    - why did you come home soaked
+    - was Tib really in the loft
+  daisies:
+    - who left the daisies in the stable
+    - did you pick those flowers
+    - why did you put flowers by Enoch
+    - where did the Michaelmas daisies come from
+    - whose jam jar is in the manger
+    - were the daisies from Tib
+    - those flowers were a kind thought
+    - the daisies
+    - somebody has stood a jar of daisies near the body and I wondered who
+    - who has been picking your flowers
+  navvies:
+    - where have the navvies gone
+    - why were the workmen sent away
+    - can I speak to the fitters
+    - who paid off the labourers
+    - how many men worked on the dam
+    - why are the fitters in Morecambe
+    - what were the navvies like
+    - the work gang
+    - it seems convenient that all the workmen left the day before I arrived
+    - are any of the workers still here
+  train:
+    - when is the next train
+    - what time does the last train go
+    - how do I get to the station
+    - why does everyone want me on the four-ten
+    - is there a later train
+    - how far is the junction
+    - can you run me to the station
+    - train times
+    - if I should miss the ten past four, is there another way back by rail
+    - where does the railway go
+  blindness:
+    - how did you lose your sight
+    - how long have you been blind
+    - can you see anything at all
+    - how good is your hearing
+    - what happened to Miss Ousby's eyes
+    - is it hard being blind
+    - couldn't a surgeon save your sight
+    - her blindness
+    - they say that when the eyes go the ears grow sharper, have you found that
+    - can Miss Ousby's ears be trusted
+  novels:
+    - what does the doctor read to you
+    - what book are you reading together
+    - how far have you got in Middlemarch
+    - do you like Trollope
+    - what do you two do on Fridays
+    - who is your favourite author
+    - does he really do the voices
+    - the Friday readings
+    - I hear you have been reading novels aloud to Miss Ousby for eight years
+    - are you fond of novels
+  parents:
+    - who is Tib's father
+    - where are your mum and dad
+    - why does Tib live with her grandmother
+    - is Tib an orphan
+    - does your mam come to visit
+    - what does Tib's mother do
+    - do you have a father, Tib
+    - Tib's mam
+    - how does the child come to be living here without either of her parents
+    - do you miss your mam, Tib
+  draining:
+    - can the reservoir be emptied
+    - how long would it take to drain the lake
+    - could the water be drawn off again
+    - is there any way to get the bodies out now
+    - can I order the valley drained
+    - would the Corporation let the water out
+    - we must lower the water and fetch them up
+    - empty the lake
+    - if the valves were opened again, could the dead still be brought up the hill
+    - can the flooding be undone
+  deserving:
+    - why do you think you don't deserve a humbug
+    - of course you deserve a sweet
+    - what have you done not to deserve one
+    - you were going to say you don't deserve it
+    - why did you turn down a sweet
+    - every child deserves a humbug
+    - who says you can't have sweets
+    - not deserve one
+    - I never met a child who refused a humbug, so why won't you let yourself have one
+    - are you punishing yourself by going without sweets
+  undelivered:
+    - your note was never delivered
+    - Enoch never saw your warning
+    - the message didn't get to him
+    - Garth died without reading your note
+    - he was never warned
+    - Tib didn't get the note to Enoch
+    - your warning went astray
+    - note never delivered
+    - he didn't stay to spite you, because the note never came into his hands
+    - the sexton received no message that night
+    - did the note ever reach him
+    - Enoch never received your warning
+    - Tib didn't deliver it
+    - did he get the message
+  slip:
+    - may I see the telephone slip
+    - where do you keep the slip
+    - did you write down Sugden's call
+    - is there a record of the Alderman's order
+    - give me the slip
+    - what were the words on the telephone message
+    - do you still have that slip
+    - the phone slip
+    - I shall need the paper on which you took down the Alderman's message
+    - can you prove that Sugden rang
+  sixpence:
+    - where did Tib get sixpence
+    - what was the sixpence for
+    - why won't you spend your sixpence
+    - did you give the child sixpence
+    - do you still have the sixpence
+    - whose sixpence is on the windowsill
+    - how did you earn sixpence
+    - that sixpence
+    - Dorcas says there's a sixpence the girl won't touch, and I wonder how she came by it
+    - why did Mr Lusk pay you sixpence
+    - where did you get that sixpence
+    - did Mr Lusk give you money
+  shilling:
+    - what was the shilling for
+    - did the doctor give you a shilling
+    - you paid Tib to keep quiet
+    - why did Dr Frayne tip the child
+    - what did you do with the shilling
+    - was that shilling meant to buy her silence
+    - when did he give you the shilling
+    - the doctor's shilling
+    - Tib says you gave her a shilling yesterday and told her to keep her counsel
+    - have you spent your shilling
+  finances:
+    - how does the doctor afford the nursing home
+    - is Dr Frayne in debt
+    - has the doctor come into money lately
+    - does his practice pay
+    - why was Frayne selling his guns
+    - where does he find six guineas a week
+    - is the doctor well off
+    - Frayne's finances
+    - how can a country doctor who is paid in eggs manage to meet all his bills
+    - was the doctor hard up last spring
+    - is the doctor in debt
+    - are you short of money, doctor
+    - how do you afford the nursing home
+    - how does he pay for it
+  warned:
+    - how did Frayne find out Enoch meant to speak
+    - did your father tell the doctor what he planned
+    - who tipped off the doctor
+    - did the doctor know Enoch would expose him
+    - when did Frayne learn about your father's plan
+    - did you tell the doctor that Enoch knew
+    - how did word get to Frayne
+    - who warned Frayne
+    - how would the doctor have heard that Enoch intended to stand up on Saturday
+    - had Enoch announced his intentions to the doctor
+  remorse:
+    - do you feel any remorse
+    - aren't you ashamed of what you did
+    - does your conscience trouble you
+    - how can you live with yourself
+    - do you wish you had gone back
+    - would you do the same again
+    - can you sleep at night
+    - any regrets
+    - now that it's all out, do you feel anything at all about what you did to him
+    - are you sorry that you left him there
+    - was it worth it
+    - have you anything to say for yourself
+  staying:
+    - why did Enoch refuse to move out
+    - what kept the sexton in the village
+    - was Enoch in his right mind
+    - had he been drinking that night
+    - why didn't he go with everyone else
+    - did anyone try to make him leave
+    - was he going soft in the head
+    - his refusal to leave
+    - with the whole village packing up, why would an old man insist on stopping behind
+    - had Enoch been given notice to quit
+    - why was he still in the village
+    - why didn't Enoch leave with the others
+    - why did he refuse to go
+    - was he in his right mind
+    - what was he waiting for
+  more:
+    - is there more
+    - is that all
+  frayne:
+    - what do you think of Dr Frayne
+    - is Frayne a good doctor
+    - how long has the doctor been in Skelder
+    - what sort of man is Frayne
+    - do you get on with the doctor
+    - is Dr Frayne an honest man
+    - how well do you know the medical officer
+    - about Frayne
+    - I'd value your frank opinion of the doctor as a man
+    - do people here like Dr Frayne
+    - is the doctor an honest man
+    - how did the doctor get on with Enoch
+    - has the doctor been acting oddly
+    - how long have you known the doctor
+  ousby:
+    - who is Miss Ousby
+    - what do you make of the schoolmistress
+    - is Miss Ousby reliable
+    - how long have you known Miss Ousby
+    - who is the old lady on the settle
+    - are you fond of Miss Ousby
+    - is the old teacher still sharp
+    - Honoria Ousby
+    - tell me what sort of woman the old schoolmistress is
+    - are you scared of Miss Ousby
+    - how well do you know Miss Ousby
+    - tell me about the schoolmistress
+  lusk:
+    - who is Mr Lusk
+    - what do you think of the engineer
+    - why is Lusk so nervous
+    - can Mr Lusk be trusted
+    - how long has Lusk lodged here
+    - is the young engineer good at his job
+    - how do I get Lusk to talk
+    - about Lusk
+    - what do you make of that anxious young man in the mackintosh
+    - do you like Mr Lusk
+    - what do you make of the engineer
+    - why would Lusk lie
+    - is Lusk to be trusted
+  dorcas:
+    - who is Dorcas
+    - what do you think of the landlady
+    - can Dorcas keep a secret
+    - is Mrs Pickersgill a gossip
+    - do you get on with your gran
+    - how long have you known Dorcas
+    - can I believe what Dorcas tells me
+    - about Dorcas
+    - tell me a little about the woman who keeps this inn
+    - is your gran strict
+  saul:
+    - what sort of man is Saul
+    - does Saul have a temper
+    - how is Saul taking it
+    - who is Enoch's son
+    - how do I get Saul to open up
+    - is Saul honest
+    - what does Saul do for a living
+    - about Saul
+    - I'd like your opinion of the sexton's son before I go and talk to him
+    - why is Saul so quiet
+    - who is Saul
+    - did Enoch have any family
+    - did Saul get on with his father
+    - tell me about his son
+  tib:
+    - who is Tib
+    - what's the matter with the little girl
+    - is Tib a truthful child
+    - has Tib been acting strangely
+    - how old is your granddaughter
+    - why has Tib gone so quiet
+    - what is Tabitha like
+    - about Tib
+    - the child seems to have something on her mind, have you noticed a change in her
+    - do you get on with Tib
+    - what's the matter with Tib
+    - why was Tib out that night
+    - where was Tib on Monday
+    - what is the child frightened of
+  player:
+    - do you know who I am
+    - what do you think of me
+    - I'm the coroner for this district
+    - were you expecting me
+    - do you trust me
+    - I have come to hold the inquest
+    - what have you heard about me
+    - about me
+    - allow me to introduce myself, I am the deputy coroner for the Western Division
+    - do you know why I'm here
+    - I'm the coroner, here about the death
+    - I'm here to hold the inquest
+    - I'd like to ask you a few questions
+  report:
+    - what does the medical report say
+    - did you write this report
+    - is the doctor's report accurate
+    - have you read Frayne's report
+    - do you stand by your report
+    - did you carry out a post-mortem
+    - your report doesn't match the body
+    - the medical findings
+    - I'd like to go through what you put in your written report line by line
+    - why does the report say no other marks
+    - your report says no other marks
+    - why did you leave the hands out of your report
+    - have you read the doctor's report
+  register:
+    - where is the burial register
+    - what did Enoch write in his book
+    - why do the ticks stop at the third row
+    - may I have the sexton's book
+    - did Enoch keep a record of the graves
+    - who has Enoch's book now
+    - why did he bring you his register
+    - the black book
+    - he has written still here beside most of the names in this book, can you explain that
+    - have you seen this register before
+    - what book
+    - what's in the book
+    - may I have the book
+    - where is the register now
+    - why do the ticks stop at sixty-one
+    - you said you had something of mine
+    - what do you have for me
+    - did Enoch keep records
+    - look at your father's book
+  letter:
+    - Enoch sent me a letter
+    - did you know he had written to the coroner
+    - what did he want me to count
+    - have a look at this letter
+    - is this Enoch's handwriting
+    - when did he post the letter
+    - why would the sexton send for me
+    - the pencilled letter
+    - I had a letter from him yesterday asking me to come and count, what do you make of it
+    - who knew about his letter to me
+    - Enoch wrote me a letter
+    - he asked me to come and count the dead
+    - what did he mean, count them
+    - do you know why he wrote to me
+    - he said there is something wrong with the dead of this parish
+    - here is the letter
+    - your father sent me this
+    - what letter
+    - I had a letter from him before he died
+  form:
+    - what verdict do you expect
+    - what should I put on the form
+    - do you think I should write misadventure
+    - ought I to sign the inquisition
+    - what finding would you like to see
+    - what happens once I sign
+    - how do you think the inquest will end
+    - the verdict form
+    - I have three inches of paper to fill in and would like to know what you'd put there
+    - does everyone want this form signed quickly
+  pipe:
+    - is this Enoch's pipe
+    - do you recognise this pipe
+    - who gave him the pipe
+    - why does the pipe say from Saul
+    - who should have his pipe now
+    - would you like your father's pipe
+    - what tobacco did he smoke
+    - the old briar
+    - I found a short black pipe with a mended stem beside the body
+    - who mended the pipe stem
+  linnet:
+    - whose bird is that
+    - what is the linnet called
+    - how did the linnet get here
+    - why did the doctor go back for the bird
+    - why bring a whole winter's birdseed
+    - does the linnet sing
+    - who is Gladstone
+    - the caged bird
+    - a bird, a cage and a great bag of seed seem a lot to bring for one night
+    - how long have you had the linnet
+  humbugs:
+    - would you like a humbug
+    - have a sweet
+    - do you like peppermints
+    - care for a mint
+    - I've brought some sweets
+    - help yourself from the bag
+    - can I tempt you with a humbug
+    - sweetie
+    - I bought these humbugs at the junction and you're very welcome to one
+    - take a humbug, go on
+    - would you like a sweet
+    - have a humbug
+    - want a mint
+  fire:
+    - what are you burning on the fire
+    - that's a good fire
+    - may I warm myself at the hearth
+    - are those skittles in the grate
+    - who keeps the fire going
+    - have you run out of coal
+    - is it warm enough by the fire
+    - the fireside
+    - why on earth are you chopping up the skittle alley for firewood
+    - do you come in for the fire
+  whisky:
+    - who has been drinking the whisky
+    - could I have a whisky
+    - why is the bottle marked in pencil
+    - does the doctor always drink this much
+    - is there anything to drink
+    - you're drinking rather a lot, doctor
+    - is that the last bottle
+    - a dram
+    - the level in that whisky bottle has dropped a good deal since Monday
+    - pour me a glass
+  crock:
+    - is there anything to eat
+    - could I have a cup of tea
+    - what's in the bread crock
+    - may I have a slice of bread
+    - are you hungry
+    - who has been at the bread
+    - put the kettle on
+    - something to eat
+    - I've had no lunch and would be glad of some bread and dripping
+    - have you eaten today
+  crates:
+    - how is the packing going
+    - what's in the tea chests
+    - why are the crates marked keep, sell and ask
+    - do you need help packing
+    - are you taking all this china
+    - have you much left to pack
+    - what are you wrapping
+    - the packing cases
+    - nearly everything seems to have gone in the chest marked ask, why is that
+    - what is all this straw for
+  cart:
+    - whose cart is that
+    - what are you loading on the cart
+    - why is there grit in the boards of the cart
+    - what was the cart used for last summer
+    - does the wagon belong to the Corporation
+    - where is that load going
+    - who drives the cart
+    - the Corporation cart
+    - is that the same cart that was used for the removals in the summer
+    - how did the cart break a spring
+  boat:
+    - whose boat is that
+    - who uses the punt
+    - why does Tib sit in the boat
+    - is the boat always tied up there
+    - did Saul borrow the boat
+    - does the punt belong to the Corporation
+    - is that the only boat
+    - the Corporation's punt
+    - there's a little boat tied to the signpost and I wondered what it was for
+    - what do you do in that boat all day
+  gauge:
+    - what does the gauge read now
+    - why do your readings start at six
+    - how deep is the water now
+    - what are the chalk marks on the post
+    - how often do you take a reading
+    - what are you measuring
+    - is the level still going up
+    - the chalked figures
+    - if nothing went wrong until nine, why were you recording levels three hours earlier
+    - what is the white post for
+  body:
+    - where is the body being kept
+    - may I see the body
+    - who laid him out
+    - have you looked at the body
+    - did you wash the corpse
+    - what state was the body in
+    - have you lifted the sheet
+    - Enoch's remains
+    - I am obliged to view the body, is there anything I should know first
+    - did you examine the corpse yourself
+    - where is the body
+    - can I see the body
+    - did you examine the body yourself
+    - you laid him out, what did you notice
+    - have you seen the body
+    - why shouldn't I look at the body
+    - I'd like to view him
+  taproom:
+    - is this the taproom
+    - where have the pictures in the taproom gone
+    - who uses the bar these days
+    - was the taproom busy in the old days
+    - do you spend much time in the taproom
+    - why is the taproom so bare
+    - which way is the bar
+    - the bar room
+    - this taproom must have seen a good many evenings in its time
+    - why don't you come into the taproom
+  parlour:
+    - where is the parlour
+    - what is the parlour used for
+    - who is using the parlour
+    - why did you take the parlour
+    - may I go into the parlour
+    - is the parlour comfortable
+    - do you sit in the parlour all day
+    - the inn parlour
+    - I understand the parlour is kept for funerals and officials
+    - what's in the parlour
+  kitchen:
+    - where is the kitchen
+    - what's in the kitchen
+    - may I look round the kitchen
+    - is the kitchen still in use
+    - who works in the kitchen
+    - do you spend a lot of time in the kitchen
+    - is the range still lit
+    - the inn kitchen
+    - you must have spent a good part of forty years in that kitchen
+    - will you miss your kitchen
+  yard:
+    - how do I get to the yard
+    - what's out in the yard
+    - who uses the yard
+    - where does the yard lead
+    - is there anyone in the courtyard
+    - do you always work in the yard
+    - does the yard belong to the inn
+    - the inn yard
+    - I'd like to know what goes on in the cobbled yard outside
+    - may I look round the yard
+  stable:
+    - where is the stable
+    - why was he put in the stable
+    - have you been in the stable
+    - how do I get to the stable
+    - who has been into the stable
+    - is the stable kept locked
+    - are there horses in the stable
+    - the stables
+    - was there nowhere better than a stable to use as a mortuary
+    - what is in the stable
+  cemetery:
+    - where is the new cemetery
+    - who laid out the new cemetery
+    - do you go up to the cemetery often
+    - how do I get up to the burial ground on the hill
+    - why is the ground so flat in the new cemetery
+    - why have only the first two rows sunk
+    - when was the new cemetery made
+    - the hill cemetery
+    - what do you think of the new burial ground they've made up the hillside
+    - who looks after the cemetery
+  shore:
+    - how do I get down to the shore
+    - what's down at the water's edge
+    - who goes down to the shore
+    - where did that road lead before
+    - do you come to the shore often
+    - is it safe by the waterside
+    - what can you see from the shore
+    - the lakeside
+    - it's strange to see a road run straight down into the water like that
+    - why do you stay down on the shore
+  family:
+    - do you have any family
+    - have you any children
+    - did you ever marry
+    - what became of Mr Pickersgill
+    - have you brothers or sisters
+    - who are your people
+    - is anyone waiting for you at home
+    - your relatives
+    - tell me a little about your family, if you have any living
+    - are you a widow
+  how_are_you:
+    - how are you bearing up
+    - are you all right
+    - how are you feeling
+    - you don't look well
+    - is something troubling you
+    - how are you coping
+    - have you been sleeping
+    - you okay
+    - this must have been a hard few days, how are you in yourself
+    - you seem shaken
+    - how are you holding up
+    - are you all right, Saul
+  sorry:
+    - I beg your pardon
+    - forgive me
+    - I shouldn't have said that
+    - I didn't mean to offend you
+    - I take that back
+    - please accept my apologies
+    - I was wrong to press you
+    - my apologies
+    - I spoke out of turn just now and I am truly sorry for it
+    - I'm sorry I broke my promise
+    - I'm sorry, I didn't mean to push
+    - forgive me, that was unfair
+    - sorry, I didn't mean to upset you
+  help:
+    - where should I start
+    - who ought I to question next
+    - what would you do in my place
+    - can you give me any advice
+    - who might know more
+    - can you help me with this case
+    - what should I be asking
+    - any suggestions
+    - I'm rather at a loss and would be glad if you could point me in the right direction
+    - what am I missing
+    - who should I speak to next
+    - who else might know something
+    - is there anything else I should know
+  weather:
+    - was it raining on Monday
+    - how much rain fell that night
+    - does it always rain here
+    - how bad was the storm
+    - will it clear up
+    - what a wet day
+    - was the downpour forecast
+    - filthy weather
+    - I gather you had a tremendous amount of rain at the start of the week
+    - is more rain on the way
+  news:
+    - what are people saying
+    - heard any gossip
+    - what's the talk in the village
+    - is there any news
+    - any rumours going round
+    - what's been going on here lately
+    - has anything new happened
+    - the latest
+    - you must hear everything in a place like this, so what's the word
+    - what are folk whispering about
+  swim:
+    - can you take me out to the church by boat
+    - could I swim out to the vault
+    - will you row me across
+    - let's take the punt out
+    - is it possible to dive down to the vault
+    - can we get out to the church
+    - I want to go out on the water
+    - row me over
+    - I'd like to be rowed out so that I can see the church for myself
+    - could I wade out there
+  hiding:
+    - you're keeping something back
+    - you know more than you're saying
+    - is there something you want to tell me
+    - you seem nervous
+    - you look frightened, what is it
+    - what are you not saying
+    - is something on your mind
+    - are you covering for someone
+    - you can tell me anything
+    - why are you so jumpy
+    - why did you keep quiet about it
+    - what's worrying you
+    - is there anything you haven't told me
+  own_health:
+    - did the doctor examine your chest
+    - did you have a cough on Monday
+    - were you really ill
+    - what's wrong with your chest
+    - did you have bronchitis
+    - is your chest bad
+    - were you unwell that night
+  heard:
+    - tell me what you heard on Monday night
+    - think carefully, was there any little thing you saw or heard that seemed out of place
+    - so what did you hear
+    - tell me what you heard
+    - did you hear anything strange that night
+    - you hear everything, what did you hear on Monday
+    - did you hear any noises
+    - did you hear anyone at the church
+    - all right, what was it you heard
+    - did you hear anything from the schoolhouse
+  removals:
+    - were all the graves really moved
+    - how many bodies were actually moved
+    - did you see the coffins with your own eyes
+    - is something wrong with the graves
+    - what was in the boxes
+    - are the bodies really up there
+    - why have only two rows sunk
+    - did you move all three hundred and forty
+    - were any left behind
+    - what was Enoch counting
+  go_on:
+    - carry on
+    - please go on
+    - what happened next
+    - keep talking
+    - say a bit more
+    - could you elaborate
+    - and
+    - I'd like to hear the rest of that, if you don't mind
+    - carry on then
+    - what happened after that
+    - then what did you do
+    - keep going
+    - what do you mean by that
+    - meaning what
+  private_matter:
+    - what private matter
+    - what did you want with Enoch
+    - what did you two discuss
+    - what did you say to him in the vault
+  coaching:
+    - what did Frayne just tell you
+    - did the doctor tell you to say that
+    - that doesn't sound like you
+    - has somebody got at you
+  police:
+    - I'm sending for the police
+    - you'll hang for this
+    - you'll have to stand trial
+    - has anyone called the police
+  liars:
+    - who has been lying to me
+    - who are the four liars
+    - which one is wicked
+  everyone:
+    - where can I find him
+    - where might I find the engineer
+    - where is Saul now
+    - where would I find Tib
+    - where's the doctor got to
+    - who else is here
+  job:
+    - what do you do here
+    - what's your role at the dam
+    - do you run this place
+    - how long have you been the doctor here
+  thanks:
+    - thank you, that's very helpful
+    - you've been a great help
+    - thanks for being honest
+  really:
+    - are you sure
+    - are you certain of that
+    - are you quite sure about that
+    - is that so
+  no_topic:
+    - what's your favourite colour
+    - do you like football
+    - do you have a dog
+    - do you believe in ghosts
+    - what's the capital of France
+    - can you sing
+    - what time is it
+    - do you have a room for the night
+    - are you a robot
+    - what's your favourite food
+    - who is the prime minister
+    - do you play cards
+    - is there a telephone here
+    - can you dance
+    - do you keep chickens
+    - have you been to London
+    - is there any treasure
+    - what is two and two
+    - nice hat
+    - do you like cats

@@ -1,0 +1,430 @@
+# Model-written examples that mean a topic only after a certain reply.
+examples:
+  enoch:
+    - line: yes, tell me about him
+      after: dorcas.Meet
+    - line: who is he
+      after: dorcas.Meet
+    - line: go ahead, I'm asking
+      after: dorcas.Beckons
+    - line: tell me about him then
+      after: dorcas.Beckons
+  death:
+    - line: what has he written
+      after: dorcas.Meet
+  quarrel:
+    - line: what quarrel
+      after: [dorcas.Enoch, dorcas.EnochSecondHand]
+    - line: what was it about
+      after: [dorcas.Enoch, dorcas.EnochSecondHand]
+    - line: what did you hear
+      after: [dorcas.Enoch, dorcas.EnochSecondHand]
+    - line: what did they say
+      after: [dorcas.Enoch, dorcas.EnochSecondHand]
+    - line: what happened between them
+      after: [dorcas.Enoch, dorcas.EnochSecondHand]
+    - line: what did he say
+      after: [frayne.Culprit, frayne.Forestalls]
+    - line: what sort of threat
+      after: [frayne.Culprit, frayne.Forestalls]
+  saul:
+    - line: who's that
+      after: [dorcas.Enoch, dorcas.LastSight]
+    - line: who is he
+      after: [dorcas.Enoch, dorcas.LastSight]
+    - line: which lad
+      after: dorcas.Hands
+    - line: who has seen it
+      after: ousby.Hands
+  graves:
+    - line: which people underground
+      after: dorcas.Enoch
+  hands:
+    - line: what about them
+      after: dorcas.Death
+    - line: what was wrong with them
+      after: dorcas.Death
+    - line: what did you see
+      after: dorcas.Death
+    - line: why not his hands
+      after: ousby.Body
+    - line: where was the wound
+      after: frayne.Death
+    - line: were there any other marks
+      after: frayne.Death
+    - line: I'll tell you what's on him
+      after: [saul.Letter, saul.Wonders, saul.Death]
+    - line: he was awake
+      after: [saul.Letter, saul.Wonders, saul.Death]
+  vault:
+    - line: which door
+      after: dorcas.Hands
+    - line: what green door
+      after: dorcas.Hands
+    - line: where is it
+      after: dorcas.Hands
+    - line: was it stuck
+      after: dorcas.Finder
+    - line: what door
+      after: dorcas.Finder
+    - line: was it open
+      after: [saul.Vault, saul.Finder]
+    - line: was it hard to open
+      after: [saul.Vault, saul.Finder]
+    - line: was it stuck
+      after: [saul.Vault, saul.Finder]
+  martha:
+    - line: what about his mother's stone
+      after: [dorcas.LastSight, saul.Quarrel]
+    - line: what did he mean about the stone
+      after: [dorcas.LastSight, saul.Quarrel]
+    - line: what stone
+      after: [dorcas.LastSight, saul.Quarrel]
+  culprit:
+    - line: do you think he did it
+      after: dorcas.LastSight
+    - line: would he do that
+      after: dorcas.LastSight
+    - line: who was he afraid of
+      after: ousby.Enoch
+    - line: what was he frightened of
+      after: ousby.Enoch
+  navvies:
+    - line: who was listening
+      after: dorcas.LastSight
+    - line: who else heard it
+      after: dorcas.LastSight
+    - line: where are they now
+      after: lusk.Alibi
+    - line: can they confirm that
+      after: lusk.Alibi
+  lantern:
+    - line: where did he go after that
+      after: [dorcas.LastSight, dorcas.Saul]
+    - line: where was he that night
+      after: [dorcas.LastSight, dorcas.Saul]
+    - line: are you sure it was him
+      after: lusk.Noticed
+    - line: so it can't have been Saul
+      after: lusk.Noticed
+    - line: who could have seen you
+      after: saul.Alibi
+    - line: what were you doing up there
+      after: saul.Alibi
+    - line: how long did you stay
+      after: saul.Alibi
+  rescue:
+    - line: why was she in a blanket
+      after: dorcas.Alibi
+    - line: why did he bring her
+      after: dorcas.Alibi
+    - line: what were they doing here
+      after: dorcas.Alibi
+    - line: how did he know
+      after: dorcas.Rescue
+    - line: what does she call it
+      after: dorcas.Rescue
+    - line: what do you call it
+      after: [ousby.Meet, ousby.Greet, ousby.Alibi]
+    - line: why did he do that
+      after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
+    - line: how did he know
+      after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
+    - line: why that night
+      after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
+    - line: why did he come
+      after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
+    - line: how did he save you
+      after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
+    - line: so he knew
+      after: ousby.Chest
+    - line: how could he have known
+      after: ousby.Chest
+    - line: you went for Miss Ousby
+      after: [frayne.ShotTheBolt, frayne.ThirdStory]
+    - line: what about Miss Ousby then
+      after: [frayne.ShotTheBolt, frayne.ThirdStory]
+    - line: you fetched her
+      after: [frayne.ShotTheBolt, frayne.ThirdStory]
+  hayloft:
+    - line: why was she wet
+      after: [dorcas.Alibi, dorcas.Tib]
+    - line: where had she been
+      after: [dorcas.Alibi, dorcas.Tib]
+    - line: what were you doing up there
+      after: [tib.Meet, tib.Alibi]
+    - line: all night
+      after: [tib.Meet, tib.Alibi]
+  lusk:
+    - line: who is he
+      after: [dorcas.Noticed, dorcas.Flood]
+    - line: who's that
+      after: [dorcas.Noticed, dorcas.Flood]
+    - line: who is he
+      after: ousby.Silence
+    - line: why would he lie
+      after: ousby.Silence
+  register:
+    - line: where is it now
+      after: [dorcas.Letter, ousby.Enoch, saul.Graves]
+    - line: what was in it
+      after: [dorcas.Letter, ousby.Enoch, saul.Graves]
+    - line: can I see it
+      after: [dorcas.Letter, ousby.Enoch, saul.Graves]
+    - line: do you still have it
+      after: [dorcas.Letter, ousby.Enoch, saul.Graves]
+    - line: what did he write in it
+      after: [dorcas.Letter, ousby.Enoch, saul.Graves]
+  jem:
+    - line: who was he
+      after: [dorcas.Graves, dorcas.Family]
+    - line: what happened to him
+      after: [dorcas.Graves, dorcas.Family]
+    - line: how did he die
+      after: [dorcas.Graves, dorcas.Family]
+  celia:
+    - line: what's wrong with her
+      after: [dorcas.Frayne, ousby.Frayne, saul.Frayne, lusk.Frayne, frayne.FraudAdmitted]
+    - line: who is she
+      after: [dorcas.Frayne, ousby.Frayne, saul.Frayne, lusk.Frayne, frayne.FraudAdmitted]
+    - line: what illness
+      after: [dorcas.Frayne, ousby.Frayne, saul.Frayne, lusk.Frayne, frayne.FraudAdmitted]
+  finances:
+    - line: how does he afford it
+      after: dorcas.Celia
+    - line: where did the money come from
+      after: dorcas.Celia
+  sixpence:
+    - line: who gave it to her
+      after: dorcas.Tib
+    - line: where did she get it
+      after: dorcas.Tib
+  intake:
+    - line: the doctor says Monday
+      after: dorcas.Intake
+    - line: the doctor did
+      after: dorcas.Intake
+    - line: can anyone confirm it
+      after: frayne.Alibi
+    - line: will she say the same
+      after: frayne.Alibi
+  own_health:
+    - line: what's wrong with it
+      after: [ousby.Alibi, ousby.Health]
+    - line: was it bad
+      after: [ousby.Alibi, ousby.Health]
+  heard:
+    - line: well, what was it
+      after: [ousby.WillStay, ousby.Noticed, ousby.OverhearsFlood]
+    - line: what did it do
+      after: [ousby.WillStay, ousby.Noticed, ousby.OverhearsFlood]
+    - line: tell me then
+      after: [ousby.WillStay, ousby.Noticed, ousby.OverhearsFlood]
+    - line: I'm asking
+      after: [ousby.WillStay, ousby.Noticed, ousby.OverhearsFlood]
+  letter:
+    - line: here it is
+      after: ousby.OverhearsLetter
+    - line: here you are
+      after: ousby.OverhearsLetter
+    - line: here it is then
+      after: ousby.Register
+    - line: he wrote to me
+      after: ousby.Register
+    - line: what was he posting
+      after: lusk.LastSight
+    - line: what did he mean
+      after: lusk.LastSight
+    - line: what stamp
+      after: tib.LastSight
+    - line: who was it to
+      after: tib.LastSight
+  motor:
+    - line: what was the other thing
+      after: ousby.Silence
+    - line: what else did you hear
+      after: ousby.Silence
+    - line: whose was it
+      after: ousby.Motor
+    - line: what was he doing for three hours
+      after: ousby.Motor
+    - line: whose were they
+      after: lusk.Noticed
+    - line: when was that
+      after: lusk.Noticed
+    - line: what time
+      after: lusk.Noticed
+    - line: where did they stop
+      after: lusk.Noticed
+    - line: whose was it
+      after: lusk.Motor
+    - line: who was driving
+      after: lusk.Motor
+    - line: where was it going
+      after: saul.Noticed
+    - line: what time was that
+      after: saul.Noticed
+  valves:
+    - line: what would make it stop like that
+      after: ousby.Silence
+    - line: so someone shut it off
+      after: ousby.Silence
+    - line: were they really open
+      after: [lusk.Flood, lusk.Valves, lusk.Wavers]
+    - line: did you close them
+      after: [lusk.Flood, lusk.Valves, lusk.Wavers]
+    - line: you shut them, didn't you
+      after: [lusk.Flood, lusk.Valves, lusk.Wavers]
+  liars:
+    - line: who are they
+      after: ousby.Culprit
+    - line: which of them
+      after: ousby.Culprit
+  chest:
+    - line: what was wrong with her
+      after: [frayne.Alibi, frayne.Rescue]
+    - line: was she really ill
+      after: [frayne.Alibi, frayne.Rescue]
+  private_matter:
+    - line: what matter
+      after: frayne.WasThere
+    - line: what was it about
+      after: frayne.WasThere
+    - line: what did you talk about
+      after: frayne.WasThere
+  note:
+    - line: did you read it
+      after: frayne.WasThere
+    - line: what did you do with it
+      after: frayne.WasThere
+    - line: you forgot it
+      after: frayne.WasThere
+    - line: what did it say
+      after: [lusk.Cracks, lusk.Confronted, lusk.ValvesAfter]
+    - line: what did you write
+      after: [lusk.Cracks, lusk.Confronted, lusk.ValvesAfter]
+    - line: who else knew
+      after: [lusk.Cracks, lusk.Confronted, lusk.ValvesAfter]
+  bolt:
+    - line: I do say so
+      after: [frayne.SecondStory, frayne.AtTheDoor]
+    - line: I think you did
+      after: [frayne.SecondStory, frayne.AtTheDoor]
+    - line: was it shut
+      after: lusk.Vault
+    - line: what iron
+      after: saul.Blister
+    - line: who did it
+      after: [saul.TellsOfBolt, saul.Bolt]
+    - line: who would do that
+      after: [saul.TellsOfBolt, saul.Bolt]
+    - line: who shot it
+      after: [saul.TellsOfBolt, saul.Bolt]
+  fraud:
+    - line: he was counting the graves
+      after: frayne.NoMotive
+  lychgate:
+    - line: at the church
+      after: frayne.StandsPat
+    - line: she saw you
+      after: frayne.StandsPat
+    - line: she says she gave it to you
+      after: frayne.StandsPat
+    - line: did he open it
+      after: [tib.Promised, tib.NotPromised, tib.Lychgate]
+    - line: did you see him come out
+      after: [tib.Promised, tib.NotPromised, tib.Lychgate]
+    - line: what did he do then
+      after: [tib.Promised, tib.NotPromised, tib.Lychgate]
+  gloves:
+    - line: let me see it
+      after: [frayne.Gloves, frayne.Health]
+    - line: take them off
+      after: [frayne.Gloves, frayne.Health]
+    - line: who else has one
+      after: saul.Blister
+  staying:
+    - line: strange in what way
+      after: frayne.Enoch
+    - line: how was he strange
+      after: frayne.Enoch
+  flood:
+    - line: let's hear it
+      after: lusk.Meet
+    - line: go ahead and read it
+      after: lusk.Meet
+    - line: what does it say
+      after: lusk.Meet
+  culvert:
+    - line: did you see it
+      after: [lusk.Flood, lusk.Volunteers, lusk.Wavers]
+    - line: where is it now
+      after: [lusk.Flood, lusk.Volunteers, lusk.Wavers]
+    - line: what kind was it
+      after: [lusk.Flood, lusk.Volunteers, lusk.Wavers]
+  undelivered:
+    - line: did he get it
+      after: [lusk.Cracks, lusk.Confronted, lusk.Note]
+    - line: did she deliver it
+      after: [lusk.Cracks, lusk.Confronted, lusk.Note]
+  tib:
+    - line: who is she
+      after: [lusk.Cracks, lusk.Confronted, lusk.Note]
+  noticed:
+    - line: what could you see
+      after: [lusk.Alibi, lusk.Quarrel]
+  slip:
+    - line: can I have it
+      after: lusk.Named
+    - line: what does it say
+      after: lusk.Named
+    - line: show it to me
+      after: lusk.Named
+  draining:
+    - line: how long would that take
+      after: lusk.Fraud
+    - line: could it be done
+      after: lusk.Fraud
+  blister:
+    - line: what's that on your thumb
+      after: saul.Vault
+  warned:
+    - line: did the doctor know
+      after: [saul.Confesses, saul.ReadsRegister]
+    - line: how did he find out
+      after: [saul.Confesses, saul.ReadsRegister]
+  money:
+    - line: how much did he make
+      after: [saul.Confesses, saul.ReadsRegister]
+  coaching:
+    - line: who taught you that
+      after: saul.Parrots
+    - line: whose words are those
+      after: saul.Parrots
+  frayne:
+    - line: who is the other
+      after: saul.CulpritAfter
+  stealing:
+    - line: what thing
+      after: [tib.Sounds, tib.SumIsWrong, tib.SumIsRight]
+    - line: who was the other person
+      after: [tib.Sounds, tib.SumIsWrong, tib.SumIsRight]
+    - line: was the person you
+      after: [tib.Sounds, tib.SumIsWrong, tib.SumIsRight]
+  comfort:
+    - line: it was the right thing to do
+      after: tib.Absolved
+    - line: I officially declare it
+      after: tib.Absolved
+  deserving:
+    - line: why don't you deserve it
+      after: tib.Humbugs
+  shilling:
+    - line: what was it for
+      after: tib.Frayne
+  mouse:
+    - line: what mouse
+      after: tib.HayloftAfter
+  removals:
+    - line: what was in them
+      after: tib.Graves

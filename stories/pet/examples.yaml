@@ -1,0 +1,289 @@
+# Model-written examples: further lines that mean each topic. Players are never shown them.
+examples:
+  wants:
+    - is there anything you need
+    - what would you like
+    - what can I do for you
+    - can I get you something
+    - what would make you happy
+    - is something bothering you
+    - why are you grumpy
+    - need anything
+    - tell me what you're after and I'll see what I can do
+    - what does Pip want
+    - what's up little one
+    - why are you sad
+    - are you okay Pip
+  food:
+    - would you like something to eat
+    - is it dinner time
+    - what's your favourite food
+    - have you had enough to eat
+    - is that your tummy rumbling
+    - do dragons really eat coal
+    - go and have your supper
+    - hungry
+    - you look as if you could do with a bite to eat
+    - fancy a snack
+    - want a snack
+    - is your tummy rumbling
+    - do you like coal
+  bowl:
+    - where is your bowl
+    - is your bowl empty
+    - what goes in your bowl
+    - is this your dish
+    - where is the coal kept
+    - does your bowl need filling
+    - why is your bowl made of iron
+    - Pip's bowl
+    - Aunt Vi's note mentions a bowl, so where would I find it
+    - is there any coal left in your dish
+  bedtime:
+    - time for bed
+    - do you need a nap
+    - you look worn out
+    - why don't you lie down
+    - was that a yawn
+    - close your eyes and rest
+    - when do you go to sleep
+    - bedtime
+    - your eyes are getting heavy, so I think you should have a little snooze
+    - night night, Pip
+    - you look sleepy
+    - night night, off to your basket
+  basket:
+    - is that your basket
+    - where do you sleep
+    - is your basket comfy
+    - why are there oven gloves in your basket
+    - do you like your bed
+    - where is your basket
+    - who made your bed
+    - Pip's basket
+    - that looks a very cosy basket for a small dragon
+    - does your basket ever catch fire
+  bath:
+    - it's bath time
+    - you're covered in soot
+    - go and get clean
+    - when did you last wash
+    - do you like baths
+    - you're filthy
+    - let's scrub you up
+    - bathtime
+    - you're leaving black marks everywhere, so I think a wash is in order
+    - why are you crunchy
+    - you're all sooty
+    - let's get you clean
+    - bath time
+  sink:
+    - do you wash in the sink
+    - why is there soot round the sink
+    - did you bite the tap
+    - where is the sink
+    - can you turn the taps on
+    - do you fit in the basin
+    - who left tooth marks in the hot tap
+    - the bathroom sink
+    - somebody has left a black ring all round the basin
+    - is that your sink
+  games:
+    - shall we play a game
+    - want to play hide and seek
+    - what games do you like
+    - let's have some fun
+    - you look bored
+    - I'll count and you hide
+    - you be the dragon and I'll be the village
+    - playtime
+    - we've got until six, so how about a game to pass the time
+    - chase me
+    - want to play a game
+    - shall we play ball
+    - what's your favourite toy
+  doing:
+    - what's going on over there
+    - what are you busy with
+    - where are you off to
+    - what are you getting into now
+    - are you up to something
+    - what have you been doing
+    - what's Pip doing
+    - busy
+    - you've gone very quiet and I'd like to know what you're at
+    - what's that you're doing
+    - what have you got there
+  medicine:
+    - where is your medicine
+    - take your medicine
+    - do you need some syrup
+    - what's the bottle for
+    - open wide for a spoonful
+    - does the medicine taste nasty
+    - how much medicine do you take
+    - medicine time
+    - the note says there is medicine in the bathroom, should I fetch it
+    - will the syrup make you better
+  illness:
+    - do you feel poorly
+    - have you got a stomach ache
+    - you look unwell
+    - where does it hurt
+    - are you going to be sick
+    - why have you gone that colour
+    - do you have a fever
+    - feeling ill
+    - you don't look at all well, did something disagree with you
+    - do you ever get sick
+    - have you got a tummy ache
+  song:
+    - would you like a song
+    - let me sing to you
+    - how about a lullaby
+    - what's your favourite song
+    - sing along with me
+    - I'll hum you a tune
+    - do you like music
+    - la la la
+    - settle down now and I'll sing you the one about the coal miner
+    - sing it again
+    - I'll sing you a lullaby
+  stroking:
+    - let me stroke you
+    - do you want a cuddle
+    - rub Pip's tummy
+    - give Pip a pat
+    - scratch under his chin
+    - would you like a tickle
+    - may I pet you
+    - cuddles
+    - I reach out and gently stroke the little dragon's back
+    - give him a hug
+    - can I give you a cuddle
+    - let me rub your belly
+    - do you like being scratched
+  praise:
+    - you're a very good boy
+    - well done, Pip
+    - what a handsome dragon
+    - aren't you clever
+    - you're the best dragon ever
+    - I'm proud of you
+    - who's a lovely little dragon
+    - clever boy
+    - I think you must be the sweetest creature I have ever looked after
+    - you're so fierce and splendid
+    - aren't you sweet
+  scolding:
+    - no, Pip, that's naughty
+    - get away from that fern
+    - behave yourself
+    - you wicked little dragon
+    - don't you dare
+    - get off the curtains
+    - spit that out
+    - bad Pip
+    - I am very cross with you and I shall tell Aunt Vi what you did
+    - cut that out
+    - no, leave that alone
+    - that's very naughty
+  lap:
+    - come and sit with me
+    - hop up on my knee
+    - will you sit on me
+    - are we friends
+    - do you want to sit on my lap
+    - come over here, Pip
+    - why won't you sit on me
+    - up you come
+    - there's a nice warm lap here if you'd care to curl up on it
+    - do you like me yet
+    - hop up here
+  pip:
+    - tell me about yourself
+    - what kind of dragon are you
+    - are you Pip
+    - is Pip short for something
+    - who are you, little one
+    - are you a real dragon
+    - will you get any bigger
+    - about Pip
+    - I've never met a dragon before and I'd like to know all about you
+    - why are you called Pip
+  aunt:
+    - where has Aunt Vi gone
+    - when will Vi be home
+    - do you love Aunt Vi
+    - why is Vi at the dentist
+    - is Vi nice to you
+    - how long have you lived with my aunt
+    - who is your owner
+    - Auntie
+    - Aunt Vi asked me to look after you until she gets back at six
+    - are you missing Vi
+    - do you miss Aunt Vi
+    - where has your owner gone
+  fire:
+    - show me some fire
+    - do you breathe flames
+    - do your wings work
+    - can you blow smoke rings
+    - how high can you fly
+    - do a trick
+    - did you singe the furniture
+    - breathe fire
+    - I've always wanted to see a dragon fly, could you show me
+    - how hot is your flame
+    - show me some flames
+    - can you blow smoke
+  curtains:
+    - what happened to the curtains
+    - did you burn the curtains
+    - why are you eyeing the curtains
+    - do you climb the curtains
+    - are those curtains new
+    - how many curtains have you ruined
+    - why are the curtains smoking
+    - the drapes
+    - I hear these are the fourth pair of curtains this year
+    - do you like the curtains
+  fern:
+    - have you been eating the fern
+    - who bit the plant
+    - why do you like the fern
+    - is the fern bad for you
+    - what does fern taste like
+    - what happens if you eat the fern
+    - should I move the fern
+    - that fern
+    - there are some very neat bites out of these fronds, do you know anything about that
+    - why must I keep you off the fern
+  ball:
+    - is this your ball
+    - do you like your ball
+    - what happened to the tennis ball
+    - why is the ball all burnt
+    - want the ball
+    - are you tired of your ball
+    - where's your ball
+    - the old ball
+    - this ball looks more like a lump of charcoal than a toy
+    - look, a ball
+  mouse:
+    - I brought you a clockwork mouse
+    - do you like the mouse
+    - guess what I've got for you
+    - I have a present for you
+    - shall I wind up the mouse
+    - is the mouse fun
+    - did you catch the mouse
+    - wind-up mouse
+    - I picked out this little clockwork toy especially for you
+    - can I have the mouse back
+  no_topic:
+    - what's the capital of France
+    - do you like football
+    - what time is it
+    - can you do sums
+    - who is the prime minister
