@@ -1,0 +1,174 @@
+# Written by `askttell teach`. You may edit the examples, and add comments.
+examples:
+  rescue:
+    - "Do you suppose the doctor knew that the water was coming?"
+    - "why was ousby in a blanket"
+    - "wat happend when the doc came for u"
+  note:
+    - "I know about the note. Nobody is angry with you."
+    - "who else knew"
+    - "did u tell the doc"
+    - "Whatever it is, it wasn't your fault. What did Mr Lusk ask you to do?"
+    - "Who else knew you had shut the valves?"
+    - "bs u read it"
+    - line: "did he read it"
+      after: tib.Thanks
+    - "Did Enoch ever get your note?"
+  culprit:
+    - line: "do you think he actually did it?"
+      after: dorcas.Saul
+    - "so u think saul did it?"
+    - line: "u think he did it?"
+      after: dorcas.Insulted
+    - "Do you think he killed his father?"
+  hands:
+    - line: "wat about them"
+      after: dorcas.Death
+  culvert:
+    - "wat tree"
+  celia:
+    - line: "wats wrong w her"
+      after: lusk.Frayne
+    - "so you needed the money to pay for her care"
+  alibi:
+    - "where he was on monday night"
+  removals:
+    - "out of how many"
+    - "How many graves should there have been?"
+    - "wat did enoch mean count the dead"
+  intake:
+    - "saul says nobody went up that road"
+  shore:
+    - "wat were u doin at the shore"
+  thanks:
+    - "k thx tib ur a legend"
+  fraud:
+    - "Was your mother one of the sixty-one?"
+    - "you asked me about Jem. I'm sorry, I don't think he was ever moved."
+    - "What did Enoch say when you offered him half?"
+    - "jem prob isnt up there sorry"
+  remorse:
+    - "do u even feel bad"
+  comfort:
+    - "I promise nobody will blame you if you tell me the truth."
+    - "As His Majesty's coroner I find that Tabitha Pickersgill did the right thing."
+    - "You're not in any trouble, I promise."
+    - "sorry bout ur dad"
+    - "You're not in any trouble, what were you supposed to do?"
+    - "Your dad would have been proud of you for speaking up."
+  vow:
+    - "Yes, I promise I won't tell your Gran."
+  yes:
+    - line: "I certainly shall. There will always be another train."
+      after: ousby.Chest
+    - line: "I am afraid it must. But I shall say that you tried to warn him."
+      after: lusk.Confronted
+    - line: "ya sorry dude"
+      after: lusk.OwnsIt
+  warned:
+    - "Thank you for your honesty. How did the doctor come to know of it?"
+    - "When did he tell the doctor that?"
+  valves:
+    - "Could someone have shut it on purpose?"
+  pipe:
+    - line: "Here, it's yours."
+      after: saul.Pipe
+  boat:
+    - "Could I take the boat out to the church?"
+    - "you must be Tib. What are you doing down here?"
+  saul:
+    - "Were you going to let Saul hang for it?"
+    - "Who is this Saul, and what was the quarrel really about?"
+    - "That does sound bad. Who is Saul, and where might I find him?"
+  corporation:
+    - "Should I blame Lusk too, or the alderman?"
+  bolt:
+    - "it was the doctor. He locked Enoch in."
+    - "you burned that hand on the vault door, not the car"
+    - "Very well, I do say so. I believe you shut Enoch Garth in that vault and left him to drown."
+  confessed:
+    - "Did you never suspect him?"
+    - "It was Frayne who bolted the door. He's admitted it."
+    - "its guilt. he killed enoch"
+    - "The doctor knew the water was coming and left him there."
+  jem:
+    - line: "How old was he?"
+      after: dorcas.JemAfterTruth
+  future:
+    - "Will you lose your job over this?"
+    - "Are you looking forward to leaving on Friday?"
+  no_topic:
+    - "Who was Mrs Dinsdale?"
+  linnet:
+    - "all that luggage"
+  quarrel:
+    - "I hear you threatened to shut him in the vault and let him drown."
+    - "six witnesses heard you threaten to shut your father in that vault. Did you?"
+    - "Did you really threaten to shut your father in the vault?"
+    - "You must be Saul. I gather you had words with Enoch on Monday."
+  compliment:
+    - "good man"
+  motor:
+    - "That clears Saul, then. Whose headlamps were they?"
+    - "ousby heard ur car at the church"
+    - "Tell me more about those headlamps"
+  form:
+    - "Do you think it was murder or manslaughter?"
+  martha:
+    - "Why wouldn't he stand by his mother's stone?"
+    - "and ur mum? did u move her"
+    - "Is your mother buried up there?"
+    - "what did he mean about you not having the face to stand by her stone"
+  knocking:
+    - "Did you hear anything from the church, like shouting or knocking?"
+    - line: "omg that was enoch"
+      after: ousby.Knocking
+  finances:
+    - "why did the doc need money"
+  enoch:
+    - "What was Enoch like as a boy?"
+  frayne:
+    - line: "u were right bout him"
+      after: ousby.DoctorKnown
+    - "Not even the doctor?"
+    - "Has the doctor said anything to you since?"
+    - "the doctor's manners"
+    - "Did you teach him at school?"
+  vault:
+    - "Could Enoch have got out of the vault if he'd had your note?"
+  death:
+    - "Doctor. What did Mr Garth die of, in your opinion?"
+    - "wat happend to enoch"
+  graves:
+    - "moving the graves last summer"
+  body:
+    - "other marks on the body"
+  undelivered:
+    - "your note never reached Enoch. The doctor took it."
+  finder:
+    - "Yes, so you said. Who found the poor man's body?"
+  tib:
+    - "Don't be hard on Tib, will you?"
+  flood:
+    - line: "What time was that?"
+      after: lusk.Flood
+  hayloft:
+    - line: "why was she wet"
+      after: dorcas.Corporation
+  lychgate:
+    - "Tib gave you a note for Enoch on Monday. Why did you not deliver it?"
+  gloves:
+    - "So whoever shut the door would have a mark on their hand too?"
+  ousby:
+    - "what is your connection with this affair?"
+  draining:
+    - "Then I order you to open them."
+  lusk:
+    - "Who is Mr Lusk and where can I find him?"
+  slip:
+    - line: "could i have that slip?"
+      after: lusk.Named
+  cart:
+    - "whats in the cart"
+  register:
+    - "is there a register of the burials? How many people were in the churchyard?"
