@@ -44,8 +44,6 @@ examples:
     - I've only just come in off the road and know nothing about this place
     - anything interesting in the village
     - what's this village called
-    - is there an inn nearby
-    - where can I stay the night
     - what's it like living here
     - anything interesting happen here
     - who else lives in town
@@ -287,6 +285,8 @@ examples:
     - be brave and speak to her
     - go to the bakery right now
     - she'd love them, go on
+    - what's the worst that could happen
+    - what have you got to lose
   help:
     - help me out here
     - what can I ask you
@@ -302,3 +302,9 @@ examples:
     - what is the meaning of life
     - are you a robot
     - who is the king
+  lodging:
+    - is there an inn nearby
+    - can I get a bed anywhere
+    - is there a tavern in town
+    - any rooms to let
+    - where do travellers put up

@@ -30,6 +30,10 @@ topics:
       - I will give you {bid}
       - how about {bid}
       - how about {bid} crowns
+      - would you take {bid}
+      - would you take {bid} for it
+      - would you accept {bid} crowns
+      - "{bid} is all I have"
       - "{bid} crowns"
   discount:
     phrases: [too expensive, that is too much, can you go lower, cheaper, haggle, I cannot afford it]
@@ -40,6 +44,7 @@ topics:
       - call me {player_name}
       - I am called {player_name}
   money: [money, crowns, purse, how much money do I have, coins, gold]
+  lodging: [an inn, where can I stay the night, somewhere to sleep]
   weather: [the rain, storm]
   insult:
     suggest: false
@@ -255,6 +260,9 @@ characters:
         say:
           - Bobert, son of Bobert. I was named by my mother, who was in a hurry.
           - He's retired now. He comes in on Fridays to tell me I'm holding it wrong.
+      Lodging:
+        about: lodging
+        say: No inn. There's my hayloft, if you don't mind the mayor. He gets the dry end.
       Weather:
         about: weather
         say: It'll clear by evening. It has been going to clear by evening since Tuesday.

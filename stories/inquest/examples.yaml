@@ -50,6 +50,9 @@ examples:
     - the late Mrs Garth
     - I saw a headstone for the wife of Enoch Garth and would like to know something about her
     - do you miss your mam, Saul
+    - tell me about your mother's stone
+    - where is your mother buried
+    - what happened to your mother
   celia:
     - who is Celia
     - what is wrong with the doctor's wife
@@ -594,6 +597,10 @@ examples:
     - Dorcas says you two fought on Monday
     - what threat
     - why did Saul and Enoch fall out
+    - did you really say you'd drown him
+    - what was said at dinner time
+    - you didn't mean what you said to him
+    - did he really threaten his father
   intake:
     - was the doctor really at High Intake
     - who are the Metcalfes
@@ -610,6 +617,8 @@ examples:
     - can Mrs Metcalfe confirm that
     - do you know where Dr Frayne was that night
     - did the doctor go up to the farm
+    - he wasn't at High Intake
+    - nobody drove up to High Intake
   baby:
     - what day did Mrs Metcalfe give birth
     - Dorcas says the baby came on Sunday
@@ -1078,6 +1087,8 @@ examples:
     - what do you make of the engineer
     - why would Lusk lie
     - is Lusk to be trusted
+    - where was Mr Lusk that night
+    - what was the engineer doing on Monday
   dorcas:
     - who is Dorcas
     - what do you think of the landlady
@@ -1329,6 +1340,8 @@ examples:
     - have you seen the body
     - why shouldn't I look at the body
     - I'd like to view him
+    - where have they put him
+    - where is he laid out
   taproom:
     - is this the taproom
     - where have the pictures in the taproom gone
@@ -1458,6 +1471,9 @@ examples:
     - who should I speak to next
     - who else might know something
     - is there anything else I should know
+    - how do I get him to talk
+    - how can I prove it
+    - what do I need to do now
   weather:
     - was it raining on Monday
     - how much rain fell that night
@@ -1513,6 +1529,7 @@ examples:
     - did you have bronchitis
     - is your chest bad
     - were you unwell that night
+    - I hope you're feeling better now
   heard:
     - tell me what you heard on Monday night
     - think carefully, was there any little thing you saw or heard that seemed out of place
@@ -1560,6 +1577,7 @@ examples:
     - did the doctor tell you to say that
     - that doesn't sound like you
     - has somebody got at you
+    - what did the doctor want with you just now
   police:
     - I'm sending for the police
     - you'll hang for this
@@ -1585,6 +1603,9 @@ examples:
     - thank you, that's very helpful
     - you've been a great help
     - thanks for being honest
+    - thanks, that's all for now
+    - cheers for that
+    - I appreciate your time
   really:
     - are you sure
     - are you certain of that

@@ -12,6 +12,10 @@ examples:
   death:
     - line: what has he written
       after: dorcas.Meet
+    - line: how do you know the time
+      after: frayne.Death
+    - line: how can you tell he was unconscious
+      after: frayne.Death
   quarrel:
     - line: what quarrel
       after: [dorcas.Enoch, dorcas.EnochSecondHand]
@@ -27,6 +31,18 @@ examples:
       after: [frayne.Culprit, frayne.Forestalls]
     - line: what sort of threat
       after: [frayne.Culprit, frayne.Forestalls]
+    - line: what happened at dinner time
+      after: dorcas.Unknown
+    - line: did they get on
+      after: dorcas.Saul
+    - line: did you mean it
+      after: saul.Quarrel
+    - line: what did he say exactly
+      after: saul.Quarrel
+    - line: ashamed of what
+      after: tib.Quarrel
+    - line: you should tell him
+      after: tib.Quarrel
   saul:
     - line: who's that
       after: [dorcas.Enoch, dorcas.LastSight]
@@ -56,6 +72,10 @@ examples:
       after: [saul.Letter, saul.Wonders, saul.Death]
     - line: he was awake
       after: [saul.Letter, saul.Wonders, saul.Death]
+    - line: stonework doesn't leave paint
+      after: frayne.Hands
+    - line: and the paint
+      after: frayne.Hands
   vault:
     - line: which door
       after: dorcas.Hands
@@ -73,6 +93,8 @@ examples:
       after: [saul.Vault, saul.Finder]
     - line: was it stuck
       after: [saul.Vault, saul.Finder]
+    - line: where was he exactly
+      after: saul.Finder
   martha:
     - line: what about his mother's stone
       after: [dorcas.LastSight, saul.Quarrel]
@@ -146,6 +168,12 @@ examples:
       after: [frayne.ShotTheBolt, frayne.ThirdStory]
     - line: you fetched her
       after: [frayne.ShotTheBolt, frayne.ThirdStory]
+    - line: he carried you
+      after: ousby.Alibi
+    - line: what did he say
+      after: ousby.Alibi
+    - line: was the water there yet
+      after: ousby.Alibi
   hayloft:
     - line: why was she wet
       after: [dorcas.Alibi, dorcas.Tib]
@@ -155,6 +183,8 @@ examples:
       after: [tib.Meet, tib.Alibi]
     - line: all night
       after: [tib.Meet, tib.Alibi]
+    - line: what happened to her on Monday
+      after: ousby.Tib
   lusk:
     - line: who is he
       after: [dorcas.Noticed, dorcas.Flood]
@@ -175,6 +205,10 @@ examples:
       after: [dorcas.Letter, ousby.Enoch, saul.Graves]
     - line: what did he write in it
       after: [dorcas.Letter, ousby.Enoch, saul.Graves]
+    - line: what book was that
+      after: dorcas.Staying
+    - line: what did he have to finish
+      after: dorcas.Staying
   jem:
     - line: who was he
       after: [dorcas.Graves, dorcas.Family]
@@ -194,11 +228,21 @@ examples:
       after: dorcas.Celia
     - line: where did the money come from
       after: dorcas.Celia
+    - line: how could he afford them
+      after: ousby.Money
+    - line: is it expensive
+      after: frayne.Celia
+    - line: who pays for that
+      after: frayne.Celia
   sixpence:
     - line: who gave it to her
       after: dorcas.Tib
     - line: where did she get it
       after: dorcas.Tib
+    - line: whose is it
+      after: tib.Money
+    - line: who gave it to you
+      after: tib.Money
   intake:
     - line: the doctor says Monday
       after: dorcas.Intake
@@ -292,6 +336,8 @@ examples:
       after: frayne.WasThere
     - line: what did you talk about
       after: frayne.WasThere
+    - line: ruin you how
+      after: frayne.EnochAtSeven
   note:
     - line: did you read it
       after: frayne.WasThere
@@ -305,6 +351,18 @@ examples:
       after: [lusk.Cracks, lusk.Confronted, lusk.ValvesAfter]
     - line: who else knew
       after: [lusk.Cracks, lusk.Confronted, lusk.ValvesAfter]
+    - line: why did you burn it
+      after: frayne.NoteUnread
+    - line: you expect me to believe that
+      after: frayne.NoteUnread
+    - line: how did you know it was a child
+      after: frayne.Note
+    - line: I never mentioned a message
+      after: frayne.Note
+    - line: who didn't do something
+      after: tib.Culprit
+    - line: what didn't you do
+      after: tib.Culprit
   bolt:
     - line: I do say so
       after: [frayne.SecondStory, frayne.AtTheDoor]
@@ -320,9 +378,17 @@ examples:
       after: [saul.TellsOfBolt, saul.Bolt]
     - line: who shot it
       after: [saul.TellsOfBolt, saul.Bolt]
+    - line: who could move it
+      after: tib.Vault
   fraud:
     - line: he was counting the graves
       after: frayne.NoMotive
+    - line: whose idea was it
+      after: [saul.Confesses, saul.ReadsRegister, saul.Fraud]
+    - line: where are the rest
+      after: [saul.Confesses, saul.ReadsRegister, saul.Fraud]
+    - line: who else knew about it
+      after: [saul.Confesses, saul.ReadsRegister, saul.Fraud]
   lychgate:
     - line: at the church
       after: frayne.StandsPat
@@ -343,11 +409,21 @@ examples:
       after: [frayne.Gloves, frayne.Health]
     - line: who else has one
       after: saul.Blister
+    - line: what's he hiding under them
+      after: dorcas.Gloves
+    - line: what had he hurt it on
+      after: ousby.Gloves
+    - line: which hand
+      after: ousby.Gloves
   staying:
     - line: strange in what way
       after: frayne.Enoch
     - line: how was he strange
       after: frayne.Enoch
+    - line: why did he sit down there
+      after: dorcas.Vault
+    - line: what was he doing there every night
+      after: dorcas.Vault
   flood:
     - line: let's hear it
       after: lusk.Meet
@@ -355,6 +431,14 @@ examples:
       after: lusk.Meet
     - line: what does it say
       after: lusk.Meet
+    - line: what piece
+      after: dorcas.Lusk
+    - line: what does he say
+      after: dorcas.Lusk
+    - line: what time was that
+      after: lusk.Flood
+    - line: how do you know it was nine
+      after: lusk.Flood
   culvert:
     - line: did you see it
       after: [lusk.Flood, lusk.Volunteers, lusk.Wavers]
@@ -370,6 +454,8 @@ examples:
   tib:
     - line: who is she
       after: [lusk.Cracks, lusk.Confronted, lusk.Note]
+    - line: why are you avoiding her
+      after: lusk.Tib
   noticed:
     - line: what could you see
       after: [lusk.Alibi, lusk.Quarrel]
@@ -396,14 +482,26 @@ examples:
   money:
     - line: how much did he make
       after: [saul.Confesses, saul.ReadsRegister]
+    - line: what was he paid
+      after: lusk.Graves
   coaching:
     - line: who taught you that
       after: saul.Parrots
     - line: whose words are those
       after: saul.Parrots
+    - line: what did he ask you to do
+      after: saul.Frayne
   frayne:
     - line: who is the other
       after: saul.CulpritAfter
+    - line: was that Dr Frayne
+      after: dorcas.Jem
+    - line: worth it to whom
+      after: ousby.Fraud
+    - line: how did he know about that
+      after: lusk.Frayne
+    - line: why not the doctor
+      after: tib.Letter
   stealing:
     - line: what thing
       after: [tib.Sounds, tib.SumIsWrong, tib.SumIsRight]
@@ -416,6 +514,8 @@ examples:
       after: tib.Absolved
     - line: I officially declare it
       after: tib.Absolved
+    - line: nobody's hanging you
+      after: tib.Accused
   deserving:
     - line: why don't you deserve it
       after: tib.Humbugs
@@ -428,3 +528,74 @@ examples:
   removals:
     - line: what was in them
       after: tib.Graves
+    - line: every one of them
+      after: frayne.Graves
+    - line: all of them
+      after: frayne.Graves
+    - line: why so much quicker
+      after: lusk.Letter
+    - line: how did they speed up
+      after: lusk.Letter
+    - line: why were they so heavy
+      after: lusk.Cart
+    - line: where were you told to dig
+      after: saul.Graves
+    - line: what did he hear
+      after: saul.Graves
+    - line: why do you keep sweeping it
+      after: saul.Cart
+  ousby:
+    - line: who is she
+      after: [dorcas.Rescue, dorcas.Alibi]
+  blindness:
+    - line: why couldn't she
+      after: [dorcas.Register, dorcas.Ousby]
+    - line: is she blind
+      after: [dorcas.Register, dorcas.Ousby]
+  corporation:
+    - line: who sent them away
+      after: dorcas.Navvies
+    - line: what did he tell you
+      after: lusk.Corporation
+    - line: what did he say
+      after: lusk.Corporation
+  alibi:
+    - line: where were you then
+      after: ousby.Silence
+    - line: where was that
+      after: ousby.Silence
+  knocking:
+    - line: so he heard it too
+      after: ousby.Knocking
+    - line: who was knocking
+      after: ousby.Knocking
+    - line: was that Enoch
+      after: ousby.Knocking
+  body:
+    - line: not yet, where is he
+      after: ousby.Death
+    - line: no, where can I see it
+      after: ousby.Death
+  job:
+    - line: were you the teacher here
+      after: ousby.Meet
+  finder:
+    - line: who brought him up
+      after: frayne.Death
+    - line: why three times
+      after: lusk.Finder
+    - line: what took him so long
+      after: lusk.Finder
+  remorse:
+    - line: why didn't you go back
+      after: [frayne.Knew, frayne.Confession]
+    - line: you could have saved him
+      after: [frayne.Knew, frayne.Confession]
+  bag:
+    - line: where are you off to
+      after: frayne.SeesLetter
+    - line: why the hurry
+      after: frayne.SeesLetter
+  gauge:
+    - line: why start at six
+      after: lusk.Gauge

@@ -4,9 +4,10 @@ examples:
     - "Do you suppose the doctor knew that the water was coming?"
     - "why was ousby in a blanket"
     - "wat happend when the doc came for u"
+    - "why were you in a blanket?"
+    - "madam, will you tell me how the doctor came to fetch you?"
   note:
     - "I know about the note. Nobody is angry with you."
-    - "who else knew"
     - "did u tell the doc"
     - "Whatever it is, it wasn't your fault. What did Mr Lusk ask you to do?"
     - "Who else knew you had shut the valves?"
@@ -14,6 +15,7 @@ examples:
     - line: "did he read it"
       after: tib.Thanks
     - "Did Enoch ever get your note?"
+    - "One thing more. Did Dr Frayne know you had shut the valves?"
   culprit:
     - line: "do you think he actually did it?"
       after: dorcas.Saul
@@ -21,9 +23,15 @@ examples:
     - line: "u think he did it?"
       after: dorcas.Insulted
     - "Do you think he killed his father?"
+    - "Sorry, I put that badly. Tell me about Saul. Do you think he could have done it?"
+    - line: "do u think he did it"
+      after: dorcas.Saul
+    - "why would the doctor want enoch dead"
   hands:
     - line: "wat about them"
       after: dorcas.Death
+    - "Did the doctor see his hands?"
+    - "his hands were all cut up from trying to get out the door. im really sorry"
   culvert:
     - "wat tree"
   celia:
@@ -32,6 +40,7 @@ examples:
     - "so you needed the money to pay for her care"
   alibi:
     - "where he was on monday night"
+    - "Don't be shy. I hear you got soaked on Monday, where had you been?"
   removals:
     - "out of how many"
     - "How many graves should there have been?"
@@ -42,11 +51,14 @@ examples:
     - "wat were u doin at the shore"
   thanks:
     - "k thx tib ur a legend"
+    - "k thx saul hang in there"
+    - "Thank you. Not a word to him."
   fraud:
     - "Was your mother one of the sixty-one?"
     - "you asked me about Jem. I'm sorry, I don't think he was ever moved."
     - "What did Enoch say when you offered him half?"
     - "jem prob isnt up there sorry"
+    - "shush like sand?? were there no bodys in them"
   remorse:
     - "do u even feel bad"
   comfort:
@@ -56,8 +68,13 @@ examples:
     - "sorry bout ur dad"
     - "You're not in any trouble, what were you supposed to do?"
     - "Your dad would have been proud of you for speaking up."
+    - line: "he knew you loved him i bet"
+      after: saul.Lantern
+    - "its not your fault tib, it was the doctor!"
   vow:
     - "Yes, I promise I won't tell your Gran."
+    - "Whatever it is, I promise I won't be angry with you."
+    - "i promise its not your fault. you can tell me"
   yes:
     - line: "I certainly shall. There will always be another train."
       after: ousby.Chest
@@ -65,11 +82,16 @@ examples:
       after: lusk.Confronted
     - line: "ya sorry dude"
       after: lusk.OwnsIt
+    - line: "ya id miss it idc"
+      after: ousby.Meet
+    - line: "yes i dont care about the train"
+      after: ousby.Vault
   warned:
     - "Thank you for your honesty. How did the doctor come to know of it?"
     - "When did he tell the doctor that?"
   valves:
     - "Could someone have shut it on purpose?"
+    - "That's wonderfully precise, thank you. So somebody must have shut it by hand. Who has the key?"
   pipe:
     - line: "Here, it's yours."
       after: saul.Pipe
@@ -80,6 +102,7 @@ examples:
     - "Were you going to let Saul hang for it?"
     - "Who is this Saul, and what was the quarrel really about?"
     - "That does sound bad. Who is Saul, and where might I find him?"
+    - "And where might I find this Saul?"
   corporation:
     - "Should I blame Lusk too, or the alderman?"
   bolt:
@@ -106,12 +129,17 @@ examples:
     - "six witnesses heard you threaten to shut your father in that vault. Did you?"
     - "Did you really threaten to shut your father in the vault?"
     - "You must be Saul. I gather you had words with Enoch on Monday."
+    - "did u rly say u would drown him"
+    - "Garth? Then Enoch was family. I'm sure you didn't mean what you said at dinner."
   compliment:
     - "good man"
   motor:
     - "That clears Saul, then. Whose headlamps were they?"
     - "ousby heard ur car at the church"
     - "Tell me more about those headlamps"
+    - "why was ur car at the church for 3 hrs"
+    - line: "wat time was early on"
+      after: saul.Noticed
   form:
     - "Do you think it was murder or manslaughter?"
   martha:
@@ -136,6 +164,7 @@ examples:
     - "Did you teach him at school?"
   vault:
     - "Could Enoch have got out of the vault if he'd had your note?"
+    - "So he was locked in. Who had the key?"
   death:
     - "Doctor. What did Mr Garth die of, in your opinion?"
     - "wat happend to enoch"
@@ -165,10 +194,40 @@ examples:
     - "Then I order you to open them."
   lusk:
     - "Who is Mr Lusk and where can I find him?"
+    - "No. Where was Mr Lusk on Monday night?"
+    - line: "where do i find him"
+      after: ousby.Lusk
   slip:
     - line: "could i have that slip?"
+      after: lusk.Named
+    - line: "May I have that slip?"
       after: lusk.Named
   cart:
     - "whats in the cart"
   register:
     - "is there a register of the burials? How many people were in the churchyard?"
+    - "What was his book for? He wrote asking me to count the dead."
+  stealing:
+    - "I think the sum is about you, isn't it? What did Mr Lusk pay you to do?"
+  lantern:
+    - "Could anyone have seen you up at the cemetery? Mr Lusk has a telescope, I'm told."
+  report:
+    - "How do you know it was midnight?"
+  letter:
+    - 'Enoch wrote "come and count them". Count what?'
+    - "So you don't believe it was an accident. What did Enoch mean about counting the dead?"
+  noticed:
+    - "Did you see any lights on the road from up at the cemetery?"
+  name:
+    - "ok thx. who r u"
+  help:
+    - "how do i get him to say it tho"
+  sixpence:
+    - "what did mr lusk pay you to do? you wont get in trouble"
+  village:
+    - "do you like living here"
+  accusation:
+    - "you threatened to drown Enoch Garth. Did you make good on it?"
+  school:
+    - line: "were you his teacher"
+      after: ousby.Train

@@ -98,6 +98,7 @@ topics:
     - can anyone vouch for you
     - where were you on monday
     - where were you at seven
+    - where were you at ten o'clock
     - where were you that evening
     - where he was
     - where she was

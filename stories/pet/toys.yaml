@@ -54,3 +54,30 @@ characters:
         ask_for: mouse
         when: not Has(mouse)
         say: Best enemy Pip ever had.
+
+# Model-written examples. They stand here so that the toys can be taken out with this one file.
+examples:
+  ball:
+    - is this your ball
+    - do you like your ball
+    - what happened to the tennis ball
+    - why is the ball all burnt
+    - want the ball
+    - are you tired of your ball
+    - where's your ball
+    - the old ball
+    - this ball looks more like a lump of charcoal than a toy
+    - look, a ball
+    - "Do you want me to throw the ball for you?"
+    - "here pip you can have the ball as a present"
+  mouse:
+    - I brought you a clockwork mouse
+    - do you like the mouse
+    - guess what I've got for you
+    - I have a present for you
+    - shall I wind up the mouse
+    - is the mouse fun
+    - did you catch the mouse
+    - wind-up mouse
+    - I picked out this little clockwork toy especially for you
+    - can I have the mouse back

@@ -412,7 +412,9 @@ characters:
         say: Out to the yard and then east. It's the only cold place with a door. Go and look at him properly, somebody ought.
       Shore:
         about: [shore, boat]
-        say: I'll not call it a shore, it's Church Lane. Tib sits down there in that boat by the hour, and she used to be such a one for indoors.
+        say:
+          - I'll not call it a shore, it's Church Lane. Tib sits down there in that boat by the hour, and she used to be such a one for indoors.
+          - It was Church Lane. You'll find Tib down there, as like as not.
       Saturday:
         about: saturday
         say: I've been asked to do two hundred ham teas. For my own drowning! I said one and nine a head.
@@ -507,6 +509,10 @@ characters:
       Why:
         about: why
         say: Now why, I never know. I only get who and what.
+      WhereSaulIs:
+        about: where
+        after: Saul
+        say: Out in the yard, loading my bedsteads. Or else in the stable, with his cap off.
       Really:
         about: really
         say: As I stand here. I may pass things on, but I don't add to them.

@@ -566,6 +566,18 @@ characters:
       Why:
         about: why
         say: Ah, why. We leave that to the clergy. Ask me where, or when, and I can generally oblige.
+      WhyAvoided:
+        about: why
+        after: LastSight
+        say: Some fancy about the churchyard. I never enquired; one doesn't encourage them.
+      HowHeKnowsTheHour:
+        about: how
+        after: Death
+        say: Lusk's figures for the water, and thirty years of feeling foreheads. Call it midnight.
+      WhoWasNext:
+        about: who
+        after: TheNames
+        say: Jem Pickersgill. Six and a half.
       Really:
         about: really
         say: As sure as one ever is, in medicine. It's the manner that counts.

@@ -433,7 +433,7 @@ characters:
         about: police
         say: I keep thinking that I hear a bicycle. It would be rather a relief.
 
-      # Follow-ups
+      # Follow-ups. Those with `JustSaid` leave his own question open, where `after` would close it.
 
       Why:
         about: why
@@ -448,15 +448,15 @@ characters:
         say: It's in the statement. It has been typed. If you were to ask about the valves again, I don't know what I'd say.
       WhyHeShutThem:
         about: why
-        after: [Cracks, Confronted, ValvesAfter, OwnsIt]
+        when: JustSaid(Cracks) or JustSaid(Confronted) or JustSaid(ValvesAfter) or JustSaid(OwnsIt)
         say: The Alderman wanted it looking full by Saturday, and I wanted to keep my place. It sounds so small, aloud.
       WhyTib:
         about: why
-        after: Note
+        when: JustSaid(Note)
         say: I couldn't leave the wheel, and she was there, and she runs everywhere. She did, I mean.
       WhyPrecaution:
         about: why
-        after: [Alibi, Navvies]
+        when: JustSaid(Alibi) or JustSaid(Navvies)
         say: The Chairman thought it best. The fitters had been standing rather near the valves.
 
       # Small talk and fallbacks

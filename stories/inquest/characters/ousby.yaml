@@ -406,7 +406,7 @@ characters:
         about: police
         say: I taught the constable. You had better have it all worked out before he comes.
 
-      # Follow-ups
+      # Follow-ups. `after` would close a question that is still waiting, so these use `JustSaid`.
 
       Why:
         about: why
@@ -415,16 +415,16 @@ characters:
         about: really
         say: I am not in the habit of saying things for the exercise.
       WhyCareful:
-        about: [why, who]
-        after: HandsOver
+        about: why
+        when: JustSaid(HandsOver)
         say: Because Saul did the digging, and the person with the best manners here did the signing.
       WhyShovels:
-        about: [why, go_on, how]
-        after: Graves
+        about: [why, go_on]
+        when: JustSaid(Graves)
         say: A spade cuts earth. A shovel moves something loose. Ask Saul how many graves he really opened.
       WhyThreeHours:
         about: [why, go_on]
-        after: Motor
+        when: JustSaid(Motor)
         say: A man who sits three hours in a motor is either waiting or deciding. I do not care for either.
 
       # Small talk and fallbacks

@@ -417,6 +417,10 @@ characters:
       Why:
         about: why
         say: I were never much on why. Dad did that.
+      WhatTime:
+        about: when
+        after: Noticed
+        say: Sevenish, going down. It were just dark.
       Really:
         about: really
         say: I'd not have said it, else.

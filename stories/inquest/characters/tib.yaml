@@ -426,6 +426,10 @@ characters:
       Why:
         about: why
         say: Because. That's what I get told.
+      WhoPaid:
+        about: who
+        after: [Sounds, SumIsWrong, SumIsRight, Stealing]
+        say: Just a person. A person with a tower. You'd have to ask him about his valves.
       Really:
         about: really
         say: Cross my heart. Well, the outside of it.
