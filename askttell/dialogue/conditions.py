@@ -1,51 +1,69 @@
 """The table of built-in conditions. `world/conditions.py` adds its own."""
 
 from askttell.dialogue import recall
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import Builtin, Param, Shorthand
+from askttell.dialogue.context import Scope
+from askttell.expressions.library import Builtin, Param, Shorthand, nothing
 from askttell.state.chance import draw
-from askttell.story.code import CHARACTER, HOLDER, NUMBER, RULE, TEXT, THING, TOPIC, TRUTH
+from askttell.story import aspects
+from askttell.story.aspects import (
+    BELOW,
+    EQUALS,
+    HAPPENED,
+    PRESENT,
+    Access,
+    touches,
+    value_of,
+)
+from askttell.story.values import CHARACTER, HOLDER, NUMBER, RULE, TEXT, THING, TOPIC, TRUTH
 
 OWNER = Param(CHARACTER, "self")
 _TOPIC_AND_OWNER = (Param(TOPIC), OWNER)
 _RULE = (Param(RULE),)
 
 
-def _times(name: str, verb: str, meaning: str) -> Builtin:
-    def count(context: Context, topic: str, character: str) -> int:
-        return recall.lines_on(context, verb, topic, character)
+def _times(name: str, verb: str, help: str) -> Builtin:
+    def count(scope: Scope, topic: str, character: str) -> int:
+        return recall.lines_on(scope, verb, topic, character)
+
+    def reads(owner: str, topic: str = PRESENT, character: str | None = None) -> list[Access]:
+        any_verb = verb == "ask" and character is None
+        return [value_of(aspects.LINES, character or owner, PRESENT if any_verb else verb, topic)]
 
     bare = recall.times_asked if verb == "ask" else recall.times_told
-    return Builtin(name, NUMBER, _TOPIC_AND_OWNER, meaning, count, bare)
+    return Builtin(name, NUMBER, _TOPIC_AND_OWNER, help, count, reads, bare, counts=True)
 
 
-def _ever(name: str, verb: str, meaning: str) -> Builtin:
-    def happened(context: Context, topic: str, character: str) -> bool:
-        return recall.happened(context, verb, topic, character)
+def _ever(name: str, verb: str, help: str) -> Builtin:
+    def happened(scope: Scope, topic: str, character: str) -> bool:
+        return recall.happened(scope, verb, topic, character)
 
-    return Builtin(name, TRUTH, _TOPIC_AND_OWNER, meaning, happened)
+    def reads(owner: str, topic: str, character: str) -> list[Access]:
+        return [Access(aspects.LINES, (character, verb, topic), HAPPENED)]
 
-
-def _turns_since_said(context: Context, rule: str) -> float:
-    said = context.state.said.get(rule)
-    return recall.turns_after(context, said and said[1])
+    return Builtin(name, TRUTH, _TOPIC_AND_OWNER, help, happened, reads)
 
 
-def _just_said(context: Context, rule: str) -> bool:
-    known = context.state.story.rules.get(rule)
-    return known is not None and context.state.just_said.get(known.owner) == rule
+def _turns_since_said(scope: Scope, rule: str) -> float:
+    said = scope.state.said.get(rule)
+    return recall.turns_after(scope, said and said.last_turn)
 
 
-def _chance(context: Context, salt: str, share: float) -> bool:
-    site = context.site or (context.cue.rule.id if context.cue else context.owner)
-    return draw(context.state.seed, f"{site}#{salt}", context.state.now["turn"]) < share
+def _just_said(scope: Scope, rule: str) -> bool:
+    known = scope.state.story.rules.get(rule)
+    return known is not None and scope.state.just_said.get(known.owner) == rule
+
+
+def _chance(scope: Scope, salt: str, share: float) -> bool:
+    site = scope.site or (scope.candidate.rule.id if scope.candidate else scope.owner)
+    return draw(scope.state.seed, f"{site}#{salt}", scope.state.now.turn) < share
 
 
 _TIMES_ASKED = _times(
     "TimesAsked",
     "ask",
-    "Alone: lines on the present topic, this one included, by any verb that the rule names it "
-    "under. With a topic: asks of that topic.",
+    "How many times the speaker has asked this, counting this time: 1 on a first asking. In an "
+    "`about` rule, or one with several triggers for the topic, all of those count. "
+    "`TimesAsked(ale)` counts only asking about `ale`.",
 )
 _TIMES_TOLD = _times("TimesTold", "tell", "Like `TimesAsked`, counting only tells.")
 
@@ -62,6 +80,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "Like `TimesAsked`, since the last different line to this character.",
         recall.times_in_a_row,
+        reads=lambda owner: [value_of(aspects.STREAK, owner, PRESENT)],
+        counts=True,
         personal=True,
     ),
     Builtin(
@@ -70,19 +90,30 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "Like `TimesAsked`, in this visit.",
         recall.times_this_visit,
+        reads=lambda owner: [value_of(aspects.VISIT_LINES, owner, PRESENT, PRESENT)],
+        counts=True,
         personal=True,
     ),
     _ever("Asked", "ask", "The topic was asked about before this line."),
     _ever("Told", "tell", "The topic was told of before this line."),
     _ever("Shown", "show", "It was shown before this line."),
     _ever("Offered", "give", "It was offered before this line, whether or not it was kept."),
-    Builtin("Said", TRUTH, _RULE, "The rule has fired.", lambda now, rule: rule in now.state.said),
+    Builtin(
+        "Said",
+        TRUTH,
+        _RULE,
+        "The rule has fired.",
+        lambda scope, rule: rule in scope.state.said,
+        reads=lambda owner, rule: [Access(aspects.SAID, (rule,), HAPPENED)],
+    ),
     Builtin(
         "TimesSaid",
         NUMBER,
         _RULE,
         "How often the rule has fired.",
-        lambda now, rule: now.state.said.get(rule, (0, 0))[0],
+        lambda scope, rule: scope.state.times_said(rule),
+        reads=lambda owner, rule: [value_of(aspects.SAID, rule)],
+        counts=True,
     ),
     Builtin(
         "TurnsSinceSaid",
@@ -90,6 +121,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _RULE,
         "Turns since the rule last fired; more than any number if it never has.",
         _turns_since_said,
+        reads=lambda owner, rule: [value_of(aspects.SINCE_SAID, rule)],
+        counts=True,
     ),
     Builtin(
         "JustSaid",
@@ -97,6 +130,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _RULE,
         "The rule was its owner's last reply. `also` and `on: turn` rules do not count.",
         _just_said,
+        reads=lambda owner, rule: [value_of(aspects.JUST_SAID, rule)],
     ),
     Builtin(
         "TurnsSince",
@@ -104,6 +138,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _TOPIC_AND_OWNER,
         "Turns since the last line on the topic; more than any number if there was none.",
         recall.turns_since,
+        reads=lambda owner, topic, who: [value_of(aspects.SINCE_RAISED, who, topic)],
+        counts=True,
     ),
     Builtin(
         "Overheard",
@@ -111,6 +147,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _TOPIC_AND_OWNER,
         "The character was there when the topic was raised with someone else.",
         recall.overheard,
+        reads=lambda owner, topic, who: [value_of(aspects.OVERHEARD, who, topic)],
     ),
     Builtin(
         "Knows",
@@ -118,9 +155,15 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         _TOPIC_AND_OWNER,
         "The topic is under `knows`, was told or revealed in their hearing, or was learnt.",
         recall.knows,
+        reads=lambda owner, topic, who: [value_of(aspects.KNOWS, who, topic)],
     ),
     Builtin(
-        "Topic", TOPIC, (), "The present line's topic.", lambda now: now.line and now.line.topic
+        "Topic",
+        TOPIC,
+        (),
+        "The present line's topic.",
+        lambda scope: scope.line and scope.line.topic,
+        reads=lambda owner: [value_of(aspects.TOPIC)],
     ),
     Builtin(
         "LastTopic",
@@ -128,31 +171,51 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (),
         "The topic raised before this line.",
         recall.last_topic,
+        reads=lambda owner: [value_of(aspects.LAST_TOPIC, owner)],
         personal=True,
     ),
-    Builtin("Speaker", CHARACTER, (), "Who said the present line.", lambda now: now.speaker),
+    Builtin(
+        "Speaker",
+        CHARACTER,
+        (),
+        "Who said the present line.",
+        lambda scope: scope.speaker,
+        reads=lambda owner: [value_of(aspects.SPEAKER)],
+    ),
     Builtin(
         "Typed",
         TRUTH,
         (),
         "There is a present line, and it is not the automatic greeting that starts a visit.",
-        lambda now: now.line is not None and not now.line.automatic,
+        lambda scope: scope.line is not None and not scope.line.automatic,
+        reads=nothing,
     ),
     Builtin(
         "Name",
         TEXT,
         (),
         "The owner's name.",
-        lambda now: now.state.story.name_of(now.owner),
+        lambda scope: scope.state.story.name_of(scope.owner),
+        reads=nothing,
         personal=True,
     ),
-    Builtin("Turn", NUMBER, (), "This turn's number, from 1.", lambda now: now.state.now["turn"]),
+    Builtin(
+        "Turn",
+        NUMBER,
+        (),
+        "This turn's number, from 1.",
+        lambda scope: scope.state.now.turn,
+        reads=lambda owner: [value_of(aspects.TURN)],
+        counts=True,
+    ),
     Builtin(
         "Visits",
         NUMBER,
         (),
         "Visits that the player has paid this character, the present one included.",
-        lambda now: now.state.visits.get(now.owner, 0),
+        lambda scope: scope.state.visits.get(scope.owner, 0),
+        reads=lambda owner: [value_of(aspects.VISITS, owner)],
+        counts=True,
         personal=True,
     ),
     Builtin(
@@ -160,16 +223,18 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TRUTH,
         (OWNER,),
         "The player is in the middle of a visit to the character.",
-        lambda now, character: character is not None and now.state.now["talking_to"] == character,
+        lambda scope, character: character is not None and scope.state.now.talking_to == character,
+        reads=lambda owner, who: [Access(aspects.TALKING, (), EQUALS, who)],
     ),
     Builtin(
         "Has",
         TRUTH,
         (Param(THING), Param(HOLDER, "player")),
         "The player, or whoever is named, holds the thing.",
-        lambda now, thing, holder: (
-            thing in now.state.story.things and now.state.positions[thing] == holder
+        lambda scope, thing, holder: (
+            thing in scope.state.story.things and scope.state.positions[thing] == holder
         ),
+        reads=lambda owner, thing, holder: [Access(aspects.POSITION, (thing,), EQUALS, holder)],
     ),
     Builtin(
         "Chance",
@@ -177,6 +242,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (Param(NUMBER),),
         "Holds on that share of turns, from 0 to 1.",
         _chance,
+        reads=lambda owner, share: [Access(aspects.LUCK, (), BELOW, share), touches(aspects.TURN)],
         salted=True,
     ),
     Builtin(
@@ -184,7 +250,9 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         (Param(NUMBER),),
         "The least; a graded and.",
-        lambda now, *numbers: min(numbers),
+        lambda scope, *numbers: min(numbers),
+        reads=nothing,
+        picks="least",
         repeats=True,
     ),
     Builtin(
@@ -192,8 +260,17 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         NUMBER,
         (Param(NUMBER),),
         "The greatest; a graded or.",
-        lambda now, *numbers: max(numbers),
+        lambda scope, *numbers: max(numbers),
+        reads=nothing,
+        picks="greatest",
         repeats=True,
     ),
-    Builtin("abs", NUMBER, (Param(NUMBER),), "Without its sign.", lambda now, number: abs(number)),
+    Builtin(
+        "abs",
+        NUMBER,
+        (Param(NUMBER),),
+        "Without its sign.",
+        lambda scope, number: abs(number),
+        reads=nothing,
+    ),
 )

@@ -6,92 +6,150 @@ A slot can be filled from `Topic` or `Speaker`, so each effect makes sure of wha
 from functools import partial
 
 from askttell.dialogue import conversation
+from askttell.dialogue.context import Scope
 from askttell.dialogue.output import Call
-from askttell.dialogue.stage import Context
-from askttell.expressions.language import EffectForm
+from askttell.expressions.library import EffectForm
 from askttell.state import memory
 from askttell.state.memory import Utterance
-from askttell.story.code import Value
-from askttell.story.names import NARRATOR, PLAYER
+from askttell.story import aspects
+from askttell.story.aspects import (
+    GIVES,
+    SETS,
+    Access,
+    touches,
+)
+from askttell.story.names import ANY, NARRATOR, PLAYER, fold
+from askttell.story.values import Value
 
 
-def _give(context: Context, thing: str, holder: str) -> None:
-    state = context.state
+def _give(scope: Scope, thing: str, holder: str) -> None:
+    state = scope.state
     holder = PLAYER if holder == NARRATOR else holder
     if thing in state.story.things and (holder == PLAYER or holder in state.story.characters):
         state.put(state.positions, thing, holder)
 
 
-def _learn(context: Context, topic: str | None, character: str | None = None) -> None:
-    character = character or context.owner
-    if topic and (character == PLAYER or character in context.state.story.owners):
-        memory.learn(context.state, character, topic, context.stage.unfinished)
+def _learn(scope: Scope, topic: str | None, character: str | None = None) -> None:
+    character = character or scope.owner
+    if topic and (character == PLAYER or character in scope.state.story.owners):
+        memory.learn(scope.state, character, topic)
 
 
-def _forget(context: Context, topic: str | None) -> None:
+def _forget(scope: Scope, topic: str | None) -> None:
     if topic:
-        memory.forget(context.state, context.owner, topic, context.stage.unfinished)
+        memory.forget(scope.state, scope.owner, topic)
 
 
-def _speak(verb: str, context: Context, listener: str, topic: str | None) -> None:
-    stage, state = context.stage, context.state
-    if listener == context.owner or not state.together(context.owner, listener):
+def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
+    context, state = scope.context, scope.state
+    if listener == scope.owner or not state.together(scope.owner, listener):
         return
-    line = Utterance(context.owner, listener, verb, topic)
+    line = Utterance(scope.owner, listener, verb, topic)
     if listener == PLAYER:
         memory.log(state, line, conversation.witnesses_of(state, line))
     elif listener in state.story.characters:
         # Who hears is settled now, since the next effect may take the speaker away.
         witnesses = conversation.witnesses_of(state, line)
-        stage.replies.append(
-            lambda: conversation.hear(stage, line, conversation.approach(stage, line), witnesses)
+        context.replies.append(
+            lambda: conversation.hear(
+                context, line, conversation.approach(context, line), witnesses
+            )
         )
 
 
-def _raise(context: Context, event: str) -> None:
-    context.stage.replies.append(partial(conversation.raise_event, context.stage, event))
+def _raise(scope: Scope, event: str) -> None:
+    scope.context.replies.append(partial(conversation.raise_event, scope.context, event))
 
 
-def _bye(context: Context) -> None:
-    if context.owner in (context.state.now["talking_to"], NARRATOR):
-        conversation.end_visit(context.state)
+def _bye(scope: Scope) -> None:
+    if scope.owner in (scope.state.now.talking_to, NARRATOR):
+        conversation.end_visit(scope.state)
 
 
-def _call(context: Context, name: str, *args: Value) -> None:
-    context.stage.calls += (Call(name, args),)
+def _call(scope: Scope, name: str, *args: Value) -> None:
+    scope.context.calls += (Call(name, args),)
 
 
-def _end(context: Context, ending: str | None = None) -> None:
-    state = context.state
-    if not state.now["ended"]:
-        state.put(state.now, "ended", True)
-        state.put(state.now, "ending", ending)
+def _end(scope: Scope, ending: str | None = None) -> None:
+    state = scope.state
+    if not state.now.ended:
+        state.set_now("ended", True)
+        state.set_now("ending", ending)
 
 
 EFFECTS = (
-    EffectForm("give <thing> to <character>", "Moves a thing to its new holder.", _give),
-    EffectForm("learn <topic> by <character>", "That character now `Knows` it.", _learn),
-    EffectForm("learn <topic>", "The owner now `Knows` it.", _learn, personal=True),
+    EffectForm(
+        "give <thing> to <character>",
+        "Moves a thing to its new holder.",
+        _give,
+        writes=lambda owner, thing, holder: [Access(aspects.POSITION, (thing,), GIVES, holder)],
+    ),
+    EffectForm(
+        "learn <topic> by <character>",
+        "That character now `Knows` it.",
+        _learn,
+        writes=lambda owner, topic, who: [Access(aspects.KNOWS, (who, topic), SETS, True)],
+    ),
+    EffectForm(
+        "learn <topic>",
+        "The owner now `Knows` it.",
+        _learn,
+        writes=lambda owner, topic: [Access(aspects.KNOWS, (owner, topic), SETS, True)],
+        personal=True,
+    ),
     EffectForm(
         "forget <topic>",
         "Clears the owner's `Knows` and counts of it, but not `once`, `Said` or `vary`.",
         _forget,
+        writes=lambda owner, topic: [
+            Access(aspects.KNOWS, (owner, topic), SETS, False),
+            Access(aspects.LINES, (owner, ANY, topic), SETS, 0),
+            Access(aspects.VISIT_LINES, (owner, ANY, topic), SETS, 0),
+            Access(aspects.STREAK, (owner, topic), SETS, 0),
+        ],
     ),
     EffectForm(
         "ask <character> about <topic>",
         "The owner asks someone who is present, whose rules with a fitting `from` answer.",
         partial(_speak, "ask"),
+        writes=lambda owner, whom, topic: [touches(aspects.SPEECH, whom, "ask", topic)],
         personal=True,
     ),
     EffectForm(
         "tell <character> about <topic>",
         "The owner tells someone who is present, likewise.",
         partial(_speak, "tell"),
+        writes=lambda owner, whom, topic: [touches(aspects.SPEECH, whom, "tell", topic)],
         personal=True,
     ),
-    EffectForm("raise <name>", "Every character, wherever it is, hears the event.", _raise),
-    EffectForm("bye", "The owner ends the visit, without `on: bye`.", _bye),
-    EffectForm("call <name>(<values>)", "Is reported to the host in `Turn.calls`.", _call),
-    EffectForm("end", "Ends the story when this action is done.", _end),
-    EffectForm("end <name>", "Ends it with a named ending.", _end),
+    EffectForm(
+        "raise <name>",
+        "Every character, wherever it is, hears the event.",
+        _raise,
+        writes=lambda owner, event: [touches(aspects.EVENT, fold(event))],
+    ),
+    EffectForm(
+        "bye",
+        "The owner ends the visit, without `on: bye`.",
+        _bye,
+        writes=lambda owner: [Access(aspects.TALKING, (), SETS, None)],
+    ),
+    EffectForm(
+        "call <name>(<values>)",
+        "Is reported to the host in `Turn.calls`.",
+        _call,
+        writes=lambda owner, name, *values: [touches(aspects.CALL, name)],
+    ),
+    EffectForm(
+        "end",
+        "Ends the story when this action is done.",
+        _end,
+        writes=lambda owner: [touches(aspects.ENDING, "")],
+    ),
+    EffectForm(
+        "end <name>",
+        "Ends it with a named ending.",
+        _end,
+        writes=lambda owner, name: [touches(aspects.ENDING, name)],
+    ),
 )

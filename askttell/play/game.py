@@ -1,31 +1,39 @@
 """One game in progress. `Session` is its public face; the terminal and tools use it directly."""
 
 from collections.abc import Callable, Iterator
+from copy import copy, deepcopy
 from dataclasses import replace
+from typing import Any
 
+from askttell.dialogue.context import TurnContext
 from askttell.dialogue.host import Functions, Host
 from askttell.dialogue.output import NOTE
-from askttell.dialogue.stage import Stage
 from askttell.play import suggesting, turns
-from askttell.play.asides import ASIDES, ask_which
-from askttell.play.deeds import DEEDS, Refused
 from askttell.play.facts import Facts
+from askttell.play.meta_commands import META_COMMANDS, ask_which
 from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
+from askttell.play.verbs import VERBS, Refused
 from askttell.play.why import Explainer, explain_memory, explain_reading
+from askttell.state.records import PendingChoice
 from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
 from askttell.story.limits import CHAINED_COMMANDS
 from askttell.story.model import Place, Story
-from askttell.story.names import NARRATOR, PLAYER, fold, offer, printable
+from askttell.story.names import NARRATOR, PLAYER, did_you_mean, fold, printable
 from askttell.story.problems import Fault, Problem
 from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Reading
 from askttell.world.activities import pause
+from askttell.world.library import program_of
 
 _REQUESTS = ("save", "restore", "quit")
+
+
+_PlayedTurn = tuple[turns.Opener, object, str | None]
+"""The arguments of `_take_turn`, with which `why` plays a turn again."""
 
 
 class Game:
@@ -43,19 +51,30 @@ class Game:
             raise TypeError(f"The router must be a function, and {router!r} is not.")
         self.story, self.router = story, router
         self.state, self.problems = restored or (State(story, seed), ())
-        self.stage = Stage(self.state, Host(story, functions), pause)
-        self.facts = Facts(self.stage)
+        self.context = TurnContext(
+            self.state, story.derived(program_of), Host(story, functions), pause
+        )
+        self.facts = Facts(self.context)
         self.unanswered = False
         """The last line was not understood, or met no rule written for it."""
         self._reader = story.derived(Reader)
-        self._scene = SceneView(self.stage, PLAYER)
+        self._scene = SceneView(self.context, PLAYER)
         self._last_reading: Reading | None = None
-        self._last_turn: tuple[turns.Opener, object, str | None, bool] | None = None
-        """What `why` goes over again, and whether that turn counted."""
+        self._last_turn: _PlayedTurn | None = None
+        self._was_kept = False
+        """Whether `_take_turn` last committed its turn, and did not roll it back."""
         self._may_correct = False
         """Whether the last turn was the player's own line, and may be taken back for another."""
         self._show_safely(turns.set_scene if restored else turns.open_story)
-        self.opening = turns.result_of(self.stage)
+        self.opening = turns.result_of(self.context)
+
+    def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
+        # Readings never change once played, and a guessed one leads back to the story's indexes.
+        for shared in (self._last_reading, self._last_turn):
+            memo[id(shared)] = shared
+        other = memo[id(self)] = copy(self)
+        vars(other).update(deepcopy(vars(self), memo))
+        return other
 
     @classmethod
     def restore(
@@ -73,23 +92,22 @@ class Game:
 
     @property
     def turn_number(self) -> int:
-        return int(self.state.now["turn"])
+        return self.state.now.turn
 
     @property
     def ended(self) -> bool:
-        return bool(self.state.now["ended"])
+        return self.state.now.ended
 
     @property
     def ending(self) -> str | None:
-        ending: str | None = self.state.now["ending"]
-        return ending
+        return self.state.now.ending
 
     @property
     def place(self) -> Place | None:
         return self.story.places.get(self.state.positions[PLAYER] or "")
 
     def scene(self, speaker: str = PLAYER) -> SceneView:
-        return self._scene if speaker == PLAYER else SceneView(self.stage, speaker)
+        return self._scene if speaker == PLAYER else SceneView(self.context, speaker)
 
     def understand(self, line: str, speaker: str = PLAYER) -> Reading:
         return self._read(line, self._character(speaker, PLAYER))[0]
@@ -100,65 +118,70 @@ class Game:
         reading, problems = self._read(line, speaker)
         if reading.takes_back:
             self._take_back()
-        began = self.turn_number
+        began = self.state.now.turn
         turn = self.perform(reading, speaker, line)
-        turn.problems += problems
+        if problems:
+            turn.problems += problems
+        return self._say_the_rest(turn, reading, speaker, began) if reading.rest else turn
+
+    def _say_the_rest(self, turn: Turn, reading: Reading, speaker: str, began: int) -> Turn:
         for _ in range(CHAINED_COMMANDS - 1):
             if not reading.rest or self.unanswered or self.ended or reading.clarification:
                 break
-            line, is_aside = reading.rest, reading.verb in SPEECH_VERBS
+            line, after_speech = reading.rest, reading.verb in SPEECH_VERBS
             reading, problems = self._read(line, speaker)
-            if reading.verb not in (*DEEDS, *ASIDES) or (is_aside and not _adds_to(turn, reading)):
+            if reading.verb not in (*VERBS, *META_COMMANDS) or (
+                after_speech and not _adds_to(turn, reading)
+            ):
                 break
             before = self.turn_number
             turn = turns.joined(turn, self.perform(reading, speaker, line))
             turn.problems += problems
             if began < before < self.turn_number:
-                self.state.put(self.state.chained, "turn", self.turn_number)
+                self.state.set_now("chained_turn", self.turn_number)
         return turn
 
     def _read(self, line: str, speaker: str) -> tuple[Reading, tuple[Problem, ...]]:
-        scene = self.scene(speaker)
-        if self._may_correct and speaker == PLAYER and (corrected := self._corrected(line)):
+        scene = self._scene if speaker == PLAYER else self.scene(speaker)
+        meant = self._reader.meant(line) if self._may_correct and speaker == PLAYER else None
+        if meant is not None and (corrected := self._corrected(meant)):
             return corrected, ()
         reading = self._reader.read(line, scene)
         if self.router is None or not reading.inexact or reading.refusal or self.ended:
             return reading, ()
         if reading.listener and not scene.is_here(reading.listener):
             return reading, ()
-        return route(self.story, self.stage.host, self.router, line, reading, scene)
+        return route(self.story, self.context.host, self.router, line, reading, scene)
 
-    def _corrected(self, line: str) -> Reading | None:
+    def _corrected(self, meant: str) -> Reading | None:
         """`no, I meant the letter`, read in the scene that the last line found."""
-        meant = self._reader.meant(line)
-        if meant is None or self.state.now["clarification"]:
+        last = self.state.now.again
+        if last is None or self.state.now.clarification:
             return None
-        verb, _, listener, *_ = self.state.now["again"]
         with self.state.before_last_turn():
-            return self._reader.read_correction(meant, self._scene, verb, listener)
+            return self._reader.read_correction(meant, self._scene, last.verb, last.listener)
 
     def perform(self, reading: Reading, speaker: str = PLAYER, line: str = "") -> Turn:
         """Carries out a line that has been read."""
-        self.unanswered = False
-        if (
-            reading.clarification
-            and reading.listener
-            and not self.state.together(speaker, reading.listener)
-        ):
-            # There is no use in asking what was meant for someone who is not here.
-            reading = replace(reading, clarification=None)
-        if reading.verb not in DEEDS or reading.refusal or reading.clarification:
-            return self._aside(reading, speaker)
+        if reading.clarification or reading.refusal or reading.verb not in VERBS:
+            self.unanswered = False
+            listener = reading.clarification and reading.listener
+            if listener and not self.state.together(speaker, listener):
+                # There is no use in asking what was meant for someone who is not here.
+                return self.perform(replace(reading, clarification=None), speaker, line)
+            return self._without_turn(reading, speaker)
         understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None
-        self._last_reading = reading
-        self.unanswered = not self._take_turn(turns.line_said, reading, speaker)
-        if self._last_turn and self._last_turn[3]:
-            turns.remember(self.stage, line, reading, not self.unanswered)
+        context, self._last_reading = self.context, reading
+        answered = self._take_turn(turns.line_said, reading, speaker)
+        self.unanswered = not answered
+        if self._was_kept:
+            turns.remember(context, line, reading, answered)
             self._may_correct = speaker == PLAYER
-        if reading.verb == "wait" and not self.stage.lines:
-            self.stage.show("wait")
-        turn = turns.result_of(self.stage, reading)
-        turn.understood = understood if self._last_turn else None
+        if not context.lines and reading.verb == "wait":
+            context.show("wait")
+        turn = turns.result_of(context, reading)
+        if understood and self._last_turn:
+            turn.understood = understood
         return turn
 
     def wait(self) -> Turn:
@@ -173,13 +196,13 @@ class Game:
     def _without_line(self, event: str | None, to: str | None) -> Turn:
         self._last_reading = None
         self._take_turn(turns.event_raised, event, to)
-        if self._last_turn and self._last_turn[3] and self.stage.lines:
-            turns.remember(self.stage, "", turns.NO_LINE, True)
-        return turns.result_of(self.stage)
+        if self._was_kept and self.context.lines:
+            turns.remember(self.context, "", turns.NO_LINE, True)
+        return turns.result_of(self.context)
 
     def undo(self) -> bool:
         """Takes back the last line, with every turn that it took."""
-        while self.state.chained.get("turn") == self.turn_number and self.state.undo():
+        while self.state.now.chained_turn == self.turn_number and self.state.undo():
             pass
         undone = self.state.undo()
         if undone:
@@ -195,79 +218,79 @@ class Game:
         return write_save(self.state)
 
     def suggestions(self, most: int | None = None) -> list[str]:
-        return suggesting.suggestions(self.stage, most)
+        return suggesting.suggestions(self.context, most)
 
     def unspoiled_topics(self, listener: str) -> Iterator[str]:
-        return suggesting.unspoiled_topics(self.stage, listener)
+        return suggesting.unspoiled_topics(self.context, listener)
 
     def describe_memory(self) -> str:
         return printable("\n".join(explain_memory(self.state))) or "Nothing has been said yet."
 
     def why(self, everyone: bool = True) -> str:
         """Plays the last turn again on trial, so that play itself need keep no notes."""
-        stage, explainer = self.stage, Explainer(everyone)
+        context, explainer = self.context, Explainer(everyone)
         if self._last_reading:
             explainer.rows += explain_reading(self._last_reading)
-        stage.clear()
-        stage.host.replaying = True
+        context.clear()
+        context.host.replaying = True
         try:
             if self._last_turn:
-                opener, what, who, counted = self._last_turn
-                stage.observer = explainer
-                with self.state.before_last_turn() if counted else self.state.trial():
+                opener, what, who = self._last_turn
+                context.observer = explainer
+                with self.state.before_last_turn() if self._was_kept else self.state.trial():
                     try:
-                        turns.play_out(stage, opener, what, who)
+                        turns.play_out(context, opener, what, who)
                     except Fault as fault:
                         explainer.rows.append(f"The turn was rolled back: {fault.what}")
-                stage.clear()
-            stage.observer = None
-            explainer.add_lives(stage)
+                context.clear()
+            context.observer = None
+            explainer.add_behaviour(context)
         finally:
-            stage.observer, stage.host.replaying = None, False
+            context.observer, context.host.replaying = None, False
         if explainer.passed_over:
             explainer.rows.append("Characters elsewhere are left out.")
         return printable("\n".join(explainer.rows)) or "There is no turn to explain."
 
     def _take_turn(self, opener: turns.Opener, what: object, who: str | None) -> bool:
-        """False if the line was refused, or the story had no answer written for it."""
-        stage, state = self.stage, self.state
-        stage.clear()
-        self._last_turn, self._may_correct = None, False
-        if state.now["ended"]:
-            stage.show("story_over", NOTE)
+        """Plays a turn, and rolls it back if it fails. False if it was refused or not answered."""
+        context, state = self.context, self.state
+        context.clear()
+        self._last_turn, self._was_kept, self._may_correct = None, False, False
+        if state.now.ended:
+            context.show("story_over", NOTE)
             return True
-        if stage.host.answers:
-            stage.host.answers.clear()
+        if context.host.answers:
+            context.host.answers.clear()
         state.begin()
-        stage.host.recording = True
+        context.host.recording = True
         try:
-            result = turns.play_out(stage, opener, what, who)
+            result = turns.play_out(context, opener, what, who)
         except BaseException as stopped:
             state.roll_back()
             if isinstance(stopped, Refused):
-                stage.clear()
-                stage.show(stopped.key, NOTE, **stopped.values)
+                context.clear()
+                context.show(stopped.key, NOTE, **stopped.values)
                 self._set_clarification(None, who)
                 return False
             if isinstance(stopped, Fault):
-                self._last_turn = (opener, what, who, False)
-                turns.show_failure(stage, stopped)
+                self._last_turn = opener, what, who
+                turns.show_failure(context, stopped)
                 return True
             raise
         finally:
-            stage.host.recording = False
+            context.host.recording = False
         state.commit()
-        self._last_turn = (opener, what, who, True)
+        self._last_turn, self._was_kept = (opener, what, who), True
         return result
 
-    def _aside(self, reading: Reading, speaker: str) -> Turn:
-        stage, verb = self.stage, reading.verb
-        stage.clear()
+    def _without_turn(self, reading: Reading, speaker: str) -> Turn:
+        context, verb = self.context, reading.verb
+        context.clear()
         if verb in _REQUESTS and speaker == PLAYER:
-            turn = turns.result_of(stage, reading)
+            turn = turns.result_of(context, reading)
             turn.request, turn.slot = verb, reading.words or None
             return turn
-        if verb == "again" and speaker == PLAYER and (again := self.state.now["again"]):
+        if verb == "again" and speaker == PLAYER and (again := self.state.now.again):
             verb, topic, listener, words, captures = again
             return self.perform(Reading(verb, topic, listener, (), words, captures))
         self._set_clarification(None if self.ended else reading, speaker)
@@ -275,27 +298,27 @@ class Game:
             self._last_reading, self._last_turn, self._may_correct = reading, None, False
             self.unanswered = reading.refusal not in (None, "empty", "never_mind")
             if self.ended:
-                stage.show("story_over", NOTE)
+                context.show("story_over", NOTE)
             elif reading.clarification:
-                ask_which(stage, reading.clarification)
+                ask_which(context, reading.clarification)
             else:
-                stage.show(reading.refusal or "", NOTE)
+                context.show(reading.refusal or "", NOTE)
         elif speaker != PLAYER:
-            stage.show("player_only", NOTE)
+            context.show("player_only", NOTE)
         elif verb == "undo":
-            stage.show("undone" if self.undo() else "nothing_to_undo", NOTE)
+            context.show("undone" if self.undo() else "nothing_to_undo", NOTE)
         elif verb == "restart":
             self._restart()
         elif verb == "again":
-            stage.show("nothing_to_repeat", NOTE)
+            context.show("nothing_to_repeat", NOTE)
         else:
-            self._show_safely(ASIDES[verb])
-        return turns.result_of(stage, reading)
+            self._show_safely(META_COMMANDS[verb])
+        return turns.result_of(context, reading)
 
     def _set_clarification(self, reading: Reading | None, speaker: str | None) -> None:
-        clarification = reading.clarification if reading else None
-        if speaker == PLAYER and clarification != self.state.now["clarification"]:
-            self.state.put(self.state.now, "clarification", clarification)
+        clarification = reading and reading.clarification and PendingChoice(*reading.clarification)
+        if speaker == PLAYER and clarification != self.state.now.clarification:
+            self.state.set_now("clarification", clarification)
             self.state.compact()
 
     def _restart(self) -> None:
@@ -306,24 +329,24 @@ class Game:
         self.state.become_like(State(self.story, self.seed))
         self.state.commit()
         self._show_safely(turns.open_story)
-        if not self.stage.lines:
-            self.stage.show("restarted", NOTE)
+        if not self.context.lines:
+            self.context.show("restarted", NOTE)
 
-    def _show_safely(self, show: Callable[[Stage], None]) -> None:
+    def _show_safely(self, show: Callable[[TurnContext], None]) -> None:
         try:
-            with self.state.whole():
-                show(self.stage)
+            with self.state.atomic():
+                show(self.context)
         except Fault as fault:
-            turns.show_failure(self.stage, fault)
+            turns.show_failure(self.context, fault)
 
     def _character(self, name: str, also_allowed: str) -> str:
         characters = self.story.characters
-        if name in characters:
+        if name in characters or name == also_allowed:
             return name
         for id in (*characters, also_allowed):
             if fold(id) == fold(name):
                 return id
-        raise ValueError(f"The story has no character `{name}`. {offer(name, characters)}")
+        raise ValueError(f"The story has no character `{name}`. {did_you_mean(name, characters)}")
 
 
 def _adds_to(turn: Turn, reading: Reading) -> bool:

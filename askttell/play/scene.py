@@ -2,44 +2,45 @@
 
 from collections.abc import Mapping, Sequence
 
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.conversation import consider, open_question
-from askttell.dialogue.stage import Context, Stage
 from askttell.state.memory import Utterance
+from askttell.story import aspects
 from askttell.story.names import NARRATOR, PLAYER, fold
 from askttell.story.problems import Fault
 from askttell.understanding.reading import Clarification, Exchange, Stakes
 
-_LASTING_EFFECTS = {"=", "+=", "-=", "*=", "/=", "become"}
+_LASTING = {aspects.FACT, aspects.STATE, aspects.ANYTHING}
 """Offence is kept in facts and states, and the engine cannot tell which of them mean it."""
 
 
 class SceneView:
-    """An `understanding.reading.Scene`."""
+    """The live game, as the `understanding.reading.Scene` that lines are read against."""
 
-    def __init__(self, stage: Stage, speaker: str) -> None:
-        self._stage, self._state, self.speaker = stage, stage.state, speaker
+    def __init__(self, context: TurnContext, speaker: str) -> None:
+        self._context, self._state, self.speaker = context, context.state, speaker
 
     @property
     def talking_to(self) -> str | None:
         if self.speaker == PLAYER:
-            character: str | None = self._state.now["talking_to"]
-            return character
+            return self._state.now.talking_to
         return next(filter(self.is_here, self.addressed()), None)
 
     @property
     def last_topic(self) -> str | None:
         if self.speaker == PLAYER:
-            topic: str | None = self._state.now["it"]
-            return topic
-        return self._state.contacts.get((self.speaker, self.talking_to or ""), (0, None))[1]
+            return self._state.now.it
+        contact = self._state.contacts.get((self.speaker, self.talking_to or ""))
+        return contact and contact.topic
 
     @property
     def last_topic_was_picked(self) -> bool:
-        return self.speaker == PLAYER and bool(self._state.now["it_was_picked"])
+        return self.speaker == PLAYER and self._state.now.it_was_picked
 
     @property
     def clarification(self) -> Clarification | None:
-        return self._state.now["clarification"] if self.speaker == PLAYER else None
+        pending = self._state.now.clarification
+        return Clarification(*pending) if pending and self.speaker == PLAYER else None
 
     @property
     def recent(self) -> Sequence[Exchange]:
@@ -52,13 +53,14 @@ class SceneView:
     def addressed(self) -> Sequence[str]:
         contacts = self._state.contacts
         known = [id for id in self._state.story.characters if (self.speaker, id) in contacts]
-        return sorted(known, key=lambda id: -contacts[self.speaker, id][0])
+        return sorted(known, key=lambda id: -contacts[self.speaker, id].line)
 
     def question(self, character: str) -> str | None:
         return open_question(self._state, character)
 
     def asked_at(self, character: str) -> int:
-        return self._state.questions.get(character, ("", 0))[1]
+        question = self._state.questions.get(character)
+        return question.turn if question else 0
 
     def just_said(self, character: str) -> str | None:
         return self._state.just_said.get(character)
@@ -70,7 +72,9 @@ class SceneView:
         question = self._state.questions.get(character)
         if question is None:
             return False
-        return question[1] == self._state.now["turn"] or self._state.story.rules[question[0]].linger
+        return (
+            question.turn == self._state.now.turn or self._state.story.rules[question.rule].linger
+        )
 
     def is_here(self, id: str) -> bool:
         return self._state.together(self.speaker, id)
@@ -86,10 +90,10 @@ class SceneView:
         suggest = self._state.story.topics[topic].suggest
         if suggest is None:
             return True
-        context = Context(self._stage, listener or NARRATOR)
-        context.site = topic
+        scope = Scope(self._context, listener or NARRATOR)
+        scope.site = topic
         try:
-            return bool(suggest.holds(context))
+            return bool(scope.evaluate(suggest))
         except Fault:
             return False
 
@@ -97,16 +101,18 @@ class SceneView:
         state, owner = self._state, listener or NARRATOR
         line = Utterance(self.speaker, owner, verb, topic)
         with state.trial():
-            state.put(state.now, "turn", state.now["turn"] + 1)
+            state.set_now("turn", state.now.turn + 1)
             try:
-                _, (winner, _) = consider(self._stage, line, open_question(state, owner))
+                _, (winner, _) = consider(self._context, line, open_question(state, owner))
             except Fault:
                 return Stakes.SMALL_TALK
         # A rule that takes any topic would fire however the line was read.
-        if winner is None or not winner.rank[2]:
+        if winner is None or not winner.rank.names_topic:
             return Stakes.SMALL_TALK
-        effects = {each.name for action in winner.rule.action.walk() for each in action.effects}
-        if "end" in effects:
+        writes = self._context.program.library.writes
+        effects = (effect for action in winner.rule.action.walk() for effect in action.effects)
+        changed = {write.aspect for effect in effects for write in writes(effect, owner)}
+        if aspects.ENDING in changed:
             return Stakes.ENDING
-        is_lasting = winner.rule.once or fold(topic) == "insult" or effects & _LASTING_EFFECTS
+        is_lasting = winner.rule.once or fold(topic) == "insult" or changed & _LASTING
         return Stakes.LASTING if is_lasting else Stakes.SMALL_TALK

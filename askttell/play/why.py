@@ -2,17 +2,20 @@
 
 from collections.abc import Iterator, Sequence
 
-from askttell.dialogue.stage import Context, Stage
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.expressions import numbers
 from askttell.state.state import State
-from askttell.story.code import NUMBER, TEXT, TRUTH, Condition, Node
-from askttell.story.lives import Offer, Transition
+from askttell.story import trees
+from askttell.story.behaviour import Offer, Transition
+from askttell.story.curves import urgency
 from askttell.story.model import Character
 from askttell.story.names import NARRATOR
 from askttell.story.problems import Fault
-from askttell.story.rules import Cue
+from askttell.story.rules import Rule, RuleCandidate
+from askttell.story.trees import Condition, Expression
+from askttell.story.values import NUMBER, TEXT, TRUTH
 from askttell.understanding.reading import Reading
-from askttell.world import activities
+from askttell.world.offers import score
 from askttell.world.reasoning import reason
 
 _LAWS = {
@@ -24,6 +27,7 @@ _LAWS = {
     "special": "`once` or `cooldown`, `ask` or `tell` over `about`, own rule over a rulebook's",
     "order": "it is written first",
 }
+_READ_FROM_THE_GAME = (trees.FactValue, trees.OwnFact, trees.BuiltinCall, trees.HostCall)
 _WORTH_SHOWING = 0.2
 _EVIDENCE = {
     "wording": "for how the line compares with its phrasings",
@@ -33,10 +37,6 @@ _EVIDENCE = {
     "context": "for what has just been said",
 }
 _OBSTACLES = {
-    "from": "does not hear this speaker (`from` says whom it hears)",
-    "after": "its question is not open",
-    "insist": "another question is being insisted on",
-    "once": "is spent (`once`)",
     "cooldown": "is still in its `cooldown`",
     "reach": "cannot be reached",
 }
@@ -54,7 +54,8 @@ def explain_reading(reading: Reading) -> Iterator[str]:
         nearest = (f"{topic} {score:.2f}" for topic, score in reading.candidates[:3])
         yield f"  nearest: {', '.join(nearest)}"
     if guess := reading.guess:
-        yield f'  {guess.topic} is {guess.confidence:.0%} likely; its nearest phrasing is "{guess.phrasing}"'
+        likely = f"{guess.topic} is {guess.confidence:.0%} likely"
+        yield f'  {likely}; its nearest phrasing is "{guess.phrasing}"'
         for kind, odds in guess.evidence:
             if abs(odds) >= _WORTH_SHOWING:
                 yield f"    {odds:+.1f} {_EVIDENCE[kind]}"
@@ -63,7 +64,7 @@ def explain_reading(reading: Reading) -> Iterator[str]:
 
 
 class Explainer:
-    """A `dialogue.stage.Observer` that writes down what it hears."""
+    """A `dialogue.context.Observer` that writes down what it hears."""
 
     def __init__(self, everyone: bool) -> None:
         self.rows: list[str] = []
@@ -74,13 +75,14 @@ class Explainer:
 
     def chose(
         self,
-        context: Context,
-        verdicts: Sequence[tuple[Cue, str | None]],
-        winner: Cue | None,
+        scope: Scope,
+        holding: Sequence[RuleCandidate],
+        verdicts: Sequence[tuple[RuleCandidate, bool]],
+        winner: RuleCandidate | None,
         law: str | None,
     ) -> None:
-        line = context.line
-        if self._is_far(context):
+        line = scope.line
+        if self._is_far(scope):
             return
         if not verdicts and (line is None or line.automatic or line.listener == NARRATOR):
             return
@@ -88,98 +90,98 @@ class Explainer:
             heard = " ".join(filter(None, (line.verb, line.topic, "from", line.speaker)))
         else:
             heard = " or ".join(value for key, value in verdicts[0][0].rule.triggers if key == "on")
-        self.rows.append(f"{context.owner}, on {heard}:")
-        for cue, obstacle in verdicts:
-            context.cue = cue
-            if obstacle == "when":
-                verdict = _failure(cue.rule.when, context)
-            elif obstacle:
-                verdict = _OBSTACLES[obstacle]
-            elif cue is winner:
+        self.rows.append(f"{scope.owner}, on {heard}:")
+        held = {candidate.rule.id for candidate in holding}
+        for candidate, shut_out in verdicts:
+            scope.candidate = candidate
+            if candidate.rule.id not in held:
+                verdict = _obstacle(candidate.rule, scope, shut_out)
+            elif candidate is winner:
                 verdict = f"WINS by the law `{law}`: {_LAWS[law]}" if law else "WINS unopposed"
             else:
-                verdict = "holds, and fires as well" if cue.rule.also else "holds, but is beaten"
-            self.rows.append(f"  {cue.rule.id}: {verdict}")
+                verdict = (
+                    "holds, and fires as well" if candidate.rule.also else "holds, but is beaten"
+                )
+            self.rows.append(f"  {candidate.rule.id}: {verdict}")
         if not verdicts:
             self.rows.append("  no rule has a trigger for it")
 
-    def moved(self, context: Context, to: str, transition: Transition | None) -> None:
-        if self._is_far(context):
+    def moved(self, scope: Scope, to: str, transition: Transition | None) -> None:
+        if self._is_far(scope):
             return
-        cause = _support(transition.when.terms, context) if transition else "`become`"
-        left = context.state.machines[context.owner][0]
-        self.rows.append(f"{context.owner} moves from {left} to {to}: {cause or 'always'}")
+        cause = _support(transition.when.terms, scope) if transition else "`become`"
+        left = scope.state.machines[scope.owner].innermost
+        self.rows.append(f"{scope.owner} moves from {left} to {to}: {cause or 'always'}")
 
     def weighed(
-        self, context: Context, scores: Sequence[tuple[Offer, float | str]], best: Offer | None
+        self, scope: Scope, scores: Sequence[tuple[Offer, float | str]], best: Offer | None
     ) -> None:
-        if self._is_far(context):
+        if self._is_far(scope):
             return
-        threshold = numbers.show(context.state.story.characters[context.owner].threshold)
+        threshold = numbers.show(scope.state.story.characters[scope.owner].threshold)
         outcome = f"takes up {best.id}" if best else f"stays idle: nothing scores {threshold}"
-        self._weighed.add(context.owner)
-        self.rows.append(f"{context.owner} {outcome}")
-        self._list_scores(context, scores)
+        self._weighed.add(scope.owner)
+        self.rows.append(f"{scope.owner} {outcome}")
+        self._list_scores(scope, scores)
 
-    def add_lives(self, stage: Stage) -> None:
+    def add_behaviour(self, context: TurnContext) -> None:
         """Each character's state, grades and activity as they stand now."""
-        for character in stage.story.owners.values():
-            context = Context(stage, character.id)
-            has_a_life = character.states or character.reasoning or character.needs
-            if not has_a_life or self._is_far(context):
+        for character in context.story.owners.values():
+            scope = Scope(context, character.id)
+            has_behaviour = character.states or character.reasoning or character.needs
+            if not has_behaviour or self._is_far(scope):
                 continue
-            if current := stage.state.state_of(character.id):
+            if current := context.state.state_of(character.id):
                 self.rows.append(f"{character.id} is in {' > '.join(current.path)}")
             try:
                 if character.reasoning:
-                    self._add_grades(context, character)
+                    self._add_grades(Scope(context, character.id), character)
                 if character.needs:
-                    self._add_needs(context, character)
+                    self._add_needs(scope, character)
             except Fault as fault:
                 self.rows.append(f"  {fault.what}")
-            stage.state.worked_out.clear()
 
-    def _is_far(self, context: Context) -> bool:
-        far = not (self._everyone or context.state.together(context.owner, NARRATOR))
+    def _is_far(self, scope: Scope) -> bool:
+        far = not (self._everyone or scope.state.together(scope.owner, NARRATOR))
         self.passed_over |= far
         return far
 
-    def _add_grades(self, context: Context, character: Character) -> None:
+    def _add_grades(self, scope: Scope, character: Character) -> None:
         built: dict[str, list[str]] = {entry.fact: [] for entry in character.reasoning}
         grades: dict[str, float] = {}
         unfired = {entry.id: entry for entry in character.reasoning}
-        for entry, amount, grades[entry.fact] in reason(context):
+        for entry, amount, grades[entry.fact] in reason(scope):
             change = f"{'retracts' if entry.retracts else 'asserts'} {numbers.show(amount)}"
             terms = (*entry.when.terms, entry.grade)
-            support = _support([term for term in terms if term.kind != "literal"], context)
+            support = _support([t for t in terms if not isinstance(t, trees.Constant)], scope)
             built[entry.fact].append(f"  {entry.id} {change}{support and ': '}{support}")
             del unfired[entry.id]
         for entry in unfired.values():
-            context.site = entry.id
-            built[entry.fact].append(f"  {entry.id}: {_failure(entry.when, context)}")
+            scope.site = entry.id
+            built[entry.fact].append(f"  {entry.id}: {_failure(entry.when, scope)}")
         for fact, rows in built.items():
             self.rows += [f"{fact} = {numbers.show(grades.get(fact, 0))}", *rows]
 
-    def _add_needs(self, context: Context, character: Character) -> None:
-        state = context.state
+    def _add_needs(self, scope: Scope, character: Character) -> None:
+        state = scope.state
         levels = (f"{need.id} {numbers.show(state.facts[need.fact])}" for need in character.needs)
         self.rows.append(f"{character.id} is {_progress(state, character)}; {', '.join(levels)}")
         if character.id not in self._weighed:
             offers = character.offers.values()
-            self._list_scores(context, [(each, activities.score(context, each)) for each in offers])
+            self._list_scores(scope, [(each, score(scope, each)) for each in offers])
 
-    def _list_scores(self, context: Context, scores: Sequence[tuple[Offer, float | str]]) -> None:
-        for offer, score in scores:
-            context.site = f"{context.owner}.{offer.id}"
-            if isinstance(score, str):
-                verdict = _OBSTACLES.get(score) or _failure(offer.when, context)
+    def _list_scores(self, scope: Scope, scores: Sequence[tuple[Offer, float | str]]) -> None:
+        for offer, worth in scores:
+            scope.site = f"{scope.owner}.{offer.id}"
+            if isinstance(worth, str):
+                verdict = _OBSTACLES.get(worth) or _failure(offer.when, scope)
             else:
                 parts = (
-                    f"{need.id} {numbers.show(need.curve(context.state.facts[need.fact]))}"
+                    f"{need.id} {numbers.show(urgency(need.curve, scope.state.facts[need.fact]))}"
                     f" x {numbers.show(amount)}"
                     for need, amount in offer.satisfies
                 )
-                verdict = f"scores {numbers.show(score)} ({' + '.join(parts)})"
+                verdict = f"scores {numbers.show(worth)} ({' + '.join(parts)})"
             self.rows.append(f"  {offer.id}: {verdict}")
 
 
@@ -191,33 +193,41 @@ def _progress(state: State, character: Character) -> str:
     return f"{'paused ' if activity.paused else ''}{how} {activity.offer}"
 
 
-def _failure(condition: Condition, context: Context) -> str:
-    failed = next((term for term in condition.terms if not term.evaluate(context)), None)
-    return f"fails on {_support([failed], context)}" if failed else "did not hold in time"
+def _obstacle(rule: Rule, scope: Scope, shut_out: bool) -> str:
+    guard = next((guard for guard in rule.guards if not scope.evaluate(guard.test)), None)
+    if shut_out and (guard is None or guard.is_limit):
+        return "another question is being insisted on"
+    return guard.failure if guard else _failure(rule.when, scope)
 
 
-def _support(terms: Sequence[Node], context: Context) -> str:
+def _failure(condition: Condition, scope: Scope) -> str:
+    failed = next((term for term in condition.terms if not scope.evaluate(term)), None)
+    return f"fails on {_support([failed], scope)}" if failed else "did not hold in time"
+
+
+def _support(terms: Sequence[Expression], scope: Scope) -> str:
     """The terms as written, with the values that they read."""
-    readings = ", ".join(dict.fromkeys(each for term in terms for each in _readings(term, context)))
+    readings = ", ".join(dict.fromkeys(each for term in terms for each in _readings(term, scope)))
     written = ", ".join(f"`{term.text}`" for term in terms)
     return f"{written} ({readings})" if readings else written
 
 
-def _readings(node: Node, context: Context, reader: str | None = None) -> Iterator[str]:
+def _readings(node: Expression, scope: Scope, reader: str | None = None) -> Iterator[str]:
     """Each value that the node reads, and whose it is if it stands inside `mary.Angry`."""
-    reader = node.reader or reader
-    if node.kind in ("fact", "own", "call", "host"):
+    if isinstance(node, trees.Named | trees.BuiltinCall):
+        reader = node.reader or reader
+    if isinstance(node, _READ_FROM_THE_GAME):
         label = node.text
-        if reader and reader != context.owner:
-            label = node.name if node.kind == "fact" else f"{label} for {reader}"
-        yield f"{label} is {_value(node, context)}"
-    for arg in node.args:
-        yield from _readings(arg, context, reader)
+        if reader and reader != scope.owner:
+            label = node.key if isinstance(node, trees.FactValue) else f"{label} for {reader}"
+        yield f"{label} is {_value(node, scope)}"
+    for arg in node.parts:
+        yield from _readings(arg, scope, reader)
 
 
-def _value(node: Node, context: Context) -> str:
+def _value(node: Expression, scope: Scope) -> str:
     try:
-        value = node.evaluate(context)
+        value = scope.evaluate(node)
     except Fault:
         return "unknown"
     if node.type == NUMBER:
@@ -234,8 +244,9 @@ def explain_memory(state: State) -> Iterator[str]:
     known = {
         (id, topic): True for id, each in state.story.characters.items() for topic in each.knows
     }
+    known |= {key: record.aware for key, record in state.knows.items()}
     topics: dict[str, list[str]] = {}
-    for (id, topic), knows in sorted((known | state.knows).items()):
+    for (id, topic), knows in sorted(known.items()):
         if knows:
             topics.setdefault(id, []).append(topic)
     for id, names in topics.items():

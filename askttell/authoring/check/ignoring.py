@@ -1,10 +1,10 @@
-"""The codes that `ignore` can name, and slips in them."""
+"""The warning codes that `ignore` can name, and a check for misspelt ones."""
 
 from collections.abc import Iterator
 
 from askttell.authoring.check.findings import Finding
-from askttell.authoring.check.proving.reach import Reach
-from askttell.story.names import offer
+from askttell.authoring.check.proving.reachability import Reachability
+from askttell.story.names import did_you_mean
 
 WARNINGS = (
     *("always-beaten", "order-decides", "stalled-escalation", "never-holds", "never-triggered"),
@@ -18,11 +18,11 @@ WARNINGS = (
 )
 
 
-def unknown_codes(reach: Reach) -> Iterator[Finding]:
+def unknown_codes(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
     of_rules = [(rule.at, rule.ignore, rule) for rule in story.rules.values() if rule.ignore]
     for at, codes, rule in ((story.at, story.ignore, None), *of_rules):
         for code in sorted(codes.difference(WARNINGS)):
             what = f"There is no warning `{code}` to ignore."
-            mend = offer(code, WARNINGS, "Only warnings can be ignored.")
-            yield Finding("unknown-code", at, what, mend, (rule,), code, code)
+            hint = did_you_mean(code, WARNINGS, "Only warnings can be ignored.")
+            yield Finding("unknown-code", at, what, hint, (rule,), code, code)

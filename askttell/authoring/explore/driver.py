@@ -5,11 +5,12 @@ from typing import Any, NamedTuple
 
 from askttell.authoring.explore.findings import Goal
 from askttell.authoring.explore.logbook import Logbook, goals_met
-from askttell.authoring.explore.moves import Capturing, Move, as_read
+from askttell.authoring.explore.moves import Move, as_read, completed
+from askttell.authoring.index import Index
 from askttell.play.game import Game
 from askttell.story.model import Story
 
-_ONLY_SHOWN = ("log", "recap", "varied", "recent", "chained")
+_ONLY_SHOWN = ("log", "recap", "varied", "recent")
 """Tables that no condition reads."""
 
 Trail = tuple["Trail", Move] | None
@@ -17,6 +18,8 @@ Trail = tuple["Trail", Move] | None
 
 
 class Point(NamedTuple):
+    """A snapshot of the game, with the moves that led to it."""
+
     seed: int
     turn: int
     trail: Trail
@@ -24,7 +27,7 @@ class Point(NamedTuple):
 
 
 class Driver:
-    """`tick` is called before every move, and stops the search by raising."""
+    """One game that a search rewinds and replays. `tick` runs before each move, and may raise."""
 
     def __init__(self, story: Story, tick: Callable[[], None]) -> None:
         self.story, self._tick = story, tick
@@ -40,7 +43,7 @@ class Driver:
         self.moves_played = 0
         self._tables = _tables(self.game)
         self._trail: Trail = None
-        self._capturing = story.derived(Capturing)
+        self.index = story.derived(Index)
         self._starts: dict[int, Point] = {}
         self._unentered: dict[Goal, tuple[int, int, Trail]] = {}
 
@@ -56,18 +59,15 @@ class Driver:
 
     def go_back(self, point: Point) -> None:
         self.state.seed, self._trail = point.seed, point.trail
-        for table, kept in zip(self._tables, point.tables, strict=True):
-            table.clear()
-            table.update(kept)
-        self.state.worked_out.clear()
+        self.state.overwrite(self._tables, point.tables)
 
     def play(self, move: Move, just_so: bool = False) -> bool:
-        """False if it took no turn. `just_so` plays it even if no line would be read so."""
+        """Plays a move. False if it took no turn. `just_so` plays it even if no line means it."""
         self._tick()
         self.moves_played += 1
         self.met, self.faulted = [], False
-        if move.topic in self._capturing.patterns:
-            move = self._capturing.completed(move, self.state.facts)
+        if move.topic in self.index.patterns:
+            move = completed(self.index, move, self.state.facts)
         if not just_so:
             move = as_read(move, self.state)
             if move in self.logbook.untypable:
@@ -91,7 +91,9 @@ class Driver:
                 self.landmarks[goal] = self.here()
 
     def write_up(self, if_met: Goal | None = None) -> None:
-        """Enters what has been met in the logbook: the longest first, since it covers others."""
+        """Enters newly met goals in the logbook, longest route first, since that may
+        cover others.
+        """
         if if_met and if_met not in self._unentered:
             return
         noted, self._unentered = self._unentered, {}

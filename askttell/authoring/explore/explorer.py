@@ -1,6 +1,7 @@
-"""Shares the time out between finding ways and shortening them.
+"""Divides the time between finding routes and shortening them.
 
-Within each, effort is counted in moves and plans, so a run that ends in time is the same anywhere.
+Within each phase, effort is counted in moves and plans, so a run that finishes in time gives the
+same result on any machine.
 """
 
 import contextlib
@@ -14,7 +15,7 @@ from askttell.authoring.explore.searching import Search
 from askttell.authoring.explore.shortening import Shortening
 from askttell.story.model import Story
 
-Report = Callable[[float, str], None]
+OnProgress = Callable[[float, str], None]
 """Takes the share of the goals that is settled, and some words."""
 
 # Shares of the time.
@@ -25,8 +26,8 @@ class _OutOfTime(Exception):
     pass
 
 
-def explore(story: Story, seconds: float, report: Report | None = None) -> Findings:
-    """Every rule, then every ending, in the order written."""
+def explore(story: Story, seconds: float, report: OnProgress | None = None) -> Findings:
+    """A result for every rule and then every ending, in the order written."""
     thresholds = gc.get_threshold()
     # Plans are many small objects with no cycles, and looking for some takes a third of the time.
     gc.set_threshold(200_000, *thresholds[1:])
@@ -37,7 +38,7 @@ def explore(story: Story, seconds: float, report: Report | None = None) -> Findi
 
 
 class _Explorer:
-    def __init__(self, story: Story, seconds: float, report: Report) -> None:
+    def __init__(self, story: Story, seconds: float, report: OnProgress) -> None:
         self._began, self._seconds, self._report = time.monotonic(), max(seconds, 1e-9), report
         self._expedition = Expedition(story, self._tick)
         self._doing, self._until, self._settled = "", 0.0, 0

@@ -2,7 +2,7 @@
 
 from dataclasses import dataclass
 
-from askttell.authoring.sitting.snapshot import Snapshot
+from askttell.control.snapshot import Snapshot
 from askttell.play.game import Game
 from askttell.story.limits import CHAINED_COMMANDS
 from askttell.story.model import Story
@@ -43,7 +43,7 @@ class Heard:
 
     @property
     def confidence(self) -> float:
-        """1 for what no ranker chose, such as a mended slip."""
+        """The ranker's confidence; 1 for a line that an earlier stage read."""
         reading = self.reading
         if reading.guess is None:
             return 1.0

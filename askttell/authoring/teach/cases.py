@@ -6,7 +6,7 @@ from typing import NamedTuple
 from askttell.authoring.misses.hearing import Heard
 from askttell.authoring.teach.taught import Lesson, tidy
 from askttell.story.model import NO_TOPIC, Story
-from askttell.story.names import ANY, NARRATOR, fold, offer
+from askttell.story.names import ANY, NARRATOR, did_you_mean, fold
 from askttell.story.problems import Fault
 from askttell.story.rules import EVENT
 from askttell.understanding.language import language_of
@@ -60,7 +60,7 @@ def _lacks_only_a_rule(heard: Heard) -> bool:
 
 
 def _harm(heard: Heard) -> float:
-    """A wrong answer is worse than none, and worst where it changes the story."""
+    """How bad a reading is, for sorting: a wrong answer that changes the story is worst."""
     if not heard.is_teachable:
         return 0.001
     if heard.taken_back:
@@ -71,7 +71,7 @@ def _harm(heard: Heard) -> float:
 
 
 def leans_on_reply(story: Story, heard: Heard) -> bool:
-    """`why ever not?` and `who saw him?` do."""
+    """Whether the line makes sense only after the last reply, as `why ever not?` does."""
     language = language_of(story)
     words = remarks.take_apart(language, heard.words).words
     refers = any(word in language.referring for word in words)
@@ -102,7 +102,9 @@ def named_topic(story: Story, name: str) -> str:
     phrased = book.exact(name, book.language.normalise(name))
     topic = ids.get(fold(name)) or (phrased[0] if len(phrased) == 1 else None)
     if topic is None:
-        raise Fault("unknown-name", f"There is no topic `{name}`.", offer(name, story.topics))
+        raise Fault(
+            "unknown-name", f"There is no topic `{name}`.", did_you_mean(name, story.topics)
+        )
     if topic in story.topics and story.derived(Reader).only_captures(topic):
         what = f"`{topic}` needs a value from the line, and an example cannot give one."
         raise Fault("unknown-name", what, "Give the topic another phrasing instead.")

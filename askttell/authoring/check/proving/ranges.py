@@ -3,18 +3,17 @@
 from collections.abc import Iterable
 from math import inf
 
-from askttell.authoring.check.proving.meaning import constant
 from askttell.authoring.check.proving.values import (
     ANY_TRUTH,
     ANY_VALUE,
     EVERYTHING,
     Domain,
     Numbering,
-    Values,
+    ValueSet,
     compared,
     only,
 )
-from askttell.story.code import TEXT, TRUTH, Effect, Fact, Value
+from askttell.story.values import TEXT, TRUTH, Fact, Value
 
 # Past this a fact counts as free, so that what waits on it is not tried again without end.
 _MOST_CHANGES = 32
@@ -22,6 +21,8 @@ _ROUNDING = 1e-6
 
 
 class Range:
+    """Gathers the writes to one fact, and gives bounds on its value."""
+
     def __init__(self, fact: Fact, is_free: bool) -> None:
         self.fact = fact
         self.is_free = is_free or fact.kind != "fact"
@@ -35,15 +36,14 @@ class Range:
         """The first value, and each that `=` sets."""
         return list({self.fact.first: None, **self._assigned})
 
-    def allow(self, effect: Effect, repeats: bool) -> bool:
-        """Takes in an assignment that can run. Says whether that changed anything."""
+    def allow(self, sign: str, value: Value | None, repeats: bool) -> bool:
+        """Widens the range for one write, whose value is None if unknown. True if it grew."""
         before = self._extent
-        value = constant(effect.args[1])
-        if value is None or effect.name in ("*=", "/=") or self._changes >= _MOST_CHANGES:
+        if value is None or sign in ("*=", "/=") or self._changes >= _MOST_CHANGES:
             self.is_free = True
-        elif effect.name == "=":
+        elif sign == "=":
             self._assigned[value] = None
-        elif step := float(value) * (1 if effect.name == "+=" else -1):
+        elif step := float(value) * (1 if sign == "+=" else -1):
             self._whole &= step.is_integer()
             total = inf if repeats else abs(step)
             self._rise += total if step > 0 else 0
@@ -57,7 +57,7 @@ class Range:
             return ()
         return len(self._assigned), self._rise, self._fall, self._whole
 
-    def once_changed(self, names: Numbering) -> Values:
+    def once_changed(self, names: Numbering) -> ValueSet:
         """What it can be after some effect has set it."""
         steps = bool(self._rise) + bool(self._fall)
         if self.is_free or steps + bool(self._assigned) != 1:
@@ -66,7 +66,7 @@ class Range:
             return compared(">" if self._rise else "<", float(self.fact.first))
         return self._exactly(self._assigned, names)
 
-    def _exactly(self, values: Iterable[Value], names: Numbering) -> Values:
+    def _exactly(self, values: Iterable[Value], names: Numbering) -> ValueSet:
         if self.fact.type == TEXT:
             return names.of(*(str(text).casefold() for text in values))
         return only(map(float, values))
