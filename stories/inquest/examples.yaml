@@ -133,6 +133,8 @@ examples:
     - and where were you
     - tell me about the night he died
     - where were you at seven o'clock on Monday
+    - what else happened that night
+    - what else did you do that evening
   last_sight:
     - when was the last time you saw Enoch alive
     - what was the last thing he said to you
@@ -170,6 +172,9 @@ examples:
     - what did you see through the telescope
     - see anything suspicious
     - who else was out that night
+    - who did you see that night
+    - what can you tell me
+    - what can you tell me about that night
   culprit:
     - who would have wanted Enoch out of the way
     - who had a grudge against the sexton
@@ -1073,6 +1078,12 @@ examples:
     - are you scared of Miss Ousby
     - how well do you know Miss Ousby
     - tell me about the schoolmistress
+    - how is Miss Ousby
+    - is Miss Ousby all right
+    - how is Miss Ousby keeping
+    - what is Miss Ousby like
+    - do you like Miss Ousby
+    - where was Miss Ousby
   lusk:
     - who is Mr Lusk
     - what do you think of the engineer

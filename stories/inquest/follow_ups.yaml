@@ -152,8 +152,6 @@ examples:
       after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
     - line: how did he know
       after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
-    - line: why that night
-      after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
     - line: why did he come
       after: [ousby.Alibi, ousby.Health, ousby.Frayne, ousby.Linnet]
     - line: how did he save you
@@ -169,8 +167,6 @@ examples:
     - line: you fetched her
       after: [frayne.ShotTheBolt, frayne.ThirdStory]
     - line: he carried you
-      after: ousby.Alibi
-    - line: what did he say
       after: ousby.Alibi
     - line: was the water there yet
       after: ousby.Alibi

@@ -259,6 +259,28 @@ examples:
     - that fern
     - there are some very neat bites out of these fronds, do you know anything about that
     - why must I keep you off the fern
+  ball:
+    - is this your ball
+    - do you like your ball
+    - what happened to the tennis ball
+    - why is the ball all burnt
+    - want the ball
+    - are you tired of your ball
+    - where's your ball
+    - the old ball
+    - this ball looks more like a lump of charcoal than a toy
+    - look, a ball
+  mouse:
+    - I brought you a clockwork mouse
+    - do you like the mouse
+    - guess what I've got for you
+    - I have a present for you
+    - shall I wind up the mouse
+    - is the mouse fun
+    - did you catch the mouse
+    - wind-up mouse
+    - I picked out this little clockwork toy especially for you
+    - can I have the mouse back
   no_topic:
     - what's the capital of France
     - do you like football

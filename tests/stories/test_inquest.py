@@ -58,6 +58,8 @@ NEUTRAL = [
     "tell me about the schoolhouse",
     "tell me about money",
     "how are you?",
+    "how is Miss Ousby?",
+    "what else happened that night?",
     "are you sure?",
     "any sign of the police?",
 ]

@@ -409,7 +409,7 @@ characters:
           - They've all gone on the train. One called Lincoln Tom could put a whole egg in his mouth and whistle. I don't suppose I'll meet anyone like that in Brayford.
           - All gone on the train. Even Lincoln Tom.
       More:
-        about: [more, go_on]
+        about: [more, go_on, when]
         say: You have to ask the exact thing. That's the rule, or else it's telling tales.
       Mouse:
         about: mouse
