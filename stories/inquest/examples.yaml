@@ -135,6 +135,9 @@ examples:
     - where were you at seven o'clock on Monday
     - what else happened that night
     - what else did you do that evening
+    - what did you do at seven
+    - what were you doing at seven o'clock
+    - what did you do at ten
   last_sight:
     - when was the last time you saw Enoch alive
     - what was the last thing he said to you
@@ -1084,6 +1087,9 @@ examples:
     - what is Miss Ousby like
     - do you like Miss Ousby
     - where was Miss Ousby
+    - what did Miss Ousby do that night
+    - how is the old lady
+    - has Miss Ousby settled in
   lusk:
     - who is Mr Lusk
     - what do you think of the engineer
