@@ -577,6 +577,7 @@ characters:
       WhoWasNext:
         about: who
         after: TheNames
+        priority: 2
         say: Jem Pickersgill. Six and a half.
       Really:
         about: really
