@@ -30,6 +30,10 @@ topics:
       - I will give you {bid}
       - how about {bid}
       - how about {bid} crowns
+      - would you take {bid}
+      - would you take {bid} for it
+      - would you accept {bid} crowns
+      - "{bid} is all I have"
       - "{bid} crowns"
   discount:
     phrases: [too expensive, that is too much, can you go lower, cheaper, haggle, I cannot afford it]
@@ -40,6 +44,7 @@ topics:
       - call me {player_name}
       - I am called {player_name}
   money: [money, crowns, purse, how much money do I have, coins, gold]
+  lodging: [an inn, where can I stay the night, somewhere to sleep]
   weather: [the rain, storm]
   insult:
     suggest: false
@@ -255,6 +260,9 @@ characters:
         say:
           - Bobert, son of Bobert. I was named by my mother, who was in a hurry.
           - He's retired now. He comes in on Fridays to tell me I'm holding it wrong.
+      Lodging:
+        about: lodging
+        say: No inn. There's my hayloft, if you don't mind the mayor. He gets the dry end.
       Weather:
         about: weather
         say: It'll clear by evening. It has been going to clear by evening since Tuesday.
@@ -306,6 +314,11 @@ characters:
       HowAreYou:
         about: how_are_you
         say: Hot in front and cold behind. Same as ever.
+      Help:
+        about: help
+        say:
+          - I can sell you a sword, or tell you about the town. Or ask what I'm making, everyone else does.
+          - The sword, the town, or my work. That's all the help I stock.
       Thanked:
         about: thanks
         say: Don't mention it. People will expect it.
