@@ -25,6 +25,10 @@ def test_padding_falls_away_and_a_name_addresses_only_when_it_is_meant_to(
     assert (reading.topic, reading.listener) == (topic, listener)
 
 
+def test_a_name_takes_its_comma_with_it(with_bob):
+    assert with_bob.understand("That's fair. Mary, did he go?").words == "That's fair. did he go?"
+
+
 @pytest.mark.parametrize(
     ("line", "verb"),
     [

@@ -98,6 +98,8 @@ def _name_between(situation: Situation, text: str) -> Speech | None:
             key = language.normalise(before)
             if not key or key in language.openers or _is_set_remark(situation, before):
                 start, end = text[: clause.start()], text[clause.end() :]
+                opens_sentence = not before and start.rstrip().endswith((".", "!", "?"))
+                end = f" {end.lstrip(',;: ')}" if opens_sentence else end
                 kept = f"{start} {before}{end}" if before else start.rstrip(", ") + end
                 return Speech(None, kept.strip(" ,;:").lstrip(".! "), to, called=True)
     return None
