@@ -101,7 +101,7 @@ def test_a_writer_answers_a_follow_up_with_after():
     )
 
 
-@pytest.mark.parametrize("line", ["how?", "go on", "really?", "why?"])
+@pytest.mark.parametrize("line", ["how?", "go on", "go on then", "really?", "why?"])
 def test_a_follow_up_with_no_rule_stays_on_the_subject(line):
     session = play(FOLLOW_UPS)
     session.say("ask ida about bread")

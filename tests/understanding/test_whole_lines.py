@@ -14,6 +14,7 @@ from support import converse, play
         ("Thank you, Bob. Mary, where were you last night?", "alibi", "mary"),
         ("ok thanks. mary where were you last night", "alibi", "mary"),
         ("And where, Mary, were you last night?", "alibi", "mary"),
+        ("here u go mary, where were you last night?", "alibi", "mary"),
         ("Mary is lying", "accusation", "bob"),
         ("what do you think of Mary?", "mary", "bob"),
     ],

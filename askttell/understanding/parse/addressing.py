@@ -107,11 +107,10 @@ def _name_between(situation: Situation, text: str) -> Speech | None:
 
 def _is_set_remark(situation: Situation, text: str) -> bool:
     language = situation.language
-    words = language.words(text)
+    words = language.words(remarks.in_print(language, text, ()))
     key = " ".join(words)
-    is_known = (
-        key in situation.book.standard or key in language.set_remarks or _greeting(situation, text)
-    )
+    lists = (situation.book.standard, language.set_remarks, language.handing)
+    is_known = any(key in each for each in lists) or _greeting(situation, text)
     return bool(is_known or remarks.plain_answer(language, words)) and key not in language.lead_ins
 
 

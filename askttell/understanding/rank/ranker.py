@@ -181,7 +181,7 @@ class Ranker:
         if not line.telling:
             # However lately someone was named, a line of only `you` and `I` is not about them.
             if features["form.character"] and line.whole.persons and not features["line.third"]:
-                return not features["form.listener"] and not features["line.refers"]
+                return not features["form.listener"]
             return bool(best.nearest.content) and not any(features[name] for name in _IN_THE_AIR)
         if line.share(best.profile.holders) or any(features[name] for name in _SUPPORT):
             return False

@@ -43,7 +43,7 @@ def reply(
         answer = _as_match(situation, remark.answer or "")
         is_wanted = any(each in situation.awaited(listener) for each in (*answer.topics, ANY))
         # `why not` is a yes if one is wanted, and otherwise a `why`.
-        is_follow_up = " ".join(remark.words) in situation.language.follow_ups
+        is_follow_up = topics.follow_up_in(situation, [remark.words])
         if not is_follow_up or is_wanted or not situation.scene.last_topic:
             return answer
     awaited = situation.awaited(listener)

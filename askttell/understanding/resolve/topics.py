@@ -6,7 +6,7 @@ from operator import eq
 from askttell.story.model import NO_TOPIC, Story
 from askttell.story.names import PLAYER
 from askttell.story.rules import SPEECH_VERBS
-from askttell.understanding.language import language_of
+from askttell.understanding.language import YES, language_of
 from askttell.understanding.match.captures import Pattern
 from askttell.understanding.match.match import Match
 from askttell.understanding.parse import pronouns
@@ -39,10 +39,13 @@ def inexactly(
     language = situation.language
     typed = language.words(text)
     forms = [each for each in dict.fromkeys((typed, remark.words, remark.said)) if each]
-    follow_up = _follow_up(situation, forms)
+    follow_up = follow_up_in(situation, forms)
     if follow_up and (answerable := _answerable(situation, follow_up, listener)):
         return answerable
-    if standard := situation.book.standard.get(" ".join(typed)):
+    standard = situation.book.standard.get(" ".join(typed))
+    # With no question to say yes to, `go on then` asks for more.
+    is_yes = standard == (situation.book.built_in[YES],)
+    if standard and not (is_yes and follow_up and situation.scene.last_topic):
         return Match(standard, "standard")
     found = captured(situation, text, listener)
     # "Who is that?" is more often about someone just named than about the last topic.
@@ -82,7 +85,8 @@ def _looked_up(
     ) or guess
 
 
-def _follow_up(situation: Situation, forms: list[Words]) -> str | None:
+def follow_up_in(situation: Situation, forms: list[Words]) -> str | None:
+    """The follow-up, such as `why`, that one of these forms is but for its padding."""
     language = situation.language
     keys = (" ".join(each) for words in forms for each in sentences.trimmings(language, words))
     return next((language.follow_ups[key] for key in keys if key in language.follow_ups), None)
