@@ -6,14 +6,18 @@ from askttell.story.model import NO_TOPIC, Example
 from askttell.story.names import did_you_mean, fold
 from askttell.story.rules import Rule
 
+RulesByName = dict[str, list[str]]
+
 
 def read_examples(outline: Outline, rules: dict[str, Rule]) -> tuple[tuple[str, Example], ...]:
     found = []
-    for name, (key, node) in outline.values.under(outline.top, "examples").items():
+    examples_by_topic = outline.values.under(outline.top, "examples")
+    named = _rules_by_name(rules) if examples_by_topic else {}
+    for name, (key, node) in examples_by_topic.items():
         is_nothing = name == NO_TOPIC and name not in outline.topics.ids
         topic = NO_TOPIC if is_nothing else _topic(outline, key)
         items = [] if is_blank(node) else items_of(node)
-        examples = [_example(outline, item, rules) for item in items]
+        examples = [_example(outline, item, named) for item in items]
         found += [(topic, each) for each in examples if topic and each]
     return tuple(dict.fromkeys(found))
 
@@ -29,7 +33,7 @@ def _topic(outline: Outline, key: Scalar) -> str | None:
     return id or None
 
 
-def _example(outline: Outline, node: Node, rules: dict[str, Rule]) -> Example | None:
+def _example(outline: Outline, node: Node, named: RulesByName) -> Example | None:
     values = outline.values
     if not isinstance(node, Mapping):
         line = values.scalar(node, "an example")
@@ -39,15 +43,23 @@ def _example(outline: Outline, node: Node, rules: dict[str, Rule]) -> Example | 
         what, hint = "This example has no `line`.", "Add `line:` and what the player types."
         outline.report.error("missing-key", node.at, what, hint)
         return None
-    after = [id for name in values.names(entries, "after") for id in _rules(outline, name, rules)]
+    after = [id for name in values.names(entries, "after") for id in _rules(outline, name, named)]
     return Example(text, tuple(after))
 
 
-def _rules(outline: Outline, name: Scalar, rules: dict[str, Rule]) -> list[str]:
+def _rules_by_name(rules: dict[str, Rule]) -> RulesByName:
     """A rule's whole id names that rule, and its own name any character's."""
-    wanted = fold(name.text)
-    found = [id for id in rules if wanted in (fold(id), fold(id).partition(".")[2])]
+    named: RulesByName = {}
+    for id in rules:
+        for name in (fold(id), fold(id).partition(".")[2]):
+            named.setdefault(name, []).append(id)
+    return named
+
+
+def _rules(outline: Outline, name: Scalar, named: RulesByName) -> list[str]:
+    found = named.get(fold(name.text), [])
     if not found:
+        rules = [id for ids in named.values() for id in ids]
         what = f"There is no rule `{name.text}` for this example to follow."
         outline.report.error("unknown-name", name.at, what, did_you_mean(name.text, rules))
     return found

@@ -128,10 +128,10 @@ class Game:
         for _ in range(CHAINED_COMMANDS - 1):
             if not reading.rest or self.unanswered or self.ended or reading.clarification:
                 break
-            line, after_speech = reading.rest, reading.verb in SPEECH_VERBS
+            line, is_aside = reading.rest, reading.rest_is_aside
             reading, problems = self._read(line, speaker)
             if reading.verb not in (*VERBS, *META_COMMANDS) or (
-                after_speech and not _adds_to(turn, reading)
+                is_aside and not _adds_to(turn, reading)
             ):
                 break
             before = self.turn_number

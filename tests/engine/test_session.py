@@ -198,3 +198,15 @@ def test_a_save_may_be_called_a():
         turn = session.say(f"{verb} a")
         assert (turn.request, turn.slot) == (verb, "a")
     assert [session.say(line).request for line in ("save a life", "save me")] == [None, None]
+
+
+def test_a_second_command_is_played_even_if_it_has_no_answer():
+    session = play("""
+        topics: [swords]
+        characters: {bob: {rules: {Swords: {ask: swords, say: Sharp.}}}}
+    """)
+    turn = session.say("ask bob about swords then ask bob about cheese")
+    assert [line.text for line in turn.lines] == [
+        "Sharp.",
+        session.say("ask bob about cheese").text,
+    ]
