@@ -22,7 +22,7 @@ characters:
     states:
       civil:
         enter:
-          do: forget quarrel, forget alibi, forget vault, forget finder, forget lying, forget death
+          do: forget quarrel, forget alibi, forget vault, forget finder, forget lying, forget hiding, forget death
       shut:
         transitions:
           - when: TurnsInState > 20
@@ -61,11 +61,11 @@ characters:
       # Being pressed
 
       Warns:
-        about: [quarrel, alibi, vault, finder, lying, death]
+        about: [quarrel, alibi, vault, finder, lying, hiding, death]
         when: AskedBefore, not KnowBolt
         say: I've told you that. I had a sergeant asked things over and over. Don't.
       Shuts:
-        about: [quarrel, alibi, vault, finder, lying, death]
+        about: [quarrel, alibi, vault, finder, lying, hiding, death]
         when: AskedRepeatedly, not KnowBolt
         do: become shut
         say: That's three times. You've made your mind up, so you'll not need me. I've done.
@@ -110,21 +110,24 @@ characters:
         say: Shut in and drowned by inches. And a paper on the parlour table to say he never felt it.
       Finder:
         about: [finder, boat]
-        say: Took the boat, soon as I could see. His cap were floating by the chancel wall. I went down and got him. That's all there is to that.
+        say:
+          - Took the boat, soon as I could see. His cap were floating by the chancel wall. I went down and got him. That's all there is to that.
+          - I found him. First light, with the boat.
       Vault:
         about: [vault, bolt]
         say: It's a door. I opened it.
         narrate: He has begun rubbing the ball of his right thumb, where there is a fresh blister.
       Lying:
-        about: lying
+        about: [lying, hiding]
         say: I've said nowt that's not so. There's a difference between that and saying everything.
       Body:
         about: [body, stable, hands]
         say: I go and stand. I've not lifted the sheet. You could. You could tell me.
       TellsOfBolt:
-        about: [hands, body, bolt]
-        tell: [death, report]
+        about: [hands, bolt]
+        tell: [body, death, report]
         when: KnowHands, not KnowBolt
+        once: true
         priority: 1
         narrate: You tell him about the hands, as plainly as you can. He listens to the end.
         then:
@@ -132,7 +135,7 @@ characters:
           - say: It were bolted. On the outside, right home. I had to go down three times to shift it. And I thought, six men heard me say I'd shut him in. So I said nowt. I let him be a daft old man that fell, to save my neck.
             reveals: bolt, quarrel
       Bolt:
-        about: [bolt, vault, hands, finder, lying]
+        about: [bolt, vault, hands, finder, lying, hiding]
         when: KnowBolt
         reveals: bolt
         say:
@@ -142,7 +145,9 @@ characters:
       Quarrel:
         about: [quarrel, last_sight]
         reveals: quarrel, martha
-        say: Monday dinner. He said a thing about my mother's stone. I said I'd shut him in with them. That's the last he had from me.
+        say:
+          - Monday dinner. He said a thing about my mother's stone. I said I'd shut him in with them. That's the last he had from me.
+          - Monday dinner. I said I'd shut him in. I'd give a lot to have it back.
       Alibi:
         about: alibi
         reveals: lantern
@@ -150,10 +155,14 @@ characters:
       Lantern:
         about: lantern
         reveals: lantern
-        say: I sat by her stone till the oil went. Quarter of a mile off him. I were working out how to say I were sorry, and I'd about got it.
+        say:
+          - I sat by her stone till the oil went. Quarter of a mile off him. I were working out how to say I were sorry, and I'd about got it.
+          - By Mam's stone, till the oil went. Anybody up the tower would have seen.
       Noticed:
-        about: [noticed, motor]
-        say: Rain. Doctor's car going down the lane, early on. Didn't hear it come back up till ten. I thought nowt of it, he goes where he likes.
+        about: [noticed, heard, motor]
+        say:
+          - Rain. Doctor's car going down the lane, early on. Didn't hear it come back up till ten. I thought nowt of it, he goes where he likes.
+          - Doctor's car. Down early, and not back till ten.
       Culprit:
         about: culprit
         say: Ask anybody. They'll say me.
@@ -165,48 +174,61 @@ characters:
       # The graves
 
       Graves:
-        about: [graves, cemetery, fraud]
-        say: I dug where I were told. Dad wouldn't touch it. He stood outside the canvas every day with his book, listening to the spades.
+        about: [graves, removals, cemetery, fraud]
+        say:
+          - I dug where I were told. Dad wouldn't touch it. He stood outside the canvas every day with his book, listening to the spades.
+          - I dug. Dad listened, and wrote it in his book.
         reveals: register
       Letter:
         about: letter
         show: letter
         narrate: He reads it with one finger, twice.
-        say: He did it, then. He said he would. I know what it means, and happen I'll tell you. But I want to know how he died first. What's on him. Nobody'll say.
+        say:
+          - He did it, then. He said he would. I know what it means, and happen I'll tell you. But I want to know how he died first. What's on him. Nobody'll say.
+          - How he died, first. What's on him. Then I'll tell you.
       Parrots:
-        about: [letter, graves, cemetery, fraud]
+        about: [letter, graves, removals, cemetery, fraud]
         show: letter
         when: coached, not KnowFraud
         reveals: register
         say:
           - The remains were reverently translated under medical supervision. My father was latterly subject to fancies.
           - Reverently translated. Doctor's been and explained it to me, and what I'd get for saying otherwise. It's my word against his, without Dad's book, and Miss Ousby has that.
+          - Reverently translated. Without Dad's book, that's all I've got. Miss Ousby has it.
         narrate: They are not his words. He sets them down like another man's luggage.
       Confesses:
-        about: [letter, graves, cemetery, fraud]
+        about: [letter, removals, fraud]
         show: letter
         when: KnowBolt, not coached, not KnowFraud
+        once: true
         priority: 1
         say: You were straight with me, so. Sixty-one. That's how many we shifted. Then we struck clay, and Doctor said it were costing more than he got, and who'd be the worse? After that we just moved the stones, and buried boxes of gravel. He signed for the lot. I had ten pound.
         then:
           - say: Dad knew by the sound. He were going to stand up Saturday in front of the Lord Mayor. He told Doctor so to his face.
             reveals: fraud
+      NearlyTells:
+        about: [graves, cemetery]
+        when: KnowBolt, not coached, not KnowFraud
+        say: I dug. Ask me how many we moved, if that's what you mean. Or show me what Dad wrote you.
       ReadsRegister:
         about: register
         show: register
         give: register
         when: Has(register), not KnowFraud
+        once: true
         priority: 1
         narrate: He finds the place without looking for it. Martha Garth, row five. There is no tick.
         then:
           - say: A tick's one that went up the hill. Sixty-one. The rest is boxes of gravel, and Doctor's name to every one at four guineas. I'd ten pound for my share. I left my own mother down there for ten pound, and Dad were going to tell it out on Saturday, and Doctor knew he was.
             reveals: fraud
       Fraud:
-        about: [fraud, graves, cemetery, letter, register]
+        about: [fraud, graves, removals, cemetery, letter, register]
         show: [letter, register]
         when: KnowFraud
         reveals: fraud
-        say: Sixty-one moved, and the rest gravel. Doctor signed, I shovelled, Dad counted. I'll say it in any court you like, and take what comes.
+        say:
+          - Sixty-one moved, and the rest gravel. Doctor signed, I shovelled, Dad counted. I'll say it in any court you like, and take what comes.
+          - Sixty-one, and the rest gravel. Doctor signed for all of them.
       Register:
         about: register
         reveals: register
@@ -250,11 +272,15 @@ characters:
 
       Flood:
         about: [flood, culvert, valves, silence, gauge]
-        say: I cleared that bank myself. There's not a tree left in this valley thicker than my wrist. Ask Lusk where he got his. Ask him a few times, he's not like me.
+        say:
+          - I cleared that bank myself. There's not a tree left in this valley thicker than my wrist. Ask Lusk where he got his. Ask him a few times, he's not like me.
+          - There's no tree. Ask Lusk, and keep asking.
       Valves:
-        about: [valves, flood, note]
+        about: [valves, flood, note, undelivered]
         when: KnowNote
-        say: He sent word, did he? That's more than I did. There were no paper on Dad, I went through his pockets. So it never got there.
+        say:
+          - He sent word, did he? That's more than I did. There were no paper on Dad, I went through his pockets. So it never got there.
+          - There were no note on Dad. It never got there.
       Lychgate:
         about: lychgate
         when: KnowGate
@@ -277,6 +303,7 @@ characters:
         say:
           - He could dig a grave with sides like cut cheese. He never said owt was good. If it were good he said nowt, and you listened for that.
           - He knew where everybody was. Not just the stones. Babies under the wall, and a tinker. He said somebody has to, or they're only dead.
+          - He were my dad. I've no more words for it.
       Himself:
         about: [saul, name, job, age]
         say: Garth. Forty. I lift things and put them somewhere else.
@@ -289,7 +316,9 @@ characters:
       FrayneFallen:
         about: frayne
         when: retreat >= 2
-        say: He shook my hand yesterday. Held it, with the other one on top. Write it down, Coroner, and be quick, while I'm still stood here.
+        say:
+          - He shook my hand yesterday. Held it, with the other one on top. Write it down, Coroner, and be quick, while I'm still stood here.
+          - Write it down, Coroner. I'll not trust myself to talk of him.
       Lusk:
         about: lusk
         say: He's not a bad lad. He says sorry to sheep.
@@ -354,13 +383,64 @@ characters:
         about: [daisies, hayloft]
         say: That's the little lass. She were never in any loft, I'd had the ladder on the cart since Friday.
       More:
-        about: more
+        about: [more, go_on]
         say: That were the long version.
+      NotCoached:
+        about: coaching
+        say: Doctor says a lot of things. He says them very nice.
+      WasCoached:
+        about: coaching
+        when: coached or Said(Spurns)
+        say: He told me what to say about the graves. It's my word or his, without Dad's book.
+      NoNote:
+        about: [note, undelivered]
+        say: Nobody told us owt. Saturday, it said on the notice.
+      Funeral:
+        about: funeral
+        say: Next to Mam. That's what he wanted. It's not as simple as it sounds.
+      Inheritance:
+        about: inheritance
+        say: Two spades, and they're under water. If that's a motive, write it down.
+      Police:
+        about: police
+        say: They know where I am. I've had my boots on since Tuesday.
+      Remorse:
+        about: remorse
+        say: Every minute. It doesn't shift owt.
+      Rowing:
+        about: swim
+        order: swim
+        say: I've been once. I'll not go again while there's water on it.
+
+      # Follow-ups
+
+      Why:
+        about: why
+        say: I were never much on why. Dad did that.
+      WhatTime:
+        about: when
+        after: Noticed
+        say: Sevenish, going down. It were just dark.
+      Really:
+        about: really
+        say: I'd not have said it, else.
+      WhyHeSaidIt:
+        about: why
+        after: Quarrel
+        say: Because he were right. You don't shout like that at a man who's wrong.
+      WhyTheHill:
+        about: why
+        after: [Alibi, Lantern]
+        say: He said I'd not the face to stand by her stone. So I went and sat by it.
+      WhyHeDug:
+        about: why
+        after: [Confesses, ReadsRegister, Fraud]
+        say: Ten pound, and Doctor asking nicely. I've looked for a better reason.
 
       # Small talk and fallbacks
 
       Health:
-        about: how_are_you
+        about: [how_are_you, own_health]
         say: Can't get warm. Not since the boat.
       Condoled:
         about: [comfort, sorry]
