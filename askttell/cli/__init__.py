@@ -27,6 +27,8 @@ COMMANDS = {
     "teach": "turn playtests' missed and doubtful lines into examples, a key for each",
     "map": "draw places, states and what unlocks what, as Mermaid",
     "table": "show a character's response table, or write it as CSV",
+    "publish": "write a story as one web page that plays offline",
+    "serve": "answer JSON-RPC on standard input and output, for a game engine",
     "schema": "print the JSON Schema of a story, for editors",
 }
 

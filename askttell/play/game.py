@@ -110,6 +110,10 @@ class Game:
     def place(self) -> Place | None:
         return self.story.places.get(self.state.positions[PLAYER] or "")
 
+    @property
+    def last_reading(self) -> Reading | None:
+        return self._last_reading
+
     def scene(self, speaker: str = PLAYER) -> SceneView:
         return self._scene if speaker == PLAYER else SceneView(self.context, speaker)
 

@@ -67,11 +67,15 @@ class SentenceEncoder:
 
 
 def get_model() -> SentenceEncoder:
-    """The model in the folder that the user named, or else the one from Hugging Face."""
+    return _open(*model_files())
+
+
+def model_files() -> tuple[Path, Path]:
+    """The weights and vocabulary, from the folder that the user named or else Hugging Face."""
     folder = os.environ.get(FOLDER_VARIABLE)
     if folder:
-        return _open(_in_folder(folder, _WEIGHTS), _in_folder(folder, _VOCABULARY))
-    return _open(_fetched(_WEIGHTS), _fetched(_VOCABULARY))
+        return _in_folder(folder, _WEIGHTS), _in_folder(folder, _VOCABULARY)
+    return _fetched(_WEIGHTS), _fetched(_VOCABULARY)
 
 
 @cache

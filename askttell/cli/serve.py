@@ -1,0 +1,41 @@
+"""`askttell serve`"""
+
+import argparse
+import sys
+from collections.abc import Iterator
+
+from askttell.cli import FINE
+from askttell.cli.arguments import add_story_argument, find_story
+from askttell.loading.load import load
+from askttell.semantic.setup import ensure_semantics
+from askttell.serve.rpc import INVALID_REQUEST, refusal
+from askttell.serve.server import StoryServer
+from askttell.story.limits import SAVE_CHARACTERS
+from askttell.terminal.problems import complain
+
+# A save doubles at most when it is quoted.
+_LONGEST_MESSAGE = 2 * SAVE_CHARACTERS + 1000
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_story_argument(parser)
+
+
+def run(args: argparse.Namespace) -> int:
+    story = load(find_story(args.story))
+    if missing := ensure_semantics(story):
+        complain(missing)
+    for reply in _replies(StoryServer(story)):
+        print(reply, flush=True)
+    return FINE
+
+
+def _replies(server: StoryServer) -> Iterator[str]:
+    while line := sys.stdin.readline(_LONGEST_MESSAGE):
+        if len(line) == _LONGEST_MESSAGE:
+            while line and not line.endswith("\n"):
+                line = sys.stdin.readline(_LONGEST_MESSAGE)
+            yield refusal(INVALID_REQUEST, f"This message is over {_LONGEST_MESSAGE:,} characters.")
+        # .NET starts a UTF-8 stream with a byte order mark.
+        elif (message := line.removeprefix("\ufeff").strip()) and (reply := server.answer(message)):
+            yield reply

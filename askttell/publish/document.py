@@ -1,0 +1,153 @@
+"""Assembles the page."""
+
+import base64
+import gzip
+import hashlib
+import json
+import re
+from collections.abc import Iterable
+from html import escape
+from pathlib import Path
+from typing import Any, NamedTuple
+
+from askttell.loading.bundled import bundled_stories
+from askttell.publish import library
+from askttell.publish.browser.server import open_story
+from askttell.publish.bytecode import precompiled
+from askttell.publish.downloads import PYODIDE, Files, Progress, fetch
+from askttell.publish.notices import notices_for
+from askttell.story.model import Story
+from askttell.story.names import fold
+from askttell.understanding.language import language_of
+
+_SOURCES = library.PACKAGE / "publish" / "page"
+_HEADING = "<!doctype html>\n<!-- Written by askttell publish, with the checksum {}. -->\n"
+_IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
+_SEEDS_TRIED = 32
+
+
+class Page(NamedTuple):
+    content: bytes
+    is_compiled: bool
+
+
+def build_page(
+    story: Story,
+    progress: Progress,
+    source: str | None = None,
+    cover: str = "",
+    style: str = "",
+    semantic: bool = False,
+) -> Page:
+    """`source` is where to get the runtime. `cover` and `style` come from `artwork`."""
+    runtime = fetch(PYODIDE, source, progress)
+    assets = {name: content for name, content in runtime.items() if not name.endswith(".zip")}
+    assets["story"] = library.pickled(story)
+    notices, entries = notices_for(story), ["askttell.publish.browser.server"]
+    python = library.standard_library(runtime["python_stdlib.zip"], for_numpy=semantic)
+    added: Files = {}
+    if semantic:
+        from askttell.publish.semantic import gather
+
+        added, model, credits = gather(story, source, progress)
+        assets, notices = assets | model, notices + credits
+        entries.append("askttell.publish.browser.semantic")
+    python |= library.engine(story, entries, added)
+    progress(0.5, "Compiling the engine")
+    compiled = precompiled(python, runtime)
+    assets["python"] = library.archived(compiled or python)
+    assets["notices"] = json.dumps(notices).encode()
+    progress(0.8, "Writing the page")
+    words = json.loads(_source("words.json"))
+    data = _about(story) | {
+        "words": words,
+        "openings": _openings(assets["story"]),
+        "bytecodeKey": None if compiled else hashlib.sha256(assets["python"]).hexdigest(),
+        "worker": _linked("worker.js"),
+    }
+    markup = {
+        "language": language_of(story).code,
+        "title": escape(data["title"]),
+        "byline": escape(words["by"].replace("{author}", story.author)) if story.author else "",
+        "cover": f'<img class="cover" src="{cover}" alt="">' if cover else "",
+        "style": _source("page.css"),
+        "writers_style": style,
+        "data": json.dumps(data).replace("<", "\\u003c"),
+        "script": _linked("main.js"),
+        "assets": "\n".join(_embedded(name, content) for name, content in assets.items()),
+    }
+    blanks = {key: escape(text) for key, text in words.items()} | markup
+    template = _source("page.html").removeprefix("<!doctype html>\n")
+    body = re.sub(r"\{\{(\w+)\}\}", lambda found: blanks[found[1]], template)
+    content = body.encode(errors="replace")
+    return Page(_heading(content) + content, compiled is not None)
+
+
+def is_untouched_page(content: bytes) -> bool:
+    """Whether `build_page` made this, and nobody has edited it since."""
+    *heading, body = content.replace(b"\r\n", b"\n").split(b"\n", 2)
+    return b"\n".join([*heading, b""]) == _heading(body)
+
+
+def _heading(body: bytes) -> bytes:
+    # Git may change the line endings.
+    return _HEADING.format(hashlib.sha256(body.replace(b"\r", b"")).hexdigest()[:16]).encode()
+
+
+def name_of(story: Story) -> str:
+    main = Path(story.at.file).resolve()
+    return main.parent.name if main.stem.lower() == "story" else main.stem
+
+
+def _about(story: Story) -> dict[str, Any]:
+    name, main = name_of(story), Path(story.at.file)
+    former_ids = [old for old, new in story.renamed.items() if fold(new) == fold(story.id or "")]
+    ids = [fold(story.id), *former_ids] if story.id else []
+    if main.resolve().parent in bundled_stories().values():
+        reference = name
+    else:  # With none, a transcript belongs to the `story.yaml` in or above its folder.
+        reference = "" if main.stem.lower() == "story" else main.name
+    return {
+        "title": story.title or name,
+        "name": name,
+        "reference": reference,
+        "keys": [*ids, f"{name}/{story.title}"],
+        "cast": list(story.characters),
+        "theEnd": story.messages["the_end"],
+    }
+
+
+def _openings(pickled: bytes) -> list[dict[str, Any]]:
+    """What to show before Python has started: one opening, or each with the seeds that give it."""
+    server = open_story(pickled)
+    found: dict[str, dict[str, Any]] = {}
+    for seed in map(str, range(_SEEDS_TRIED)):
+        turn = server.begin(seed)["turn"]
+        key = json.dumps(turn)
+        found[key] = found.get(key) or {"turn": turn, "scene": server.scene(), "seeds": []}
+        found[key]["seeds"].append(seed)
+    return list(found.values())
+
+
+def _source(name: str) -> str:
+    return (_SOURCES / name).read_text(encoding="utf-8")
+
+
+def _linked(entry: str) -> str:
+    """A module after all that it imports, as one script. Their top-level names must differ."""
+    done: dict[str, str] = {}
+
+    def add(names: Iterable[str]) -> None:
+        for name in names:
+            if name not in done:
+                add(_IMPORT.findall(source := _source(name)))
+                done[name] = re.sub(r"(?m)^export ", "", _IMPORT.sub("", source))
+
+    add([entry])
+    return "\n".join(done.values())
+
+
+def _embedded(name: str, content: bytes) -> str:
+    """Base 85 is 6% smaller than base 64. Its `<` could open a tag, so `.` stands for that."""
+    packed = base64.b85encode(gzip.compress(content, 7, mtime=0)).decode().replace("<", ".")
+    return f'<script type="application/gzip" data-asset="{name}">{packed}</script>'

@@ -1,0 +1,64 @@
+// Makes elements. Text only ever becomes a text node, so no story or player can write markup.
+
+import { data } from "./data.js";
+
+/** @typedef {Node | string | null | undefined | false} Child */
+
+/** @param {string} id */
+export function byId(id) {
+  return /** @type {HTMLElement} */ (document.getElementById(id));
+}
+
+/**
+ * @template {keyof HTMLElementTagNameMap} Tag
+ * @param {Tag} tag
+ * @param {string} className
+ * @param {...Child} children
+ */
+export function make(tag, className = "", ...children) {
+  const element = document.createElement(tag);
+  if (className) element.className = className;
+  for (const child of children) if (child) element.append(child);
+  return element;
+}
+
+/**
+ * @param {string} className
+ * @param {(event: MouseEvent) => unknown} onClick
+ * @param {...Child} children
+ */
+export function button(className, onClick, ...children) {
+  const element = make("button", className, ...children);
+  element.type = "button";
+  element.addEventListener("click", onClick);
+  return element;
+}
+
+/**
+ * The game's own words, which quote what to type in backticks.
+ * @param {string} text
+ */
+export function withKeys(text) {
+  return text.split(/`([^`\n]+)`/).map((part, at) => (at % 2 ? make("kbd", "", part) : part));
+}
+
+/**
+ * Gives an element a speaker's hue. Steps of the golden angle keep neighbours far apart.
+ * @template {HTMLElement} Element
+ * @param {Element} element
+ * @param {string | null} speaker
+ */
+export function voiced(element, speaker) {
+  element.dataset.speaker = speaker ?? "";
+  element.style.setProperty("--hue", `${(245 + 137.5 * data.cast.indexOf(speaker ?? "")) % 360}`);
+  return element;
+}
+
+/** Settles once the large assets, which come last in the file, have been read. */
+export const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+
+export async function embeddedAssets() {
+  await parsed;
+  const scripts = [...document.querySelectorAll("script")].filter((each) => each.dataset.asset);
+  return Object.fromEntries(scripts.map((each) => [`${each.dataset.asset}`, each.text]));
+}
