@@ -27,7 +27,9 @@ _REFERENCE = re.compile(rf"/\*.*?\*/|(@import\s*{_ADDRESS}[^;]*;?)|({_ADDRESS})"
 def beside(main: Path, stem: str, suffixes: tuple[str, ...]) -> Path | None:
     """`cover.png` or `style.css`, if the story has a folder of its own that holds one."""
     names = [stem + suffix for suffix in suffixes] if main.stem.lower() == "story" else []
-    return next((file for file in sorted(main.parent.iterdir()) if file.name.lower() in names), None)
+    return next(
+        (file for file in sorted(main.parent.iterdir()) if file.name.lower() in names), None
+    )
 
 
 def cover_address(file: Path) -> str:

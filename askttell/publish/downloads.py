@@ -155,7 +155,9 @@ def _through_npm(package: Package, npm: str, progress: Progress) -> Files:
         try:
             with tarfile.open(Path(folder, f"{package.name}-{package.version}.tgz")) as archive:
                 members = (f"package/{package.folder}{name}" for name in package.hashes)
-                contents = (file.read() if file else b"" for file in map(archive.extractfile, members))
+                contents = (
+                    file.read() if file else b"" for file in map(archive.extractfile, members)
+                )
                 return dict(zip(package.hashes, contents, strict=True))
         except (OSError, EOFError, KeyError, tarfile.TarError) as error:
             raise _failure(package, "through npm", f"what came is not it ({error})") from None

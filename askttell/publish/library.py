@@ -41,8 +41,8 @@ _STAND_INS = {
         b"def init_loaded_packages(): pass\n"
     ),
     "asyncio.py": b"get_event_loop = iscoroutinefunction = None\n",
-    # So that a page which has only sources can keep what it compiles.
-    "sitecustomize.py": b"import sys; sys.dont_write_bytecode = False\n",
+    # A page that has only sources keeps what it compiles. `PageServer.prepare` turns `gc` back on.
+    "sitecustomize.py": b"import gc, sys; gc.disable(); sys.dont_write_bytecode = False\n",
 }
 
 

@@ -6,7 +6,7 @@ from collections.abc import Callable, Mapping
 from inspect import signature
 from typing import Any, get_args
 
-from askttell.story.names import listed, did_you_mean
+from askttell.story.names import did_you_mean, listed
 from askttell.story.problems import SaveError, StoryError
 
 PARSE_ERROR, INVALID_REQUEST, NO_METHOD = -32700, -32600, -32601
@@ -57,7 +57,11 @@ def _error(code: int, message: str) -> dict[str, Any]:
 def _reply(methods: Methods, request: Any) -> dict[str, Any] | None:
     id = request.get("id") if isinstance(request, dict) else None
     if fault := _fault_in(request):
-        return {"jsonrpc": "2.0", "id": id if _is_id(id) else None, **_error(INVALID_REQUEST, fault)}
+        return {
+            "jsonrpc": "2.0",
+            "id": id if _is_id(id) else None,
+            **_error(INVALID_REQUEST, fault),
+        }
     outcome: dict[str, Any]
     try:
         outcome = {"result": _call(methods, request["method"], request.get("params"))}

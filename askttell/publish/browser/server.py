@@ -124,6 +124,7 @@ class PageServer(StoryServer):
     def prepare(self) -> None:
         self.story.derived(Reader).prepare()
         gc.freeze()  # Sweeping the indexes for garbage would show as a slow reply.
+        gc.enable()
 
 
 def open_story(pickled: bytes) -> PageServer:

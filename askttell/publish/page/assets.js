@@ -1,20 +1,27 @@
 // Opens what `document.py` embedded.
 
-const DIGITS = "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
+const DIGITS =
+  "0123456789ABCDEFGHIJKLMNOPQRSTUVWXYZabcdefghijklmnopqrstuvwxyz!#$%&()*+-;.=>?@^_`{|}~";
+
+/** @param {string} packed Gzip, in base 85. */
+export function unpacking(packed, type = "application/octet-stream") {
+  const stream = new Response(fromBase85(packed)).body?.pipeThrough(
+    new DecompressionStream("gzip"),
+  );
+  return new Response(stream, { headers: { "Content-Type": type } });
+}
 
 /**
- * @param {string} packed Gzip, in base 85.
+ * @param {string} packed
  * @returns {Promise<Bytes>}
  */
 export async function unpack(packed) {
-  const stream = new Blob([fromBase85(packed)]).stream();
-  const unzipped = new Response(stream.pipeThrough(new DecompressionStream("gzip")));
-  return new Uint8Array(await unzipped.arrayBuffer());
+  return new Uint8Array(await unpacking(packed).arrayBuffer());
 }
 
 /** @param {string} packed */
-export async function unpackText(packed) {
-  return new TextDecoder().decode(await unpack(packed));
+export function unpackText(packed) {
+  return unpacking(packed).text();
 }
 
 /**
@@ -28,14 +35,15 @@ function fromBase85(text) {
   const words = new DataView(new ArrayBuffer(4 * Math.ceil(text.length / 5)));
   for (let from = 0, to = 0; from < text.length; to += 4) {
     let sum = 0;
-    for (const end = from + 5; from < end; from++) sum = (Math.imul(sum, 85) + values[letters[from]]) | 0;
+    for (const end = from + 5; from < end; from++)
+      sum = (Math.imul(sum, 85) + values[letters[from]]) | 0;
     words.setInt32(to, sum);
   }
   return new Uint8Array(words.buffer, 0, Math.floor(0.8 * text.length + 0.1));
 }
 
 /**
- * A `blob:` address would fail in a sandboxed frame, and from a file.
+ * Slower than a `blob:` address, but it works from a file and in a sandboxed frame.
  * @param {string} source
  */
 export function scriptAddress(source) {

@@ -2,6 +2,9 @@
 
 import { data } from "./data.js";
 
+/** Far apart, and clear of the red in which the player speaks. */
+const HUES = [250, 140, 320, 80, 195, 355, 285];
+
 /** @typedef {Node | string | null | undefined | false} Child */
 
 /** @param {string} id */
@@ -43,14 +46,16 @@ export function withKeys(text) {
 }
 
 /**
- * Gives an element a speaker's hue. Steps of the golden angle keep neighbours far apart.
+ * Gives an element a speaker's hue, the same in every game of this story.
  * @template {HTMLElement} Element
  * @param {Element} element
  * @param {string | null} speaker
  */
 export function voiced(element, speaker) {
   element.dataset.speaker = speaker ?? "";
-  element.style.setProperty("--hue", `${(245 + 137.5 * data.cast.indexOf(speaker ?? "")) % 360}`);
+  const place = Math.max(0, data.cast.indexOf(speaker ?? ""));
+  const hue = HUES[place % HUES.length] + 23 * Math.floor(place / HUES.length);
+  element.style.setProperty("--hue", String(hue % 360));
   return element;
 }
 

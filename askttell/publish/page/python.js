@@ -1,6 +1,6 @@
 // Starts Pyodide from memory, and opens the story in it.
 
-import { scriptAddress, unpack, unpackText } from "./assets.js";
+import { scriptAddress, unpack, unpacking, unpackText } from "./assets.js";
 import { startModel } from "./model.js";
 
 const LIBRARY = "/lib/python3.14";
@@ -10,36 +10,40 @@ const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
 
 /** @param {string} packed */
 async function importPacked(packed) {
-  return import(scriptAddress(await unpackText(packed)));
+  const source = await unpackText(packed);
+  const quick = URL.createObjectURL(new Blob([source], { type: "text/javascript" }));
+  return import(quick).catch(() => import(scriptAddress(source)));
 }
 
 /** @param {Boot} boot */
 export async function startPython({ assets, bytecode }) {
-  const wasm = unpack(assets["pyodide.asm.wasm"]);
+  const modules = Promise.all([assets["pyodide.mjs"], assets["pyodide.asm.mjs"]].map(importPacked));
+  const wasm = WebAssembly.compileStreaming(
+    unpacking(assets["pyodide.asm.wasm"], "application/wasm"),
+  );
   const library = unpack(assets.python);
   const model = assets["model.onnx"] && importPacked(assets["ort.mjs"]);
-  const [{ loadPyodide }, { default: createPyodideModule }] = await Promise.all([
-    importPacked(assets["pyodide.mjs"]),
-    importPacked(assets["pyodide.asm.mjs"]),
+  const [[{ loadPyodide }, { default: createPyodideModule }], module] = await Promise.all([
+    modules,
+    wasm,
   ]);
-  // The loader asks for two files, and cannot be handed them in any other way.
-  globalThis.fetch = async (address) =>
-    String(address).endsWith(".wasm")
-      ? new Response(await wasm, { headers: { "Content-Type": "application/wasm" } })
-      : new Response(EMPTY_ZIP);
-  const python = await failingLoudly(
-    loadPyodide({
-      createPyodideModule,
-      indexURL: "file:///",
-      packageBaseUrl: "file:///",
-      lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
-      env: { PYTHONPATH: LIBRARY },
-      fsInit: async (/** @type {Foreign} */ files) => {
-        install(files, unarchived(await library));
-        install(files, bytecode ?? []);
-      },
-    }),
-  );
+  // The loader fetches two files, and cannot be handed them in any other way.
+  globalThis.fetch = async () => new Response(EMPTY_ZIP);
+  WebAssembly.instantiateStreaming = async (_, imports) => ({
+    module,
+    instance: await WebAssembly.instantiate(module, imports),
+  });
+  const python = await loadPyodide({
+    createPyodideModule,
+    indexURL: "file:///",
+    packageBaseUrl: "file:///",
+    lockFileContents: { info: { abi_version: "2026_0" }, packages: {} },
+    env: { PYTHONPATH: LIBRARY },
+    fsInit: async (/** @type {Foreign} */ files) => {
+      install(files, unarchived(await library));
+      install(files, bytecode ?? []);
+    },
+  });
   const story = python.toPy(await unpack(assets.story)).tobytes;
   const server = python.pyimport("askttell.publish.browser.server").open_story(story());
   if (model) {
@@ -50,20 +54,6 @@ export async function startPython({ assets, bytecode }) {
   /** @type {(message: string) => string | undefined} */
   const answer = server.answer;
   return { answer, files: python.FS };
-}
-
-/**
- * Where the browser cannot compile its WebAssembly, the loader only warns, and waits for ever.
- * @param {Promise<Foreign>} loading
- */
-function failingLoudly(loading) {
-  const warn = console.warn;
-  return new Promise((resolve, reject) => {
-    console.warn = (what) => (what instanceof Error ? reject(what) : warn(what));
-    loading.then(resolve, reject);
-  }).finally(() => {
-    console.warn = warn;
-  });
 }
 
 /**
