@@ -26,7 +26,7 @@ INN = """
             ask: purse
             say: You have {gold}.
           Jump:
-            event: thunder
+            on: thunder
             say: What was that?
       bob:
         rules:

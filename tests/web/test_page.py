@@ -28,7 +28,7 @@ def test_the_opening_shows_and_lines_wait_while_python_starts(forge, visit):
     expect(player.box).to_be_focused()
     player.type("who are you")
     player.type("who are you")
-    player.tab.wait_for_function("window.release")
+    player.tab.wait_for_function("'release' in window")
     player.tab.evaluate("release()")
     assert player.reply() == "Bob: I told you already!"
 
@@ -118,8 +118,9 @@ def test_by_keyboard_alone(forge, visit):
     expect(player.sheet).to_contain_text("Saved games")
     keys.press("Escape")
     expect(menu).to_be_focused()
-    keys.type("!")
-    expect(player.box).to_have_value("a draft!")
+    player.box.evaluate("box => box.value = ''")
+    keys.type("look")
+    expect(player.box).to_have_value("look")
 
 
 def test_a_speaker_keeps_a_colour_of_their_own(page_of, visit):

@@ -51,21 +51,16 @@ def test_loose_and_mistyped_lines_are_read_alike(page_of, visit):
 
 
 def test_an_opening_that_depends_on_chance(page_of, visit):
-    greetings = "\n".join(f"              - Greeting {number}" for number in range(200))
+    greetings = "\n".join(f"                    - Greeting {number}" for number in range(200))
     page = page_of(f"""
         id: chance
         characters:
           bob:
-            rules:
-              Hi:
-                ask: greeting
-                say: Hello.
-        narrator:
-          rules:
-            Begin:
-              event: start
-              order: random
-              narrate:
+            states:
+              idle:
+                enter:
+                  vary: random
+                  narrate:
 {greetings}
     """)
     tale = askttell.load(page.parent)
@@ -112,7 +107,7 @@ def test_the_semantic_model_runs_in_the_page(page_of, visit):
     lines = ("is that weapon expensive?", "whose handiwork is this blade", "introduce yourself")
     replies = [player.say(line) for line in lines]
     assert replies == [session.say(line).text for line in lines]
-    assert session.why() != [plain.say(line) for line in lines] and "meaning" in session.why()
+    assert replies != [plain.say(line).text for line in lines]
     player.press("Menu")
     player.press("Credits and licences")
     for name in ("ONNX Runtime", "NumPy", "all-MiniLM-L6-v2"):
