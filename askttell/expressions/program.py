@@ -1,4 +1,4 @@
-"""Compiles a story's trees to closures, each of which takes a `dialogue.scope.Scope`."""
+"""Compiles a story's trees to closures, each of which takes a `dialogue.context.Scope`."""
 
 import math
 import operator
@@ -55,7 +55,7 @@ class Program(dict[Expression | Condition | Effect, Code]):
                 return self._builtin(tree)
             case trees.HostCall(args, name, at):
                 return self._applied(
-                    lambda now, *values: now.context.host.ask(name, values, at), args
+                    lambda scope, *values: scope.context.host.ask(name, values, at), args
                 )
             case trees.Named((body,)):
                 return self._compile(body)
@@ -101,7 +101,7 @@ class Program(dict[Expression | Condition | Effect, Code]):
         return (lambda scope: code(scope.read_as(reader))) if reader else code
 
     def _applied(self, run: Callable[..., Any], args: Sequence[Expression]) -> Code:
-        """`run(context, *values)`, with values that are known at load worked out now."""
+        """`run(scope, *values)`, with values that are known at load worked out now."""
         if not args:
             return run
         values = [arg.value for arg in args if isinstance(arg, Constant)]

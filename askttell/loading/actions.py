@@ -23,7 +23,7 @@ _BEYOND_TEXT = frozenset(SECTIONS["action"]) - {"say", "narrate", "when", "by"}
 
 
 class ActionBuilder:
-    """Reads keys as one owner means them; with None, as any character might."""
+    """Builds conditions, texts and actions for one owner or, with None, for any character."""
 
     def __init__(self, outline: Outline, owner: str | None) -> None:
         self.outline, self.owner = outline, owner
@@ -64,7 +64,7 @@ class ActionBuilder:
         source = self.values.text(entries, key)
         return source and check_text(self.names, *source)
 
-    def deed(self, entries: Entries, key: str, at: Position) -> Action:
+    def inline_action(self, entries: Entries, key: str, at: Position) -> Action:
         """The action among the keys of a rule, a transition or an action proper."""
         passages: tuple[TextVariants, ...] = ()
         for name in entries:
@@ -108,7 +108,7 @@ class ActionBuilder:
             self.values.misshapen(node, "an action", hint)
             return Action(key, node.at)
         entries = self.values.section(node, "action")
-        return self.deed(entries, key, node.at)._replace(
+        return self.inline_action(entries, key, node.at)._replace(
             when=self.condition(entries) if "when" in entries else None,
             by=self.one(entries, "by", CHARACTER),
         )
@@ -128,7 +128,7 @@ class ActionBuilder:
         return TextVariants(spoken, tuple(map(self._text, variants)))
 
     def _is_cut_off_name(self, before: Scalar, after: Scalar) -> bool:
-        """`[Yes, Bob]` looks like any two variants until the characters are known."""
+        """Whether two variants are more likely one text split at its comma, as in `[Yes, Bob]`."""
         if before.line != after.line or before.quoted or after.quoted:
             return False
         names = self.outline.character_names

@@ -20,7 +20,7 @@ SAVE_FORMAT = 1
 _MARK = "askttell save"
 
 _ADDED_LATER = ("recent",)
-"""Tables that older saves lack."""
+"""Tables, and fields of `Now`, that older saves lack. They start as in a new game."""
 
 
 def write_save(state: State) -> str:
@@ -48,9 +48,9 @@ def _rows(name: str, table: dict[Any, Any]) -> list[tuple[Any, ...]]:
     """Each is the key's fields, then the value's. Sorted, so equal states give equal saves."""
     key_columns, value_columns = map(columns, get_args(State.__annotations__[name]))
     width = len(value_columns or ())
-    keys = table if key_columns else ((key,) for key in table)
-    values = (value[:width] if width else (value,) for value in table.values())
-    return sorted(map(add, keys, values))
+    keys = sorted(table)
+    values = [value[:width] if width else (value,) for value in map(table.__getitem__, keys)]
+    return list(map(add, keys if key_columns else zip(keys), values))
 
 
 def read_save(story: Story, text: str) -> tuple[State, tuple[Problem, ...]]:
@@ -88,7 +88,8 @@ class _Restoring:
         self._check_story()
         state = self._state
         for name, shape in saved_fields(Now).items():
-            self._keep_if_it_applies(self._restore_now, name, shape)
+            if name in self._save["now"] or name not in _ADDED_LATER:
+                self._keep_if_it_applies(self._restore_now, name, shape)
         for id, machine in state.machines.items():
             state.machines[id] = machine._replace(entered_turn=state.now.turn)
         tables = {**dict.fromkeys(_ADDED_LATER, ()), **self._save["tables"]}

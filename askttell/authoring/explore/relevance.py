@@ -30,13 +30,18 @@ _NOT_KEPT = (
 )
 """No state holds these, so no fingerprint need."""
 _UNKNOWN = (aspects.ANYTHING,)
+_READ_WHOLE = (aspects.FACT, POSITION)
+"""The aspects for which a read of `ANY` is followed to every subject."""
 
 Among = tuple[str, tuple[tuple[str, str], ...]]
 """Who reads, and the (verb, topic) of each line that may be the present one."""
 
 
 class Relevance:
-    """`thorough` also follows the far-fetched links that only a proof has to allow for."""
+    """The rules, steps and aspects that some goals depend on.
+
+    `thorough` also follows the unlikely links that only a proof has to allow for.
+    """
 
     def __init__(self, story: Story, goals: Iterable[Goal], thorough: bool = False) -> None:
         self.story, self.index, self.thorough = story, story.derived(Index), thorough
@@ -66,7 +71,7 @@ class Relevance:
 
     @property
     def is_finite(self) -> bool:
-        """False if luck, a typed value or something unknown matters: no search can try them all."""
+        """Whether a search can try every case: not if chance, a capture or an unknown matters."""
         known = all(key[0] in FINGERPRINTS or key[0] in _NOT_KEPT for key in self.read)
         return known and not any((aspects.FACT, key) in self.read for key in self.index.captured)
 
@@ -102,10 +107,9 @@ class Relevance:
         for values in product(*map(self._possible, args)):
             for aspect, subject, how, _ in self.index.reads(node, among[0], *values):
                 own_cap = {aspects.VALUE: cap, aspects.HAPPENED: 1}.get(how, math.inf)
+                is_known = aspect in (_READ_WHOLE if ANY in subject else aspects.ALL)
                 for each in _with_lines(subject, among[1]):
-                    self._need(
-                        *((aspect, *each) if aspect in aspects.ALL else _UNKNOWN), cap=own_cap
-                    )
+                    self._need(*((aspect, *each) if is_known else _UNKNOWN), cap=own_cap)
 
     def _possible(self, arg: Expression) -> Iterable[object]:
         if isinstance(arg, Constant) or arg.type in VALUE_TYPES:

@@ -16,7 +16,7 @@ _PLANS, _TRIMMING_MOVES = 4, 4_000
 
 
 class Shortening:
-    """It can be stopped and run again, and then carries on."""
+    """Runs each stage of shortening in turn. If it is interrupted, `run` resumes it."""
 
     def __init__(self, expedition: Expedition) -> None:
         self._expedition, self._driver, self._view = expedition, expedition.driver, expedition.view
@@ -34,18 +34,18 @@ class Shortening:
         self._spent = [0] * len(self._stages)
 
     def run(self) -> None:
-        for context, (work, order, allowance) in enumerate(self._stages):
-            for goal in self._waiting(context, order):
-                if self._spent[context] < allowance:
+        for stage, (work, order, allowance) in enumerate(self._stages):
+            for goal in self._waiting(stage, order):
+                if self._spent[stage] < allowance:
                     before = self._expedition.effort()
                     self._expedition.tick()
                     work(goal)
-                    self._done.add((context, goal))
-                    self._spent[context] += self._expedition.effort() - before
+                    self._done.add((stage, goal))
+                    self._spent[stage] += self._expedition.effort() - before
 
-    def _waiting(self, context: int, order: Order) -> Iterator[Goal]:
+    def _waiting(self, stage: int, order: Order) -> Iterator[Goal]:
         for goal in sorted(self._routes, key=order):
-            is_done = goal in self._shortest or (context, goal) in self._done
+            is_done = goal in self._shortest or (stage, goal) in self._done
             if not is_done and len(self._routes[goal].moves) > 1:
                 yield goal
 
@@ -56,7 +56,7 @@ class Shortening:
         return goal.kind != ENDINGS, len(self._routes[goal].moves)
 
     def _plan_afresh(self, goal: Goal) -> None:
-        """Many a goal was met on the way to another, or by chance."""
+        """Plans for this goal alone, since its route may have been found on the way to another."""
         fingerprint = self._expedition.bearing(None).fingerprint
         start = self._driver.start(self._routes[goal].seed)
         lessons = Lessons()

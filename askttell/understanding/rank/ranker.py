@@ -1,7 +1,7 @@
 """Ranks the topics that a line might mean, with refusal as a candidate, and says how sure it is."""
 
 import math
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Iterator, Sequence
 from functools import cached_property, partial
 from itertools import takewhile
 from typing import Protocol
@@ -16,7 +16,7 @@ from askttell.understanding.rank.comparison import Comparison, Query
 from askttell.understanding.rank.features import Candidate, Features, add_leads, candidates_for
 from askttell.understanding.rank.network import Network, network_of
 from askttell.understanding.rank.replies import ReplyIndex
-from askttell.understanding.rank.space import Space
+from askttell.understanding.rank.space import Space, product
 from askttell.understanding.reading import Guess
 from askttell.understanding.text.sentences import Mood
 
@@ -26,9 +26,17 @@ _IN_THE_AIR = tuple(
     f"context.{name}"
     for name in ("hook", "named", "raised", "revealed", "written_next", "lack_said", "awaited")
 )
+_MEANING_OVERALL = {
+    "meaning.fit": 1.0,
+    "meaning.centre": 0.25,
+    "meaning.id": 0.3,
+    "meaning.line_covered": 0.5,
+}
+"""A plain score that ranks well by itself, for the network to start from."""
 _RIVALS = 0.2
 """A topic that the line names is taken, however unsure, if all the others have less than this."""
 _DEAD_HEAT = 0.02
+_PREPARED_LISTENERS = 20
 _SURELY_NOTHING = 0.7
 """From this likeness, a line that is nearest to an example of no topic is refused."""
 _LIKE_MEANING = 0.55
@@ -60,14 +68,14 @@ class Ranker:
         phrasings = self._story.derived(Space).phrasings
         return self.make_model(phrasings) if self.make_model and phrasings else None
 
-    def prepare(self) -> None:
-        """Builds what the first lines would otherwise wait for."""
-        space = self._story.derived(Space)
-        network_of(self._language, "semantic" if self._model else "lexical")
+    def preparing(self) -> Iterator[object]:
+        """Builds what the first lines would otherwise wait for, a piece at a time."""
+        yield (space := self._story.derived(Space))
+        yield network_of(self._language, "semantic" if self._model else "lexical")
         for topic in space.places if space.word_shelf[0] else ():
-            space.topic(topic, ()).prepare()
-        for listener in (None, *list(self._story.characters)[:20]):
-            self._story.derived(ReplyIndex).of(listener).prepare()
+            yield space.topic(topic, ()).prepare()
+        for listener in (None, *list(self._story.characters)[:_PREPARED_LISTENERS]):
+            yield self._story.derived(ReplyIndex).of(listener).prepare()
 
     def weigh(self, query: Query) -> tuple[Comparison, list[Candidate], bool]:
         """The candidates with their features, and whether the model's are among those."""
@@ -81,6 +89,7 @@ class Ranker:
         candidates = candidates_for(line, topics)
         meanings = model.features(line.text, topics)
         for candidate, features in zip(candidates, meanings, strict=True):
+            features["meaning.overall"] = product(_MEANING_OVERALL, features)
             candidate.features.update(features)
         add_leads(candidates, meanings[0] if meanings else ())
         return line, candidates, True
@@ -170,6 +179,9 @@ class Ranker:
         """Whether nothing but the look of the line speaks for a topic, where that is too little."""
         features, vectors = best.features, line.space.vectors
         if not line.telling:
+            # However lately someone was named, a line of only `you` and `I` is not about them.
+            if features["form.character"] and line.whole.persons and not features["line.third"]:
+                return not features["form.listener"] and not features["line.refers"]
             return bool(best.nearest.content) and not any(features[name] for name in _IN_THE_AIR)
         if line.share(best.profile.holders) or any(features[name] for name in _SUPPORT):
             return False

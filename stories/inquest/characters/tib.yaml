@@ -83,7 +83,7 @@ characters:
       # The note
 
       NotHere:
-        about: [note, lying, lychgate]
+        about: [note, undelivered, lying, hiding, lychgate]
         when: KnowNote, not KnowGate, Here(dorcas) or Here(frayne)
         priority: 3
         say: Not here. Come to the boat.
@@ -91,15 +91,20 @@ characters:
           - narrate: She ducks under your arm and is gone, toward the shore.
             do: bye, stop, become waiting, move self to shore
       AsksPromise:
-        about: [note, sixpence, lying, lychgate, comfort, alibi]
+        about: [note, undelivered, sixpence, lying, hiding, lychgate]
         when: KnowNote, not KnowGate, not Here(dorcas), not Here(frayne)
         priority: 2
         say: So you know there was a note. If I say what I did with it, will you promise not to tell Gran?
         insist:
           say: That's not promising. You have to say yes or no. Will you promise?
+      NearlyTells:
+        about: [comfort, alibi]
+        when: KnowNote, not KnowGate
+        say: I was in the hayloft, so it's all right. Has Mr Lusk said about a note? You'd have to ask me exactly.
       Promised:
         answer: [yes, vow]
         after: AsksPromise
+        once: true
         do: promise = "given"
         then:
           - when: Here(dorcas) or Here(frayne)
@@ -109,6 +114,7 @@ characters:
       NotPromised:
         answer: [no, no_vow, dont_know]
         after: AsksPromise
+        once: true
         do: promise = "refused"
         say: Everybody else would have said yes and then told. All right.
         then:
@@ -117,7 +123,7 @@ characters:
           - say: I never took it to him. I was scared of the churchyard. Doctor was at the lych-gate, at seven, getting out of his car, and he said he'd take it, and I watched him go down the vault steps. So it's my fault. You can put it on the form. It's Tabitha with an H.
             reveals: lychgate
       Lychgate:
-        about: [lychgate, note, alibi, noticed, last_sight]
+        about: [lychgate, note, undelivered, alibi, noticed, heard, last_sight]
         when: KnowGate
         reveals: lychgate
         say:
@@ -179,7 +185,7 @@ characters:
           - In the hayloft, the whole time. I got wet because the roof drips.
           - In the hayloft. I wasn't anywhere near Mr Lusk's tower, so it's no good asking him.
       Noticed:
-        about: [noticed, lantern]
+        about: [noticed, heard, lantern]
         say: You can't see anything from a hayloft. Mr Lusk sees everything, he's got a telescope.
       LastSight:
         about: last_sight
@@ -188,10 +194,10 @@ characters:
         about: [note, lychgate]
         say: Who said there was one? Did Mr Lusk say? If he hasn't said, then there wasn't.
       Lying:
-        about: lying
+        about: [lying, hiding]
         say: I'm not the only one. Mr Lusk's ears go red when he says tree. You do him first.
       LyingAfter:
-        about: lying
+        about: [lying, hiding]
         when: KnowGate
         say: Only the hayloft. There isn't even any hay, it's been sold.
       Accused:
@@ -209,26 +215,34 @@ characters:
 
       Enoch:
         about: enoch
-        say: He let me hold a skull once. He said it was Mrs Dinsdale and she'd always liked children. He wasn't cross really, it was only how his face had set.
+        say:
+          - He let me hold a skull once. He said it was Mrs Dinsdale and she'd always liked children. He wasn't cross really, it was only how his face had set.
+          - He wasn't cross really. I liked him.
       Death:
         about: [death, report]
         say: Doctor says it's like going to sleep. I tried it in the wash-basin and it isn't.
       Body:
         about: [body, stable, hands]
-        say: I'm not allowed. I only went as far as the manger. Gran came out from washing him and sat down on the mounting block, in the rain, and she never sits down.
+        say:
+          - I'm not allowed. I only went as far as the manger. Gran came out from washing him and sat down on the mounting block, in the rain, and she never sits down.
+          - I haven't seen him. Gran has, and she had to sit down.
       Finder:
         about: finder
         say: Saul did. He was sick in the yard afterwards, and then he kept looking at his thumb.
       Vault:
         about: [vault, bolt]
-        say: It's got a green door. I helped paint it, I did the low half. The bolt's ever so stiff, I can't do it even with both hands.
+        say:
+          - It's got a green door. I helped paint it, I did the low half. The bolt's ever so stiff, I can't do it even with both hands.
+          - Green door, stiff bolt. It takes a grown-up.
       Bolt:
         about: bolt
         when: KnowBolt
         say: Then even if he'd had a warning he couldn't have got out? Is that worse or better? It feels like both.
       Quarrel:
         about: quarrel
-        say: I was under the table. After Saul slammed out, Mr Garth said, "He's a good lad, he's just ashamed." But he said it to his beer. Should I tell Saul?
+        say:
+          - I was under the table. After Saul slammed out, Mr Garth said, "He's a good lad, he's just ashamed." But he said it to his beer. Should I tell Saul?
+          - Mr Garth said Saul was a good lad, only ashamed. I did hear it.
       Flood:
         about: [flood, culvert, valves, silence]
         say: I've been inside the culvert. You could drive a bus up it. It'd have to be a tree out of the Bible.
@@ -239,14 +253,20 @@ characters:
       Letter:
         about: letter
         show: letter
-        say: That's my lick on the stamp! He said it'd fetch somebody. He said don't tell the doctor, or Saul, but specially the doctor.
+        say:
+          - That's my lick on the stamp! He said it'd fetch somebody. He said don't tell the doctor, or Saul, but specially the doctor.
+          - I licked the stamp. Specially don't tell the doctor, he said.
       Graves:
-        about: [graves, cemetery, fraud]
-        say: I watched the boxes go up on the cart. The first ones didn't make any noise. The later ones went shush, shush, round the corners.
+        about: [graves, removals, cemetery, fraud]
+        say:
+          - I watched the boxes go up on the cart. The first ones didn't make any noise. The later ones went shush, shush, round the corners.
+          - The first boxes were quiet and the rest went shush.
       Fraud:
         about: fraud
         when: KnowFraud
-        say: Is that why they went shush, on the cart? I thought bones must go to little bits in the end. I told everyone at Sunday school. Now I'll have to untell them.
+        say:
+          - Is that why they went shush, on the cart? I thought bones must go to little bits in the end. I told everyone at Sunday school. Now I'll have to untell them.
+          - So it was gravel that went shush. I liked it better as bones.
       Register:
         about: register
         show: register
@@ -261,7 +281,9 @@ characters:
         say: The Metcalfes' baby came on Sunday. I know because I got a bun. It looks like Alderman Sugden.
       Rescue:
         about: [rescue, chest]
-        say: I was on the stairs when they came. Miss Ousby was saying, "Put me down, Hilary." She didn't cough once. I do a better cough than that for arithmetic.
+        say:
+          - I was on the stairs when they came. Miss Ousby was saying, "Put me down, Hilary." She didn't cough once. I do a better cough than that for arithmetic.
+          - She didn't cough once. I was listening.
       Knocking:
         about: knocking
         when: KnowKnocking
@@ -277,26 +299,36 @@ characters:
 
       Herself:
         about: [tib, name, age, job]
-        say: Tabitha Pickersgill, ten and three quarters. I'm the last child in Skelder. A man from the paper took my photograph and told me to look sadder.
+        say:
+          - Tabitha Pickersgill, ten and three quarters. I'm the last child in Skelder. A man from the paper took my photograph and told me to look sadder.
+          - Tib. Ten and three quarters. It hasn't changed.
       Family:
         about: [family, home]
         say: Mam's a parlourmaid and comes at Whitsun. I haven't got a father, I was a surprise. I live here till Friday.
       Dorcas:
         about: dorcas
-        say: Gran can't keep things in. She told me my own birthday present in August. If you tell her something, watch where she goes next.
+        say:
+          - Gran can't keep things in. She told me my own birthday present in August. If you tell her something, watch where she goes next.
+          - If you tell Gran, you've told everybody.
       Frayne:
         about: [frayne, celia]
-        say: He gave me a shilling yesterday, for nothing. He said, "We two know how to keep our counsel." His wife's mad, but you have to say resting.
+        say:
+          - He gave me a shilling yesterday, for nothing. He said, "We two know how to keep our counsel." His wife's mad, but you have to say resting.
+          - He gave me a shilling for nothing. People don't.
       FrayneFallen:
         about: frayne
         when: retreat >= 2
         say: He said, "Run along home, Tib, you've been a great help." I've put his shilling in the lake.
       Lusk:
         about: lusk
-        say: He showed me how to find out how high things are without going up them. He can't tell fibs. If you ask him the same thing three times he comes undone, I did it about Father Christmas.
+        say:
+          - He showed me how to find out how high things are without going up them. He can't tell fibs. If you ask him the same thing three times he comes undone, I did it about Father Christmas.
+          - Ask him three times. It always works.
       Saul:
         about: saul
-        say: He can lift the back of the cart. You mustn't go on at him. It's like hedgehogs, you have to put something down and wait.
+        say:
+          - He can lift the back of the cart. You mustn't go on at him. It's like hedgehogs, you have to put something down and wait.
+          - Don't go on at him. Put something down and wait.
       Ousby:
         about: [ousby, school, blindness]
         say: She knows who you are by your feet. School's shut, but she still does me spellings when I go past. Today was "inundate".
@@ -317,7 +349,9 @@ characters:
         say: The Fleece echoes now. All my hiding places have been put on the cart.
       Boat:
         about: [boat, shore]
-        say: It's where I go to think. Gran won't come down there, so it's private. You can see just where the lych-gate is, by the bubbles.
+        say:
+          - It's where I go to think. Gran won't come down there, so it's private. You can see just where the lych-gate is, by the bubbles.
+          - It's my thinking place. Gran doesn't come there.
       Future:
         about: future
         say: Brayford. There's four hundred at the school there. I've been top of the class all my life, but there was only me.
@@ -331,7 +365,9 @@ characters:
         say: It still smells of him. Give it to Saul, he hasn't got anything. Their house went under with it all in.
       Linnet:
         about: linnet
-        say: Doctor went back in specially for him, and then again for his seed. All of it, the big bag. I thought that was funny, if she was only stopping till she was better.
+        say:
+          - Doctor went back in specially for him, and then again for his seed. All of it, the big bag. I thought that was funny, if she was only stopping till she was better.
+          - Doctor brought all his seed. The big bag, for one night.
       Food:
         about: [crock, whisky]
         say: I keep being hungry and then when I've got it I'm not. Doctor's the same but with whisky.
@@ -361,24 +397,62 @@ characters:
         say: It might have been anybody. They needed more water, but I didn't like to.
       Staying:
         about: staying
-        say: He said you don't go off and leave people just because they're dead. I said they'd all gone up the hill, and he said, "Have they," without the question mark.
+        say:
+          - He said you don't go off and leave people just because they're dead. I said they'd all gone up the hill, and he said, "Have they," without the question mark.
+          - He wouldn't leave the dead people. He didn't think they'd gone.
       Gloves:
         about: [gloves, blister]
         say: Doctor's had his gloves on ever since Monday, even indoors. I get told off for that with my hat.
       Navvies:
         about: [navvies, train]
-        say: They've all gone on the train. One called Lincoln Tom could put a whole egg in his mouth and whistle. I don't suppose I'll meet anyone like that in Brayford.
+        say:
+          - They've all gone on the train. One called Lincoln Tom could put a whole egg in his mouth and whistle. I don't suppose I'll meet anyone like that in Brayford.
+          - All gone on the train. Even Lincoln Tom.
       More:
-        about: more
+        about: [more, go_on, when]
         say: You have to ask the exact thing. That's the rule, or else it's telling tales.
+      Mouse:
+        about: mouse
+        say: It was going to be called Gerald, and run over my foot at seven o'clock exactly.
+      Funeral:
+        about: funeral
+        say: Who digs it, when it's the sexton? I asked Gran and she had to go in the pantry.
+      Police:
+        about: police
+        say: Do they have handcuffs in small? I only wondered.
+
+      # Follow-ups
+
+      Why:
+        about: why
+        say: Because. That's what I get told.
+      WhoPaid:
+        about: who
+        after: [Sounds, SumIsWrong, SumIsRight, Stealing]
+        say: Just a person. A person with a tower. You'd have to ask him about his valves.
+      Really:
+        about: really
+        say: Cross my heart. Well, the outside of it.
+      WhyNotTheDoctor:
+        about: why
+        after: Letter
+        say: He didn't say. He only looked up at the new cemetery and blew down his nose.
+      WhyShush:
+        about: [why, go_on]
+        after: Graves
+        say: I don't know. It was like when you walk up the vicarage drive.
+      WhySheKeptQuiet:
+        about: why
+        after: [Promised, NotPromised, Lychgate]
+        say: Because all the graves were open, and it was dark. And he was a grown-up, and he held his hand out.
 
       # Small talk and fallbacks
 
       Health:
-        about: how_are_you
+        about: [how_are_you, own_health]
         say: I've got a stomach ache, only it's higher up.
       HealthAfter:
-        about: how_are_you
+        about: [how_are_you, own_health]
         when: KnowGate
         say: Like after you've been sick. Wobbly, but it's out.
       Thanks:
@@ -406,7 +480,9 @@ characters:
       Rowing:
         about: swim
         order: swim
-        say: I'm not let past the wall. And there's nothing to see but roof. Saul went down, though. You could ask him how he found it.
+        say:
+          - I'm not let past the wall. And there's nothing to see but roof. Saul went down, though. You could ask him how he found it.
+          - I'm not let. Ask Saul, he's been.
       Parents:
         about: parents
         say: Mam does stairs for a lady in Brayford. I'm to live with her after, if there's room.

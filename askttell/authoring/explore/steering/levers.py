@@ -24,6 +24,8 @@ _OTHER_REPLIES = 8
 
 
 class Lever(NamedTuple):
+    """One thing that can be done to change an aspect."""
+
     way: Way
     pull: Callable[[], object]
     """Makes the change, on trial."""
@@ -32,13 +34,18 @@ class Lever(NamedTuple):
 
 
 def levers(view: View, probe: Probe, read: Access, goal: Any) -> Iterator[Lever]:
-    """`goal` is the value that is wanted of the probe."""
+    """What might change one read of a probe. `goal` is the value that is wanted of the probe."""
     setting, subject, state = probe.setting, read.subject, view.state
     if PRESENT in subject:
         if setting.move is None:
             return
         subject = aspects.filled(subject, setting.move.verb, setting.move.topic or "")
     match read.aspect, subject:
+        case aspects.POSITION, (id,) if id == ANY:
+            yield from (lever for each in state.positions for lever in _moving(view, each))
+            return
+        case _ if ANY in subject:
+            pass
         case aspects.POSITION, (id,):
             # These wants follow the story's own writes themselves.
             yield from _moving(
