@@ -38,7 +38,8 @@ PROBE = """
 window.times = {asked: [], answered: [], tasks: [0]};
 new PerformanceObserver(list => times.tasks.push(...list.getEntries().map(each => each.duration)))
     .observe({type: "longtask", buffered: true});
-addEventListener("keydown", event => event.key === "Enter" && times.asked.push(performance.now()), true);
+const noteEnter = event => event.key === "Enter" && times.asked.push(performance.now());
+addEventListener("keydown", noteEnter, true);
 new MutationObserver(() => {
     const box = document.getElementById("line");
     if (!times.ready && document.querySelector(".exchange")) {

@@ -59,7 +59,7 @@ def build_page(
     assets["notices"] = json.dumps(notices).encode()
     progress(0.8, "Writing the page")
     words = json.loads(_source("words.json"))
-    data = _about(story) | {
+    data: dict[str, Any] = _about(story) | {
         "words": words,
         "openings": _openings(assets["story"]),
         "bytecodeKey": None if compiled else hashlib.sha256(assets["python"]).hexdigest(),

@@ -7,6 +7,7 @@ from pathlib import Path
 QUIET = (
     *("--disable-gpu", "--disable-quic", "--no-first-run", "--disable-background-networking"),
     *("--disable-component-update", "--disable-sync"),
+    "--disable-features=WebUIOmniboxPopup,WebUIOmniboxAimPopup",  # Slow to start, and never seen.
 )
 PATIENCE_MS = 120_000
 PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touch": True}
@@ -14,6 +15,15 @@ PHONE = {"viewport": {"width": 320, "height": 568}, "is_mobile": True, "has_touc
 _STORYS_TEXT = """exchange => [...exchange.children]
     .filter(each => !each.matches(".typed, .guess, .remark, .the-end"))
     .map(each => each.textContent).join("\\n")"""
+
+
+WATCH_WORKER = """Worker = class extends Worker {
+    constructor(...given) { window.worker = super(...given) }
+}"""
+_ASK_WORKER = """message => new Promise(done => {
+    worker.addEventListener("message", ({data}) => `${data}`.includes('"id": "x"') && done(data));
+    worker.postMessage(message);
+})"""
 
 
 def find_chromium():
@@ -54,6 +64,10 @@ class Player:
     def warm(self):
         done = "performance.getEntriesByName('askttell-warm').length"
         self.frame.wait_for_function(done, timeout=PATIENCE_MS)
+
+    def ask_worker(self, message):
+        """A JSON-RPC message whose id is `x`, in a page opened with `WATCH_WORKER`."""
+        return self.frame.evaluate(_ASK_WORKER, message)
 
     def press(self, name, within=None):
         (within or self.frame).get_by_role("button", name=name, exact=True).click()

@@ -76,6 +76,12 @@ def test_a_game_that_another_replaces_is_set_aside(forge, visit):
     player.say("restart")
     player.say("restore previous")
     assert "I told you already!" in player.say("recap")
+    player.say("north")
+    player.say("save previous")
+    player.say("restart")
+    player.say("who are you")
+    player.say("restart")
+    assert "Mud." in player.say("restore previous")
 
 
 def test_a_damaged_game_gives_way_to_a_new_one(forge, visit):

@@ -69,6 +69,23 @@ def test_which_do_you_mean_is_answered_with_a_button(forge, visit):
     assert player.reply() == "It is rusty."
 
 
+def test_a_turns_choices_are_buttons_that_send_their_number(forge, visit):
+    offering = """const parse = JSON.parse;
+        JSON.parse = text => {
+            const reply = parse(text), turn = reply?.result?.turn;
+            if (turn?.text.startsWith("Which")) {
+                turn.choices = ["Brass", "Iron"];
+                turn.lines.push({text: "1. Brass", name: null}, {text: "2. Iron", name: null});
+            }
+            return reply;
+        };"""
+    player = visit(forge, before=offering)
+    assert player.say("examine key").split("\n")[1:] == ["1. Brass", "2. Iron"]
+    player.press("2. Iron", player.log)
+    assert player.reply() == "It is rusty."
+    expect(player.log.get_by_role("button", name="1. Brass")).to_be_disabled()
+
+
 def test_a_guess_is_corrected_with_a_tap_and_spoils_nothing(forge, visit):
     player = visit(forge, **PHONE)
     assert player.say(GUESSED) == "Bob: Ten crowns."

@@ -1,10 +1,13 @@
 """The page against the terminal."""
 
+import json
 import os
+import re
 from importlib.util import find_spec
 
 import pytest
-from support import STORIES
+from support import STORIES, play
+from web.driver import WATCH_WORKER
 from web.tales import FORGE
 
 import askttell
@@ -12,6 +15,7 @@ from askttell.authoring.transcripts.reading import read_transcript, story_of
 from askttell.authoring.transcripts.replay import play_through
 from askttell.control.notation import printed_rows
 from askttell.publish import document
+from askttell.serve.server import StoryServer
 
 needs_the_model = pytest.mark.skipif(
     not find_spec("onnxruntime") and not os.environ.get("CI"), reason="needs the semantic extra"
@@ -27,7 +31,7 @@ def rows(text):
 def test_a_bundled_transcript_gives_the_same_replies_and_save(file, page_of, visit):
     transcript = read_transcript(file)
     main = story_of(transcript)
-    player = visit(page_of(main.parent.name), f"?seed={transcript.seed}")
+    player = visit(page_of(main.resolve().parent.name), f"?seed={transcript.seed}")
     for exchange, turn, game in play_through(transcript, askttell.load(main)):
         if exchange.typed:
             assert rows(player.say(exchange.typed.line)) == rows(turn.text)
@@ -48,6 +52,22 @@ def test_loose_and_mistyped_lines_are_read_alike(page_of, visit):
     ):
         assert rows(player.say(line)) == rows(session.say(line).text)
     assert player.download("Export this game") == session.save()
+
+
+def request(method, **params):
+    return json.dumps({"jsonrpc": "2.0", "id": "x", "method": method, "params": params})
+
+
+def test_the_worker_answers_as_the_serve_command_does(page_of, visit):
+    player = visit(page_of("boberton"), before=WATCH_WORKER)
+    server = StoryServer(askttell.load(STORIES / "boberton"))
+    player.warm()
+    for message in (
+        *(request("start", seed=4), request("say", line="whats yuor name"), request("why")),
+        *(request("wait"), request("event", name="rain"), request("facts"), request("undo")),
+        *(request("suggestions"), request("save"), request("restore", text=""), request("sya")),
+    ):
+        assert player.ask_worker(message) == server.answer(message)
 
 
 def test_an_opening_that_depends_on_chance(page_of, visit):
@@ -99,15 +119,25 @@ def test_a_page_of_sources_compiles_them_once(publish, visit, tmp_path, monkeypa
     assert kept > 100
 
 
+def figures(why):
+    return [float(each) for each in re.findall(r"-?\d+\.\d+", why)]
+
+
 @needs_the_model
 def test_the_semantic_model_runs_in_the_page(page_of, visit):
     page = page_of(f"{FORGE}    understanding: semantic\n", "--semantic")
-    session, player = askttell.Session(askttell.load(page.parent)), visit(page)
-    plain = askttell.Session(askttell.load(page_of(FORGE).parent))
-    lines = ("is that weapon expensive?", "whose handiwork is this blade", "introduce yourself")
-    replies = [player.say(line) for line in lines]
-    assert replies == [session.say(line).text for line in lines]
-    assert replies != [plain.say(line).text for line in lines]
+    session, player = askttell.Session(askttell.load(page.parent)), visit(page, before=WATCH_WORKER)
+    plain = play(FORGE)
+    apart = {session: 0, plain: 0}
+    for line in ("is that weapon expensive?", "whose handiwork is this blade", "is it a dear one"):
+        assert player.say(line) == session.say(line).text
+        plain.say(line)
+        ours = figures(json.loads(player.ask_worker(request("why")))["result"])
+        for other in apart:
+            apart[other] += sum(
+                abs(a - b) for a, b in zip(ours, figures(other.why()), strict=False)
+            )
+    assert apart[session] < apart[plain] / 5
     player.press("Menu")
     player.press("Credits and licences")
     for name in ("ONNX Runtime", "NumPy", "all-MiniLM-L6-v2"):

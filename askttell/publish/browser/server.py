@@ -3,6 +3,7 @@
 import gc
 import json
 import pickle
+import time
 from dataclasses import replace
 
 from askttell.control.completion import PlayerCompletion
@@ -19,6 +20,7 @@ from askttell.story.model import Story
 from askttell.understanding.reader import Reader
 
 _UNDOS_AFTER_A_RELOAD = 5
+_SECONDS_TO_PREPARE = 0.02
 _RELOAD_SLOT = "page-reloaded"
 
 
@@ -33,6 +35,7 @@ class PageServer(StoryServer):
 
     def __init__(self, story: Story) -> None:
         super().__init__(story)
+        self._preparing = story.derived(Reader).preparing()
         self._slots = MemorySlots()
         self._transcript: list[str] = []
         """What has not yet been handed over."""
@@ -121,10 +124,15 @@ class PageServer(StoryServer):
                 slot = slot_name(f"{wanted} {number}")
         return slot
 
-    def prepare(self) -> None:
-        self.story.derived(Reader).prepare()
+    def prepare(self) -> bool:
+        """Builds the reader's indexes for a moment, so that no line waits long. True once done."""
+        deadline = time.monotonic() + _SECONDS_TO_PREPARE
+        for _ in self._preparing:
+            if time.monotonic() > deadline:
+                return False
         gc.freeze()  # Sweeping the indexes for garbage would show as a slow reply.
         gc.enable()
+        return True
 
 
 def open_story(pickled: bytes) -> PageServer:

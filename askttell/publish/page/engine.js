@@ -63,8 +63,7 @@ export async function call(method, params) {
   return new Promise((resolve, reject) => calls.set(id, { resolve, reject }));
 }
 
-/** Builds the indexes that a first inexact line would wait for. By then all is compiled. */
-export async function warmUp() {
-  await call("prepare", {});
+/** For a page of sources, once it has imported all that it will. */
+export async function keepBytecode() {
   if (lacksBytecode) (await engineStarted).postMessage({ wantsBytecode: true });
 }

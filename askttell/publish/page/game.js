@@ -1,8 +1,15 @@
 // The game in progress. Storage holds the truth, and the engine and every tab catch up with it.
 
 import { data, reasonOf, word } from "./data.js";
-import { call, RpcError, warmUp } from "./engine.js";
-import { hasUnstoredSaves, readGame, readSaves, writeGame, writeSave } from "./store.js";
+import { call, keepBytecode, RpcError } from "./engine.js";
+import {
+  hasUnstoredSaves,
+  readGame,
+  readSaves,
+  writeAside,
+  writeGame,
+  writeSave,
+} from "./store.js";
 
 const LINES_REMEMBERED = 200;
 
@@ -28,7 +35,8 @@ export class Game {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #linesWaiting = 0;
-  #isWarm = false;
+  /** @type {Promise<void> | null} */
+  #warming = null;
 
   /**
    * @param {GameView} view
@@ -71,6 +79,7 @@ export class Game {
         const previous = step.replaced ?? this.#displaced;
         if (previous) this.#setAside(previous, step.replaced ? null : entry);
         for (const [slot, save] of step.saved) writeSave(slot, save);
+        if (step.saved.length) this.#heldSaves = "";
         if (this.#keep() && step.turn.request === "quit") entry.notes?.push(word("quit"));
         show(entry);
       } catch (error) {
@@ -175,8 +184,7 @@ export class Game {
    * @param {Entry | null} entry Where to say so.
    */
   #setAside(save, entry) {
-    const slot = word("slot_previous");
-    writeSave(slot, save);
+    const slot = writeAside(save);
     entry?.notes?.push(word("set_aside", { slot }));
     this.#displaced = "";
   }
@@ -196,9 +204,13 @@ export class Game {
     game.scene = await call("scene", {});
     if (game.revision === readGame()?.revision) this.#keep();
     this.#view.changed();
-    if (this.#isWarm || this.#linesWaiting) return;
-    this.#isWarm = true;
-    await warmUp();
+    this.#warming ??= this.#warmUp().catch(() => {});
+  }
+
+  /** Builds the indexes that a first inexact line would wait for, giving way to every line. */
+  async #warmUp() {
+    while (!(await this.#inTurn(() => call("prepare", {}))));
+    await keepBytecode();
     performance.mark("askttell-warm");
   }
 }

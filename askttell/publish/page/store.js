@@ -1,9 +1,11 @@
 // Keeps games in localStorage, which every page from a disk or from one host shares.
 
-import { data } from "./data.js";
+import { data, word } from "./data.js";
 
 const ENTRIES_KEPT = 300;
 const ENTRIES_KEPT_WHEN_TIGHT = 5;
+const SAVE = "save ";
+const ASIDE = "set aside";
 
 const prefixes = data.keys.map((key) => `askttell ${JSON.stringify(key)} `);
 export const GAME_KEY = `${prefixes[0]}game`;
@@ -80,14 +82,36 @@ export function writeGame(game) {
   return put("game", JSON.stringify(least)) ?? "storage_tight";
 }
 
-/** The named saves, in order. */
-export function readSaves() {
+/** Each save's slot, with the name that it is stored under. */
+function saveNames() {
   const keys = withStorage((storage) => Object.keys(storage)) ?? [];
-  const slots = prefixes
-    .map((prefix) => `${prefix}save `)
-    .flatMap((start) => keys.filter((k) => k.startsWith(start)).map((k) => k.slice(start.length)));
-  const all = [...slots, ...unstored.keys()].sort();
-  return new Map(all.map((slot) => [slot, unstored.get(slot) ?? get(`save ${slot}`) ?? ""]));
+  const names = prefixes
+    .flatMap((start) => keys.filter((k) => k.startsWith(start)).map((k) => k.slice(start.length)))
+    .concat([...unstored.keys()])
+    .sort();
+  const slots = new Map(
+    names.filter((name) => name.startsWith(SAVE)).map((name) => [name.slice(SAVE.length), name]),
+  );
+  // The player's own save of that name comes first.
+  let slot = word("slot_previous");
+  for (let number = 2; slots.has(slot); number++) slot = `${word("slot_previous")}-${number}`;
+  return names.includes(ASIDE) ? slots.set(slot, ASIDE) : slots;
+}
+
+/** By slot, in order. */
+export function readSaves() {
+  return new Map(
+    [...saveNames()].map(([slot, name]) => [slot, unstored.get(name) ?? get(name) ?? ""]),
+  );
+}
+
+/**
+ * @param {string} name
+ * @param {string} save
+ */
+function putSave(name, save) {
+  if (put(name, save)) unstored.set(name, save);
+  else unstored.delete(name);
 }
 
 /**
@@ -95,18 +119,23 @@ export function readSaves() {
  * @param {string} save
  */
 export function writeSave(slot, save) {
-  const trouble = put(`save ${slot}`, save);
-  if (trouble) unstored.set(slot, save);
-  else unstored.delete(slot);
-  return trouble;
+  putSave(SAVE + slot, save);
+}
+
+/**
+ * Keeps a game that another has replaced, and gives its slot.
+ * @param {string} save
+ */
+export function writeAside(save) {
+  putSave(ASIDE, save);
+  return [...saveNames().keys()].at(-1) ?? "";
 }
 
 /** @param {string} slot */
 export function deleteSave(slot) {
-  unstored.delete(slot);
-  for (const prefix of prefixes) {
-    withStorage((storage) => storage.removeItem(`${prefix}save ${slot}`));
-  }
+  const name = saveNames().get(slot) ?? "";
+  unstored.delete(name);
+  for (const prefix of prefixes) withStorage((storage) => storage.removeItem(prefix + name));
 }
 
 export function hasUnstoredSaves() {

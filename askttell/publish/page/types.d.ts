@@ -67,7 +67,7 @@ interface Methods {
   alternatives(params: { correction: string }): Offer[];
   set_saves(params: { saves: Record<string, string> }): null;
   admit_save(params: { name: string; text: string }): string;
-  prepare(params: object): null;
+  prepare(params: object): boolean;
 }
 
 /** One exchange in the log. */
