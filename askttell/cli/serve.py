@@ -2,6 +2,7 @@
 
 import argparse
 import sys
+import threading
 from collections.abc import Iterator
 
 from askttell.cli import FINE
@@ -12,6 +13,7 @@ from askttell.serve.rpc import INVALID_REQUEST, refusal
 from askttell.serve.server import StoryServer
 from askttell.story.limits import SAVE_CHARACTERS
 from askttell.terminal.problems import complain
+from askttell.understanding.reader import Reader
 
 # A save doubles at most when it is quoted.
 _LONGEST_MESSAGE = 2 * SAVE_CHARACTERS + 1000
@@ -25,6 +27,9 @@ def run(args: argparse.Namespace) -> int:
     story = load(find_story(args.story))
     if missing := ensure_semantics(story):
         complain(missing)
+    # The semantic model's runtime aborts the process if it is cut off at exit.
+    may_be_cut_off = story.understanding != "semantic"
+    threading.Thread(target=story.derived(Reader).prepare, daemon=may_be_cut_off).start()
     for reply in _replies(StoryServer(story)):
         print(reply, flush=True)
     return FINE

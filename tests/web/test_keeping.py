@@ -127,6 +127,9 @@ def test_full_storage_is_reported_and_play_goes_on(forge, visit):
     player.say("save one")
     assert player.say("who are you") == "Bob: I'm Bob."
     expect(player.warning).to_contain_text("storage is full")
+    expect(player.log).to_contain_text("lasts only until the page is closed")
+    player.say("quit")
+    expect(player.log).to_contain_text("has not kept your game")
     player.say("restore one")
     assert player.say("who are you") == "Bob: I'm Bob."
 

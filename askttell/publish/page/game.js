@@ -80,7 +80,9 @@ export class Game {
         if (previous) this.#setAside(previous, step.replaced ? null : entry);
         for (const [slot, save] of step.saved) writeSave(slot, save);
         if (step.saved.length) this.#heldSaves = "";
-        if (this.#keep() && step.turn.request === "quit") entry.notes?.push(word("quit"));
+        if (step.saved.length && hasUnstoredSaves()) entry.notes?.push(word("save_not_kept"));
+        const isKept = this.#keep();
+        if (step.turn.request === "quit") entry.notes?.push(word(isKept ? "quit" : "not_kept"));
         show(entry);
       } catch (error) {
         show({ notes: [word("failed", { reason: reasonOf(error) })] });
