@@ -14,6 +14,7 @@ from support import converse, play
         ("Thank you, Bob. Mary, where were you last night?", "alibi", "mary"),
         ("ok thanks. mary where were you last night", "alibi", "mary"),
         ("And where, Mary, were you last night?", "alibi", "mary"),
+        ("here u go mary, where were you last night?", "alibi", "mary"),
         ("Mary is lying", "accusation", "bob"),
         ("what do you think of Mary?", "mary", "bob"),
     ],
@@ -23,6 +24,10 @@ def test_padding_falls_away_and_a_name_addresses_only_when_it_is_meant_to(
 ):
     reading = with_bob.understand(line)
     assert (reading.topic, reading.listener) == (topic, listener)
+
+
+def test_a_name_takes_its_comma_with_it(with_bob):
+    assert with_bob.understand("That's fair. Mary, did he go?").words == "That's fair. did he go?"
 
 
 @pytest.mark.parametrize(

@@ -98,6 +98,8 @@ def _name_between(situation: Situation, text: str) -> Speech | None:
             key = language.normalise(before)
             if not key or key in language.openers or _is_set_remark(situation, before):
                 start, end = text[: clause.start()], text[clause.end() :]
+                opens_sentence = not before and start.rstrip().endswith((".", "!", "?"))
+                end = f" {end.lstrip(',;: ')}" if opens_sentence else end
                 kept = f"{start} {before}{end}" if before else start.rstrip(", ") + end
                 return Speech(None, kept.strip(" ,;:").lstrip(".! "), to, called=True)
     return None
@@ -105,11 +107,10 @@ def _name_between(situation: Situation, text: str) -> Speech | None:
 
 def _is_set_remark(situation: Situation, text: str) -> bool:
     language = situation.language
-    words = language.words(text)
+    words = language.words(remarks.in_print(language, text, ()))
     key = " ".join(words)
-    is_known = (
-        key in situation.book.standard or key in language.set_remarks or _greeting(situation, text)
-    )
+    lists = (situation.book.standard, language.set_remarks, language.handing)
+    is_known = any(key in each for each in lists) or _greeting(situation, text)
     return bool(is_known or remarks.plain_answer(language, words)) and key not in language.lead_ins
 
 
