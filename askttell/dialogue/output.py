@@ -6,6 +6,7 @@ from typing import NamedTuple
 from askttell.story.values import Value
 
 SPEECH, NARRATION, HEADING, NOTE = "speech", "narration", "heading", "note"
+CHOICE = "choice"
 
 
 @dataclass(slots=True)
@@ -18,7 +19,7 @@ class Line:
     name: str | None = None
     """The speaker as the player sees them."""
     kind: str = NARRATION
-    """`speech`, `narration`, a `heading`, or a `note` from the game itself."""
+    """`speech`, `narration`, a `heading`, a numbered `choice`, or a `note` from the game itself."""
 
     def __str__(self) -> str:
         return self.text if self.name is None else f"{self.name}: {self.text}"

@@ -320,7 +320,9 @@ class Game:
         return turns.result_of(context, reading)
 
     def _set_clarification(self, reading: Reading | None, speaker: str | None) -> None:
-        clarification = reading and reading.clarification and PendingChoice(*reading.clarification)
+        clarification = (
+            reading and reading.clarification and PendingChoice(*reading.clarification[:5])
+        )
         if speaker == PLAYER and clarification != self.state.now.clarification:
             self.state.set_now("clarification", clarification)
             self.state.compact()

@@ -1,6 +1,6 @@
 """The game as a speaker finds it, for reading their lines."""
 
-from collections.abc import Mapping, Sequence
+from collections.abc import Iterator, Mapping, Sequence
 
 from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.conversation import consider, open_question
@@ -8,7 +8,8 @@ from askttell.state.memory import Utterance
 from askttell.story import aspects
 from askttell.story.names import NARRATOR, PLAYER, fold
 from askttell.story.problems import Fault
-from askttell.understanding.reading import Clarification, Exchange, Stakes
+from askttell.story.values import Value
+from askttell.understanding.reading import Choice, Clarification, Exchange, Stakes
 
 _LASTING = {aspects.FACT, aspects.STATE, aspects.ANYTHING}
 """Offence is kept in facts and states, and the engine cannot tell which of them mean it."""
@@ -97,7 +98,21 @@ class SceneView:
         except Fault:
             return False
 
-    def stakes(self, verb: str, topic: str, listener: str | None) -> Stakes:
+    def choices(self, character: str) -> Sequence[Choice]:
+        return ()
+
+    def choice_stakes(self, rule: str) -> Stakes:
+        return Stakes.SMALL_TALK
+
+    def lately(self) -> Iterator[str]:
+        return iter(())
+
+    def names(self) -> Mapping[str, str]:
+        return {}
+
+    def stakes(
+        self, verb: str, topic: str, listener: str | None, slots: Mapping[str, Value]
+    ) -> Stakes:
         state, owner = self._state, listener or NARRATOR
         line = Utterance(self.speaker, owner, verb, topic)
         with state.trial():

@@ -31,7 +31,11 @@ LUCK = "luck"  # (none): a draw from 0 up to 1
 HOST = "host"  # name of a host function
 TOPIC = "topic"  # (none): that of the present line
 SPEAKER = "speaker"  # (none): that of the present line
+SLOT = "slot"  # name: what fills it in the present line, or in the one that led to the question
+SLOT_LINES = "slot lines"  # listener, verb, topic: `LINES`, for each way of filling its slots
+CLOCK = "clock"  # (none): minutes since the story began
 # These are only written.
+EXPIRY = "expiry"  # key: the fact will go back to its earlier value
 SPEECH = "speech"  # listener, verb, topic: the owner says a line
 EVENT = "event"  # name
 ENDING = "ending"  # name, or "" for a bare `end`
@@ -42,6 +46,7 @@ ALL = frozenset(
     (FACT, POSITION, SAID, SINCE_SAID, JUST_SAID, LINES, VISIT_LINES, STREAK, SINCE_RAISED)
     + (LAST_TOPIC, KNOWS, OVERHEARD, EXAMINED, VISITS, TALKING, QUESTION, STATE, STATE_AGE)
     + (ACTIVITY, TURN, LUCK, HOST, TOPIC, SPEAKER, SPEECH, EVENT, ENDING, STEPS, CALL)
+    + (SLOT, SLOT_LINES, CLOCK, EXPIRY)
 )
 """The tools take any other aspect to mean `ANYTHING`."""
 ANYTHING = "anything"

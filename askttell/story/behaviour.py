@@ -1,4 +1,4 @@
-"""What a character does between questions: states, reasoning, needs and offers."""
+"""What a character does between questions: states, reasoning, needs, offers and hours."""
 
 from collections.abc import Mapping
 from typing import NamedTuple
@@ -66,3 +66,12 @@ class Offer(NamedTuple):
     cooldown: int
     actions: Mapping[str, Action]
     """By moment: start, during, finish, interrupt, resume, abandon."""
+
+
+class Appointment(NamedTuple):
+    """One entry of a schedule."""
+
+    minute: int
+    """Of the day."""
+    place: str
+    at: Position

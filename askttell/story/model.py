@@ -7,12 +7,13 @@ from collections.abc import Callable, Iterator, Mapping
 from dataclasses import dataclass, field
 from typing import Any, NamedTuple, TypeVar
 
-from askttell.story.behaviour import Inference, MachineState, Need, Offer
+from askttell.story.behaviour import Appointment, Inference, MachineState, Need, Offer
+from askttell.story.clock import Clock
 from askttell.story.names import PLAYER
 from askttell.story.problems import Position, Problem
-from askttell.story.rules import Action, Rule, RuleIndex
+from askttell.story.rules import Action, Rule, RuleCandidate, RuleIndex
 from askttell.story.trees import Condition, Text
-from askttell.story.values import Fact, Value
+from askttell.story.values import CHARACTER, PLACE, THING, TOPIC, Fact, Value
 
 __all__ = ["Character", "Fact", "Place", "Story", "Thing", "Topic"]
 
@@ -32,6 +33,8 @@ class Topic(NamedTuple):
     """Read as the listener. `suggest: false` is a condition that never holds."""
     declared: bool = True
     """False for a standard topic that only a rule has named."""
+    slots: Mapping[str, str] = {}
+    """Each slot's kind, or `number` or `text`, in the order first written."""
 
 
 NO_TOPIC = "no_topic"
@@ -53,6 +56,8 @@ class Thing(NamedTuple):
     aliases: tuple[str, ...]
     description: Text | None
     fixed: bool
+    article: str = ""
+    plural: bool = False
 
 
 class Place(NamedTuple):
@@ -63,6 +68,8 @@ class Place(NamedTuple):
     description: Text | None
     exits: Mapping[str, str]
     """Direction, in lower case, to place."""
+    article: str = ""
+    plural: bool = False
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -87,6 +94,13 @@ class Character:
     """Its own and those that things advertise to it, in the order written."""
     threshold: float
     attention: int
+    article: str = ""
+    plural: bool = False
+    choices: Mapping[str, tuple[RuleCandidate, ...]] = field(default_factory=dict)
+    """For each question that offers choices, those choices in the order written."""
+    schedule: tuple[Appointment, ...] = ()
+    """The earliest first."""
+    schedule_when: Condition | None = None
 
     def actions(self) -> Iterator[Action]:
         """Every action that this character may run, beats included."""
@@ -143,6 +157,11 @@ class Story:
     ignore: frozenset[str]
     unmodelled_keys: frozenset[str]
     """The keys that it uses whose entries in `keys.py` do not say what they do."""
+    groups: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    clock: Clock | None = None
+    whole_journeys: bool = False
+    names: Mapping[str, Text] = field(default_factory=dict)
+    """The names that can change in play. A character's `name`, or the like, is how it starts."""
     _derived: dict[Callable[["Story"], Any], Any] = field(default_factory=dict, init=False)
 
     def derived(self, build: Callable[["Story"], Derived]) -> Derived:
@@ -153,8 +172,18 @@ class Story:
             found = self._derived[build] = build(self)
         return found
 
+    def members(self, kind: str) -> tuple[str, ...]:
+        """Those of a group, or every character, thing, place or topic, in the order written."""
+        return self.derived(_kinds)[kind]
+
+    def is_a(self, id: object, kind: str) -> bool:
+        """The player is a character, though not among the `members` of that kind."""
+        if kind == TOPIC:
+            return id in self.topics
+        return id in self.derived(_kind_sets)[kind] or (id == PLAYER and kind == CHARACTER)
+
     def name_of(self, id: str) -> str:
-        """How a character, thing, place or topic is shown."""
+        """How a character, thing, place or topic is shown at the start."""
         named = self.characters.get(id) or self.things.get(id) or self.places.get(id)
         if named:
             return named.name
@@ -167,3 +196,24 @@ class Story:
 
     def __repr__(self) -> str:
         return f"<Story {self.title!r}>"
+
+
+def plain_topics(topics: Mapping[str, Topic]) -> tuple[str, ...]:
+    """The members of the kind `topic`."""
+    return tuple(
+        id for id, each in topics.items() if each.declared and not each.slots and id != PLAYER
+    )
+
+
+def _kinds(story: Story) -> Mapping[str, tuple[str, ...]]:
+    return {
+        CHARACTER: tuple(story.characters),
+        THING: tuple(story.things),
+        PLACE: tuple(story.places),
+        TOPIC: plain_topics(story.topics),
+        **story.groups,
+    }
+
+
+def _kind_sets(story: Story) -> Mapping[str, frozenset[str]]:
+    return {kind: frozenset(ids) for kind, ids in story.derived(_kinds).items()}

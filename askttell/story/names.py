@@ -7,6 +7,7 @@ from collections.abc import Iterable, Sequence
 PLAYER = "player"
 NARRATOR = "narrator"
 NOWHERE = "nowhere"
+NOTHING = "nothing"
 ANY = "*"
 """A trigger's `any`."""
 SHARED_PLACE = ""

@@ -72,6 +72,10 @@ class Fault(Exception):
         self.code, self.what, self.hint, self.at = code, what, hint, at
 
 
+class NoValue(Fault):
+    """Something was read of `nothing`. A condition that meets this fails, and is no fault."""
+
+
 class Report:
     """Gathers problems, once each, quoting the line that each is about."""
 

@@ -4,14 +4,18 @@ from collections.abc import Iterator, Mapping
 from dataclasses import dataclass
 from typing import NamedTuple
 
+from askttell.story.names import ANY
 from askttell.story.problems import Position
-from askttell.story.trees import Bound, Condition, Effect, Expression, Text
+from askttell.story.trees import Bound, Condition, Constant, Effect, EffectCall, Expression, Text
 
 SPEECH_VERBS = ("ask", "tell", "ask_for", "show", "give", "order", "answer")
 NARRATOR_VERBS = ("examine", "take", "arrive", "command")
 GREETINGS = ("hello", "bye")
 EVENT = "on"
 """The verb under which `turn`, `line`, `hello`, `bye` and events are indexed."""
+CHOICE = "choice"
+GOTO = "(goto) <rule>"
+"""The effect that a `goto` key becomes. It takes any number of rules."""
 
 
 class TextVariants(NamedTuple):
@@ -38,6 +42,13 @@ class Action(NamedTuple):
         yield self
         for beat in self.beats:
             yield from beat.walk()
+
+    @property
+    def goes_to(self) -> list[str]:
+        """The rules named by its `goto`, and by those of its beats."""
+        effects = (effect for action in self.walk() for effect in action.effects)
+        gotos = (each for each in effects if isinstance(each, EffectCall) and each.form == GOTO)
+        return [str(arg.value) for each in gotos for arg in each.args if isinstance(arg, Constant)]
 
 
 class Guard(NamedTuple):
@@ -76,6 +87,12 @@ class Rule(NamedTuple):
     book: str | None = None
     ignore: frozenset[str] = frozenset()
     linger: bool = False
+    choice: Text | None = None
+    anywhere: bool = False
+    grouped: frozenset[tuple[str, str]] = frozenset()
+    """Those of its triggers that it names only through a group."""
+    slots: Mapping[str, str] = {}
+    """The type of each slot that it can read."""
 
     def can_hear(self, speaker: str) -> bool:
         return self.hears is None or speaker in self.hears
@@ -84,6 +101,14 @@ class Rule(NamedTuple):
     def tests(self) -> tuple[Expression, ...]:
         """All that must hold for it to compete: its guards, then its `when`."""
         return (*[guard.test for guard in self.guards], *self.when.terms)
+
+    @property
+    def picked_as(self) -> tuple[str, str | None]:
+        """The verb and topic of the line that a pick of its choice is remembered as."""
+        for key, topic in self.triggers:
+            if key != EVENT and topic != ANY:
+                return "ask" if key == "about" else key, topic
+        return "answer", None
 
     @property
     def is_limited(self) -> bool:
@@ -108,6 +133,8 @@ class RankKey:
     """It has `once` or `cooldown`."""
     trigger: str
     own: bool
+    outright: bool = True
+    """False if it names the topic only through a group."""
 
     @property
     def strength(self) -> tuple[int, bool, bool, int]:

@@ -4,7 +4,7 @@ Every name is resolved and every default filled in. Trees compare by identity, a
 `expressions/program.py` compiles them.
 """
 
-from collections.abc import Iterator
+from collections.abc import Iterator, Mapping
 from dataclasses import KW_ONLY, dataclass
 from typing import Any, NamedTuple
 
@@ -33,6 +33,8 @@ class Expression:
     """As written."""
     span: Span | None = None
     """None for what the engine supplies, such as a default argument."""
+    among: tuple[str, ...] | None = None
+    """The ids that it can be, besides `nothing`, where its declaration tells."""
 
     @property
     def parts(self) -> tuple["Expression", ...]:
@@ -46,7 +48,7 @@ class Expression:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Constant(Expression):
-    """A number, truth, text or id. None is `nowhere`."""
+    """A number, truth, text or id. None is `nowhere` or `nothing`."""
 
     value: Value | None
 
@@ -136,7 +138,7 @@ class Compare(Operation):
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Arithmetic(Operation):
-    """Two numbers, and one of `+`, `-`, `*` and `/`."""
+    """Two numbers, and one of `+`, `-`, `*`, `/` and `%`."""
 
     sign: str
     at: Position
@@ -148,6 +150,21 @@ class Template(Operation):
     """A text with values in it: `words[0]`, the first value, `words[1]` and so on."""
 
     words: tuple[str, ...]
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class Member(Operation):
+    """`item.price`: an id, and then the value for each of `ids` that it may turn out to be."""
+
+    ids: tuple[str, ...]
+    at: Position
+    """Where it is reported if the id is none of them."""
+
+
+class Alternatives(Operation):
+    """`{rich: this|that}`: a truth or a place among the texts, and then the texts."""
+
+    __slots__ = ()
 
 
 class Bound(NamedTuple):
@@ -181,11 +198,18 @@ class Effect:
 
 @dataclass(frozen=True, eq=False, slots=True)
 class Assignment(Effect):
-    """Its one argument is what stands after the sign."""
+    """Its first argument stands after the sign. A second is the `N` of `for N turns`."""
 
     fact: str
     sign: str
     """`=`, `+=`, `-=`, `*=` or `/=`."""
+
+
+@dataclass(frozen=True, eq=False, slots=True)
+class MemberAssignment(Effect):
+    """`who.trust += 1`. Its first argument is the id, which picks the one case that runs."""
+
+    cases: Mapping[str, Assignment]
 
 
 @dataclass(frozen=True, eq=False, slots=True)

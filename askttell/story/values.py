@@ -12,6 +12,9 @@ BEING = "character or thing"
 ANYTHING = "character, thing or place"
 HOLDER = "character or place"
 RULE, STATE, ACTIVITY, LABEL = "rule", "state", "activity", "name"
+KIND, TIME = "kind", "time"
+KINDS = (CHARACTER, THING, PLACE, TOPIC)
+"""The kinds that every story has. Its groups are the others."""
 VALUE_TYPES = {NUMBER: "a number", TRUTH: "true or false", TEXT: "text"}
 """The types that are not ids, each as a message names it."""
 
@@ -29,7 +32,10 @@ class Fact(NamedTuple):
     """`gold`, or `bob.trust`."""
     at: Position
     type: str
-    first: Value
+    first: Value | None
     kind: str = "fact"
     """`fact`, `need` or `grade`."""
     owner: str | None = None
+    """The character, thing or place that has it."""
+    holds: str = ""
+    """The kind of id that it keeps, if it keeps one. None is then `nothing`."""
