@@ -146,6 +146,7 @@ class Language:
     small_words: Phrases
     firm_answers: Phrases
     weak_answers: Phrases
+    opinions: Phrases
     after_no: Phrases
     contrasts: Phrases
     before_answer: Phrases

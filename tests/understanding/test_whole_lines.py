@@ -49,6 +49,8 @@ def test_a_greeting_is_found_in_a_longer_line(with_bob, line, verb):
         ("It's a lot of money, but yes.", "Bob: Sold."),
         ("Sorry, no. I'm saving up.", "Bob: Pity."),
         ("nah im good", "Bob: Pity."),
+        ("I suppose I must.", "Bob: Sold."),
+        ("I'm afraid I can't, Bob. Times are hard.", "Bob: Pity."),
     ],
 )
 def test_an_answer_is_found_in_a_longer_line(with_bob, line, reply):
@@ -115,6 +117,7 @@ def test_a_narrated_action_is_an_action(with_bob, line, verb, object):
         "Ned came in and took the hammer",
         "I won't go to the market",
         "Look, Mary, this is serious",
+        "Look at the facts, Mary. Where were you last night?",
     ],
 )
 def test_talk_of_an_action_is_talk(with_bob, line):

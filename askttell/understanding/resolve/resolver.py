@@ -114,7 +114,8 @@ def _opens_with_pattern(situation: Situation, text: str, key: str) -> bool:
 def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
     form = _parsed(situation, forms.command_form, text)
     # `take` and the like need a noun that fits, or else the line may well be speech.
-    needs_noun = form and form.verb in ("take", "drop", "go") and form.words
+    is_talk = bool(form) and bool(sentences.split(situation.language, text)[1:])
+    needs_noun = form and form.words and form.verb in ("take", "drop", "go", *["examine"] * is_talk)
     if form and (not needs_noun or _has_object(situation, form)):
         return form
     if form is None and (misspelt := _parsed(situation, forms.misspelt_form, text)):

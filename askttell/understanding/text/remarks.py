@@ -126,7 +126,17 @@ def plain_answer(language: Language, words: Words) -> str | None:
             return NO
         if form in language.agreeing:
             return YES
-    return None
+    size = language.opinions.opening(words)
+    return _short_answer(language, words[size:]) if size else None
+
+
+def _short_answer(language: Language, words: Words) -> str | None:
+    """`it must` is a yes, and `he is not` a no."""
+    if len(words) < 2 or words[0] not in language.subjects or words[1] not in language.auxiliaries:
+        return None
+    return (
+        YES if not words[2:] else NO if words[2] in language.negations and not words[3:] else None
+    )
 
 
 def _answer(language: Language, clauses: list[Words], asks: bool) -> str | None:
