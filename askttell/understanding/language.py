@@ -157,6 +157,7 @@ class Language:
     small_words: Phrases
     firm_answers: Phrases
     weak_answers: Phrases
+    opinions: Phrases
     after_no: Phrases
     contrasts: Phrases
     before_answer: Phrases
