@@ -65,6 +65,7 @@ def tables() -> dict[str, str]:
     effects = [
         (f"`{each.form}`", each.help + " Not for the narrator." * each.personal)
         for each in LIBRARY.effects.values()
+        if not each.is_hidden
     ]
     return {
         **{section: key_table(section, keys) for section, keys in SECTIONS.items()},

@@ -9,21 +9,36 @@ from askttell.state import memory
 from askttell.state.chance import variant
 from askttell.state.records import Firings, OpenQuestion, Recollection, new
 from askttell.story.names import NARRATOR, PLAYER
-from askttell.story.rules import EVENT, Action, RuleCandidate
+from askttell.story.rules import EVENT, Action, Rule
 from askttell.story.trees import Text
 
 
 def fire_all(scope: Scope, choice: Choice, is_reply: bool = True) -> None:
     winner, also = choice
     if winner:
-        _fire(scope, winner, is_reply)
+        scope.candidate = winner
+        _fire(scope, winner.rule, is_reply)
     for candidate in also:
         if not scope.state.now.ended and not is_spent(scope, candidate.rule):
-            _fire(scope, candidate, is_reply=False)
+            scope.candidate = candidate
+            _fire(scope, candidate.rule, is_reply=False)
 
 
-def _fire(scope: Scope, candidate: RuleCandidate, is_reply: bool) -> None:
-    context, state, rule = scope.context, scope.state, candidate.rule
+def go_to(scope: Scope, *rules: str) -> None:
+    """Fires the first of the rules that holds. It answers the same line, with the same slots."""
+    context = scope.context
+    for id in rules:
+        rule, scope.site = context.story.rules[id], id
+        holds = not is_spent(scope, rule) and scope.evaluate(rule.when)
+        if context.observer:
+            context.observer.tried(scope, "goto", rule, holds)
+        if holds:
+            _fire(scope, rule, context.is_running(scope.state.just_said.get(rule.owner)))
+            return
+
+
+def _fire(scope: Scope, rule: Rule, is_reply: bool) -> None:
+    context, state = scope.context, scope.state
     if not context.enter(id := rule.id, rule.at):
         return
     turn, firings = state.now.turn, state.said.get(id)
@@ -32,9 +47,11 @@ def _fire(scope: Scope, candidate: RuleCandidate, is_reply: bool) -> None:
     if is_reply:
         state.put(state.just_said, rule.owner, id)
     if id in context.story.questions:
+        state.close_question(rule.owner)
         state.put(state.questions, rule.owner, OpenQuestion(id, turn))
+        if rule.slots:
+            state.put(state.question_slots, rule.owner, memory.packed(scope.slots, rule.slots))
     context.rules.append(id)
-    scope.candidate = candidate
     perform(scope, rule.action, id, times)
     context.leave()
 
@@ -123,7 +140,9 @@ def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> 
                 Line(voice, words, rule, context.story.name_of(voice).title(), SPEECH)
             )
         else:
-            context.lines.append(Line(voice, words, rule, context.story.owners[voice].name, SPEECH))
+            story = context.story
+            name = context.name_of(voice) if story.names else story.owners[voice].name
+            context.lines.append(Line(voice, words, rule, name, SPEECH))
             if text.template or (voice, words) not in state.recap:
                 _keep_for_recap(scope, action, voice, text, words)
 

@@ -66,7 +66,8 @@ def choose(
     """The winner and the `also` rules. While `insisting`, only answers can win."""
     context = scope.context
     program = context.program
-    scope.question = question
+    if question:
+        scope.answering(question)
     by_player = scope.line is None or scope.line.speaker == PLAYER
     competing: list[RuleCandidate] = []
     also: list[RuleCandidate] = []
@@ -129,6 +130,7 @@ def _narrowest(rank_keys: list[RankKey]) -> list[RankKey]:
 
 def _most_special(rank_keys: list[RankKey]) -> list[RankKey]:
     rank_keys = [each for each in rank_keys if each.limited] or rank_keys
+    rank_keys = [each for each in rank_keys if each.outright] or rank_keys
     if any(each.trigger in ("ask", "tell") for each in rank_keys):
         rank_keys = [each for each in rank_keys if each.trigger != "about"]
     return [each for each in rank_keys if each.own] or rank_keys

@@ -3,6 +3,7 @@
 from askttell.dialogue import recall
 from askttell.dialogue.context import Scope
 from askttell.expressions.library import Builtin, Param, Shorthand, nothing
+from askttell.expressions.numbers import rounded
 from askttell.state.chance import draw
 from askttell.story import aspects
 from askttell.story.aspects import (
@@ -30,7 +31,17 @@ def _times(name: str, verb: str, help: str) -> Builtin:
         return [value_of(aspects.LINES, character or owner, PRESENT if any_verb else verb, topic)]
 
     bare = recall.times_asked if verb == "ask" else recall.times_told
-    return Builtin(name, NUMBER, _TOPIC_AND_OWNER, help, count, reads, bare, counts=True)
+    return Builtin(
+        name,
+        NUMBER,
+        _TOPIC_AND_OWNER,
+        help,
+        count,
+        reads,
+        bare,
+        counts=True,
+        with_slots=f"(times {verb})",
+    )
 
 
 def _ever(name: str, verb: str, help: str) -> Builtin:
@@ -40,7 +51,9 @@ def _ever(name: str, verb: str, help: str) -> Builtin:
     def reads(owner: str, topic: str, character: str) -> list[Access]:
         return [Access(aspects.LINES, (character, verb, topic), HAPPENED)]
 
-    return Builtin(name, TRUTH, _TOPIC_AND_OWNER, help, happened, reads)
+    return Builtin(
+        name, TRUTH, _TOPIC_AND_OWNER, help, happened, reads, with_slots=f"(ever {verb})"
+    )
 
 
 def _turns_since_said(scope: Scope, rule: str) -> float:
@@ -195,7 +208,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         TEXT,
         (),
         "The owner's name.",
-        lambda scope: scope.state.story.name_of(scope.owner),
+        lambda scope: scope.context.name_of(scope.owner),
         reads=nothing,
         personal=True,
     ),
@@ -232,7 +245,9 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (Param(THING), Param(HOLDER, "player")),
         "The player, or whoever is named, holds the thing.",
         lambda scope, thing, holder: (
-            thing in scope.state.story.things and scope.state.positions[thing] == holder
+            thing in scope.state.story.things
+            and holder is not None
+            and scope.state.positions[thing] == holder
         ),
         reads=lambda owner, thing, holder: [Access(aspects.POSITION, (thing,), EQUALS, holder)],
     ),
@@ -271,6 +286,14 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         (Param(NUMBER),),
         "Without its sign.",
         lambda scope, number: abs(number),
+        reads=nothing,
+    ),
+    Builtin(
+        "round",
+        NUMBER,
+        (Param(NUMBER), Param(NUMBER, "0")),
+        "To the nearest whole number, or to that many decimal places. A half goes away from zero.",
+        lambda scope, number, places: rounded(number, places),
         reads=nothing,
     ),
 )

@@ -2,21 +2,22 @@
 each reading.
 """
 
-from collections.abc import Callable, Sequence
+from collections.abc import Callable, Mapping, Sequence
 from typing import Any, Protocol
 
 from askttell.dialogue.host import Host
 from askttell.dialogue.output import NARRATION, Call, Line
 from askttell.expressions.program import Program
-from askttell.state.memory import Utterance
+from askttell.state.memory import Utterance, unpacked
 from askttell.state.state import State
 from askttell.story import messages
 from askttell.story.behaviour import Offer, Transition
 from askttell.story.limits import CHAIN_DEPTH, CHAIN_FIRINGS
-from askttell.story.names import PLAYER
+from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.problems import Fault, Position
-from askttell.story.rules import RuleCandidate
+from askttell.story.rules import Rule, RuleCandidate
 from askttell.story.trees import Condition, Expression, Text
+from askttell.story.values import Value
 
 Reply = Callable[[], object]
 
@@ -41,6 +42,15 @@ class Observer(Protocol):
     ) -> None:
         """Offers were scored. Each comes with its score, or with why it has none."""
 
+    def tried(self, scope: "Scope", what: str, rule: Rule, holds: bool) -> None:
+        """A rule was read outside a contest: as a choice to offer, or for a `goto`."""
+
+    def noted(self, scope: "Scope", what: str) -> None:
+        """The engine did something by itself."""
+
+    def turn_began(self) -> None:
+        """A long wait or a journey goes on for another turn."""
+
 
 class TurnContext:
     """A game's state, compiled code and host, with the output of the turn under way."""
@@ -58,6 +68,7 @@ class TurnContext:
         self.observer: Observer | None = None
         self._cache: dict[Any, Any] = {}
         self._cached_version = state.version
+        self._naming: set[str] = set()
         self.abandon()
         self.clear()
 
@@ -79,6 +90,12 @@ class TurnContext:
         if self._chain or self.unfinished or self.redirects:
             self.abandon()
 
+    def next_turn(self) -> None:
+        """Starts another turn whose output joins this one's."""
+        self.frozen, self._chained = False, 0
+        if self.observer:
+            self.observer.turn_began()
+
     def abandon(self) -> None:
         """Drops what a turn that was cut short had under way."""
         self.replies: list[Reply] = []
@@ -89,6 +106,24 @@ class TurnContext:
         """Where each character that is between two states is bound."""
         self._chain: list[str] = []
         self._halted = False
+
+    def name_of(self, id: str | None) -> str:
+        """How a character, thing, place or topic is shown just now."""
+        story = self.story
+        if not id or id not in story.names:
+            return story.name_of(id) if id else story.messages["nothing"]
+        if id in self._naming:
+            return id.replace("_", " ")
+        scope = Scope(self, id if id in story.characters else NARRATOR)
+        scope.site = id
+        self._naming.add(id)
+        try:
+            return " ".join(scope.fill(story.names[id]).split()) or story.name_of(id)
+        except Fault:
+            # Names are needed to read every line, so a fault in one must not stop play.
+            return story.name_of(id)
+        finally:
+            self._naming.remove(id)
 
     def message(self, key: str, **values: str) -> str:
         return messages.fill(self.story.messages[key], values)
@@ -113,6 +148,9 @@ class TurnContext:
         chain.append(name)
         return True
 
+    def is_running(self, rule: str | None) -> bool:
+        return rule in self._chain
+
     def leave(self) -> None:
         self._chain.pop()
 
@@ -131,17 +169,32 @@ class TurnContext:
 class Scope:
     """What one condition, effect or text is evaluated against: its owner and the present line."""
 
-    __slots__ = ("candidate", "context", "line", "owner", "question", "reasoning", "site", "state")
+    candidate: RuleCandidate | None = None
+    question: str | None = None
+    """The rule whose question may be answered now."""
+    inherited: Mapping[str, Value] = {}
+    """The slots of that question."""
+    site = ""
+    """Names the action or the like being read, for its random stream; else the rule does."""
+    reasoning: tuple[str, dict[str, float]] | None = None
+    """Whose grades are being worked out, and what they are so far."""
 
     def __init__(self, context: TurnContext, owner: str, line: Utterance | None = None) -> None:
         self.context, self.state, self.owner, self.line = context, context.state, owner, line
-        self.candidate: RuleCandidate | None = None
-        self.question: str | None = None
-        """The rule whose question may be answered now."""
-        self.site = ""
-        """Names the action or the like being read, for its random stream; else the rule does."""
-        self.reasoning: tuple[str, dict[str, float]] | None = None
-        """Whose grades are being worked out, and what they are so far."""
+
+    def answering(self, question: str) -> None:
+        """Opens the owner's question to an answer."""
+        self.question = question
+        if slots := self.state.question_slots.get(self.owner):
+            self.inherited = unpacked(slots, self.state.story.rules[question].slots)
+
+    @property
+    def slots(self) -> Mapping[str, Value]:
+        """Its question's, and the present line's if the rule names that line's topic."""
+        line, candidate = self.line, self.candidate
+        if line and line.slots and candidate and candidate.rank.names_topic:
+            return {**self.inherited, **line.slots}
+        return self.inherited
 
     @property
     def present_line(self) -> Utterance | None:
@@ -163,4 +216,5 @@ class Scope:
     def read_as(self, owner: str) -> "Scope":
         other = Scope(self.context, owner, self.line)
         other.candidate, other.site, other.reasoning = self.candidate, self.site, self.reasoning
+        other.inherited = self.inherited
         return other

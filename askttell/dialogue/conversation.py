@@ -47,7 +47,7 @@ def end_visit(state: State) -> None:
     state.drop(state.attention, character)
     question = open_question(state, character)
     if question and not state.story.rules[question].waits_for_answer:
-        state.drop(state.questions, character)
+        state.close_question(character)
 
 
 def start_visit(state: State, character: str) -> bool:
@@ -56,6 +56,7 @@ def start_visit(state: State, character: str) -> bool:
         return False
     end_visit(state)
     state.set_now("talking_to", character)
+    state.drop(state.offered, character)  # So that they are shown again.
     state.put(state.visits, character, state.visits.get(character, 0) + 1)
     return True
 
@@ -63,11 +64,13 @@ def start_visit(state: State, character: str) -> bool:
 def approach(context: TurnContext, line: Utterance) -> str | None:
     """Starts the visit and greets, if need be. Gives the question that the line may answer."""
     state, listener = context.state, line.listener
-    if state.now.talking_to == listener and not context.story.characters[listener].needs:
+    character = context.story.characters[listener]
+    has_plans = character.needs or character.schedule
+    if state.now.talking_to == listener and not has_plans:
         return open_question(state, listener) if state.questions else None
     starts_visit = line.speaker == PLAYER and start_visit(state, listener)
     asked = state.questions.get(listener)
-    if context.story.characters[listener].needs:
+    if has_plans:
         context.on_address(context, listener)
     question = asked and asked.rule
     if starts_visit and line.verb not in GREETINGS and not insistent(state, line, question):
@@ -82,8 +85,26 @@ def approach(context: TurnContext, line: Utterance) -> str | None:
 def consider(context: TurnContext, line: Utterance, question: str | None) -> tuple[Scope, Choice]:
     scope = Scope(context, line.listener, line)
     candidates = candidates_for(context.story.owners[line.listener].index, line, question)
-    insisting = question is not None and insistent(context.state, line, question) is not None
+    if question is None:
+        return scope, choose(scope, candidates, None)
+    if line.picked:
+        candidates = [line.picked, *(each for each in candidates if each.rule.also)]
+    insisting = insistent(context.state, line, question) is not None
     return scope, choose(scope, candidates, question, insisting)
+
+
+def settle(context: TurnContext, line: Utterance, question: str | None) -> tuple[Scope, Choice]:
+    """As `consider`; but if no rule that names its topic holds, each id in its slots is tried."""
+    first = scope, (winner, also) = consider(context, line, question)
+    if any(each and each.rank.names_topic for each in (winner, *also)):
+        return first
+    for id in line.ids:
+        if context.observer:
+            context.observer.noted(scope, f"No rule for {line.topic} holds, so {id} is tried.")
+        other = consider(context, Utterance(line.speaker, line.listener, line.verb, id), question)
+        if (winner := other[1][0]) and winner.rank.names_topic:
+            return other
+    return first
 
 
 def hear(
@@ -95,12 +116,17 @@ def hear(
 ) -> RuleCandidate | None:
     """Chooses the rule, logs the line and fires the rule. Gives the winner."""
     state = context.state
-    scope, choice = consider(context, line, question)
+    if line.ids:
+        scope, choice = settle(context, line, question)
+        line = scope.line or line
+    else:
+        scope, choice = consider(context, line, question)
     winner = choice[0]
     if question:
         asking = insistent(state, line, question)
         if asking and asking.insist and not winner:
             scope.candidate = None
+            state.drop(state.offered, line.listener)  # So that they are shown again.
             if context.enter(f"{question} insist", asking.at):
                 perform(scope, asking.insist, question)
                 context.leave()
@@ -109,7 +135,7 @@ def hear(
         lapses = line.speaker == PLAYER and was_understood
         lapses = lapses and not context.story.rules[question].waits_for_answer
         if lapses or (winner and winner.rule.after):
-            state.drop(state.questions, line.listener)
+            state.close_question(line.listener)
     memory.log(state, line, witnesses_of(state, line) if witnesses is None else witnesses)
     context.unfinished.append(line)
     if with_no_winner and not winner:
@@ -125,9 +151,12 @@ def witnesses_of(state: State, line: Utterance) -> tuple[str, ...]:
     return state.hearers_in(state.positions[line.listener], (line.listener, line.speaker))
 
 
-def hear_event(context: TurnContext, character: str, event: str) -> None:
+def hear_event(context: TurnContext, character: str, event: str, unseen: bool = False) -> None:
+    """If it is `unseen`, only rules with `anywhere` hear it."""
     state = context.state
     candidates = context.story.owners[character].index.get(EVENT, {}).get(event)
+    if candidates and unseen:
+        candidates = tuple([each for each in candidates if each.rule.anywhere])
     if not candidates or state.now.ended:
         return
     asked = state.questions.get(character)
@@ -135,7 +164,7 @@ def hear_event(context: TurnContext, character: str, event: str) -> None:
     scope = Scope(context, character)
     winner, _ = choice = choose(scope, candidates, question)
     if winner and winner.rule.after:
-        state.drop(state.questions, character)
+        state.close_question(character)
     fire_all(scope, choice, is_reply=event != "turn")
 
 

@@ -6,6 +6,7 @@ A slot can be filled from `Topic` or `Speaker`, so each effect makes sure of wha
 from functools import partial
 
 from askttell.dialogue import conversation
+from askttell.dialogue.actions import go_to
 from askttell.dialogue.context import Scope
 from askttell.dialogue.output import Call
 from askttell.expressions.library import EffectForm
@@ -19,6 +20,7 @@ from askttell.story.aspects import (
     touches,
 )
 from askttell.story.names import ANY, NARRATOR, PLAYER, fold
+from askttell.story.rules import GOTO
 from askttell.story.values import Value
 
 
@@ -29,9 +31,8 @@ def _give(scope: Scope, thing: str, holder: str) -> None:
         state.put(state.positions, thing, holder)
 
 
-def _learn(scope: Scope, topic: str | None, character: str | None = None) -> None:
-    character = character or scope.owner
-    if topic and (character == PLAYER or character in scope.state.story.owners):
+def _learn(scope: Scope, topic: str | None, character: str | None) -> None:
+    if topic and character and (character == PLAYER or character in scope.state.story.owners):
         memory.learn(scope.state, character, topic)
 
 
@@ -93,7 +94,7 @@ EFFECTS = (
     EffectForm(
         "learn <topic>",
         "The owner now `Knows` it.",
-        _learn,
+        lambda scope, topic: _learn(scope, topic, scope.owner),
         writes=lambda owner, topic: [Access(aspects.KNOWS, (owner, topic), SETS, True)],
         personal=True,
     ),
@@ -127,6 +128,12 @@ EFFECTS = (
         "Every character, wherever it is, hears the event.",
         _raise,
         writes=lambda owner, event: [touches(aspects.EVENT, fold(event))],
+    ),
+    EffectForm(
+        GOTO,
+        "Fires the first of these rules that holds and is not spent.",
+        lambda scope, *rules: scope.context.replies.append(partial(go_to, scope, *rules)),
+        writes=lambda owner, *rules: [Access(aspects.SAID, (id,), aspects.FIRES) for id in rules],
     ),
     EffectForm(
         "bye",

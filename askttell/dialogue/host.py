@@ -79,8 +79,8 @@ class Host:
             raise CalledBack(_NO_CALLING_BACK)
 
 
-def is_like(value: object, example: Value) -> bool:
+def is_like(value: object, example: Value | None) -> bool:
     """Whether a value from a host can stand where `example` does."""
-    if not isinstance(value, Value) or type_of(value) != type_of(example):
+    if example is None or not isinstance(value, Value) or type_of(value) != type_of(example):
         return False
     return isinstance(value, str) or type_of(value) != NUMBER or abs(value) <= LARGEST_NUMBER

@@ -34,6 +34,14 @@ def lines_on(scope: Scope, verb: str, topic: str, listener: str) -> int:
     return (tally.lines if tally else 0) + (pending == (verb, topic, listener))
 
 
+def lines_with(scope: Scope, verb: str, topic: str, listener: str, *ids: str) -> int:
+    """As `lines_on`, for the lines with these ids in their slots."""
+    line = scope.line
+    tally = scope.state.slot_tallies.get((scope.speaker, listener, verb, topic, ids))
+    pending = line and not line.number and (line.verb, line.subject, line.listener, line.ids)
+    return (tally.lines if tally else 0) + (pending == (verb, topic, listener, ids))
+
+
 def times_asked(scope: Scope) -> int:
     """Bare `TimesAsked`. It does not call `lines_on`, for speed."""
     line = scope.line
@@ -41,6 +49,10 @@ def times_asked(scope: Scope) -> int:
         return 0
     if (subject := line.subject) is None:
         return 1
+    if line.ids:
+        return sum(
+            lines_with(scope, verb, subject, scope.owner, *line.ids) for verb in _verbs(scope, line)
+        )
     owner, verbs = scope.owner, scope.candidate.counted if scope.candidate else ()
     count = 0 if line.number or line.listener != owner else 1
     for verb in verbs if line.verb in verbs else (line.verb, *verbs):
@@ -55,6 +67,8 @@ def times_told(scope: Scope) -> int:
         return 0
     if line.subject is None:
         return int(line.verb == "tell")
+    if line.ids:
+        return lines_with(scope, "tell", line.subject, scope.owner, *line.ids)
     return lines_on(scope, "tell", line.subject, scope.owner)
 
 
@@ -66,6 +80,8 @@ def times_in_a_row(scope: Scope) -> int:
         return 1
     count = 0
     streak = scope.state.streaks.get(scope.owner)
+    if line.ids and not memory.continues_streak(scope.state, line):
+        streak = None
     if streak and (streak.speaker, streak.topic) == (line.speaker, line.subject):
         verbs = _verbs(scope, line)
         broken_at = max((at for verb, at in streak.verbs if verb not in verbs), default=0)
@@ -81,14 +97,16 @@ def times_this_visit(scope: Scope) -> int:
         return 1
     visit, count = state.visits.get(scope.owner, 0), int(not line.number)
     for verb in _verbs(scope, line):
-        tally = state.tallies.get((line.speaker, scope.owner, verb, line.subject))
+        key = (line.speaker, scope.owner, verb, line.subject)
+        tally = state.slot_tallies.get((*key, line.ids)) if line.ids else state.tallies.get(key)
         if tally and tally.visit == visit:
             count += tally.lines_in_visit
     return count
 
 
-def happened(scope: Scope, verb: str, topic: str, listener: str) -> bool:
-    tally = scope.state.tallies.get((scope.speaker, listener, verb, topic))
+def happened(scope: Scope, verb: str, topic: str, listener: str, *ids: str) -> bool:
+    key, state = (scope.speaker, listener, verb, topic), scope.state
+    tally = state.slot_tallies.get((*key, ids)) if ids else state.tallies.get(key)
     return tally is not None and (tally.lines > 1 or _is_from_before(scope, tally.last_line))
 
 

@@ -1,10 +1,11 @@
 """The names that a story declares, and how a written name finds one."""
 
-from collections.abc import Callable, Iterable
+from collections.abc import Callable, Iterable, Mapping
 from dataclasses import dataclass, field
 from typing import NamedTuple
 
-from askttell.story.names import PLAYER, fold
+from askttell.story.model import Topic, plain_topics
+from askttell.story.names import PLAYER, did_you_mean, fold
 from askttell.story.problems import Position
 from askttell.story.values import (
     ACTIVITY,
@@ -12,6 +13,7 @@ from askttell.story.values import (
     BEING,
     CHARACTER,
     HOLDER,
+    KINDS,
     PLACE,
     RULE,
     STATE,
@@ -27,6 +29,14 @@ class Written(NamedTuple):
 
     text: str
     at: Position
+
+
+class Slot(NamedTuple):
+    """A slot, as the rules that can read it know it."""
+
+    name: str
+    type: str
+    among: tuple[str, ...] | None = None
 
 
 @dataclass
@@ -54,6 +64,47 @@ class Declarations:
     activities: dict[str, str] = field(default_factory=dict)
     conditions: dict[str, tuple[str, list[Written]]] = field(default_factory=dict)
     host: dict[str, tuple[str, Value]] = field(default_factory=dict)
+    topics_by_id: Mapping[str, Topic] = field(default_factory=dict)
+    groups: dict[str, tuple[str, tuple[str, ...]]] = field(default_factory=dict)
+    """Each one's id and members."""
+    slots: dict[str, tuple[Slot, str]] = field(default_factory=dict)
+    """One example of each slot in the story, with its topic."""
+    has_clock: bool = False
+    plural_forms: tuple[str, ...] = ()
+    """The names of the language's forms."""
+
+    @property
+    def beings(self) -> tuple[dict[str, str], ...]:
+        return self.characters, self.things, self.places
+
+    def kind(self, name: str) -> str | None:
+        key = fold(name)
+        return key if key in KINDS else self.groups[key][0] if key in self.groups else None
+
+    def kind_hint(self, name: str, *others: str) -> str:
+        known = [*KINDS, *others, *(id for id, _ in self.groups.values())]
+        return did_you_mean(name, known, "Declare it under `groups`.")
+
+    def members(self, kind: str) -> tuple[str, ...]:
+        if kind == TOPIC:
+            return plain_topics(self.topics_by_id)
+        if kind in KINDS:
+            return tuple(id for id in self._tables(kind)[0].values() if id != PLAYER)
+        return self.groups[fold(kind)][1]
+
+    def among(self, kind: str) -> tuple[str, ...] | None:
+        """What a value of this kind can be, the player aside; None for any topic."""
+        return None if kind == TOPIC else self.members(kind)
+
+    def type_of_kind(self, kind: str) -> str:
+        if kind in KINDS:
+            return kind
+        members = self.members(kind)
+        return next(each for each in KINDS if all(self.fits(id, each) for id in members))
+
+    def fits(self, id: str, type: str) -> bool:
+        """Whether an id is of a type, such as `character or thing`."""
+        return any(fold(id) in table for table in self._tables(type))
 
     def fact(self, name: str, owner: str | None) -> Fact | None:
         key = fold(name).removeprefix("self.")

@@ -4,18 +4,30 @@ import re
 from collections.abc import Iterator, Sequence
 from itertools import islice
 
+from askttell.expressions import ids
+from askttell.expressions.calls import CLOCK_HINT
 from askttell.expressions.checker import Namespace, TypeChecker
 from askttell.expressions.declarations import Written
 from askttell.expressions.library import EffectForm
 from askttell.expressions.syntax import Lexeme, Syntax, Unreadable, parse, tokenise
+from askttell.story.clock import TIME_HINT, minute_of_day
 from askttell.story.names import NARRATOR, NOWHERE, did_you_mean, fold, listed
-from askttell.story.trees import Assignment, Constant, Effect, EffectCall, Expression
-from askttell.story.values import ANYTHING, LABEL, NUMBER, TEXT, TOPIC, TRUTH, Fact
+from askttell.story.trees import (
+    Assignment,
+    Constant,
+    Effect,
+    EffectCall,
+    Expression,
+    FactValue,
+    MemberAssignment,
+)
+from askttell.story.values import ANYTHING, LABEL, NUMBER, TEXT, TIME, TOPIC, TRUTH, Fact
 
 _ASSIGNMENTS = ("=", "+=", "-=", "*=", "/=")
 _FORM_PART = re.compile(r"<[^>]+>|\w+")
 _LABEL = re.compile(r"\w[\w -]*")
 _MOST_FITS = 32
+_LENGTHS_OF_TIME = ("minute", "minutes", "hour", "hours", "day", "days")
 
 Arguments = list[tuple[str, list[Lexeme]]]
 """The type of each slot in a form, with what fills it."""
@@ -59,9 +71,9 @@ def _effect(checker: TypeChecker, tokens: list[Lexeme]) -> Effect:
     first, text = tokens[0], _written(checker, tokens)
     for index, token in enumerate(tokens):
         if index and token.text in _ASSIGNMENTS:
-            return _assignment(checker, tokens, index)
-        if token.kind != "word":
-            break
+            before = tokens[:index]
+            if all(each.kind == "word" for each in before) or before[-2:][0].text == ".":
+                return _assignment(checker, tokens, index)
     forms = checker.library.forms(first.text.lower())
     form, args = None, None
     if forms and forms[0].name == "call":
@@ -74,14 +86,20 @@ def _effect(checker: TypeChecker, tokens: list[Lexeme]) -> Effect:
             others = [f"`{other.form}`" for other in forms if not other.personal]
             hint = f"Write {others[0]}." if others else "Raise an event for a character to act on."
             raise Unreadable(first.start, what, hint, "bad-effect")
+        if form.needs_clock and not checker.declared.has_clock:
+            raise Unreadable(first.start, f"`{text}` needs a clock.", CLOCK_HINT, "missing-key")
         return EffectCall(text, checker.source.at, args, form.form)
     if forms:
         hint = f"Write {listed([f'`{form.form}`' for form in forms], 'or')}."
     elif fact := _fact(checker, first.text):
-        example = {NUMBER: "+= 1", TRUTH: "= true", TEXT: '= "something"'}[fact.type]
+        example = {NUMBER: "+= 1", TRUTH: "= true", TEXT: '= "something"'}.get(
+            fact.type, "= nothing"
+        )
         hint = f"To set the fact, write `{first.text} {example}`."
+    elif first.text.lower() == "goto":
+        hint = f"`goto` is a key of its own: write `goto: {text[4:].strip()}`, level with `do`."
     else:
-        words = [each.name for each in checker.library.effects.values()]
+        words = [each.name for each in checker.library.effects.values() if not each.is_hidden]
         hint = did_you_mean(first.text, words, "Set a fact with `=`, or use an effect.")
     raise Unreadable(first.start, f"`{text}` is not an effect.", hint, "bad-effect")
 
@@ -129,7 +147,9 @@ def _is_known(checker: TypeChecker, kind: str, tokens: list[Lexeme]) -> bool:
     key = fold(name)
     if key in ("self", NOWHERE) or key in checker.library.conditions:
         return True
-    if key.rpartition(".")[2] in declared.conditions:
+    if key.rpartition(".")[2] in declared.conditions or key in checker.names.slots:
+        return True
+    if (fact := _fact(checker, name)) and fact.holds:
         return True
     if kind == TOPIC:
         return declared.has_topic(name)
@@ -143,11 +163,16 @@ def _slot(checker: TypeChecker, kind: str, tokens: list[Lexeme]) -> Expression:
             hint = "Use letters, digits and `_`."
             raise Unreadable(tokens[0].start, f"`{name}` is not a name.", hint, "bad-effect")
         return Constant(name, type=kind, text=name)
+    if kind == TIME:
+        if (minute := minute_of_day(name)) is None:
+            raise Unreadable(tokens[0].start, f"`{name}` is not a time.", TIME_HINT, "bad-effect")
+        return Constant(minute, type=kind, text=name)
     if kind == ANYTHING and fold(name) == NOWHERE and NOWHERE not in checker.declared.topics:
         return Constant(None, type=kind, text=name)
-    return checker.id_of(
-        kind, Syntax("name", name, (), tokens[0].start, tokens[-1].end), checker.owner
-    )
+    tree = Syntax("name", name, (), tokens[0].start, tokens[-1].end)
+    if any(token.text == "(" for token in tokens) and not _is_known(checker, kind, tokens):
+        tree = parse(checker.source.text, tokens)
+    return checker.id_of(kind, tree, checker.owner)
 
 
 def _call(checker: TypeChecker, tokens: list[Lexeme]) -> tuple[Expression, ...] | None:
@@ -165,23 +190,64 @@ def _fact(checker: TypeChecker, name: str) -> Fact | None:
 
 
 def _assignment(checker: TypeChecker, tokens: list[Lexeme], index: int) -> Effect:
-    name, sign, text = (
-        _written(checker, tokens[:index]),
-        tokens[index].text,
-        _written(checker, tokens),
-    )
-    start, fact = tokens[0].start, _fact(checker, name)
-    if fact is None:
-        known = [
-            each.key.removeprefix(f"{checker.owner}.") for each in checker.declared.facts.values()
-        ]
-        hint = did_you_mean(name, known, "Declare it under `facts`.")
-        raise Unreadable(start, f"There is no fact `{name}`.", hint, "unknown-name")
-    if fact.kind == "grade":
+    name, sign = _written(checker, tokens[:index]), tokens[index].text
+    text, at, start = _written(checker, tokens), checker.source.at, tokens[0].start
+    subject, facts = _targets(checker, tokens[:index])
+    if not facts:
+        return Effect(text, at, ())
+    fact = next(iter(facts.values()))
+    if any(each.kind == "grade" for each in facts.values()):
         what = f"`{name}` is a grade, which is worked out and cannot be set."
         raise Unreadable(start, what, "Set a fact that its `reasoning` reads.", "bad-effect")
     if sign != "=" and fact.type != NUMBER:
         what = f"`{sign}` is for numbers, and `{name}` is not one."
         raise Unreadable(start, what, f"Write `{name} = ...`.", "wrong-type")
-    value = checker.typed(parse(checker.source.text, tokens[index + 1 :]), fact.type)
-    return Assignment(text, checker.source.at, (value,), fact.key, sign)
+    given, turns = _with_turns(checker, tokens[index + 1 :])
+    tree = parse(checker.source.text, given)
+    if fact.holds and ids.is_nothing(checker, tree):
+        value: Expression = Constant(None, type=fact.type, **checker.as_written(tree))
+    else:
+        value = checker.typed(tree, fact.type)
+    if fact.holds:
+        ids.check_overlap(checker, tree, name, checker.declared.among(fact.holds), value)
+    args = (value, checker.typed(parse(checker.source.text, turns), NUMBER)) if turns else (value,)
+    cases = {id: Assignment(text, at, args, each.key, sign) for id, each in facts.items()}
+    return MemberAssignment(text, at, (subject, *args), cases) if subject else cases[""]
+
+
+def _targets(
+    checker: TypeChecker, tokens: list[Lexeme]
+) -> tuple[Expression | None, dict[str, Fact]]:
+    """The fact before the sign; or, for `who.trust`, the id and each fact that it may lead to."""
+    name, start, declared = _written(checker, tokens), tokens[0].start, checker.declared
+    if fact := _fact(checker, name):
+        return None, {"": fact}
+    if fold(name) in checker.names.slots:
+        what = f"`{name}` is a slot, which holds what the player typed and cannot be set."
+        raise Unreadable(start, what, f"Keep it in a fact: `kept = {name}`.", "bad-effect")
+    tree = Syntax("name", name, (), start, tokens[-1].end)
+    tree = parse(checker.source.text, tokens) if "(" in name else tree
+    if found := ids.subject_of(checker, tree):
+        values = ids.values_of(checker, tree, *found)
+        if all(isinstance(value, FactValue) for value in values.values()):
+            return found[0], {id: declared.facts[fold(f"{id}.{found[1]}")] for id in values}
+    if "." in name and ids.out_of_place(checker, tree):
+        return None, {}
+    known = [each.key.removeprefix(f"{checker.owner}.") for each in declared.facts.values()]
+    hint = did_you_mean(name, known, "Declare it under `facts`.")
+    raise Unreadable(start, f"There is no fact `{name}`.", hint, "unknown-name")
+
+
+def _with_turns(checker: TypeChecker, tokens: list[Lexeme]) -> tuple[list[Lexeme], list[Lexeme]]:
+    """`true for 12 turns` as the value and the count. A name may have `for` in it."""
+    words = [token.text.lower() for token in tokens]
+    if "for" not in words[1:] or checker.is_own_name(fold(_written(checker, tokens))):
+        return tokens, []
+    at = len(words) - 1 - words[::-1].index("for")
+    if words[-1] in ("turn", "turns") and words[at + 1 : -1]:
+        return tokens[:at], tokens[at + 1 : -1]
+    if words[at + 1 :] and (tokens[at + 1].kind == "number" or words[-1] in _LENGTHS_OF_TIME):
+        what = "How long a fact lasts is counted in turns."
+        hint = f"Write `... = {_written(checker, tokens[:at])} for 12 turns`."
+        raise Unreadable(tokens[at].start, what, hint, "bad-effect")
+    return tokens, []

@@ -6,7 +6,7 @@ from typing import Any, Literal, NamedTuple
 from askttell.story import aspects
 from askttell.story.aspects import Access
 from askttell.story.names import ANY, fold
-from askttell.story.trees import Assignment, Constant, Effect, EffectCall
+from askttell.story.trees import Assignment, Constant, Effect, EffectCall, MemberAssignment
 from askttell.story.values import Fact, Value
 
 Accesses = Callable[..., Sequence[Access]]
@@ -25,7 +25,7 @@ def anything(*_: object) -> Sequence[Access]:
 class Param(NamedTuple):
     type: str
     default: str | None = None
-    """`self` or `player`, where it may be left out."""
+    """`self`, `player`, `0` or `true`, where it may be left out."""
 
 
 class Builtin(NamedTuple):
@@ -49,8 +49,24 @@ class Builtin(NamedTuple):
     """Its value depends on who reads it, though no argument names them. So does that of `bare`."""
     counts: bool = False
     """Its value is a whole number, and never negative."""
+    most: int | None = None
+    """The greatest that such a count can be."""
     picks: Literal["least", "greatest"] | None = None
     """Its value is that one of its arguments."""
+    ranges: bool = False
+    """Its second argument is read for `each` of a kind. `run` takes each member, then its value."""
+    capitalises: bool = False
+    """Written with a capital, it gives one."""
+    with_slots: str = ""
+    """The hidden built-in that takes a topic's slots too: `Asked(whereabouts(doc))`."""
+    needs_clock: bool = False
+    gives_way: bool = False
+    """It came after stories that may have a topic of its name, so the bare word is that topic."""
+
+    @property
+    def stands_alone(self) -> bool:
+        """Whether it can be written with no brackets."""
+        return self.bare is not None or all(param.default for param in self.params)
 
     @property
     def usage(self) -> str:
@@ -89,10 +105,16 @@ class EffectForm(NamedTuple):
     """What it changes itself. What the engine then does about that need not be listed."""
     personal: bool = False
     """It acts on its owner, so the narrator cannot use it."""
+    needs_clock: bool = False
 
     @property
     def name(self) -> str:
         return self.form.split()[0]
+
+    @property
+    def is_hidden(self) -> bool:
+        """It stands for a key, and cannot be written under `do`."""
+        return self.form.startswith("(")
 
 
 class Library:
@@ -121,6 +143,11 @@ class Library:
     def writes(self, effect: Effect, owner: str) -> Iterator[Access]:
         if isinstance(effect, Assignment):
             yield Access(aspects.FACT, (effect.fact,), effect.sign, effect.args[0])
+            if effect.args[1:]:
+                yield aspects.touches(aspects.EXPIRY, effect.fact)
+        elif isinstance(effect, MemberAssignment):
+            for case in effect.cases.values():
+                yield from self.writes(case, owner)
         elif isinstance(effect, EffectCall):
             values = [arg.value if isinstance(arg, Constant) else ANY for arg in effect.args]
             yield from self.effects[effect.form].writes(owner, *values)

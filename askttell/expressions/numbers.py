@@ -20,6 +20,14 @@ def tidy(number: float) -> float:
     return int(snapped) if snapped.is_integer() else snapped
 
 
+def rounded(number: float, places: float = 0) -> float:
+    """A half goes away from zero, as it does on paper."""
+    if abs(number) > LARGEST_NUMBER:
+        return number
+    scale = 10.0 ** int(max(-15, min(places, 9)))
+    return tidy(math.copysign(math.floor(tidy(abs(number) * scale) + 0.5), number) / scale)
+
+
 def clamp(number: float) -> float:
     """Into the range of needs and grades."""
     return 0 if number <= 0 else 1 if number >= 1 else tidy(number)

@@ -24,7 +24,7 @@ _OPERATORS = {
     "and": (3, "and"),
     **dict.fromkeys(("==", "!=", "<", "<=", ">", ">="), (_COMPARE, "compare")),
     **dict.fromkeys("+-", (6, "arithmetic")),
-    **dict.fromkeys("*/", (7, "arithmetic")),
+    **dict.fromkeys("*/%", (7, "arithmetic")),
 }
 _IS = re.compile(r"\b(?:is|equals)\s*$", re.IGNORECASE)
 _MEANT = {
@@ -54,7 +54,7 @@ class Lexeme(NamedTuple):
 
 class Syntax(NamedTuple):
     kind: str
-    """number, text, name, call, not, and, or, compare or arithmetic."""
+    """number, text, name, call, member, not, and, or, compare or arithmetic."""
     word: str
     args: tuple["Syntax", ...]
     start: int
@@ -114,6 +114,8 @@ class _Parser:
             hint = f"Write `{corrected.strip()}`."
         elif said := _IS.search(text, 0, token.start):
             hint = f"Write `{text[: said.start()].strip()} == {text[token.start :].strip()}`."
+        elif token.text == ":" and text[: token.start][-1:].isdigit():
+            hint = "To test the time, write `Hour >= 7`, or `Hour == 7, Minute >= 30`."
         elif token.text in "\"'“‘":
             hint = "Close the quotation marks."
         return Unreadable(token.start, f"`{token.text}` makes no sense here.", hint)
@@ -175,7 +177,16 @@ class _Parser:
             self._rest.pop()
             args.append(self.expression(1, depth + 1))
         end = self._close()
-        return Syntax("call", name, tuple(args), first.start, end, self._text[first.start : end])
+        call = Syntax("call", name, tuple(args), first.start, end, self._text[first.start : end])
+        return self._member(call) if self.next.text == "." else call
+
+    def _member(self, call: Syntax) -> Syntax:
+        """`First(wares).price`."""
+        self._rest.pop()
+        if self.next.kind != "word":
+            raise self.unexpected("A fact's name belongs after the dot.")
+        name = self._rest.pop()
+        return Syntax("member", name.text, (call,), call.start, name.end)
 
     def _close(self) -> int:
         if self.next.text != ")":

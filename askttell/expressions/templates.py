@@ -1,38 +1,108 @@
-"""Checks texts that insert `{expression}`."""
+"""Checks texts that insert `{expression}`, or choose words by `{condition: this|that}`."""
 
 import re
 
 from askttell.expressions.checker import Namespace, TypeChecker
 from askttell.expressions.declarations import Written
+from askttell.expressions.ids import BROKEN, UNKNOWN
+from askttell.expressions.syntax import Unreadable, too_complex
+from askttell.story.limits import EXPRESSION_DEPTH
 from askttell.story.problems import Position
-from askttell.story.trees import Expression, Span, Template, Text
-from askttell.story.values import TEXT
+from askttell.story.trees import Alternatives, BuiltinCall, Expression, Span, Template, Text
+from askttell.story.values import NUMBER, TEXT, TRUTH, described
 
-_BRACES = re.compile(r"""\{\{|\}\}|\{((?:"[^"{]*"|[^{}])*+)\}|\{""")
+PLURAL_FORM = "(plural form)"
+
+_SIGNS = re.compile(r"\{\{|\}\}|\{")
+_SIGNS_IN_A_PART = re.compile(r"\{\{|[{}|]")
+_EXPRESSION = re.compile(r"""(?:"[^"{]*"|(?<!\w)'[^'{}]*'|“[^”{}]*”|‘[^’{}]*’|[^{}:])*+""")
 
 
 def check_text(names: Namespace, words: str, at: Position) -> Text:
     if "{" not in words and "}}" not in words:
         return Text(words, at)
     checker = TypeChecker(names, "text")
-    source = checker.source = Written(words, at)
-    between = [""]
+    checker.source = Written(words, at)
+    try:
+        return Text(words, at, _template(checker, 0, 0)[0])
+    except Unreadable as fault:
+        checker.fail(fault.code, fault.offset, fault.what, fault.hint)
+        return Text(words, at)
+
+
+def _template(checker: TypeChecker, start: int, depth: int) -> tuple[Template, int]:
+    """The whole text or, inside a value, one part of it. Also gives where that stops."""
+    text, signs = checker.source.text, _SIGNS_IN_A_PART if depth else _SIGNS
+    between, done = [""], start
     inserts: list[Expression] = []
-    done = 0
-    for found in _BRACES.finditer(words):
-        between[-1] += words[done : found.start()]
-        done = found.end()
-        if found[0] in ("{{", "}}"):
-            between[-1] += found[0][0]
-        elif found[1] and found[1].strip():
-            inserts.append(checker.whole(source, None, found.span(1)))
+    while True:
+        found = signs.search(text, done)
+        end = found.start() if found else len(text)
+        between[-1] += text[done:end]
+        if found is None or found[0] in ("}", "|"):
+            break
+        if found[0] == "{":
+            insert, done = _value(checker, end, depth)
+            inserts.append(insert)
             between.append("")
         else:
-            what = "This `{` does not hold an expression closed by `}`."
-            hint = "Close it, as in `{gold}`. For a brace itself, write `{{`."
-            checker.fail("bad-expression", found.start(), what, hint)
-    between[-1] += words[done:]
-    span = Span(at, 0, len(words))
-    return Text(
-        words, at, Template(tuple(inserts), tuple(between), type=TEXT, text=words, span=span)
-    )
+            between[-1] += found[0][0]
+            done = found.end()
+    if depth:
+        between[0] = between[0].lstrip()
+        between[-1] = between[-1].rstrip()
+    span = Span(checker.source.at, start, end)
+    return Template(tuple(inserts), tuple(between), type=TEXT, text=text[start:end], span=span), end
+
+
+def _value(checker: TypeChecker, brace: int, depth: int) -> tuple[Expression, int]:
+    """What the brace opens, and where the text goes on."""
+    source = checker.source
+    text, found = source.text, _EXPRESSION.match(source.text, brace + 1)
+    end = found.end() if found else brace + 1
+    if depth > EXPRESSION_DEPTH:
+        raise too_complex(brace)
+    if not text[brace + 1 : end].strip() or text[end : end + 1] not in ("}", ":"):
+        what = "This `{` does not hold an expression closed by `}`."
+        hint = "Close it, as in `{gold}`. For a brace itself, write `{{`."
+        return checker.fail("bad-expression", brace, what, hint), brace + 1
+    if text[end] == "}" and re.fullmatch(r"[^|\"']+(?:\|[^|\"']+)+", text[brace + 1 : end]):
+        what = "Nothing says which of these to show."
+        hint = "Put a condition first, as in `{rich: this|that}`. For variety, give `say` a list."
+        return checker.fail("bad-expression", brace, what, hint), end + 1
+    value = checker.whole(source, None, (brace + 1, end))
+    parts: list[Template] = []
+    while text[end] != "}":
+        part, end = _template(checker, end + 1, depth + 1)
+        parts.append(part)
+        if end == len(text):
+            hint = "Close it, as in `{rich: this|that}`."
+            raise Unreadable(brace, "This `{` is never closed by `}`.", hint)
+    if parts and value.type != UNKNOWN:
+        value = _alternatives(checker, value, parts, Span(source.at, brace, end + 1))
+    return value, end + 1
+
+
+def _alternatives(
+    checker: TypeChecker, value: Expression, parts: list[Template], span: Span
+) -> Expression:
+    forms, name = checker.declared.plural_forms, value.text
+    if value.type == TRUTH and len(parts) <= 2:
+        selector = value
+    elif value.type == NUMBER and len(parts) == len(forms):
+        selector = BuiltinCall((value,), PLURAL_FORM, type=NUMBER, text=name)
+    else:
+        if value.type == TRUTH:
+            what = "A condition chooses between two texts at most."
+            hint = "Put one inside another: `{rich: this|{poor: that|the other}}`."
+        elif value.type == NUMBER:
+            what = f"A number chooses among {len(forms)} plural forms: {', '.join(forms)}."
+            hint = f"Write `{{{name}: coin|coins}}`, or compare it: `{{{name} > 0: this|that}}`."
+        else:
+            what = f"`{name}` is {described(value.type)}, so it cannot choose a text."
+            other = '"something"' if value.type == TEXT else "nothing"
+            hint = f"Compare it, as in `{{{name} != {other}: this|that}}`."
+        checker.fail("wrong-type", span.start, what, hint)
+        return BROKEN
+    text = checker.source.text[span.start : span.end]
+    return Alternatives((selector, *parts), type=TEXT, text=text, span=span)

@@ -1,5 +1,6 @@
 """Builds one owner's conditions, texts and actions."""
 
+from collections.abc import Iterator
 from itertools import pairwise
 
 from askttell.expressions.checker import ALWAYS, Namespace
@@ -13,9 +14,9 @@ from askttell.loading.values import Entries
 from askttell.story.keys import SECTIONS
 from askttell.story.names import did_you_mean, fold
 from askttell.story.problems import Position
-from askttell.story.rules import Action, TextVariants
-from askttell.story.trees import Condition, Constant, Expression, Text
-from askttell.story.values import CHARACTER, NUMBER
+from askttell.story.rules import GOTO, Action, TextVariants
+from askttell.story.trees import Condition, Constant, EffectCall, Expression, Text
+from askttell.story.values import CHARACTER, NUMBER, RULE
 from askttell.world.library import LIBRARY
 
 _VARIES = SECTIONS["action"]["vary"].shape.split("|")
@@ -45,8 +46,14 @@ class ActionBuilder:
         return self.find(kind, name) if name else None
 
     def topics(self, entries: Entries, key: str) -> tuple[str, ...]:
-        found = map(self.outline.topics.find_or_report, self.values.names(entries, key))
-        return tuple(filter(None, found))
+        names = self.with_groups_written_out(self.values.names(entries, key))
+        return tuple(filter(None, map(self.outline.topics.find_or_report, names)))
+
+    def with_groups_written_out(self, names: list[Scalar]) -> Iterator[Scalar]:
+        groups = self.outline.declared.groups
+        for name in names:
+            group = groups.get(fold(name.text)) if groups else None
+            yield from (Scalar(*name.at, id) for id in group[1]) if group else (name,)
 
     def condition(self, entries: Entries, key: str = "when", salt: str = "when") -> Condition:
         if key not in entries:
@@ -72,6 +79,7 @@ class ActionBuilder:
                 passages += (self._passage(name == "say", entries[name][1]),)
         if _BEYOND_TEXT.isdisjoint(entries):
             return Action(key, at, passages)
+        beats = self._beats(entries["then"][1], key) if "then" in entries else ()
         return Action(
             key,
             at,
@@ -79,8 +87,28 @@ class ActionBuilder:
             self.values.choice(entries, "vary", _VARIES, "sequence"),
             check_effects(self.names, self.values.expressions(entries, "do")),
             self.topics(entries, "reveals"),
-            self._beats(entries["then"][1], key) if "then" in entries else (),
+            (*beats, self._goto(entries, key)) if "goto" in entries else beats,
         )
+
+    def _goto(self, entries: Entries, key: str) -> Action:
+        """A last beat, whose one effect fires the first of the rules that holds."""
+        at, names = entries["goto"][1].at, self.values.names(entries, "goto")
+        if not names and not isinstance(entries["goto"][1], Mapping):
+            self.report.error("wrong-shape", at, "This `goto` names no rule.", "Add a rule's id.")
+        rules = filter(None, map(self._own_rule, names))
+        args = tuple(Constant(id, type=RULE, text=id) for id in rules)
+        text = f"goto {', '.join(name.text for name in names)}"
+        return Action(f"{key}#goto", at, effects=(EffectCall(text, at, args, GOTO),))
+
+    def _own_rule(self, name: Scalar) -> str | None:
+        if self.owner is None and fold(name.text) in self.outline.declared.rule_names:
+            return name.text
+        rule = self.find(RULE, name)
+        if rule and self.owner and not rule.startswith(f"{self.owner}."):
+            what = f"`{rule}` is another's rule, and `goto` stays with one character."
+            hint = "Write `do: raise cue` here, and give that rule the trigger `on: cue`."
+            self.report.error("bad-value", name.at, what, hint)
+        return rule
 
     def action(self, entries: Entries, name: str, key: str) -> Action | None:
         """The action, or list of them, under a key such as `enter`."""

@@ -1,15 +1,17 @@
 """Puts a story together from its outline."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable
 
 from askttell.expressions.checker import TypeChecker
 from askttell.expressions.declarations import Written
-from askttell.loading import settings, states_and_needs
+from askttell.loading import hours, settings, states_and_needs
 from askttell.loading.actions import ActionBuilder
 from askttell.loading.examples import read_examples
+from askttell.loading.naming import changing_name, read_article
 from askttell.loading.outline import Book, Entity, Outline
 from askttell.loading.rules import build_rules
-from askttell.loading.triggers import Triggers, index_rules, read_triggers
+from askttell.loading.slots import read_braces
+from askttell.loading.triggers import Triggers, index_choices, index_rules, read_triggers
 from askttell.story.keys import SECTIONS
 from askttell.story.model import Character, Place, Story, Thing
 from askttell.story.names import NARRATOR, NOWHERE, PLAYER, SHARED_PLACE, fold
@@ -26,12 +28,18 @@ def build_story(outline: Outline) -> Story:
     everyone = (*outline.characters, outline.narrator)
     # Triggers first: they bring topics into being that any condition may name.
     triggers = {each.id: _triggers(outline, each.id, outline.books[each.id]) for each in everyone}
+    read_braces(outline)
     builders = {each.id: ActionBuilder(outline, each.id) for each in everyone}
     owners = {each.id: _owner(builders[each.id], each, triggers[each.id]) for each in everyone}
     narrating, anyone = builders[NARRATOR], ActionBuilder(outline, None)
     intro = narrating.text(top, "intro")
     things = {each.id: _thing(narrating, each) for each in outline.things}
     places = {each.id: _place(narrating, each) for each in outline.places}
+    names = {
+        each.id: name
+        for each in (*outline.characters, *outline.things, *outline.places)
+        if (name := changing_name(builders.get(each.id, narrating), each))
+    }
     positions = _positions(narrating)
     topics = outline.topics.topics
     for id, sources in outline.topics.suggests.items():
@@ -42,7 +50,6 @@ def build_story(outline: Outline) -> Story:
         anyone, [need.id for each in owners.values() for need in each.needs]
     )
     states_and_needs.check_reasoning(outline, owners)
-    outline.check_captures()
 
     story_id = values.words(top, "id") or None
     rules = {rule.id: rule for owner in owners.values() for rule in owner.rules}
@@ -70,20 +77,24 @@ def build_story(outline: Outline) -> Story:
         understanding=values.choice(top, "understanding", matchers, "lexical"),
         messages=settings.read_messages(values, top),
         renamed=settings.read_renames(outline, story_id),
-        unmodelled_keys=frozenset(values.unmodelled_keys),
         host_sets=settings.read_host_facts(outline),
         host_raises=frozenset(fold(name.text) for name in values.names(top, "host_raises")),
+        groups=dict(outline.declared.groups.values()),
+        clock=hours.read_clock(values, top),
+        whole_journeys=values.choice(top, "travel", ("step", "whole"), "step") == "whole",
+        names=names,
         ignore=(ignored := frozenset(name.text.lower() for name in values.names(top, "ignore"))),
+        unmodelled_keys=frozenset(values.unmodelled_keys),
         problems=tuple(each for each in outline.report.problems if each.code not in ignored),
     )
 
 
-def _triggers(outline: Outline, owner: str | None, books: Iterable[Book]) -> Iterator[Triggers]:
-    written = (rule for book in books for rule in book.rules.values())
-    return iter([read_triggers(outline, owner, key, node) for key, node in written])
+def _triggers(outline: Outline, owner: str | None, books: Iterable[Book]) -> dict[str, Triggers]:
+    written = (rule for book in books for rule in book.rules.items())
+    return {name: read_triggers(outline, owner, key, node) for name, (key, node) in written}
 
 
-def _owner(builder: ActionBuilder, entity: Entity, triggers: Iterator[Triggers]) -> Character:
+def _owner(builder: ActionBuilder, entity: Entity, triggers: dict[str, Triggers]) -> Character:
     values = builder.values
     rules = build_rules(builder, builder.outline.books[entity.id], triggers)
     own = {} if entity.id == NARRATOR else entity.entries
@@ -104,13 +115,19 @@ def _owner(builder: ActionBuilder, entity: Entity, triggers: Iterator[Triggers])
         offers=states_and_needs.build_offers(builder, entity, needs) if own else {},
         threshold=values.decimal(own, "threshold", _THRESHOLD, 0),
         attention=values.whole(own, "attention", _ATTENTION, least=0),
+        article=read_article(builder, own),
+        plural=values.truth(own, "plural"),
+        choices=index_choices(rules),
+        schedule=hours.read_schedule(builder, own),
+        schedule_when=hours.read_schedule_when(builder, own),
     )
 
 
 def _thing(builder: ActionBuilder, thing: Entity) -> Thing:
     description = builder.text(thing.entries, "description")
     fixed = builder.values.truth(thing.entries, "fixed")
-    return Thing(thing.id, thing.at, thing.name, thing.aliases, description, fixed)
+    words = read_article(builder, thing.entries), builder.values.truth(thing.entries, "plural")
+    return Thing(thing.id, thing.at, thing.name, thing.aliases, description, fixed, *words)
 
 
 def _place(builder: ActionBuilder, place: Entity) -> Place:
@@ -121,7 +138,8 @@ def _place(builder: ActionBuilder, place: Entity) -> Place:
         if (to := builder.one(ways, name, PLACE))
     }
     description = builder.text(place.entries, "description")
-    return Place(place.id, place.at, place.name, place.aliases, description, exits)
+    words = read_article(builder, place.entries), builder.values.truth(place.entries, "plural")
+    return Place(place.id, place.at, place.name, place.aliases, description, exits, *words)
 
 
 def _positions(builder: ActionBuilder) -> dict[str, str | None]:
@@ -158,6 +176,9 @@ def _check_unused(anyone: ActionBuilder, builders: Iterable[ActionBuilder]) -> N
                 f"Add `use: {book.id}` to someone.",
             )
             outline.report.warning("no-effect", book.at, what, hint)
+    # A condition that nobody uses yet may be meant for any rule.
+    anyone.names.slots = {key: slot for key, (slot, _) in outline.declared.slots.items()}
+    anyone.names.ways_in = ()
     named = {name for builder in builders for name in builder.names.named_used}
     for key, (name, sources) in outline.declared.conditions.items():
         if key not in named and sources:

@@ -9,6 +9,7 @@ from typing import Any
 from askttell.loading.building import build_story
 from askttell.loading.collector import collector_paused
 from askttell.loading.files.folder import read_story
+from askttell.loading.naming import with_starting_names
 from askttell.loading.outline import Outline
 from askttell.loading.settings import is_readable_format
 from askttell.loading.values import Values
@@ -38,7 +39,7 @@ def _read(path: Path) -> Story:
     if root is not None and is_readable_format(values, root.entries):
         story = build_story(Outline(values, root))
         if not report.failed:
-            return story
+            return with_starting_names(story) if story.names else story
     raise StoryError(report.problems)
 
 

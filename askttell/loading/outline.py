@@ -5,12 +5,16 @@ from typing import NamedTuple
 
 from askttell.expressions.declarations import Declarations
 from askttell.expressions.syntax import KEYWORDS, WORD
-from askttell.loading.nodes import Mapping, Scalar
-from askttell.loading.topics import CAPTURE, TopicCollector
+from askttell.loading.facts import FirstValue, declare_groups, first_value, held_id
+from askttell.loading.nodes import Mapping, Node, Scalar
+from askttell.loading.replies import NESTING_KEYS, flattened, gotos_in
+from askttell.loading.topics import TopicCollector
 from askttell.loading.values import Entries, Values
 from askttell.story.names import NARRATOR, PLAYER, did_you_mean, fold, is_typo
 from askttell.story.problems import Position
-from askttell.story.values import Fact, Value, described, type_of
+from askttell.story.values import NUMBER, Fact, described
+from askttell.understanding.generate.grammar import grammar_of
+from askttell.understanding.language import language_named
 
 _VALUE_NAME = re.compile(rf"(?![0-9]+$){WORD}(?: {WORD})*")
 
@@ -32,6 +36,16 @@ class Book(NamedTuple):
     at: Position
     entries: Entries
     rules: Entries
+    """With each rule's replies straight after it."""
+    gotos: dict[str, list[str]]
+    """The rules that each can go to, all by folded name."""
+
+
+def is_value_name(name: str) -> bool:
+    """Whether a name can stand in an expression."""
+    return bool(_VALUE_NAME.fullmatch(name)) and not any(
+        w in KEYWORDS for w in name.lower().split()
+    )
 
 
 class Outline:
@@ -42,6 +56,11 @@ class Outline:
         self.declared = declared = Declarations(
             self.topics.find, self.topics.has, self.topics.phrased, self.topics.ids
         )
+        declared.topics_by_id, declared.has_clock = self.topics.topics, "clock" in top
+        self.grammar = grammar_of(language_named())
+        declared.plural_forms = self.grammar.plural_forms
+        self.gone_to: set[str] = set()
+        """The folded names of the rules that any `goto` names."""
         self._claimed: dict[str, Position] = {}
         self._tables: list[Entries] = []
         self._file_order = {file: number for number, file in enumerate(self.report.sources)}
@@ -56,6 +75,7 @@ class Outline:
         self.narrator = Entity(NARRATOR, root.at, top, "", ())
         self.topics.declare(top["topics"][1] if "topics" in top else None)
         self.topics.add_yes_and_no()
+        declare_groups(values, top, declared, self.topics)
 
         self._declare_shared_values()
         self.rulebooks = {
@@ -67,7 +87,7 @@ class Outline:
         for table in self._tables:
             table.clear()
         traits = {
-            name: (key, values.first_value(node))
+            name: (key, first_value(values, declared, node))
             for name, (key, node) in values.under(top, "traits").items()
             if self._claim_value(key)
         }
@@ -79,26 +99,21 @@ class Outline:
         for entity in (*self.characters, *self.things):
             for name, (key, _) in values.under(entity.entries, "offers").items():
                 declared.activities.setdefault(name, key.text)
+        for entity in (*self.things, *self.places):
+            for key, node in values.under(entity.entries, "facts").values():
+                if self._claim_value(key, entity.id):
+                    self._add_fact(key, entity.id, first_value(values, declared, node))
+        self.gone_to_outside_rules = {
+            name
+            for entity in (*self.characters, *self.things)
+            for key in ("states", "offers")
+            if key in entity.entries
+            for name in gotos_in(values, entity.entries[key][1])
+        }
+        self.gone_to |= self.gone_to_outside_rules
 
     def written_order(self, at: Position) -> tuple[int, int, int]:
         return self._file_order.get(at.file, 0), at.line, at.column
-
-    def check_captures(self) -> None:
-        facts = self.declared.facts | self.declared.own_facts
-        for phrase in self.topics.capturing:
-            for found in CAPTURE.finditer(phrase.text):
-                at = self.report.locate(phrase.at, phrase.text, found.start())
-                name = (found[1] or "").strip()
-                fact = facts.get(fold(name))
-                if not name:
-                    hint = "Write a fact's name inside a pair, as in `my name is {player_name}`."
-                    self.report.error("bad-capture", at, "This brace captures nothing.", hint)
-                elif fact is None:
-                    hint = did_you_mean(name, facts, "Declare it under `facts`.")
-                    self.report.error("unknown-name", at, f"There is no fact `{name}`.", hint)
-                elif fact.kind == "grade":
-                    what = f"`{name}` cannot hold what a player types."
-                    self.report.error("bad-capture", at, what, "Capture into a plain fact.")
 
     def twice(self, what: str, at: Position, first: Position) -> None:
         what = f"{what} is defined twice: here, and at {first}."
@@ -113,8 +128,7 @@ class Outline:
 
     def _claim_value(self, key: Scalar, owner: str = "") -> bool:
         """Facts, traits, needs, grades, conditions and host functions share their names."""
-        words = key.text.lower().split()
-        if not _VALUE_NAME.fullmatch(key.text) or any(word in KEYWORDS for word in words):
+        if not is_value_name(key.text):
             corrected = "_".join(re.findall(WORD, key.text))
             corrected = corrected if corrected != key.text else f"my_{corrected}"
             what = f"`{key.text}` cannot be used in a condition."
@@ -131,7 +145,10 @@ class Outline:
                 continue
             spaced = id.replace("_", " ")
             capitalised = spaced[:1].upper() + spaced[1:]
-            name = self.values.words(entries, "name", spaced if section == "thing" else capitalised)
+            plain = spaced if section == "thing" else capitalised
+            name = self.values.words(entries, "name", plain)
+            # A name with values in it is worked out once the story is whole.
+            name = plain if "{" in name else name
             aliases = tuple(alias.text for alias in self.values.names(entries, "aliases"))
             if self._claim(f"being {folded}", key):
                 self.topics.add_being(id, key.at, (name, *aliases))
@@ -153,9 +170,27 @@ class Outline:
 
     def _book(self, id: str | None, at: Position, entries: Entries) -> Book:
         rules = self.values.entries(entries["rules"][1], "RuleName:") if "rules" in entries else {}
-        self.declared.rule_names.update(rules)
         self._tables.append(rules)
-        return Book(id, entries["rules"][0].at if "rules" in entries else at, entries, dict(rules))
+        book = Book(id, entries["rules"][0].at if "rules" in entries else at, entries, {}, {})
+        for name, (key, node) in rules.items():
+            is_plain = not isinstance(node, Mapping) or NESTING_KEYS.isdisjoint(node.entries)
+            if is_plain and name not in book.rules:
+                book.rules[name] = key, node
+            else:
+                for rule in flattened(self.values, key, node):
+                    self._add_rule(book, *rule)
+        self.declared.rule_names.update(book.rules)
+        return book
+
+    def _add_rule(self, book: Book, key: Scalar, node: Node) -> None:
+        if (name := fold(key.text)) in book.rules:
+            what = f"The rule `{key.text}` is defined twice: here, and at {book.rules[name][0].at}."
+            hint = "Rename one. A reply's id is its owner's, like any other rule's."
+            self.report.error("duplicate", key.at, what, hint)
+            return
+        book.rules[name] = key, node
+        book.gotos[name] = list(gotos_in(self.values, node))
+        self.gone_to.update(book.gotos[name])
 
     def _books_of(self, owner: Entity) -> list[Book]:
         books = [self._book(None, owner.at, owner.entries)]
@@ -180,7 +215,7 @@ class Outline:
         values, declared = self.values, self.declared
         for key, node in values.under(self.top, "facts").values():
             if self._claim_value(key):
-                self._add_fact(key, None, values.first_value(node))
+                self._add_fact(key, None, first_value(values, declared, node))
         for name, (key, node) in values.under(self.top, "conditions").items():
             if self._claim_value(key):
                 declared.conditions[name] = (key.text, values.sources(node))
@@ -188,27 +223,36 @@ class Outline:
             if self._claim_value(key):
                 declared.host[name] = (key.text, values.first_value(node))
 
-    def _add_fact(self, key: Scalar, owner: str | None, first: Value, kind: str = "fact") -> None:
+    def _add_fact(
+        self, key: Scalar, owner: str | None, first: FirstValue, kind: str = "fact"
+    ) -> None:
         name = f"{owner}.{key.text}" if owner else key.text
         fact = self.declared.facts[fold(name)] = Fact(
-            name, key.at, type_of(first), first, kind, owner
+            name, key.at, first.type, first.value, kind, owner, first.holds
         )
-        if owner:
+        if first.holds and any(fold(key.text) in ids for ids in self.declared.beings):
+            what = f"`{key.text}` is an id already, so a rule could not tell which is meant."
+            self.report.error("bad-name", key.at, what, f"Call the fact `the_{key.text}`.")
+        if owner and fold(owner) in self.declared.characters:
             self.declared.own_facts.setdefault(fold(key.text), fact)
 
     def _declare_own_facts(
-        self, character: Entity, traits: dict[str, tuple[Scalar, Value]]
+        self, character: Entity, traits: dict[str, tuple[Scalar, FirstValue]]
     ) -> None:
         values, id = self.values, character.id
         own = dict(traits)
         for name, (key, node) in values.under(character.entries, "facts").items():
-            first = values.first_value(node)
-            if name not in traits:
+            trait = traits[name][1] if name in traits else None
+            if trait and trait.holds and not isinstance(node, Mapping):
+                first = trait._replace(value=held_id(values, self.declared, node, trait.holds))
+            else:
+                first = first_value(values, self.declared, node)
+            if trait is None:
                 own[name] = (key, first)
-            elif type_of(first) == type_of(traits[name][1]):
+            elif (first.type, first.holds) == (trait.type, trait.holds):
                 own[name] = (traits[name][0], first)
             else:
-                wanted = described(type_of(traits[name][1]))
+                wanted = described(trait.type)
                 what = f"The trait `{key.text}` is {wanted} for everyone."
                 self.report.error("wrong-type", node.at, what, f"Put {wanted} here.")
         for name, (key, first) in own.items():
@@ -219,7 +263,7 @@ class Outline:
         for key, node in values.under(character.entries, "needs").values():
             if self._claim_value(key, id):
                 initial = values.decimal(values.section(node, "need"), "initial", 0, 0, 1)
-                self._add_fact(key, id, initial, "need")
+                self._add_fact(key, id, FirstValue(initial, NUMBER), "need")
         self._declare_grades(character.entries, id)
 
     def _declare_grades(self, entries: Entries, owner: str | None) -> None:
@@ -228,7 +272,7 @@ class Outline:
             for name in (*self.values.names(entry, "assert"), *self.values.names(entry, "retract")):
                 fact = self.declared.facts.get(fold(f"{owner}.{name.text}" if owner else name.text))
                 if not (fact and fact.kind == "grade") and self._claim_value(name, owner or ""):
-                    self._add_fact(name, owner, 0, "grade")
+                    self._add_fact(name, owner, FirstValue(0, NUMBER), "grade")
 
     def _declare_states(self, owner: str, entries: Entries, path: tuple[str, ...]) -> None:
         for name, (key, node) in self.values.under(entries, "states").items():

@@ -24,8 +24,10 @@ class TopicCollector:
         """Folded id to id."""
         self.topics: dict[str, Topic] = {}
         self.suggests: dict[str, list[Written]] = {}
-        self.capturing: list[Scalar] = []
-        """The phrasings with braces, to be checked once the facts are known."""
+        self.capturing: list[tuple[str, Scalar]] = []
+        """The phrasings with braces and their topics, to be checked once the facts are known."""
+        self.written: dict[str, list[Scalar]] = {}
+        """All the phrasings of those topics."""
         self._named_beings: set[str] = set()
         self._by_phrasing: dict[str, str] | None = None
         self._standard = language_named().standard_topics
@@ -70,7 +72,9 @@ class TopicCollector:
             hint = f"For several, write `[{node.text}]`. For one, put it in quotation marks."
             self._report.warning("comma-in-phrasing", node.at, what, hint)
         phrases = self._values.scalars(node, "a phrasing")
-        self.capturing += [each for each in phrases if "{" in each.text or "}" in each.text]
+        if braced := [(id, each) for each in phrases if "{" in each.text or "}" in each.text]:
+            self.capturing += braced
+            self.written[id] = phrases
         topic = self.topics[id]
         written = topic.phrases + tuple([each.text for each in phrases])
         self.topics[id] = Topic(id, topic.at, written)
@@ -121,7 +125,7 @@ class TopicCollector:
         if id := self.find(name.text, name.at):
             return id
         if "{" in name.text or "}" in name.text:
-            self.capturing.append(name)
+            self.capturing.append((name.text, name))
         self._phrasings()[_phrasing_key(name.text)] = name.text
         return self._add(Topic(name.text, name.at, (name.text,)))
 

@@ -1,14 +1,18 @@
 """Reads rules' triggers, and indexes rules by them."""
 
+from collections import Counter
 from collections.abc import Iterable, Iterator
 from functools import lru_cache
+from typing import NamedTuple
 
 from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, is_blank
 from askttell.loading.outline import Outline
 from askttell.loading.values import Entries
+from askttell.state.records import new
 from askttell.story.keys import SECTIONS, TRIGGERS
 from askttell.story.names import ANY, NARRATOR, PLAYER, did_you_mean, fold, listed
 from askttell.story.rules import (
+    CHOICE,
     EVENT,
     NARRATOR_VERBS,
     SPEECH_VERBS,
@@ -19,12 +23,21 @@ from askttell.story.rules import (
     RuleIndex,
 )
 from askttell.story.trees import Condition
+from askttell.story.values import TOPIC
 
-Triggers = tuple[tuple[str, str], ...]
+Ways = tuple[tuple[str, str], ...]
+
+
+class Triggers(NamedTuple):
+    ways: Ways
+    """Each is a key and a topic, as in `Rule.triggers`."""
+    grouped: frozenset[tuple[str, str]] = frozenset()
+
 
 _FOR_NARRATOR = frozenset((*NARRATOR_VERBS, EVENT))
-_FOR_CHARACTERS = frozenset(TRIGGERS) - frozenset(NARRATOR_VERBS)
-_VERBS = {key: (key,) for key in TRIGGERS} | {"about": ("ask", "tell")}
+_FOR_CHARACTERS = frozenset(TRIGGERS) - {*NARRATOR_VERBS, CHOICE}
+_VERBS = {key: (key,) for key in TRIGGERS if key != CHOICE} | {"about": ("ask", "tell")}
+_UNGROUPED = frozenset[tuple[str, str]]()
 _rank_key = lru_cache(maxsize=1024)(RankKey)
 
 
@@ -33,17 +46,23 @@ def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) 
         what = f"`{key.text}` stands level with the rules' ids, so it is read as a rule."
         hint = "Indent it further, under a rule's id such as `Greet:`."
         outline.report.error("wrong-shape", key.at, what, hint)
-        return ()
+        return Triggers(())
     entries = outline.values.section(node, "rule")
     allowed = _FOR_NARRATOR if owner == NARRATOR else _FOR_CHARACTERS
     triggers: list[tuple[str, str]] = []
-    written = False
+    grouped: list[tuple[str, str]] = []
+    written = CHOICE in entries
     for name, (trigger, value) in entries.items():
         if name in allowed:
             if plain := _plain_topic(outline, name, value):
                 triggers.append((name, plain))
             else:
-                triggers += [(name, topic) for topic in _subjects(outline, owner, name, value)]
+                for subject in _subjects(outline, owner, name, value):
+                    if isinstance(subject, str):
+                        triggers.append((name, subject))
+                    else:
+                        grouped += [(name, member) for member in subject]
+                        triggers += [(name, member) for member in subject]
         elif name in _VERBS:
             home = "a character's" if owner == NARRATOR else "the narrator's top-level"
             what, hint = f"`{name}` cannot fire here.", f"Move the rule under {home} `rules`."
@@ -51,11 +70,15 @@ def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) 
         else:
             continue
         written = True
-    if not written and _is_otherwise_sound(node, entries):
-        choices = listed([f"`{name}`" for name in TRIGGERS if name in allowed], "or")
+    if not written and fold(key.text) not in outline.gone_to and _is_otherwise_sound(node, entries):
+        keys = [name for name in TRIGGERS if name in allowed] + [CHOICE] * ("after" in entries)
+        choices = listed([f"`{name}`" for name in keys], "or")
         what = f"Nothing sets off the rule `{key.text}`."
         outline.report.error("no-trigger", key.at, what, f"Give it a trigger: {choices}.")
-    return tuple(triggers)
+    if not grouped:
+        return new(Triggers, (tuple(triggers), _UNGROUPED))
+    outright = Counter(triggers) - Counter(grouped)
+    return Triggers(tuple(dict.fromkeys(triggers)), frozenset(grouped).difference(outright))
 
 
 def _plain_topic(outline: Outline, trigger: str, node: Node) -> str | None:
@@ -72,7 +95,10 @@ def _is_otherwise_sound(node: Node, entries: Entries) -> bool:
     )
 
 
-def _subjects(outline: Outline, owner: str | None, trigger: str, node: Node) -> Iterator[str]:
+def _subjects(
+    outline: Outline, owner: str | None, trigger: str, node: Node
+) -> Iterator[str | tuple[str, ...]]:
+    """Each topic or event, or the members of each group."""
     values, topics = outline.values, outline.topics
     names = values.scalars(node, "an event" if trigger == EVENT else "a topic")
     if isinstance(node, Sequence) and not node.items:
@@ -84,10 +110,24 @@ def _subjects(outline: Outline, owner: str | None, trigger: str, node: Node) -> 
                 yield from _event(outline, owner, name)
             elif folded == "any" and folded not in topics.ids:
                 yield ANY
+            elif (members := group_named(outline, name)) is not None:
+                if trigger == "arrive":
+                    members = tuple(
+                        p for id in members for p in _place(outline, Scalar(*name.at, id))
+                    )
+                yield members
             elif trigger == "arrive":
                 yield from _place(outline, name)
             elif topic := topics.for_trigger(name):
                 yield topic
+
+
+def group_named(outline: Outline, name: Scalar) -> tuple[str, ...] | None:
+    """The members of a group, or of `character`, `thing` or `place`, if the name is no topic's."""
+    kind = outline.declared.kind(name.text)
+    if kind in (None, TOPIC) or fold(name.text) in outline.topics.ids:
+        return None
+    return outline.declared.members(str(kind))
 
 
 def _split_if_list(outline: Outline, written: Scalar) -> list[Scalar]:
@@ -135,7 +175,8 @@ def index_rules(rules: Iterable[Rule]) -> RuleIndex:
         for trigger, subject, counted in _ways_in(rule.triggers):
             named = subject != ANY and (trigger != EVENT or subject != "line")
             strength = (rule.priority, bool(rule.after), named, len(when.terms))
-            rank = _rank_key(*strength, when.bounds, limited, trigger, rule.book is None)
+            outright = not rule.grouped or (trigger, subject) not in rule.grouped
+            rank = _rank_key(*strength, when.bounds, limited, trigger, rule.book is None, outright)
             candidate = RuleCandidate(rule, counted, rank, eligible, for_player)
             for verb in _VERBS[trigger]:
                 by_subject = index.setdefault(verb, {})
@@ -145,7 +186,22 @@ def index_rules(rules: Iterable[Rule]) -> RuleIndex:
     return index
 
 
-def _ways_in(triggers: Triggers) -> list[tuple[str, str, tuple[str, ...]]]:
+def index_choices(rules: Iterable[Rule]) -> dict[str, tuple[RuleCandidate, ...]]:
+    choices: dict[str, tuple[RuleCandidate, ...]] = {}
+    for rule in rules:
+        if rule.choice:
+            when, tests = rule.when, Condition(rule.tests)
+            strength = (rule.priority, True, True, len(when.terms))
+            rank = _rank_key(*strength, when.bounds, rule.is_limited, CHOICE, rule.book is None)
+            ways = (way for way in _ways_in(rule.triggers) if way[1] == rule.picked_as[1])
+            counted = next((verbs for _, _, verbs in ways), ())
+            for question in dict.fromkeys(rule.after):
+                candidate = RuleCandidate(rule, counted, rank, tests, tests)
+                choices[question] = (*choices.get(question, ()), candidate)
+    return choices
+
+
+def _ways_in(triggers: Ways) -> list[tuple[str, str, tuple[str, ...]]]:
     """Each trigger with the verbs counted under it; `about` last, so that `ask` outranks it."""
     if len(triggers) == 1:
         return [(*triggers[0], _counted(*triggers[0]))]

@@ -1,6 +1,7 @@
 """A game's facts as a mapping that checks names and types."""
 
 from collections.abc import Iterator, MutableMapping
+from typing import Any
 
 from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.host import is_like
@@ -13,16 +14,16 @@ from askttell.understanding.match.captures import facts_by_fold
 from askttell.world.reasoning import read_grade
 
 
-class Facts(MutableMapping[str, Value]):
+class Facts(MutableMapping[str, Any]):
     """`Session.facts`. It includes needs and grades; a grade can only be read."""
 
     def __init__(self, context: TurnContext) -> None:
         self._context = context
 
-    def __getitem__(self, name: str) -> Value:
+    def __getitem__(self, name: str) -> Value | None:
         fact, context = self._find(name), self._context
         if fact.kind != "grade":
-            value: Value = context.state.facts[fact.key]
+            value: Value | None = context.state.facts[fact.key]
             return value
         context.host.refuse_reentry()
         # A host function may answer differently now, though the state has not changed.
@@ -34,14 +35,16 @@ class Facts(MutableMapping[str, Value]):
             report.fault(fault, fact.at)
             raise StoryError(report.problems) from None
 
-    def __setitem__(self, name: str, value: Value) -> None:
+    def __setitem__(self, name: str, value: Value | None) -> None:
         self._context.host.refuse_reentry()
         fact = self._find(name)
         if fact.kind == "grade":
             raise TypeError(f"`{fact.key}` is a grade, which is worked out and cannot be set.")
-        if not isinstance(value, Value) or type_of(value) != fact.type:
+        if fact.holds:
+            value = self._id(fact, value)
+        elif not isinstance(value, Value) or type_of(value) != fact.type:
             raise TypeError(f"`{fact.key}` must be {described(fact.type)}, and {value!r} is not.")
-        if not is_like(value, fact.first):
+        elif not is_like(value, value):
             raise ValueError(f"`{fact.key}` must stay within {LARGEST_NUMBER:,} of zero.")
         self._context.state.set_fact(fact, tidy(value) if isinstance(value, float) else value)
         self._context.state.compact()
@@ -57,6 +60,18 @@ class Facts(MutableMapping[str, Value]):
 
     def __repr__(self) -> str:
         return repr(dict(self))
+
+    def _id(self, fact: Fact, name: object) -> str | None:
+        story = self._context.story
+        if name is None:
+            return None
+        if not isinstance(name, str):
+            raise TypeError(f"`{fact.key}` must be an id or None, and {name!r} is not.")
+        id = next((id for id in story.topics if fold(id) == fold(name)), None)
+        if not story.is_a(id, fact.holds):
+            what = f"`{fact.key}` holds `{fact.holds}`, and `{name}` is not one."
+            raise ValueError(f"{what} {did_you_mean(name, story.members(fact.holds))}".strip())
+        return id
 
     def _find(self, name: str) -> Fact:
         story = self._context.story

@@ -5,17 +5,18 @@ from copy import copy, deepcopy
 from dataclasses import replace
 from typing import Any
 
+from askttell.dialogue.choices import offer_choices
 from askttell.dialogue.context import TurnContext
 from askttell.dialogue.host import Functions, Host
 from askttell.dialogue.output import NOTE
-from askttell.play import suggesting, turns
+from askttell.play import errands, suggesting, turns
 from askttell.play.facts import Facts
 from askttell.play.meta_commands import META_COMMANDS, ask_which
 from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
 from askttell.play.verbs import VERBS, Refused
-from askttell.play.why import Explainer, explain_memory, explain_reading
+from askttell.play.why import Explainer, explain_memory
 from askttell.state.records import PendingChoice
 from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
@@ -32,7 +33,7 @@ from askttell.world.library import program_of
 _REQUESTS = ("save", "restore", "quit")
 
 
-_PlayedTurn = tuple[turns.Opener, object, str | None]
+_PlayedTurn = tuple[turns.Opener, object, str | None, Callable[..., bool]]
 """The arguments of `_take_turn`, with which `why` plays a turn again."""
 
 
@@ -65,7 +66,7 @@ class Game:
         """Whether `_take_turn` last committed its turn, and did not roll it back."""
         self._may_correct = False
         """Whether the last turn was the player's own line, and may be taken back for another."""
-        self._show_safely(turns.set_scene if restored else turns.open_story)
+        self._show_safely(turns.resume_story if restored else turns.open_story)
         self.opening = turns.result_of(self.context)
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Game":
@@ -110,6 +111,10 @@ class Game:
     def last_reading(self) -> Reading | None:
         return self._last_reading
 
+    def name_of(self, id: str) -> str:
+        """How a character, thing, place or topic is shown just now."""
+        return self.context.name_of(id)
+
     def scene(self, speaker: str = PLAYER) -> SceneView:
         return self._scene if speaker == PLAYER else SceneView(self.context, speaker)
 
@@ -139,7 +144,9 @@ class Game:
             ):
                 break
             before = self.turn_number
-            turn = turns.joined(turn, self.perform(reading, speaker, line))
+            later = self.perform(reading, speaker, line)
+            is_offered = any(self.state.together(id, PLAYER) for id in self.state.offered)
+            turn = turns.joined(turn, later, is_offered and not self.ended)
             turn.problems += problems
             if began < before < self.turn_number:
                 self.state.set_now("chained_turn", self.turn_number)
@@ -176,7 +183,11 @@ class Game:
             return self._without_turn(reading, speaker)
         understood = self._reader.echo(reading, self.scene(speaker)) if reading.guessed else None
         context, self._last_reading = self.context, reading
-        answered = self._take_turn(turns.line_said, reading, speaker)
+        if reading.wait or reading.verb == "go":
+            play = errands.way_of_playing(context, reading, speaker)
+            answered = self._take_turn(turns.line_said, reading, speaker, play)
+        else:
+            answered = self._take_turn(turns.line_said, reading, speaker)
         self.unanswered = not answered
         if self._was_kept:
             turns.remember(context, line, reading, answered)
@@ -232,18 +243,16 @@ class Game:
 
     def why(self, everyone: bool = True) -> str:
         """Plays the last turn again on trial, so that play itself need keep no notes."""
-        context, explainer = self.context, Explainer(everyone)
-        if self._last_reading:
-            explainer.rows += explain_reading(self._last_reading)
+        context, explainer = self.context, Explainer(everyone, self._last_reading)
         context.clear()
         context.host.replaying = True
         try:
             if self._last_turn:
-                opener, what, who = self._last_turn
+                opener, what, who, play = self._last_turn
                 context.observer = explainer
                 with self.state.before_last_turn() if self._was_kept else self.state.trial():
                     try:
-                        turns.play_out(context, opener, what, who)
+                        play(context, opener, what, who)
                     except Fault as fault:
                         explainer.rows.append(f"The turn was rolled back: {fault.what}")
                 context.clear()
@@ -255,7 +264,13 @@ class Game:
             explainer.rows.append("Characters elsewhere are left out.")
         return printable("\n".join(explainer.rows)) or "There is no turn to explain."
 
-    def _take_turn(self, opener: turns.Opener, what: object, who: str | None) -> bool:
+    def _take_turn(
+        self,
+        opener: turns.Opener,
+        what: object,
+        who: str | None,
+        play: Callable[..., bool] = turns.play_out,
+    ) -> bool:
         """Plays a turn, and rolls it back if it fails. False if it was refused or not answered."""
         context, state = self.context, self.state
         context.clear()
@@ -268,23 +283,25 @@ class Game:
         state.begin()
         context.host.recording = True
         try:
-            result = turns.play_out(context, opener, what, who)
+            result = play(context, opener, what, who)
         except BaseException as stopped:
             state.roll_back()
             if isinstance(stopped, Refused):
                 context.clear()
                 context.show(stopped.key, NOTE, **stopped.values)
                 self._set_clarification(None, who)
+                if stopped.key == "no_choice":
+                    self._show_safely(_offer_afresh)
                 return False
             if isinstance(stopped, Fault):
-                self._last_turn = opener, what, who
+                self._last_turn = opener, what, who, play
                 turns.show_failure(context, stopped)
                 return True
             raise
         finally:
             context.host.recording = False
         state.commit()
-        self._last_turn, self._was_kept = (opener, what, who), True
+        self._last_turn, self._was_kept = (opener, what, who, play), True
         return result
 
     def _without_turn(self, reading: Reading, speaker: str) -> Turn:
@@ -294,9 +311,8 @@ class Game:
             turn = turns.result_of(context, reading)
             turn.request, turn.slot = verb, reading.words or None
             return turn
-        if verb == "again" and speaker == PLAYER and (again := self.state.now.again):
-            verb, topic, listener, words, captures = again
-            return self.perform(Reading(verb, topic, listener, (), words, captures))
+        if verb == "again" and speaker == PLAYER and (again := turns.repeated(self.state)):
+            return self.perform(again)
         self._set_clarification(None if self.ended else reading, speaker)
         if reading.refusal or reading.clarification:
             self._last_reading, self._last_turn, self._may_correct = reading, None, False
@@ -320,11 +336,11 @@ class Game:
         return turns.result_of(context, reading)
 
     def _set_clarification(self, reading: Reading | None, speaker: str | None) -> None:
-        clarification = (
-            reading and reading.clarification and PendingChoice(*reading.clarification[:5])
-        )
-        if speaker == PLAYER and clarification != self.state.now.clarification:
-            self.state.set_now("clarification", clarification)
+        asked, now = reading.clarification if reading else None, self.state.now
+        pending, about = (PendingChoice(*asked[:5]), asked.about) if asked else (None, ())
+        if speaker == PLAYER and (pending, about) != (now.clarification, now.clarification_about):
+            self.state.set_now("clarification", pending)
+            self.state.set_now("clarification_about", about)
             self.state.compact()
 
     def _restart(self) -> None:
@@ -353,6 +369,14 @@ class Game:
             if fold(id) == fold(name):
                 return id
         raise ValueError(f"The story has no character `{name}`. {did_you_mean(name, characters)}")
+
+
+def _offer_afresh(context: TurnContext) -> None:
+    """Brings the choices up to date, since a host may have set a fact that they read."""
+    shown = len(context.lines)
+    offer_choices(context)
+    if len(context.lines) == shown:
+        turns.show_standing_choices(context)
 
 
 def _adds_to(turn: Turn, reading: Reading) -> bool:

@@ -10,6 +10,7 @@ from askttell.story.names import PLAYER, listed
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Clarification
 from askttell.world.describing import look, things_at
+from askttell.world.wording import definite
 
 _MOST_TOPICS = 20
 _HELP_EXAMPLES = 3
@@ -33,7 +34,7 @@ def _help(context: TurnContext) -> None:
     examples = suggestions(context, _HELP_EXAMPLES)
     context.clear()
     someone = scene.talking_to or next(iter(scene.present() or story.characters))
-    examples.append(f"talk to {story.name_of(someone)}")
+    examples.append(f"talk to {context.name_of(someone)}")
     examples += [f"go {way}" for way in scene.exits()][:1]
     context.show("help", NOTE)
     _show_each(context, examples)
@@ -47,7 +48,7 @@ def _recap(context: TurnContext) -> None:
     for (speaker, words), kept in sorted(context.state.recap.items(), key=lambda e: e[1].order):
         told.setdefault(speaker, []).append(kept.filled or words)
     for speaker, speeches in told.items():
-        context.show("recap", HEADING, name=context.story.name_of(speaker))
+        context.show("recap", HEADING, name=definite(context, speaker))
         context.lines += [Line(None, f"  - {' '.join(speech.split())}") for speech in speeches]
     if not told:
         context.show("no_recap", NOTE)
@@ -60,11 +61,19 @@ def _inventory(context: TurnContext) -> None:
 
 def ask_which(context: TurnContext, clarification: Clarification) -> None:
     story = context.story
-    label = story.name_of if clarification.kind == "whom" else story.derived(Reader).label
-    options = [label(option) for option in clarification.options]
+    kind, names, reader = (
+        clarification.kind,
+        SceneView(context, PLAYER).names(),
+        story.derived(Reader),
+    )
+    options = [
+        context.name_of(id) if kind == "whom" else reader.label(id, names)
+        for id in clarification.options
+    ]
+    kind = "which" if kind == "slot" and options else kind
     if options[1:]:
         options = [f"({number}) {option}" for number, option in enumerate(options, 1)]
-    context.show(clarification.kind, NOTE, options=listed(options, story.messages["or"]))
+    context.show(kind, NOTE, options=listed(options, story.messages["or"]))
 
 
 META_COMMANDS: dict[str | None, Callable[[TurnContext], None]] = {

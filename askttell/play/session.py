@@ -1,6 +1,7 @@
 """The public face of a game."""
 
 from collections.abc import MutableMapping
+from typing import Any
 
 from askttell.dialogue.host import Functions
 from askttell.play.game import Game
@@ -9,7 +10,6 @@ from askttell.play.turn import Turn
 from askttell.story.model import Story
 from askttell.story.names import PLAYER
 from askttell.story.problems import Problem
-from askttell.story.values import Value
 from askttell.understanding.reading import Reading
 
 
@@ -57,8 +57,11 @@ class Session:
         return self._game.problems
 
     @property
-    def facts(self) -> MutableMapping[str, Value]:
-        """By name, such as `gold` or `bob.trust`. Raises `KeyError` and `TypeError`."""
+    def facts(self) -> MutableMapping[str, Any]:
+        """By name, such as `gold` or `bob.trust`. Raises `KeyError` and `TypeError`.
+
+        A fact that `holds` a kind is an id, or None for `nothing`.
+        """
         return self._game.facts
 
     def say(self, line: str, speaker: str = PLAYER) -> Turn:

@@ -1,7 +1,7 @@
 """What is worth saying now, found by asking the real chooser."""
 
-from collections.abc import Iterator
-from itertools import islice
+from collections.abc import Iterable, Iterator, Sequence
+from itertools import chain, islice, product
 
 from askttell.dialogue import conversation
 from askttell.dialogue.context import TurnContext
@@ -12,11 +12,17 @@ from askttell.story.model import Character, Story
 from askttell.story.names import ANY, NARRATOR, PLAYER, fold
 from askttell.story.problems import Fault
 from askttell.story.rules import SPEECH_VERBS, Rule
+from askttell.story.values import NUMBER, VALUE_TYPES, Value
 from askttell.understanding.reader import Reader
 
 _ANSWERS_FIRST = ("answer", *SPEECH_VERBS[:-1], "command")
 _CONSIDERED = 10
 """For each line wanted, how many are weighed; it bounds the work in a very large story."""
+_FILLINGS = 60
+_NUMBERS = (10, 5, 100)
+"""What is tried in a number's slot, to show the player the form of the line."""
+
+Slots = dict[str, Value]
 
 
 def suggestions(context: TurnContext, most: int | None = None) -> list[str]:
@@ -26,14 +32,20 @@ def suggestions(context: TurnContext, most: int | None = None) -> list[str]:
         return []
     listeners = [scene.talking_to] if scene.talking_to else scene.present()
     reader = context.story.derived(Reader)
-    found: list[tuple[str | None, str, str, Rule]] = []
+    found: list[tuple[str | None, str, str, Rule, Slots]] = []
+    choices = [each for id in (*scene.present(), NARRATOR) for each in scene.choices(id)]
     for listener in (*listeners, NARRATOR):
         named = None if listener == NARRATOR else listener
         owner = context.story.owners[listener]
         found += [(named, *each) for each in _worth_raising(context, scene, owner, most)]
     found.sort(key=lambda each: _promise(context.story, each[2], each[3]), reverse=True)
-    lines = (reader.line_for(verb, named, topic, scene) for named, verb, topic, _ in found)
-    return list(dict.fromkeys(islice(filter(None, lines), most)))
+    lines = (
+        reader.line_for(verb, named, topic, scene, slots)
+        for named, verb, topic, rule, slots in found
+        if all(rule.id != each.rule for each in choices)
+    )
+    every = chain((each.text for each in choices), filter(None, lines))
+    return list(dict.fromkeys(islice(every, most)))
 
 
 def _promise(story: Story, topic: str, rule: Rule) -> tuple[bool, ...]:
@@ -51,7 +63,7 @@ def unspoiled_topics(context: TurnContext, listener: str) -> Iterator[str]:
 
 def _worth_raising(
     context: TurnContext, scene: SceneView, listener: Character, most: int | None
-) -> list[tuple[str, str, Rule]]:
+) -> list[tuple[str, str, Rule, Slots]]:
     state = context.state
     context.clear()
     with state.trial():
@@ -73,7 +85,7 @@ def _worth_raising(
 
 def _fresh(
     context: TurnContext, scene: SceneView, listener: Character, question: str | None
-) -> Iterator[tuple[str, str, Rule]]:
+) -> Iterator[tuple[str, str, Rule, Slots]]:
     reader, offered = context.story.derived(Reader), set()
     for verb in _ANSWERS_FIRST if question else _ANSWERS_FIRST[1:]:
         for topic, candidates in listener.index.get(verb, {}).items():
@@ -85,20 +97,39 @@ def _fresh(
                 topic, listener.id
             ):
                 continue
-            line = Utterance(PLAYER, listener.id, verb, topic)
-            try:
-                _, (winner, _) = conversation.consider(context, line, question)
-            except Fault:
-                continue
-            if not winner or not winner.rank.names_topic or (winner.rule.id, topic) in offered:
-                continue
-            if verb == "ask" and winner.rank.trigger == "about" and reader.is_statement(topic):
-                continue
-            if verb != "answer" and _is_uncalled_for(context.story, topic, winner.rule):
-                continue
-            if _has_more_to_say(context.state, winner.rule):
-                offered.add((winner.rule.id, topic))
-                yield verb, topic, winner.rule
+            for slots in _fillings(context, scene, listener.id, topic):
+                line = Utterance(PLAYER, listener.id, verb, topic).fill(context.story, slots)
+                try:
+                    _, (winner, _) = conversation.consider(context, line, question)
+                except Fault:
+                    continue
+                if not winner or not winner.rank.names_topic or (winner.rule.id, topic) in offered:
+                    continue
+                if verb == "ask" and winner.rank.trigger == "about" and reader.is_statement(topic):
+                    continue
+                if verb != "answer" and _is_uncalled_for(context.story, topic, winner.rule):
+                    continue
+                if _has_more_to_say(context.state, winner.rule):
+                    offered.add((winner.rule.id, topic))
+                    yield verb, topic, winner.rule, slots
+
+
+def _fillings(context: TurnContext, scene: SceneView, listener: str, topic: str) -> Iterable[Slots]:
+    """Some ways to fill a topic's slots that give nothing away. There are none for a text."""
+    story, positions = context.story, context.state.positions
+    kinds = story.topics[topic].slots
+    if not kinds:
+        return ({},)
+
+    def options(kind: str) -> Sequence[Value]:
+        if kind in VALUE_TYPES:
+            return _NUMBERS if kind == NUMBER else ()
+        others = (id for id in story.members(kind) if id != listener)
+        known = (id for id in others if positions.get(id, id) is not None)
+        return list(islice((id for id in known if scene.may_suggest(id, listener)), _FILLINGS))
+
+    every = islice(product(*map(options, kinds.values())), _FILLINGS)
+    return (dict(zip(kinds, each, strict=True)) for each in every if len({*each}) == len(each))
 
 
 def _is_uncalled_for(story: Story, topic: str, rule: Rule) -> bool:
@@ -121,4 +152,5 @@ def _has_more_to_say(state: State, rule: Rule) -> bool:
         for passage in action.passages:
             if len(passage.texts) > times:
                 return True
-    return False
+    has_choices = rule.id in state.story.owners[rule.owner].choices
+    return not times and bool(has_choices or (first.beats and first.goes_to))

@@ -1,10 +1,11 @@
 """What a host gets back for each line."""
 
-from dataclasses import dataclass
+from dataclasses import dataclass, field
 from typing import Any
 
-from askttell.dialogue.output import Call, Line
+from askttell.dialogue.output import CHOICE, Call, Line
 from askttell.story.problems import Problem
+from askttell.story.values import Value
 
 
 @dataclass(slots=True)
@@ -24,6 +25,13 @@ class Turn:
     """The line as it was taken, where that needed a guess."""
     request: str | None = None
     slot: str | None = None
+    slots: dict[str, Value] = field(default_factory=dict)
+    """What filled each of the topic's slots."""
+
+    @property
+    def choices(self) -> tuple[str, ...]:
+        """The texts of the choices that this turn shows, in the order of their numbers."""
+        return tuple(line.text.partition(". ")[2] for line in self.lines if line.kind == CHOICE)
 
     @property
     def text(self) -> str:
@@ -35,6 +43,7 @@ class Turn:
         return {
             "text": self.text,
             **fields,
+            "choices": self.choices,
             "lines": [{key: getattr(line, key) for key in line.__slots__} for line in self.lines],
             "problems": [problem.as_json() for problem in self.problems],
         }

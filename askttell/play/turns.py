@@ -4,32 +4,44 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import Any
 
+from askttell.dialogue.choices import offer_choices, show_choices
 from askttell.dialogue.context import TurnContext
 from askttell.dialogue.conversation import hear_event, raise_event
-from askttell.dialogue.output import NOTE
+from askttell.dialogue.output import CHOICE, NOTE
 from askttell.play.turn import Turn
 from askttell.play.verbs import VERBS
-from askttell.state.records import LastCommand, RecentTurn, new
+from askttell.state.memory import packed, unpacked
+from askttell.state.records import CommandDetails, LastCommand, RecentTurn, new
+from askttell.state.state import State
 from askttell.story.limits import RECENT_CHARACTERS, RECENT_TURNS
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.problems import Fault, Report
 from askttell.story.rules import SPEECH_VERBS
-from askttell.understanding.reading import Reading
+from askttell.understanding.reading import Choice, Reading, Wait
+from askttell.world.clock import expire_facts
 from askttell.world.describing import describe, look
-from askttell.world.steps import start_characters, step_characters
+from askttell.world.steps import busy_characters, start_characters, step_characters
 
 Opener = Callable[[TurnContext, Any, Any], bool]
 """Starts a turn from what happened and whom it concerns. False if the story had no answer."""
 NO_LINE = Reading(None)
+_UNSPOKEN = (NOTE, CHOICE)
 
 
 def play_out(context: TurnContext, opener: Opener, what: object, who: str | None) -> bool:
-    """Moves the clock on, runs the opener, and lets every character take its step."""
-    state = context.state
+    """Counts the turn, runs the opener, lets every character take its step, and ends the turn."""
+    state, story = context.state, context.story
     state.set_now("turn", state.now.turn + 1)
     try:
         result = opener(context, what, who)
-        step_characters(context)
+        if story.derived(busy_characters):
+            step_characters(context)
+        if state.expiries:
+            expire_facts(context)
+        if story.clock:
+            state.set_now("minutes", state.now.minutes + story.clock.minutes)
+        if state.questions:
+            offer_choices(context)
     except RecursionError:
         deep = "The conditions and grades read in this turn go too deep."
         raise Fault("too-complex", deep, "Shorten the chain of grades that read others.") from None
@@ -44,21 +56,46 @@ def line_said(context: TurnContext, reading: Reading, speaker: str) -> bool:
         state.set_now(
             "again", new(LastCommand, (verb, topic, reading.listener, way, reading.captures))
         )
+        if reading.slots or reading.choice or reading.wait or now.again_more:
+            state.set_now("again_more", _details(context, reading))
         if now.clarification or now.it_was_picked:
             state.set_now("it_was_picked", reading.picked)
             state.set_now("clarification", None)
+            state.set_now("clarification_about", ())
         if topic and topic != now.it and verb != "go" and topic.lower() not in ("yes", "no"):
             state.set_now("it", topic)
     return VERBS[reading.verb](context, reading, speaker)
 
 
+def _details(context: TurnContext, reading: Reading) -> CommandDetails | None:
+    if not (reading.slots or reading.choice or reading.wait):
+        return None
+    kinds = context.story.topics[reading.topic].slots if reading.topic else {}
+    choice = reading.choice and reading.choice.rule
+    return CommandDetails(packed(reading.slots, kinds), choice, *reading.wait or Wait())
+
+
+def repeated(state: State) -> Reading | None:
+    """The player's last line that took a turn, for `again`."""
+    if state.now.again is None:
+        return None
+    verb, topic, listener, words, captures = state.now.again
+    reading = Reading(verb, topic, listener, (), words, captures)
+    if more := state.now.again_more:
+        reading.slots = unpacked(more.slots, state.story.topics[topic].slots if topic else {})
+        reading.choice = Choice(more.choice, "") if more.choice else None
+        if state.story.clock and (more.wait_minutes or more.wait_until):
+            reading.wait = Wait(more.wait_minutes, more.wait_until)
+    return reading
+
+
 def remember(context: TurnContext, line: str, reading: Reading, answered: bool) -> None:
     """Keeps what was just typed and shown, as context for the lines that follow."""
     state, turn, lines = context.state, context.state.now.turn, context.lines
-    if len(lines) == 1 and lines[0].kind != NOTE:
+    if len(lines) == 1 and lines[0].kind not in _UNSPOKEN:
         reply = lines[0].text
     else:
-        reply = " ".join([each.text for each in lines if each.kind != NOTE])
+        reply = " ".join([each.text for each in lines if each.kind not in _UNSPOKEN])
     if len(line) + len(reply) > RECENT_CHARACTERS:
         line, reply = line[:RECENT_CHARACTERS], reply[-RECENT_CHARACTERS:]
     exchange = (turn, line, reading.listener, reading.topic, reply, answered)
@@ -78,12 +115,24 @@ def open_story(context: TurnContext) -> None:
     describe(context, NARRATOR, context.story.intro)
     set_scene(context)
     start_characters(context)
+    offer_choices(context)
     remember(context, "", NO_LINE, True)
 
 
 def set_scene(context: TurnContext) -> None:
     if context.story.places:
         look(context)
+
+
+def resume_story(context: TurnContext) -> None:
+    set_scene(context)
+    show_standing_choices(context)
+
+
+def show_standing_choices(context: TurnContext) -> None:
+    for owner in context.state.offered:
+        if context.state.together(owner, PLAYER) and not context.state.now.ended:
+            show_choices(context, owner)
 
 
 def show_failure(context: TurnContext, fault: Fault) -> None:
@@ -114,6 +163,8 @@ def result_of(context: TurnContext, reading: Reading = NO_LINE) -> Turn:
         now.ending,
         context.calls,
     )
+    if reading.slots:
+        turn.slots = dict(reading.slots)
     if context.faults:
         report = Report(context.story.sources)
         for fault in context.faults:
@@ -122,16 +173,20 @@ def result_of(context: TurnContext, reading: Reading = NO_LINE) -> Turn:
     return turn
 
 
-def joined(first: Turn, later: Turn) -> Turn:
+def joined(first: Turn, later: Turn, still_offered: bool = False) -> Turn:
     """Two turns that came from one line, as one.
 
     It is read as the later was if that is speech on a topic, and otherwise as the first.
     """
     read = later if later.verb in SPEECH_VERBS and later.topic else first
+    # Choices come last, and a later list takes the place of an earlier one.
+    choices = tuple(line for line in first.lines if line.kind == CHOICE)
+    lines = first.lines[: len(first.lines) - len(choices)] + later.lines
     understood = "; ".join(filter(None, (first.understood, later.understood)))
     return replace(
         later,
-        lines=first.lines + later.lines,
+        lines=lines + choices if still_offered and not later.choices else lines,
+        slots=read.slots,
         verb=read.verb,
         topic=read.topic,
         listener=read.listener,

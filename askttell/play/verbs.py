@@ -3,15 +3,18 @@
 from collections.abc import Callable
 
 from askttell.dialogue import conversation
+from askttell.dialogue.choices import picking
 from askttell.dialogue.context import TurnContext
 from askttell.dialogue.host import is_like
 from askttell.dialogue.output import NOTE
+from askttell.expressions.numbers import tidy
 from askttell.state.memory import Utterance
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
 from askttell.understanding.reading import Reading
 from askttell.world import moving
-from askttell.world.describing import definite, describe, look
+from askttell.world.describing import describe, look
+from askttell.world.wording import definite
 
 
 class Refused(Exception):
@@ -25,13 +28,15 @@ class Refused(Exception):
 def _absence(context: TurnContext, character: str) -> Refused:
     place = context.state.positions[character]
     where = definite(context, place) if place else context.story.messages["elsewhere"]
-    return Refused("absent", name=context.story.name_of(character), place=where)
+    return Refused("absent", name=definite(context, character), place=where)
 
 
 def _speak(context: TurnContext, reading: Reading, speaker: str) -> bool:
     state, story = context.state, context.story
     verb, topic, listener = reading.verb or "", reading.topic, reading.listener or ""
     positions = state.positions
+    if reading.choice:
+        return _pick(context, reading.choice.rule, speaker)
     if listener not in story.characters or listener == speaker:
         raise Refused("no_such_person")
     if positions[listener] != positions[speaker] or positions[speaker] is None:
@@ -46,6 +51,8 @@ def _speak(context: TurnContext, reading: Reading, speaker: str) -> bool:
     if reading.captures:
         _capture(context, reading)
     line = Utterance(speaker, listener, verb, topic)
+    if reading.slots:
+        _fill(context, line, reading)
     question = conversation.approach(context, line)
     shown, fired = len(context.lines), len(context.rules)
     winner = None
@@ -56,10 +63,45 @@ def _speak(context: TurnContext, reading: Reading, speaker: str) -> bool:
     if speaker == PLAYER:
         if verb == "bye":
             conversation.end_visit(state)
-        if len(context.lines) == shown:
+        if len(context.lines) == shown and not _has_just_offered(context, listener):
             key = _stock_reply(line, some_rule_fired=len(context.rules) > fired)
-            context.show(key, name=story.name_of(listener))
+            context.show(key, name=definite(context, listener))
     return verb in GREETINGS or bool(winner and (winner.rank.names_topic or winner.rule.after))
+
+
+def _pick(context: TurnContext, rule: str, speaker: str) -> bool:
+    state, owner = context.state, context.story.rules[rule].owner
+    if speaker != PLAYER:
+        raise Refused("player_only")
+    if not state.together(PLAYER, owner):
+        raise _absence(context, owner)
+    question = conversation.open_question(state, owner)
+    if owner != NARRATOR:
+        # An answer needs no greeting, which might put another question in the way.
+        conversation.start_visit(state, owner)
+        context.on_address(context, owner)
+    line, shown = picking(context, owner, rule), len(context.lines)
+    if line is None:
+        raise Refused("no_choice")
+    conversation.hear(context, line, question)
+    if len(context.lines) == shown and not (state.now.ended or _has_just_offered(context, owner)):
+        context.show("command" if owner == NARRATOR else "no_words", name=definite(context, owner))
+    return True
+
+
+def _has_just_offered(context: TurnContext, owner: str) -> bool:
+    """Whether choices are about to be shown, which are reply enough."""
+    asked = context.state.questions.get(owner)
+    is_new = asked is not None and asked.turn == context.state.now.turn
+    return asked is not None and is_new and asked.rule in context.story.owners[owner].choices
+
+
+def _fill(context: TurnContext, line: Utterance, reading: Reading) -> None:
+    if not all(is_like(value, value) for value in reading.slots.values()):
+        raise Refused("too_long")
+    line.fill(
+        context.story, {n: v if isinstance(v, str) else tidy(v) for n, v in reading.slots.items()}
+    )
 
 
 def _capture(context: TurnContext, reading: Reading) -> None:
@@ -91,7 +133,8 @@ def _go(context: TurnContext, reading: Reading, speaker: str) -> bool:
     if speaker == PLAYER:
         moving.move(context, PLAYER, place)
         moving.arrive(context)
-        if reading.topic and moving.next_step(context, PLAYER, reading.topic):
+        is_one_step = reading.topic and not context.story.whole_journeys
+        if is_one_step and moving.next_step(context, PLAYER, reading.topic):
             context.show("on_the_way", NOTE, place=definite(context, reading.topic))
     else:
         moving.walk_in_sight(context, speaker, place)
@@ -109,7 +152,7 @@ def _take(context: TurnContext, reading: Reading, speaker: str) -> bool:
         if id not in story.things:
             raise Refused("fixed" if id in story.characters else "not_here")
         if (holder := state.positions[id] or "") in story.characters:
-            raise Refused("held_by", name=story.name_of(holder))
+            raise Refused("held_by", name=definite(context, holder))
         if story.things[id].fixed:
             raise Refused("fixed")
         moving.move(context, id, speaker)
@@ -170,9 +213,10 @@ def _to_narrator(
     context: TurnContext, reading: Reading, stock_result: Callable[[], None] | None
 ) -> bool:
     line = Utterance(PLAYER, NARRATOR, reading.verb or "", reading.topic)
+    _fill(context, line, reading)
     question = conversation.open_question(context.state, NARRATOR)
     winner = conversation.hear(context, line, question, with_no_winner=stock_result)
-    if not context.lines:
+    if not context.lines and not _has_just_offered(context, NARRATOR):
         context.show("command")
     return winner is not None
 

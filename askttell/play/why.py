@@ -1,16 +1,18 @@
 """Explains a turn in the writer's words, from what the real chooser decided."""
 
+import re
 from collections.abc import Iterator, Sequence
 
 from askttell.dialogue.context import Scope, TurnContext
 from askttell.expressions import numbers
+from askttell.state.memory import ids_in_line
 from askttell.state.state import State
 from askttell.story import trees
 from askttell.story.behaviour import Offer, Transition
 from askttell.story.curves import urgency
 from askttell.story.model import Character
 from askttell.story.names import NARRATOR
-from askttell.story.problems import Fault
+from askttell.story.problems import Fault, NoValue
 from askttell.story.rules import Rule, RuleCandidate
 from askttell.story.trees import Condition, Expression
 from askttell.story.values import NUMBER, TEXT, TRUTH
@@ -24,10 +26,21 @@ _LAWS = {
     "topic": "it names it, and the others take anything",
     "conditions": "it has the most",
     "narrower": "it has the tighter bound or the deeper state",
-    "special": "`once` or `cooldown`, `ask` or `tell` over `about`, own rule over a rulebook's",
+    "special": (
+        "`once` or `cooldown`, a topic over a group, `ask` or `tell` over `about`, "
+        "own rule over a rulebook's"
+    ),
     "order": "it is written first",
 }
-_READ_FROM_THE_GAME = (trees.FactValue, trees.OwnFact, trees.BuiltinCall, trees.HostCall)
+_READ_FROM_THE_GAME = (
+    trees.FactValue,
+    trees.OwnFact,
+    trees.BuiltinCall,
+    trees.HostCall,
+    trees.Member,
+)
+_MOST_MEMBERS = 12
+"""A range over more than this is shown by its result alone."""
 _WORTH_SHOWING = 0.2
 _EVIDENCE = {
     "wording": "for how the line compares with its phrasings",
@@ -45,6 +58,10 @@ _OBSTACLES = {
 def explain_reading(reading: Reading) -> Iterator[str]:
     if reading.refusal:
         yield f"The line reached nobody ({reading.refusal.replace('_', ' ')})."
+    elif reading.clarification and reading.clarification.kind == "slot":
+        yield f"The line is on {reading.clarification.about[0]}, but leaves a slot unfilled."
+    elif reading.choice:
+        yield f"Read as: the choice {reading.choice.rule}"
     elif reading.clarification:
         yield f"The line could mean any of: {', '.join(reading.clarification.options)}."
     else:
@@ -61,17 +78,20 @@ def explain_reading(reading: Reading) -> Iterator[str]:
                 yield f"    {odds:+.1f} {_EVIDENCE[kind]}"
     for fact, value in reading.captures:
         yield f"  captured: {fact} = {value!r}"
+    for name, value in reading.slots.items():
+        yield f"  slot: {name} = {value}"
 
 
 class Explainer:
     """A `dialogue.context.Observer` that writes down what it hears."""
 
-    def __init__(self, everyone: bool) -> None:
-        self.rows: list[str] = []
+    def __init__(self, everyone: bool, reading: Reading | None = None) -> None:
+        self.rows = list(explain_reading(reading)) if reading else []
         self.passed_over = False
         """Whether anything was left out for being far from the player."""
         self._everyone = everyone
         self._weighed: set[str] = set()
+        self._turns, self._opening = 1, len(self.rows)
 
     def chose(
         self,
@@ -105,6 +125,21 @@ class Explainer:
             self.rows.append(f"  {candidate.rule.id}: {verdict}")
         if not verdicts:
             self.rows.append("  no rule has a trigger for it")
+
+    def tried(self, scope: Scope, what: str, rule: Rule, holds: bool) -> None:
+        if not self._is_far(scope):
+            spent = (g.failure for g in rule.guards if g.is_limit and not scope.evaluate(g.test))
+            verdict = "holds" if holds else next(spent, None) or _failure(rule.when, scope)
+            self.rows.append(f"  {what} {rule.id}: {verdict}")
+
+    def noted(self, scope: Scope, what: str) -> None:
+        if not self._is_far(scope):
+            self.rows.append(what)
+
+    def turn_began(self) -> None:
+        self._turns += 1
+        self._weighed.clear()
+        self.rows[self._opening :] = [f"It took {self._turns} turns, and this is the last."]
 
     def moved(self, scope: Scope, to: str, transition: Transition | None) -> None:
         if self._is_far(scope):
@@ -201,8 +236,15 @@ def _obstacle(rule: Rule, scope: Scope, shut_out: bool) -> str:
 
 
 def _failure(condition: Condition, scope: Scope) -> str:
-    failed = next((term for term in condition.terms if not scope.evaluate(term)), None)
+    failed = next((term for term in condition.terms if not _holds(term, scope)), None)
     return f"fails on {_support([failed], scope)}" if failed else "did not hold in time"
+
+
+def _holds(term: Expression, scope: Scope) -> bool:
+    try:
+        return bool(scope.evaluate(term))
+    except NoValue:
+        return False
 
 
 def _support(terms: Sequence[Expression], scope: Scope) -> str:
@@ -217,12 +259,20 @@ def _readings(node: Expression, scope: Scope, reader: str | None = None) -> Iter
     if isinstance(node, trees.Named | trees.BuiltinCall):
         reader = node.reader or reader
     if isinstance(node, _READ_FROM_THE_GAME):
-        label = node.text
+        label = _for_its_member(node)
         if reader and reader != scope.owner:
             label = node.key if isinstance(node, trees.FactValue) else f"{label} for {reader}"
         yield f"{label} is {_value(node, scope)}"
-    for arg in node.parts:
+    parts = node.parts[:1] if isinstance(node, trees.Member) else node.parts
+    for arg in parts if len(parts) <= 2 * _MOST_MEMBERS else ():
         yield from _readings(arg, scope, reader)
+
+
+def _for_its_member(node: Expression) -> str:
+    """Inside a range, `Here(each)` is shown as `Here(doc)`."""
+    each = (p for p in node.parts if isinstance(p, trees.Constant) and p.text.lower() == "each")
+    member = next(each, None)
+    return re.sub(r"(?i)\beach\b", lambda _: str(member.value), node.text) if member else node.text
 
 
 def _value(node: Expression, scope: Scope) -> str:
@@ -238,8 +288,10 @@ def _value(node: Expression, scope: Scope) -> str:
 
 
 def explain_memory(state: State) -> Iterator[str]:
-    for _, turn, speaker, listener, verb, topic, witnesses in sorted(state.log.values()):
+    for number, turn, speaker, listener, verb, topic, witnesses in sorted(state.log.values()):
         heard = f" (heard by {', '.join(witnesses)})" if witnesses else ""
+        if ids := ids_in_line(state, number):
+            topic = f"{topic}({', '.join(ids)})"
         yield f"turn {turn}: {speaker} to {listener}: {verb} {topic or ''}".rstrip() + heard
     known = {
         (id, topic): True for id, each in state.story.characters.items() for topic in each.knows
@@ -253,3 +305,5 @@ def explain_memory(state: State) -> Iterator[str]:
         yield f"{id} knows: {', '.join(names)}"
     for id, (rule, _) in sorted(state.questions.items()):
         yield f"{id} is waiting for an answer to {rule}"
+    for key, (turn, _) in sorted(state.expiries.items()):
+        yield f"{key} goes back to what it was at the end of turn {turn}"

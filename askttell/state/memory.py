@@ -1,15 +1,44 @@
 """Writing lines into memory, and taking them out again."""
 
+from collections.abc import Iterator, Mapping
+
 from askttell.state.journal import ABSENT
-from askttell.state.records import NO_TOPIC, Awareness, Contact, LoggedLine, Streak, Tally, new
+from askttell.state.records import (
+    NO_TOPIC,
+    Awareness,
+    Contact,
+    LoggedLine,
+    SlotIds,
+    Slots,
+    SlotValue,
+    Streak,
+    Tally,
+    new,
+)
 from askttell.state.state import State
 from askttell.story.limits import LOGGED_LINES
+from askttell.story.model import Story
 from askttell.story.names import NARRATOR, PLAYER
-from askttell.story.rules import GREETINGS, NARRATOR_VERBS, SPEECH_VERBS
+from askttell.story.rules import GREETINGS, NARRATOR_VERBS, SPEECH_VERBS, RuleCandidate
+from askttell.story.values import VALUE_TYPES, Value, type_of
 
 
 class Utterance:
     """One line on its way through a turn."""
+
+    automatic = False
+    """It is the greeting that starts a visit, and was not typed."""
+    number: int | None = None
+    """None until it is logged. The records that it makes are stamped with this."""
+    earlier_turn: int | None = None
+    """Once logged: when its speaker last raised its topic with its listener."""
+    earlier_topic: str | None = None
+    """Once logged: the last topic between the two."""
+    slots: Mapping[str, Value] = {}
+    ids: tuple[str, ...] = ()
+    """Those in its slots, which memory counts together with its topic."""
+    picked: RuleCandidate | None = None
+    """The choice that it picks."""
 
     def __init__(self, speaker: str, listener: str, verb: str, topic: str | None) -> None:
         self.speaker = speaker
@@ -18,14 +47,13 @@ class Utterance:
         self.topic = topic
         self.subject = NO_TOPIC if verb in GREETINGS else topic
         """What it is tallied under; None for words that match no topic."""
-        self.automatic = False
-        """It is the greeting that starts a visit, and was not typed."""
-        self.number: int | None = None
-        """None until it is logged. The records that it makes are stamped with this."""
-        self.earlier_turn: int | None = None
-        """Once logged: when its speaker last raised its topic with its listener."""
-        self.earlier_topic: str | None = None
-        """Once logged: the last topic between the two."""
+
+    def fill(self, story: Story, slots: Mapping[str, Value]) -> "Utterance":
+        if slots and self.topic:
+            kinds = story.topics[self.topic].slots
+            self.slots = slots = {name: slots[name] for name in kinds if name in slots}
+            self.ids = tuple(str(slots[name]) for name in slots if kinds[name] not in VALUE_TYPES)
+        return self
 
 
 def knows(state: State, character: str, topic: str) -> bool:
@@ -54,6 +82,8 @@ def log(state: State, line: Utterance, witnesses: tuple[str, ...]) -> None:
         state.drop(state.streaks, listener)
         return
 
+    if line.ids:
+        _log_slots(state, line, number, subject)
     if not line.automatic:
         streaks, streak = state.streaks, state.streaks.get(listener)
         changes += (streaks, listener, streak or ABSENT)
@@ -88,6 +118,61 @@ def log(state: State, line: Utterance, witnesses: tuple[str, ...]) -> None:
                 state.put(state.knows, (id, topic), Awareness(True, number))
 
 
+def _log_slots(state: State, line: Utterance, number: int, topic: str) -> None:
+    if not continues_streak(state, line):
+        state.drop(state.streaks, line.listener)
+    state.put(state.streak_slots, line.listener, SlotIds(number, line.ids))
+    state.put(state.log_slots, number % LOGGED_LINES, SlotIds(number, line.ids))
+    key, visit = (
+        (line.speaker, line.listener, line.verb, topic, line.ids),
+        state.visits.get(line.listener, 0),
+    )
+    tally = state.slot_tallies.get(key, Tally(0, visit, 0))
+    in_visit = tally.lines_in_visit if tally.visit == visit else 0
+    state.put(state.slot_tallies, key, Tally(tally.lines + 1, visit, in_visit + 1, number))
+
+
+def continues_streak(state: State, line: Utterance) -> bool:
+    """Whether its slots hold the same ids as those of the listener's last line with any."""
+    last = state.streak_slots.get(line.listener)
+    return last is not None and last.ids == line.ids
+
+
+def ids_in_line(state: State, number: int) -> tuple[str, ...]:
+    slots = state.log_slots.get(number % LOGGED_LINES)
+    return slots.ids if slots and slots.line == number else ()
+
+
+def lines_since(state: State, number: int) -> Iterator[LoggedLine]:
+    """Those after that line which the log still has, the latest first."""
+    for each in range(state.now.lines, max(number, state.now.lines - LOGGED_LINES), -1):
+        if (line := state.log.get(each % LOGGED_LINES)) and line.number == each:
+            yield line
+
+
+def packed(slots: Mapping[str, Value], types: Mapping[str, str]) -> Slots:
+    """Those of the slots that `types` names, in the form that a save can follow renames in."""
+    return Slots(
+        tuple(
+            SlotValue(name, None, slots[name])
+            if type in VALUE_TYPES
+            else SlotValue(name, str(slots[name]), "")
+            for name, type in types.items()
+            if name in slots
+        )
+    )
+
+
+def unpacked(slots: Slots, types: Mapping[str, str]) -> dict[str, Value]:
+    """A slot whose type has changed since the game was saved is left out."""
+    return {
+        name: id or value
+        for name, id, value in slots.filled
+        if name in types
+        and (types[name] not in VALUE_TYPES if id else type_of(value) == types[name])
+    }
+
+
 def _without(verbs: tuple[tuple[str, int], ...], verb: str) -> tuple[tuple[str, int], ...]:
     return tuple(each for each in verbs if each[0] != verb)
 
@@ -106,6 +191,8 @@ def forget(state: State, character: str, topic: str) -> None:
         if (speaker, character, topic) in state.raised:
             for verb in NARRATOR_VERBS if character == NARRATOR else SPEECH_VERBS:
                 state.drop(state.tallies, (speaker, character, verb, topic))
+    for key in [key for key in state.slot_tallies if (key[1], key[3]) == (character, topic)]:
+        state.drop(state.slot_tallies, key)
     streak = state.streaks.get(character)
     if streak and streak.topic == topic:
         state.drop(state.streaks, character)

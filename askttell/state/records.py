@@ -4,7 +4,7 @@ A field's type names what it holds, so that restoring can check it and follow `r
 type `Stamp` is not saved, and must come last.
 """
 
-from typing import Annotated, NamedTuple
+from typing import Annotated, Any, NamedTuple
 
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
 from askttell.story.values import Value
@@ -147,8 +147,48 @@ class LastCommand(NamedTuple):
 class PendingChoice(NamedTuple):
     """An `understanding.reading.Clarification` that the player has yet to answer."""
 
-    kind: Annotated[str, frozenset(("whom", "which", "did_you_mean"))]
+    kind: Annotated[str, frozenset(("whom", "which", "did_you_mean", "slot"))]
     options: tuple[TopicId, ...]
     verb: str | None
     listener: CharacterId | None
     line: str
+
+
+class SlotValue(NamedTuple):
+    """What fills a slot: an id, or else a number or a text."""
+
+    name: str
+    id: TopicId | None
+    value: Value
+
+
+class Slots(NamedTuple):
+    filled: tuple[SlotValue, ...]
+
+
+class SlotIds(NamedTuple):
+    """The ids in a line's slots."""
+
+    line: int
+    ids: tuple[TopicId, ...]
+
+
+class CommandDetails(NamedTuple):
+    """What `again` needs of some lines, besides a `LastCommand`."""
+
+    slots: Slots
+    choice: RuleId | None
+    wait_minutes: int
+    wait_until: tuple[int, ...]
+
+
+class Offered(NamedTuple):
+    """The choices under an open question, as they were last numbered."""
+
+    rules: tuple[RuleId, ...]
+
+
+class Expiry(NamedTuple):
+    turn: int
+    """At the end of which the fact goes back."""
+    earlier: Any

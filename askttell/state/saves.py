@@ -19,7 +19,10 @@ from askttell.story.values import type_of
 SAVE_FORMAT = 1
 _MARK = "askttell save"
 
-_ADDED_LATER = ("recent",)
+_ADDED_LATER = (
+    *("recent", "slot_tallies", "log_slots", "streak_slots", "question_slots", "offered"),
+    *("expiries", "clarification_about", "again_more", "minutes"),
+)
 """Tables, and fields of `Now`, that older saves lack. They start as in a new game."""
 
 
@@ -99,6 +102,9 @@ class _Restoring:
                 self._keep_if_it_applies(read_row, row)
         if state.now.talking_to not in state.characters_in(state.positions[PLAYER]):
             state.now.talking_to = None
+        asked = state.now.clarification
+        if asked and asked.kind == "slot" and not state.now.clarification_about:
+            state.now.clarification = None
         return self._state, self._report.problems
 
     def _check_story(self) -> None:
@@ -130,7 +136,7 @@ class _Restoring:
         value = decoder(shape)(self._ids, self._save["now"][name])
         if name == "again" and value:
             for key, captured in value.captures:
-                self._check_fact(key, captured)
+                self._fact_value(key, captured)
         setattr(self._state.now, name, value)
 
     def _row_reader(self, name: str) -> Callable[[Any], None]:
@@ -154,10 +160,13 @@ class _Restoring:
         """Most rows need only their ids to exist. These must also fit the story as it is now."""
         story = self._story
         if name == "facts":
-            self._check_fact(key, value)
-            self._state.set_fact(story.facts[key], value)
+            self._state.set_fact(story.facts[key], self._fact_value(key, value))
             return
-        if name == "log":
+        if name in ("offered", "question_slots") and key not in self._state.questions:
+            return
+        if name == "expiries":
+            value = value._replace(earlier=self._fact_value(key, value.earlier))
+        elif name == "log":
             key = value.number % LOGGED_LINES
         elif name == "recent":
             key = value.turn % RECENT_TURNS
@@ -186,9 +195,18 @@ class _Restoring:
             raise Gone("state", saved)
         return found.removeprefix(f"{character}.")
 
-    def _check_fact(self, key: str, value: Any) -> None:
-        if type_of(value) != self._story.facts[key].type:
-            raise Gone(f"{type_of(value)} fact", key)
+    def _fact_value(self, key: str, value: Any) -> Any:
+        """The saved value, if the fact can still hold it. An id follows `renamed`."""
+        fact = self._story.facts[key]
+        if fact.holds and value is None:
+            return None
+        if fact.holds and isinstance(value, str):
+            if not self._story.is_a(id := self._ids.find("topic", value), fact.holds):
+                raise Gone(f"value `{value}` of the fact", key)
+            return id
+        if value is None or type_of(value) != fact.type:
+            raise Gone(f"{'id' if value is None else type_of(value)} fact", key)
+        return value
 
     def _check_position(self, id: str, spot: str | None) -> None:
         held = spot in self._story.positions

@@ -55,6 +55,8 @@ def decoder(shape: Any) -> Decoder:
     lowest = 0 if shape is int else -LARGEST_NUMBER
 
     def plain(ids: SavedIds, value: Any) -> Any:
+        if value is None and shape is Any:
+            return None
         if type_of(_checked(value, *allowed)) == NUMBER and not lowest <= value <= LARGEST_NUMBER:
             raise ValueError(value)
         return value

@@ -41,6 +41,10 @@ class Now:
     it_was_picked: bool = False
     again: records.LastCommand | None = None
     clarification: records.PendingChoice | None = None
+    clarification_about: tuple[TopicId, ...] = ()
+    again_more: records.CommandDetails | None = None
+    minutes: int = 0
+    """Since the story began, if it has a clock."""
     chained_turn: Annotated[int | None, UNSAVED] = None
     """The last turn that came from the same typed line as the one before it."""
 
@@ -77,6 +81,19 @@ class State(Journal):
     """By speaker and the text as written."""
     recent: dict[int, records.RecentTurn]
     """A ring, by turn."""
+
+    slot_tallies: dict[
+        tuple[CharacterId, CharacterId, str, TopicId, tuple[TopicId, ...]], records.Tally
+    ]
+    """As `tallies`, and then by the ids in the topic's slots."""
+    log_slots: dict[int, records.SlotIds]
+    """A ring beside `log`, for the lines that have any."""
+    streak_slots: dict[CharacterId, records.SlotIds]
+    """By listener, those of the last line that had any."""
+    question_slots: dict[CharacterId, records.Slots]
+    """What an open question hands on to its replies."""
+    offered: dict[CharacterId, records.Offered]
+    expiries: dict[FactId, records.Expiry]
 
     examined: dict[TopicId, bool]
     machines: dict[CharacterId, records.CurrentState]
@@ -135,6 +152,20 @@ class State(Journal):
 
     def set_fact(self, fact: Fact, value: Any) -> None:
         self.put(self.facts, fact.key, clamp(value) if fact.kind == "need" else value)
+        if self.expiries:
+            self.drop(self.expiries, fact.key)
+
+    def lasting_value(self, key: str) -> Any:
+        """What a fact will be once any value that it has `for N turns` is gone."""
+        return self.expiries[key].earlier if key in self.expiries else self.facts[key]
+
+    def expire(self, key: str, turns: int, earlier: Any) -> None:
+        self.put(self.expiries, key, records.Expiry(self.now.turn + turns, earlier))
+
+    def close_question(self, character: str) -> None:
+        self.drop(self.questions, character)
+        self.drop(self.question_slots, character)
+        self.drop(self.offered, character)
 
     def times_said(self, rule: str) -> int:
         firings = self.said.get(rule)
@@ -183,7 +214,7 @@ def first_leaf(states: Mapping[str, MachineState], state: str) -> str:
 
 def _beginning(
     story: Story,
-) -> tuple[tuple[str, ...], dict[str, Value], dict[str, records.CurrentState]]:
+) -> tuple[tuple[str, ...], dict[str, Value | None], dict[str, records.CurrentState]]:
     facts = {key: fact.first for key, fact in story.facts.items() if fact.kind != "grade"}
     machines = {
         id: records.CurrentState(first_leaf(character.states, next(iter(character.states))), 0)

@@ -33,7 +33,8 @@ TOPIC = "topic"  # (none): that of the present line
 SPEAKER = "speaker"  # (none): that of the present line
 SLOT = "slot"  # name: what fills it in the present line, or in the one that led to the question
 SLOT_LINES = "slot lines"  # listener, verb, topic: `LINES`, for each way of filling its slots
-CLOCK = "clock"  # (none): minutes since the story began
+CLOCK = "clock"  # (none): the time of day
+DAY = "day"  # (none): its number, which follows from all that moves the clock
 # These are only written.
 EXPIRY = "expiry"  # key: the fact will go back to its earlier value
 SPEECH = "speech"  # listener, verb, topic: the owner says a line
@@ -46,7 +47,7 @@ ALL = frozenset(
     (FACT, POSITION, SAID, SINCE_SAID, JUST_SAID, LINES, VISIT_LINES, STREAK, SINCE_RAISED)
     + (LAST_TOPIC, KNOWS, OVERHEARD, EXAMINED, VISITS, TALKING, QUESTION, STATE, STATE_AGE)
     + (ACTIVITY, TURN, LUCK, HOST, TOPIC, SPEAKER, SPEECH, EVENT, ENDING, STEPS, CALL)
-    + (SLOT, SLOT_LINES, CLOCK, EXPIRY)
+    + (SLOT, SLOT_LINES, CLOCK, DAY, EXPIRY)
 )
 """The tools take any other aspect to mean `ANYTHING`."""
 ANYTHING = "anything"

@@ -36,13 +36,19 @@ _ACTION_KEYS = {
     "do": _modelled("effects", "Effects, which run before the text is filled in."),
     "reveals": _modelled("names", "Topics that everyone present then knows."),
     "then": _modelled("list of action", "Further actions, in order: the beats of a scene."),
+    "goto": _modelled(
+        "names", "Rules of the same owner. The first that holds fires when this is done."
+    ),
 }
 _WHEN = _modelled("condition", "Conditions that must all hold.")
 _NAMED = {
-    "name": _modelled("text", "What the player sees it called."),
+    "name": _modelled("text", "What the player sees it called. With `{values}`, it can change."),
     "aliases": _modelled("words", "Other words that the player may use for it."),
     "description": _modelled("text", "What the player sees on looking at it."),
+    "article": _modelled("name", "`a`, `an`, `some`, `the` or `none`, where the guess is wrong."),
+    "plural": _modelled("truth", "Its name is a plural, as `boots` is."),
 }
+_OWN_FACTS = _modelled("map of fact", "Its own facts, which are read and set as `lamp.price`.")
 _RULES = _modelled(
     "map of rule", "Rules by id, or the name of a spreadsheet that holds them.", "name"
 )
@@ -59,13 +65,16 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "topics": _modelled("map of topic", "What can be talked about, with phrasings.", "names"),
         "examples": _modelled("map of list of example", "Further lines that mean each topic."),
         "characters": _modelled("map of character", "Who can be talked to."),
-        "facts": _modelled("map of value", "Facts and their first values, which fix their types."),
-        "traits": _modelled("map of value", "Facts of which every character has a copy."),
+        "groups": _modelled("map of names", "Fixed lists of ids, for triggers, slots and ranges."),
+        "facts": _modelled("map of fact", "Facts and their first values, which fix their types."),
+        "traits": _modelled("map of fact", "Facts of which every character has a copy."),
         "conditions": _modelled("map of condition", "Named conditions, read as whoever uses them."),
         "rulebooks": _modelled("map of rulebook", "Rules that characters share through `use`."),
         "things": _modelled("map of thing", "What can be shown, given, taken or used."),
         "places": _modelled("map of place", "Where the story happens."),
         "start": _modelled("name", "The place where the player starts; the first if left out."),
+        "clock": _modelled("clock", "Gives the story a time of day."),
+        "travel": _modelled("step|whole", "How far `go to` walks: one `step`, or the `whole` way."),
         "rules": _RULES._replace(meaning="The narrator's rules."),
         "reasoning": _REASONING,
         "host": _modelled(
@@ -81,8 +90,20 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "renamed": _modelled("map of name", "Old ids and their new ones, so that saves follow."),
         "ignore": _modelled("names", "Warning codes that `check` keeps quiet about."),
     },
+    "clock": {
+        "start": _modelled(
+            "name", "The time of the first turn, such as `7:00`; `0:00` if left out."
+        ),
+        "minutes": _modelled("whole", "How long a turn takes; 1 if left out."),
+    },
+    "fact": {
+        "holds": _modelled("name", "`character`, `thing`, `place`, `topic` or a group."),
+        "initial": _modelled("name", "The id that it starts with; `nothing` if left out."),
+    },
     "topic": {
-        "phrases": _modelled("words", "Ways to raise it. `{fact}` captures what the player types."),
+        "phrases": _modelled(
+            "words", "Ways to raise it. `{name:kind}` is a slot, and `{fact}` captures into a fact."
+        ),
         "suggest": _modelled("condition", "`false`, or what must hold before it is suggested."),
     },
     "example": {
@@ -93,7 +114,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         **_NAMED,
         "pronouns": _modelled("text", "Such as `she/her`."),
         "at": _modelled("name", "The place where it starts, or `nowhere`; `start` if left out."),
-        "facts": _modelled("map of value", "Its own facts, and its own first values for traits."),
+        "facts": _modelled("map of fact", "Its own facts, and its own first values for traits."),
         "knows": _modelled("names", "Topics that it knows from the start."),
         "use": _modelled("names", "Rulebooks that it shares."),
         "rules": _RULES,
@@ -103,6 +124,8 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "offers": _OFFERS,
         "threshold": _modelled("number", "The score below which it stays idle; 0.1 if left out."),
         "attention": _modelled("whole", "Turns that it waits for another line; 3 if left out."),
+        "schedule": _modelled("map of name", "Times of day, and the place that it then makes for."),
+        "schedule_when": _modelled("condition", "It keeps to its schedule only while these hold."),
     },
     "rulebook": {"when": _WHEN, "rules": _RULES},
     "rule": {
@@ -121,6 +144,9 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "command": _modelled(
             "names", "Narrator only: fires on these topics typed as instructions."
         ),
+        "choice": _modelled(
+            "text", "Is offered as a numbered choice under the question in `after`."
+        ),
         "when": _WHEN,
         "from": _modelled(
             "names", "Whose lines it hears: `player` if left out, characters or `any`."
@@ -130,6 +156,10 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "priority": _modelled("whole", "The highest wins; 0 if left out."),
         "also": _modelled("truth", "Does not compete, but fires after the winner."),
         "after": _modelled("names", "The rules whose question this one answers."),
+        "replies": _modelled(
+            "map of rule", "Rules that answer this one, each with `after` set to it."
+        ),
+        "anywhere": _modelled("truth", "With `on: turn`, it fires out of the player's sight too."),
         "insist": _modelled(
             "action", "What meets any line that does not answer its question.", "texts"
         ),
@@ -150,9 +180,14 @@ SECTIONS: dict[str, dict[str, Key]] = {
         **_NAMED,
         "at": _modelled("name", "A character, `player`, a place or `nowhere`."),
         "fixed": _modelled("truth", "It cannot be taken."),
+        "facts": _OWN_FACTS,
         "offers": _OFFERS,
     },
-    "place": {**_NAMED, "exits": _modelled("map of name", "Directions and where they lead.")},
+    "place": {
+        **_NAMED,
+        "exits": _modelled("map of name", "Directions and where they lead."),
+        "facts": _OWN_FACTS,
+    },
     "state": {
         "states": _modelled("map of state", "The states inside it; it starts in the first."),
         "transitions": _modelled("list of transition", "Ways out, tried in order."),
@@ -191,7 +226,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "abandon": _modelled("action", "Runs when it is given up.", "list of action"),
     },
 }
-"""A `topic` may also be just its `phrases`."""
+"""A `topic` may also be just its `phrases`, and a `fact` just its first value."""
 
 TRIGGERS = tuple(SECTIONS["rule"])[: list(SECTIONS["rule"]).index("when")]
 
@@ -200,7 +235,7 @@ HEADINGS = {
     for keys in SECTIONS.values()
     for name, key in keys.items()
     if key.shape.startswith("map of ") and key.shape.removeprefix("map of ") in SECTIONS
-}
+} | {"rule": "rules", "fact": "facts"}
 """Each section whose ids the writer chooses, to the key that holds them."""
 
 

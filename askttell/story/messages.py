@@ -28,6 +28,9 @@ STOCK: Mapping[str, str] = {
     "never_mind": "Never mind, then.",
     "whom": "Who is that meant for: {options}?",
     "which": "Which do you mean: {options}?",
+    "slot": "Which one do you mean?",
+    "no_choice": "That is no longer one of the choices.",
+    "too_long_a_wait": "That is too long to wait in one go.",
     "did_you_mean": "Do you mean {options}?",
     "player_only": "Only the player can do that.",
     # Places and things
@@ -82,6 +85,7 @@ STOCK: Mapping[str, str] = {
     "turn_failed": "Something is wrong with the story here, so that turn did not count.",
     # Single words
     "you": "you",
+    "nothing": "nothing",
     "elsewhere": "another place",
     "and": "and",
     "or": "or",

@@ -34,10 +34,8 @@ def step_activity(context: TurnContext, character: Character) -> None:
     if activity and not _still_on(scope, character.offers[activity.offer], activity):
         abandon(context, id)
         return
-    if id in state.attention:
-        if state.now.turn - state.attention[id] < max(character.attention, 1):
-            return
-        state.drop(state.attention, id)
+    if id in state.attention and is_attending(state, character):
+        return
     if activity is None:
         _take_up(scope, character)
     elif activity.paused:
@@ -45,6 +43,15 @@ def step_activity(context: TurnContext, character: Character) -> None:
     activity = state.activities.get(id)
     if activity and not activity.paused and not state.now.ended:
         _carry_on(scope, character.offers[activity.offer], activity)
+
+
+def is_attending(state: State, character: Character) -> bool:
+    """Whether it is still waiting for another line. Once it is not, it forgets the last."""
+    addressed = state.attention.get(character.id)
+    if addressed is not None and state.now.turn - addressed < max(character.attention, 1):
+        return True
+    state.drop(state.attention, character.id)
+    return False
 
 
 def _take_up(scope: Scope, character: Character) -> None:
@@ -69,7 +76,7 @@ def _still_on(scope: Scope, offer: Offer, activity: Activity) -> bool:
 def _carry_on(scope: Scope, offer: Offer, activity: Activity) -> None:
     context, state, id = scope.context, scope.state, scope.owner
     if offer.thing and (place := next_step(context, id, offer.thing)):
-        if not _awaits_answer(state, id):
+        if not awaits_answer(state, id):
             walk_in_sight(context, id, place)
         return
     steps = activity.steps + 1
@@ -89,11 +96,12 @@ def _carry_on(scope: Scope, offer: Offer, activity: Activity) -> None:
         act(context, id, offer.actions.get("during"))
 
 
-def _awaits_answer(state: State, character: str) -> bool:
-    """Whether it insists on an answer from the player, who is here to give one."""
-    line = Utterance(PLAYER, character, "answer", None)
-    asking = insistent(state, line, open_question(state, character))
-    return asking is not None and state.together(character, PLAYER)
+def awaits_answer(state: State, character: str) -> bool:
+    """Whether it insists on an answer or offers choices, and the player is here to answer."""
+    line, question = Utterance(PLAYER, character, "answer", None), open_question(state, character)
+    has_choices = question in state.story.characters[character].choices
+    waits = has_choices or insistent(state, line, question) is not None
+    return waits and state.together(character, PLAYER)
 
 
 def _end(context: TurnContext, character: str, offer: Offer, moment: str) -> None:
@@ -110,8 +118,8 @@ def current_offer(state: State, character: str) -> Offer | None:
 
 
 def pause(context: TurnContext, character: str) -> None:
-    state = context.state
-    if context.story.characters[character].needs:
+    state, paused = context.state, context.story.characters[character]
+    if paused.needs or paused.schedule:
         state.put(state.attention, character, state.now.turn)
         _set_paused(context, character, True)
 

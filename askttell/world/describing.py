@@ -1,36 +1,10 @@
 """What the player sees on looking."""
 
-import re
-
 from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.output import HEADING, Line
 from askttell.story.names import NARRATOR, PLAYER, listed
 from askttell.story.trees import Text
-
-_ARTICLE = re.compile(r"(?:an?|the|some) (?!of )", re.IGNORECASE)
-# Words that `the` cannot stand before.
-_DETERMINER = re.compile(
-    r"(?:(?:all|both|half) )?(?:an?|the|my|your|thy|his|her|its|our|their|this|that|these|those) "
-    r"|(?:another|each|every|no|(?:one|some|all|both|half|most|none|lots|plenty) of) "
-    r"|(?:some|any|every|no)(?:thing|one|body|where)\b"
-)
-
-
-def definite(context: TurnContext, id: str) -> str:
-    """A name as it reads inside a sentence: `the sword`, `the forge`, `Bob`."""
-    story = context.story
-    name = story.name_of(id)
-    if id in story.characters or id == PLAYER:
-        return name
-    if article := _ARTICLE.match(name):
-        return f"{story.messages['the']} {name[article.end() :]}".lstrip()
-    if id in story.places and name == id.replace("_", " ").capitalize():
-        name = name.lower()
-    elif not name[:1].islower():
-        return name
-    if _DETERMINER.match(name):
-        return name
-    return f"{story.messages['the']} {name}".lstrip()
+from askttell.world.wording import definite, grammar
 
 
 def describe(context: TurnContext, id: str, description: Text | None) -> bool:
@@ -46,12 +20,14 @@ def describe(context: TurnContext, id: str, description: Text | None) -> bool:
 def things_at(context: TurnContext, spot: str | None) -> str:
     """The things in a place or with a holder, as a list in a sentence."""
     story, positions = context.story, context.state.positions
-    names = [
-        thing.name if _ARTICLE.match(thing.name) and thing.name.islower() else definite(context, id)
-        for id, thing in story.things.items()
-        if positions[id] == spot
-    ]
+    names = [_in_a_list(context, id) for id in story.things if positions[id] == spot]
     return listed(names, story.messages["and"])
+
+
+def _in_a_list(context: TurnContext, thing: str) -> str:
+    name = context.name_of(thing)
+    is_whole = name.islower() and grammar(context.story).has_article(name)
+    return name if is_whole else definite(context, thing)
 
 
 def look(context: TurnContext) -> None:
@@ -59,10 +35,11 @@ def look(context: TurnContext) -> None:
     shown = len(context.lines)
     place = story.places.get(here or "")
     if place:
-        context.lines.append(Line(None, place.name, kind=HEADING))
+        context.lines.append(Line(None, context.name_of(place.id), kind=HEADING))
         describe(context, place.id, place.description)
-    if names := [story.name_of(id) for id in context.state.characters_in(here)]:
-        key = "many_here" if names[1:] else "one_here"
+    if present := context.state.characters_in(here):
+        names = [definite(context, id) for id in present]
+        key = "many_here" if names[1:] or story.characters[present[0]].plural else "one_here"
         context.show(key, names=listed(names, story.messages["and"]))
     if things := things_at(context, here):
         context.show("things_here", things=things)

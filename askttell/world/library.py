@@ -2,17 +2,23 @@
 
 from askttell.dialogue import conditions as dialogue_conditions
 from askttell.dialogue import effects as dialogue_effects
-from askttell.dialogue import guards
+from askttell.dialogue import guards, kinds
 from askttell.expressions.library import Library
 from askttell.expressions.program import Program
 from askttell.story.model import Story
-from askttell.world import conditions, effects
+from askttell.world import clock, conditions, effects, wording
 from askttell.world.reasoning import read_grade
 
 LIBRARY = Library(
-    (*dialogue_conditions.CONDITIONS, *conditions.CONDITIONS),
-    guards.HIDDEN,
-    (*dialogue_effects.EFFECTS, *effects.EFFECTS),
+    (
+        *dialogue_conditions.CONDITIONS,
+        *conditions.CONDITIONS,
+        *clock.CONDITIONS,
+        *kinds.CONDITIONS,
+        *wording.CONDITIONS,
+    ),
+    (*guards.HIDDEN, *kinds.HIDDEN, *wording.HIDDEN),
+    (*dialogue_effects.EFFECTS, *effects.EFFECTS, *clock.EFFECTS),
     read_grade,
 )
 

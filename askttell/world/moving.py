@@ -4,8 +4,9 @@ from askttell.dialogue import conversation
 from askttell.dialogue.context import TurnContext
 from askttell.state.memory import Utterance
 from askttell.story.names import NARRATOR, PLAYER
-from askttell.world.describing import definite, look
+from askttell.world.describing import look
 from askttell.world.routes import Routes
+from askttell.world.wording import definite
 
 
 def move(context: TurnContext, id: str, spot: str | None) -> None:
@@ -27,11 +28,9 @@ def walk_in_sight(context: TurnContext, character: str, place: str) -> None:
     came_from, player_in = context.state.positions[character], context.state.positions[PLAYER]
     move(context, character, place)
     if came_from == player_in:
-        context.show(
-            "walks_out", name=context.story.name_of(character), place=definite(context, place)
-        )
+        context.show("walks_out", name=definite(context, character), place=definite(context, place))
     elif came_from and place == player_in:
-        name = context.story.name_of(character)
+        name = definite(context, character)
         context.show("walks_in", name=name, place=definite(context, came_from))
 
 

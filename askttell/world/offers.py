@@ -102,7 +102,7 @@ class _Menus(dict[str, _Menu]):
 def _may_be_noticed(story: Story, condition: trees.Condition) -> bool:
     return any(
         isinstance(part, trees.HostCall)
-        or (isinstance(part, trees.Arithmetic) and part.sign == "/")
+        or (isinstance(part, trees.Arithmetic) and part.sign in "/%")
         or (isinstance(part, trees.FactValue) and story.facts[part.key].kind == "grade")
         for term in condition.terms
         for part in term.walk()

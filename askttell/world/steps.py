@@ -7,21 +7,26 @@ from askttell.story.names import PLAYER
 from askttell.story.rules import EVENT
 from askttell.world.activities import raise_needs, step_activity
 from askttell.world.machines import start_machine, step_machine
+from askttell.world.schedules import step_schedule
 
 
-def _busy(story: Story) -> tuple[Character, ...]:
+def busy_characters(story: Story) -> tuple[Character, ...]:
     """The characters that take a step each turn. The rest cost nothing."""
     return tuple(
         each
         for each in story.owners.values()
-        if each.states or each.needs or "turn" in each.index.get(EVENT, ())
+        if each.states or each.needs or each.schedule or "turn" in each.index.get(EVENT, ())
     )
+
+
+def _acting_unseen(story: Story) -> frozenset[str]:
+    return frozenset(rule.owner for rule in story.rules.values() if rule.anywhere)
 
 
 def start_characters(context: TurnContext) -> None:
     state = context.state
     beginning = dict(state.machines)
-    for character in context.story.derived(_busy):
+    for character in context.story.derived(busy_characters):
         # One that an earlier character's `enter` has already moved has had its entry.
         if state.machines.get(character.id) is beginning.get(character.id):
             start_machine(context, character)
@@ -29,15 +34,21 @@ def start_characters(context: TurnContext) -> None:
 
 def step_characters(context: TurnContext) -> None:
     state = context.state
-    now = state.now
-    for character in context.story.derived(_busy):
+    now, roaming = state.now, context.story.derived(_acting_unseen)
+    for character in context.story.derived(busy_characters):
         if context.frozen:
             return
         if character.needs and not now.ended:
             raise_needs(context, character)
         if character.states and not now.ended:
             step_machine(context, character)
+        was_busy = character.id in state.activities
         if character.needs and not now.ended:
             step_activity(context, character)
-        if EVENT in character.index and state.together(character.id, PLAYER):
-            hear_event(context, character.id, "turn")
+        if character.schedule and not now.ended:
+            step_schedule(context, character, was_busy)
+        if EVENT in character.index:
+            if state.together(character.id, PLAYER):
+                hear_event(context, character.id, "turn")
+            elif character.id in roaming:
+                hear_event(context, character.id, "turn", unseen=True)

@@ -12,7 +12,7 @@ CASES = Path(__file__).parent / "cases"
 
 
 @pytest.mark.parametrize(
-    "name", ["article_before_possessive", "by_inside_a_topic", "narrower_across_readers"]
+    "name", sorted(path.parent.name for path in CASES.glob("*/want.transcript"))
 )
 def test_a_case_plays_as_its_transcript_says(name):
     replay = Replayer().replay(CASES / name / "want.transcript")

@@ -104,6 +104,7 @@ def test_a_built_in_is_marked_personal_just_if_it_reads_its_owner(builtin):
         Game(story(inn("true"))).context, "bob", Utterance("player", "bob", "ask", "ale")
     )
     scope.site = "bob.R1"
-    args = [0.5 if param.type == "number" else "mary" for param in builtin.params]
+    samples = {"number": 0.5, "truth": True, "kind": "character"}
+    args = [samples.get(param.type, "mary") for param in builtin.params]
     builtin.run(scope, *["salt"] * builtin.salted, *args)
     assert scope.asked_whose == builtin.personal

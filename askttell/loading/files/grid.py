@@ -11,7 +11,7 @@ from askttell.story.problems import Fault, Position
 
 SPREADSHEET = "spreadsheet"
 ID = "id"
-HEADS = {key: key for key in (ID, *SECTIONS["rule"])} | {
+HEADS = {key: key for key in (ID, *SECTIONS["rule"]) if key != "replies"} | {
     "reply": ID,
     "act": ID,
     "conditions": "when",

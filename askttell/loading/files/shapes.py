@@ -28,7 +28,8 @@ _KINDS = {
     **{kind: kind for kind in (TEXT, TEXTS, WORDS, VALUE)},
     **dict.fromkeys(("condition", "effects", "expression"), CODE),
 }
-_SECTIONS = {name: Shape(WORDS if name in ("topic", "example") else KEYS) for name in SECTIONS}
+_STANDING_ALONE = {"topic": WORDS, "example": WORDS, "fact": VALUE}
+_SECTIONS = {name: Shape(_STANDING_ALONE.get(name, KEYS)) for name in SECTIONS}
 
 
 def _shape(described: str) -> Shape:

@@ -114,6 +114,9 @@ class _Sheet:
                 head = shortened(cell.text)
                 hint = f"{did_you_mean(head, HEADS)} For your own notes, head it `# {head}`."
                 what = f"A rule has no key `{head}`."
+                if fold(head) == "replies":
+                    what = "A sheet cannot hold one rule inside another."
+                    hint = "Give each reply a row of its own, with its question under `after`."
                 self.report.error("unknown-key", cell.at, what, hint.strip())
             self.columns[index], self.heads_are_sound = _SKIPPED, False
 
