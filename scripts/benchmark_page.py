@@ -1,6 +1,6 @@
 """Times a published page in Chromium, from a file. Needs the `test` extra.
 
-python scripts/benchmark_page.py [--story NAME] [--runs N] [--sources]
+python scripts/benchmark_page.py [--story NAME] [--runs N] [--sources] [--semantic]
 """
 
 import argparse
@@ -17,7 +17,6 @@ from playwright.sync_api import sync_playwright
 import askttell
 from askttell.cli.arguments import find_story
 from askttell.publish import document
-from askttell.publish.document import build_page
 from askttell.understanding.reader import Reader
 
 sys.path.insert(0, str(ROOT / "tests"))
@@ -87,6 +86,7 @@ def main():
     parser.add_argument("--story", default="inquest")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--sources", action="store_true", help="as with neither Node nor 3.14")
+    parser.add_argument("--semantic", action="store_true", help="for a story that uses the model")
     args = parser.parse_args()
     if args.sources:
         document.precompiled = lambda *_: None
@@ -94,7 +94,8 @@ def main():
     first_line = askttell.Session(story).suggestions()[-1]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         page = Path(folder, "page.html")
-        print(f"{page.write_bytes(build_page(story, lambda *_: None).content) / 1e6:.1f} MB")
+        built = document.build_page(story, lambda *_: None, semantic=args.semantic)
+        print(f"{page.write_bytes(built.content) / 1e6:.1f} MB")
         for _ in range(args.runs):
             browser = launch(playwright)
             context = browser.new_context(offline=True)

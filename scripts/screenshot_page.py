@@ -15,11 +15,11 @@ from web.driver import PHONE, Player, launch  # noqa: E402
 
 LINES = ("talk to dorcas", "ask dorcas about enoch", "so waht about the watr?")
 DEVICES = (
-    {"viewport": {"width": 1000, "height": 680}},
-    {**PHONE, "viewport": {"width": 340, "height": 680}, "color_scheme": "dark"},
+    {"viewport": {"width": 1000, "height": 724}},
+    {**PHONE, "viewport": {"width": 340, "height": 724}, "color_scheme": "dark"},
 )
 FRAME = """<body style="margin: 0; display: flex; gap: 24px; width: max-content">
-<style>img { height: 680px; border: 1px solid #8886; border-radius: 14px }</style>"""
+<style>img { height: 724px; border: 1px solid #8886; border-radius: 14px }</style>"""
 
 with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
     page, browser, pictures = Path(folder, "page.html"), launch(playwright), ""
@@ -34,6 +34,6 @@ with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         player.tab.wait_for_timeout(500)
         picture = base64.b64encode(player.tab.screenshot()).decode()
         pictures += f'<img src="data:image/png;base64,{picture}">'
-    tab = browser.new_page(device_scale_factor=1.5, viewport={"width": 1400, "height": 700})
+    tab = browser.new_page(device_scale_factor=1.5, viewport={"width": 1400, "height": 740})
     tab.set_content(FRAME + pictures)
     tab.locator("body").screenshot(path=ROOT / "docs" / "page.png", omit_background=True)
