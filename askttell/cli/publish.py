@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--semantic",
         action="store_true",
-        help="for a story with `understanding: semantic`, include the model: 30 MB or more",
+        help="for a story with `understanding: semantic`, include the model (a page of 37 MB or more)",
     )
     parser.add_argument(
         "--runtime",
@@ -92,7 +92,7 @@ def _advise(story: Story, page: Page, semantic: bool, artwork_size: int) -> None
     if story.understanding == "semantic" and not semantic:
         _note(
             "This story asks for `understanding: semantic`, but the page has the default matcher, "
-            "which reads some lines differently. `--semantic` includes the model: 30 MB or more."
+            "which reads some lines differently. `--semantic` includes it, at 37 MB or more."
         )
     if len(page.content) > _USUAL_MEGABYTES * 1e6 and not semantic:
         share = f" The cover and style sheet are {artwork_size / 1e6:.1f} MB of it."

@@ -97,7 +97,7 @@ def _checked(package: Package, files: Files, origin: str) -> Files:
     for name, wanted in package.hashes.items():
         if hashlib.sha256(files[name]).hexdigest() != wanted:
             raise Fault(
-                "altered-runtime",
+                "no-runtime",
                 f"{name} from {origin} is not the one in {package}: its SHA-256 hash differs. "
                 "It is damaged, altered or of another version, and has not been used.",
                 _advice(package),
