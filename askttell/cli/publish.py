@@ -37,7 +37,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--semantic",
         action="store_true",
-        help="for a story with `understanding: semantic`, include the model (a page of 37 MB or more)",
+        help="include a semantic story's model, for a page of 37 MB or more",
     )
     parser.add_argument(
         "--runtime",

@@ -47,6 +47,7 @@ def test_two_tabs_play_one_game(forge, visit):
     second.say("save shared")
     second.say("north")
     expect(first.log).to_contain_text("Mud.")
+    expect(first.tab.locator("#scene .place")).to_have_text("Lane")
     assert first.say("restore shared").startswith("Restored shared.")
 
 

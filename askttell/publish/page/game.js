@@ -61,7 +61,13 @@ export class Game {
 
   /** Shows what another tab has played. The engine can wait until it is needed. */
   follow() {
-    if (!this.#linesWaiting) this.#adopt();
+    if (this.#linesWaiting) return;
+    this.#adopt();
+    // The scene is stored a moment after its turn.
+    const stored = readGame();
+    if (stored?.revision !== this.now.revision) return;
+    this.now.scene = stored.scene;
+    this.#view.changed();
   }
 
   /**

@@ -171,6 +171,8 @@ byId("ideas").addEventListener("click", () => {
   showScene();
 });
 addEventListener("storage", (event) => event.key === GAME_KEY && game.follow());
+// A tab that a phone has put to sleep hears of nothing.
+document.addEventListener("visibilitychange", () => game.follow());
 visualViewport?.addEventListener("resize", fitToViewport);
 visualViewport?.addEventListener("scroll", fitToViewport);
 
