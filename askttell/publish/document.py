@@ -23,6 +23,7 @@ from askttell.understanding.language import language_of
 _SOURCES = library.PACKAGE / "publish" / "page"
 _HEADING = "<!doctype html>\n<!-- Written by askttell publish, with the checksum {}. -->\n"
 _IMPORT = re.compile(r'^import \{[^}]*\} from "\./([\w.]+)";\n', re.MULTILINE)
+_STYLE_SHEETS = ("base.css", "text.css", "controls.css", "panels.css")
 _SEEDS_TRIED = 32
 
 
@@ -70,7 +71,7 @@ def build_page(
         "title": escape(data["title"]),
         "byline": escape(words["by"].replace("{author}", story.author)) if story.author else "",
         "cover": f'<img class="cover" src="{cover}" alt="">' if cover else "",
-        "style": _source("page.css"),
+        "style": "\n".join(map(_source, _STYLE_SHEETS)),
         "writers_style": style,
         "data": json.dumps(data).replace("<", "\\u003c"),
         "script": _linked("main.js"),
