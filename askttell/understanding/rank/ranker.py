@@ -36,6 +36,7 @@ _MEANING_OVERALL = {
 _RIVALS = 0.2
 """A topic that the line names is taken, however unsure, if all the others have less than this."""
 _DEAD_HEAT = 0.02
+_UNLIKE = 0.15
 _PREPARED_LISTENERS = 20
 _SURELY_NOTHING = 0.7
 """From this likeness, a line that is nearest to an example of no topic is refused."""
@@ -187,7 +188,15 @@ class Ranker:
             return False
         # `father` is as close to `mother` as `blade` is to `sword`, so a lone word needs more.
         is_foreign = not any(stem in vectors or stem.isdigit() for stem in line.telling)
-        return self._is_lone_word(line) or is_foreign
+        return self._is_lone_word(line) or is_foreign or self._shares_only_frame(line, best)
+
+    def _shares_only_frame(self, line: Comparison, best: Candidate) -> bool:
+        """`I didn't take it` has only its small words in common with `I didn't mean it`."""
+        is_small = self._language.is_small
+        ours, theirs = (
+            [w if is_small(w) else "" for w in each] for each in (line.words, best.nearest.words)
+        )
+        return ours == theirs and any(ours) and best.features["wording.line_covered"] < _UNLIKE
 
     def _like_lone_word(self, line: Comparison, candidates: list[Candidate]) -> str | None:
         """The topic that a lone word is close enough to, in meaning, to be worth asking about."""
