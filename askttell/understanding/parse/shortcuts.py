@@ -5,6 +5,7 @@ agrees with the resolver.
 """
 
 from askttell.story.model import Story
+from askttell.story.names import NARRATOR
 from askttell.understanding.match.cast import Cast
 from askttell.understanding.match.phrasebook import Phrasebook
 from askttell.understanding.reading import Reading, Scene
@@ -16,6 +17,7 @@ class Shortcuts:
         language = book.language
         self._story = story
         self._written = book.written
+        self._offers_choices = any(owner.choices for owner in story.owners.values())
         self._cast = story.derived(Cast)
         exits = (exit for place in story.places.values() for exit in place.exits)
         self._special_words = {*language.game, *language.directions, *language.speaker}
@@ -35,13 +37,14 @@ class Shortcuts:
     def read(self, text: str, key: str, scene: Scene) -> Reading | None:
         topics = self._written.get(key)
         if topics is None:
-            return self._asked_about(text, key) if text.startswith(self._ask) else None
+            is_asking = text.startswith(self._ask) and not self._offers_choices
+            return self._asked_about(text, key) if is_asking else None
         topic, listener = topics[0], scene.talking_to
         if len(topics) > 1 or not listener or text.startswith(self._short_forms):
             return None
         if key in self._special_words or topic in self._special_topics:
             return None
-        if self._story.questions and any(map(scene.question, scene.present())):
+        if self._story.questions and any(map(scene.question, (*scene.present(), NARRATOR))):
             return None
         index = self._story.characters[listener].index
         asked, told = topic in index.get("ask", ()), topic in index.get("tell", ())

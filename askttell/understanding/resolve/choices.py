@@ -2,6 +2,7 @@
 
 from collections.abc import Sequence
 
+from askttell.story.names import NARRATOR
 from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.language import NO, YES
 from askttell.understanding.rank.space import Profile, Space, Weights
@@ -17,7 +18,7 @@ _NEVER_A_CHOICE = ("undo", "save", "restore", "restart", "quit")
 
 def shown(situation: Situation) -> tuple[str | None, Sequence[Choice]]:
     """The choices of whoever offered some last."""
-    offered = ((id, situation.scene.choices(id)) for id in situation.askers())
+    offered = ((id, situation.scene.choices(id)) for id in (*situation.askers(), NARRATOR))
     return next(((id, choices) for id, choices in offered if choices), (None, ()))
 
 
@@ -45,11 +46,11 @@ def loosely(
     situation: Situation, asker: str, choices: Sequence[Choice], otherwise: Reading
 ) -> Reading | None:
     """A choice in the player's own words, unless the line's other reading is the better."""
-    if otherwise.listener not in (None, asker) or otherwise.rest:
+    if (asker != NARRATOR and otherwise.listener not in (None, asker)) or otherwise.rest:
         return None
     is_speech = otherwise.verb in SPEECH_VERBS
     is_answered = otherwise.topic in situation.awaited(asker) or any(
-        situation.names(asker, verb, otherwise.topic) for verb in SPEECH_VERBS
+        situation.names(otherwise.listener, verb, otherwise.topic) for verb in SPEECH_VERBS
     )
     is_done = not is_speech and not otherwise.refusal and (otherwise.topic or not otherwise.words)
     is_done = is_done or (otherwise.verb == "go" and otherwise.words in situation.scene.exits())
