@@ -144,8 +144,9 @@ def test_a_speaker_keeps_a_colour_of_their_own(page_of, visit):
     player = visit(page_of("inquest"))
     for line in ("talk to dorcas", "talk to miss ousby", "ask dorcas about enoch"):
         player.say(line)
-    pairs = player.tab.locator(".name").evaluate_all(
-        "all => all.map(e => [e.closest('[data-speaker]').dataset.speaker, getComputedStyle(e).color])"
+    pairs = player.tab.evaluate(
+        """[...document.querySelectorAll(".name")].map(name =>
+            [name.closest("[data-speaker]").dataset.speaker, getComputedStyle(name).color])"""
     )
     speakers, colours = ({pair[side] for pair in pairs} for side in (0, 1))
     assert len({*map(tuple, pairs)}) == len(speakers) == len(colours) > 1

@@ -14,6 +14,8 @@ import { GAME_KEY, ideasAreShown, keepIdeasShown } from "./store.js";
 const CRAMPED_HEIGHT = 420;
 
 let isStarting = true;
+/** What the scene and the buttons were last drawn from. */
+let drawn = "";
 let showsIdeas = ideasAreShown();
 /** @type {string | null} */
 let lastTrouble = null;
@@ -46,6 +48,7 @@ function send(offer) {
   const section = log.ask(offer.label, isStarting);
   // A number that answered the last question would mean something else after this line.
   if (byId("offers").querySelector(".option")) promptBox.offer([]);
+  drawn = "";
   game.play(offer, (entry) => log.answer(section, entry)).catch(() => {});
 }
 
@@ -109,7 +112,11 @@ function showGame() {
 }
 
 function showScene() {
-  const { scene } = game.now;
+  const { scene, revision } = game.now;
+  // Drawing the same again would take a button from under a finger, or the focus from it.
+  const wanted = JSON.stringify([scene, revision, game.now.ended, showsIdeas]);
+  if (wanted === drawn) return;
+  drawn = wanted;
   const hadFocus = byId("scene").contains(document.activeElement);
   byId("scene").replaceChildren(...sceneParts(scene, pick));
   if (hadFocus) promptBox.focusAfter();
