@@ -12,7 +12,7 @@ from askttell.story.messages import STOCK
 from askttell.world.library import LIBRARY
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = [DOCS / name for name in ("reference.md", "rules.md", "expressions.md")]
+PAGES = [DOCS / name for name in ("reference.md", "rules.md", "expressions.md", "time.md")]
 MARKED = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 SHAPES = {

@@ -11,6 +11,7 @@ import askttell
 TALES = [
     *sorted(path for path in STORIES.iterdir() if path.is_dir()),
     ROOT / "tests/format_1/story",
+    ROOT / "tests/engine/frontier",
 ]
 
 _FORMS = [
@@ -20,11 +21,16 @@ _FORMS = [
     *("yes", "no", "bye", "wait", "wait", "again", "ask about it", "1", "look", "recap", "key"),
     *("I offer 11 crowns", "my name is {{{what}}} [b]", "qwzx vbnm", "", "“{what}?”", "\x1b[2J"),
 ]
+_FORMS_WITH_A_CLOCK = [
+    *("where is {who}", "I'll give you 9 for {thing}", "how about 12", "I accuse {who}", "1", "2"),
+    *("wait 2 hours", "wait until noon", "you idiot", "the word is {what}", "go to sleep", "why"),
+]
 
 
 def moves(story, seed):
     """Endless moves. Each is a function of the session, which gives a turn."""
     chance = random.Random(seed)
+    forms = _FORMS + _FORMS_WITH_A_CLOCK * 2 * bool(story.clock)
     events = sorted(story.host_raises)
     while True:
         names = {
@@ -37,7 +43,7 @@ def moves(story, seed):
             key: chance.choice([*ids] or ["nothing"]).replace("_", " ")
             for key, ids in names.items()
         }
-        line, roll, pick = chance.choice(_FORMS).format(**words), chance.random(), chance.random()
+        line, roll, pick = chance.choice(forms).format(**words), chance.random(), chance.random()
         if roll < 0.1:
             slip = chance.randrange(len(line) + 1)
             line = line[:slip] + line[slip + 1 :]

@@ -29,6 +29,12 @@ def problems(text):
     return caught.value.problems
 
 
+def error(text):
+    """The one problem that stops a story loading."""
+    (problem,) = (each for each in problems(text) if each.severity == "error")
+    return problem
+
+
 def replies(session, *lines):
     return [session.say(line).text for line in lines]
 

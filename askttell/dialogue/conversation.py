@@ -98,7 +98,8 @@ def settle(context: TurnContext, line: Utterance, question: str | None) -> tuple
     first = scope, (winner, also) = consider(context, line, question)
     if any(each and each.rank.names_topic for each in (winner, *also)):
         return first
-    for id in line.ids:
+    # Showing or giving a thing needs it at hand, which a slot does not.
+    for id in line.ids if line.verb not in ("show", "give", "take", "examine") else ():
         if context.observer:
             context.observer.noted(scope, f"No rule for {line.topic} holds, so {id} is tried.")
         other = consider(context, Utterance(line.speaker, line.listener, line.verb, id), question)

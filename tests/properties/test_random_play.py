@@ -68,9 +68,10 @@ def test_every_suggestion_typed_back_fires_a_rule_that_names_its_topic(tale):
     for move in islice(moves(session.story, 30), 25):
         carry_on(session, move)
         for line in session.suggestions()[:30]:
+            is_choice = session.understand(line).choice
             turn = session.say(line)
             named = {topic for id in turn.rules for _, topic in session.story.rules[id].triggers}
-            assert turn.topic in named, line
+            assert is_choice.rule in turn.rules if is_choice else turn.topic in named, line
             session.undo()
 
 
