@@ -4,8 +4,10 @@ It is built from what each built-in says that it reads and writes, so no tool na
 """
 
 from collections.abc import Iterator, Sequence
-from dataclasses import dataclass, field
+from dataclasses import dataclass, field, replace
 from functools import cached_property
+from itertools import product
+from math import prod
 from typing import Any, NamedTuple
 
 from askttell.story import aspects, trees
@@ -20,6 +22,12 @@ from askttell.story.values import Fact, Value
 from askttell.understanding.language import language_of
 from askttell.understanding.match.captures import Pattern, fact_named, has_capture
 from askttell.world.library import program_of
+
+_MOST_CASES = 300
+"""Past this, an effect on whichever id something holds is taken to be on `ANY`."""
+
+Demand = tuple[Expression, str, Any]
+"""An expression, a comparison's sign and a value."""
 
 
 @dataclass(eq=False, slots=True)
@@ -60,6 +68,9 @@ class Change:
     """As in `aspects.py`; for an assignment, its sign."""
     value: Any
     """For an assignment, the expression after the sign."""
+    given: tuple[Demand, ...] = ()
+    """What must be so for the effect to make this write: `give item to player` has one for each
+    thing that `item` can be."""
 
 
 class Site(NamedTuple):
@@ -103,8 +114,9 @@ class Index:
             step.gates += (action,)
         self.actions.append((step, action))
         for effect in action.effects:
-            for write in self.library.writes(effect, step.owner):
-                self._add_change(step, action, effect, write)
+            for case, given in _cases(effect):
+                for write in self.library.writes(case, step.owner):
+                    self._add_change(step, action, case, write, given)
         for topic in action.reveals:
             self._add_change(step, action, None, Access(aspects.KNOWS, (ANY, topic), aspects.ALOUD))
         for beat in action.beats:
@@ -115,12 +127,19 @@ class Index:
                 step.beats += (inner,)
             self._add(inner, beat)
 
-    def _add_change(self, step: Step, action: Action, effect: Effect | None, write: Access) -> None:
+    def _add_change(
+        self,
+        step: Step,
+        action: Action,
+        effect: Effect | None,
+        write: Access,
+        given: tuple[Demand, ...] = (),
+    ) -> None:
         aspect, subject, how, value = write
         if aspect == aspects.POSITION:  # The narrator is wherever the player is.
             mover, value = (PLAYER if id == NARRATOR else id for id in (*subject, value))
             subject = (mover or ANY,)
-        change = Change(step, action, effect, aspect, subject, how, value)
+        change = Change(step, action, effect, aspect, subject, how, value, given)
         step.changes += (change,)
         self.changes.append(change)
         self._by_aspect.setdefault(aspect, {}).setdefault(_last(subject), []).append(change)
@@ -131,6 +150,15 @@ class Index:
 
     def changes_by(self, rule: Rule) -> Iterator[Change]:
         return self.step_of(rule.action).all_changes()
+
+    def gotos(self, rule: Rule) -> list[Change]:
+        """The writes that fire the rule whatever its triggers."""
+        return self.changing(aspects.SAID, rule.id)
+
+    def tried_before(self, goto: Change) -> list[Rule]:
+        """The rules that stand before this one in a `goto` list."""
+        listed = [each for each in goto.step.changes if each.effect is goto.effect]
+        return [self.story.rules[each.subject[0]] for each in listed[: listed.index(goto)]]
 
     def changing(self, aspect: str, *subject: str) -> list[Change]:
         """The declared writes that may be to this. What is left out of the subject is `ANY`."""
@@ -204,9 +232,15 @@ class Index:
         """Each topic's phrasings that capture facts."""
         language = language_of(self.story)
         return {
-            id: [Pattern(language, id, phrase) for phrase in phrases]
+            id: patterns
             for id, topic in self.story.topics.items()
-            if (phrases := list(filter(has_capture, topic.phrases)))
+            if (
+                patterns := [
+                    pattern
+                    for phrase in filter(has_capture, topic.phrases)
+                    if (pattern := Pattern(language, id, phrase, topic.slots)).facts
+                ]
+            )
         }
 
     @cached_property
@@ -220,7 +254,7 @@ class Index:
         return found
 
     def facts_of(self, pattern: Pattern, listener: str | None) -> list[Fact]:
-        found = [fact_named(self.story, name, listener) for name in pattern.names]
+        found = [fact_named(self.story, name, listener) for name in pattern.facts]
         return [fact for fact in found if fact] if all(found) else []
 
     @cached_property
@@ -233,6 +267,8 @@ class Index:
         scenery += [place.description for place in story.places.values()]
         for text in (story.intro, *scenery):
             found += _sites_of_text(NARRATOR, text)
+        for id, name in story.names.items():
+            found += _sites_of_text(id if id in story.characters else NARRATOR, name)
         for topic in story.topics.values():
             if topic.suggest:
                 found.append(Site("", topic.at, topic.suggest.terms, True))
@@ -240,6 +276,24 @@ class Index:
 
 
 _FIXED = (Constant, trees.Named, trees.Arithmetic, trees.Compare, trees.Not, trees.And, trees.Or)
+
+
+def _cases(effect: Effect) -> Iterator[tuple[Effect, tuple[Demand, ...]]]:
+    """The effect with a plain id for each argument that holds one, in every way that can be."""
+    if isinstance(effect, trees.MemberAssignment):
+        for id, case in effect.cases.items():
+            picked = (effect.args[0], "==", id)
+            yield from ((each, (picked, *given)) for each, given in _cases(case))
+        return
+    nothing = [None] * isinstance(effect, trees.Assignment)  # Other effects then do nothing.
+    unknown = {arg: [*arg.among, *nothing] for arg in effect.args if arg.among}
+    if not unknown or prod(map(len, unknown.values())) > _MOST_CASES:
+        yield effect, ()
+        return
+    for ids in product(*unknown.values()):
+        plain = {arg: Constant(id, type=arg.type, text=arg.text) for arg, id in zip(unknown, ids, strict=True)}
+        given = tuple((arg, "==", id.value) for arg, id in plain.items())
+        yield replace(effect, args=tuple(plain.get(arg, arg) for arg in effect.args)), given
 
 
 def _last(subject: tuple[str, ...]) -> str:
@@ -272,10 +326,13 @@ def _sites_of_owner(owner: Character) -> Iterator[Site]:
     yield from _sites_of_text(id, owner.description)
     for rule in owner.rules:
         yield Site(id, rule.at, rule.when.terms, True, rule)
+        yield from _sites_of_text(id, rule.choice, rule)
         if written := [
             guard.test for guard in rule.guards if any(part.span for part in guard.test.walk())
         ]:
             yield Site(id, rule.at, written, False, rule)
+    if owner.schedule_when:
+        yield Site(id, owner.at, owner.schedule_when.terms, True)
     for state in owner.states.values():
         yield from (Site(id, each.at, each.when.terms, True) for each in state.transitions)
     for entry in owner.reasoning:

@@ -11,6 +11,7 @@ from askttell.story.names import ANY, NARRATOR, PLAYER, fold
 from askttell.story.rules import EVENT, GREETINGS, NARRATOR_VERBS, SPEECH_VERBS, Rule, RuleCandidate
 
 LINE, GREETING, TURN, RAISED, ELSEWHERE = "line", "greeting", "turn", "raised", "elsewhere"
+AWAY = "away"
 
 
 class RuleSituation(NamedTuple):
@@ -18,8 +19,8 @@ class RuleSituation(NamedTuple):
 
     owner: str
     kind: str
-    """A `LINE`, the automatic `GREETING`, the owner's `TURN`, a `RAISED` event, or `ELSEWHERE`:
-    any moment at which a condition that is no rule's is read."""
+    """A `LINE`, the automatic `GREETING`, the owner's `TURN` in the player's sight or `AWAY` from
+    it, a `RAISED` event, or `ELSEWHERE`: any moment at which a condition is read with no contest."""
     verb: str = ""
     """Or the event's name."""
     topic: str | None = None
@@ -35,6 +36,9 @@ class RuleSituation(NamedTuple):
 
 
 def situations_of(rule: Rule) -> Iterator[RuleSituation]:
+    """Those in which it competes. A pick of its choice, or a `goto`, is no contest."""
+    if rule.anywhere and (EVENT, "turn") in rule.triggers:
+        yield RuleSituation(rule.owner, AWAY, "turn")
     for trigger, subject in rule.triggers:
         if trigger == EVENT:
             yield from _on(rule.owner, subject)
@@ -67,17 +71,18 @@ def candidates_in(story: Story, situation: RuleSituation) -> Sequence[RuleCandid
     """Every rule that it sets off, those that need an open question included."""
     index = story.owners[situation.owner].index
     if not situation.has_line:
-        return index[EVENT][situation.verb]
+        listening = index[EVENT][situation.verb]
+        return [each for each in listening if situation.kind != AWAY or each.rule.anywhere]
     line = Utterance(PLAYER, situation.owner, situation.verb, situation.topic)
     line.automatic = situation.kind == GREETING
     return candidates_for(index, line, question="any")
 
 
-def lines_of(rule: Rule, insisting: bool = False) -> tuple[tuple[str, str], ...]:
-    """The (verb, topic or `ANY`) of each line that it may answer, or may insist against."""
-    if insisting and rule.owner == NARRATOR:
-        return tuple((verb, ANY) for verb in NARRATOR_VERBS)
-    situations = _on(rule.owner, "line") if insisting else situations_of(rule)
+def lines_of(rule: Rule, any_line: bool = False) -> tuple[tuple[str, str], ...]:
+    """The (verb, topic or `ANY`) of each line that it may answer, or else that its owner hears."""
+    if any_line and rule.owner == NARRATOR:
+        return tuple((verb, ANY) for verb in (*NARRATOR_VERBS, "answer"))
+    situations = _on(rule.owner, "line") if any_line else situations_of(rule)
     return tuple(
         (each.verb, each.topic or (ANY if each.is_open else NO_TOPIC))
         for each in situations

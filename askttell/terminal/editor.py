@@ -14,7 +14,7 @@ from prompt_toolkit.application import Application
 from prompt_toolkit.buffer import Buffer
 from prompt_toolkit.completion import CompleteEvent, Completer, Completion
 from prompt_toolkit.document import Document
-from prompt_toolkit.filters import is_done, is_searching
+from prompt_toolkit.filters import Condition, has_completions, is_done, is_searching
 from prompt_toolkit.formatted_text import StyleAndTextTuples
 from prompt_toolkit.history import InMemoryHistory
 from prompt_toolkit.key_binding import KeyBindings, KeyPressEvent
@@ -45,6 +45,7 @@ class Editor(Completer):
     def __init__(self) -> None:
         self._prompt = Prompt()
         self._draft = Document()
+        self._pick = 0
         self._pasted: deque[str] = deque()
         self._history = InMemoryHistory()
         self._buffer = Buffer(completer=self, multiline=False, accept_handler=self._accept)
@@ -66,7 +67,7 @@ class Editor(Completer):
         return self._app.input.raw_mode()
 
     def read(self, prompt: Prompt) -> str | None:
-        self._prompt = prompt
+        self._prompt, self._pick = prompt, 0
         if self._pasted:
             line = self._pasted.popleft()
             print(f"{prompt.label}{printable(line)}")
@@ -112,12 +113,30 @@ class Editor(Completer):
             preview_search=True,
         )
         toolbar = Window(FormattedTextControl(self._toolbar), dont_extend_height=True)
+        choices = Window(
+            FormattedTextControl(self._choices), wrap_lines=True, dont_extend_height=True
+        )
+        is_picking = Condition(lambda: bool(self._picked()))
         rows = [
             Window(typing, wrap_lines=True, dont_extend_height=True),
+            ConditionalContainer(choices, is_picking & ~is_done),
             ConditionalContainer(toolbar, ~is_done & ~is_searching),
         ]
         menu = MultiColumnCompletionsMenu(min_rows=1, show_meta=False)
         return Layout(HSplit([*rows, search, menu], align=VerticalAlign.TOP))
+
+    def _picked(self) -> int:
+        """The number of the choice that the arrows have put on the line; 0 once it is edited."""
+        is_as_put = self._pick and self._buffer.text == self._prompt.choices[self._pick - 1]
+        return self._pick if is_as_put else 0
+
+    def _choices(self) -> StyleAndTextTuples:
+        rows: StyleAndTextTuples = []
+        for number, choice in enumerate(self._prompt.choices, 1):
+            # The mark scrolls a long list to the one that is picked.
+            style = "reverse [SetCursorPosition]" if number == self._picked() else ""
+            rows += [("", "\n  " if rows else "  "), (style, showable(choice, sys.stdout))]
+        return rows
 
     def _toolbar(self) -> StyleAndTextTuples:
         """The status, on as many rows as it needs, then as many hints as fit beside it."""
@@ -153,6 +172,23 @@ class Editor(Completer):
                 buffer.delete()
             else:
                 event.app.exit(exception=EOFError)
+
+        @Condition
+        def can_pick() -> bool:
+            return bool(self._prompt.choices) and (not buffer.text or bool(self._picked()))
+
+        def pick(number: int) -> None:
+            self._pick = number
+            buffer.document = Document(self._prompt.choices[number - 1] if number else "")
+
+        @keys.add("down", filter=can_pick & ~is_searching & ~has_completions)
+        def next_choice(event: KeyPressEvent) -> None:
+            pick(self._picked() % len(self._prompt.choices) + 1)
+
+        @keys.add("up", filter=Condition(lambda: bool(self._picked())) & ~is_searching)
+        def earlier_choice(event: KeyPressEvent) -> None:
+            """Above the first is the empty line, and above that the history."""
+            pick(self._picked() - 1)
 
         @keys.add("c-z")
         def suspend(event: KeyPressEvent) -> None:

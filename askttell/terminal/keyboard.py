@@ -19,6 +19,8 @@ class Prompt(NamedTuple):
     offers: Callable[[str], tuple[int, list[str]]] | None = None
     has_news: Callable[[], bool] | None = None
     """Asked now and then; when true, the wait is broken off."""
+    choices: Sequence[str] = ()
+    """Lines that Down steps through, as Up does through the history."""
 
 
 class Keyboard(Protocol):

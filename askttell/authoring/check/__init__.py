@@ -9,6 +9,7 @@ from os import PathLike
 
 from askttell.authoring.check import dead_rules, facts, phrasings, world
 from askttell.authoring.check.braces import unfilled_braces
+from askttell.authoring.check.circles import goto_circles
 from askttell.authoring.check.clues import one_time_clues
 from askttell.authoring.check.findings import Finding, as_problems
 from askttell.authoring.check.ignoring import unknown_codes
@@ -17,6 +18,7 @@ from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.check.proving.reasons import why_impossible
 from askttell.authoring.check.questions import unanswered_questions, unheard_asks
 from askttell.authoring.check.rivalry import rivalries
+from askttell.authoring.check.schedules import unwalkable_schedules
 from askttell.authoring.check.strays import unread_files
 from askttell.authoring.check.walking_off import walks_off
 from askttell.authoring.index import Index
@@ -31,7 +33,7 @@ Check = Callable[[Reachability], Iterable[Finding]]
 _PROOFS: tuple[Check, ...] = (
     *(dead_rules.dead_rules, dead_rules.dead_conditions, dead_rules.narrator_memories),
     *(rivalries, facts.never_changed, facts.never_read, unanswered_questions, unheard_asks),
-    *(walks_off, one_time_clues, undiscussed_mentions),
+    *(walks_off, one_time_clues, undiscussed_mentions, goto_circles, unwalkable_schedules),
     *(world.unreachable_states, world.unreachable_places, world.unheard_events),
 )
 """These rest on knowing all that the story can do."""

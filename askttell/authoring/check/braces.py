@@ -13,7 +13,8 @@ from askttell.story.values import TEXT
 # With a colon in them, braces are more likely to be data for a host.
 _INSERT = re.compile(r"\{ *+[^\W\d][^{}:]*+\}")
 _HINT = (
-    "Braces are filled in only in `say`, `narrate`, `description` and `intro`, so put it there. "
+    "Braces are filled in only in `say`, `narrate`, `choice`, `name`, `description` and `intro`, "
+    "so put it there. "
     "To copy one text fact to another, leave out the quotes and braces: `do: source = rumour`."
 )
 
@@ -32,5 +33,3 @@ def _plain_texts(reach: Reachability) -> Iterator[tuple[str, Position, Rule | No
             if isinstance(part, Constant) and part.type == TEXT:
                 yield str(part.value), site.at, site.rule
     yield from ((str(fact.first), fact.at, None) for fact in story.facts.values())
-    for named in (story.characters, story.things, story.places):
-        yield from ((each.name, each.at, None) for each in named.values())

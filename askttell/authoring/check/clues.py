@@ -40,10 +40,13 @@ def _can_repeat(reach: Reachability, rule: Rule, clue: str) -> bool:
         step = pending.pop()
         if not _can_fire_again(reach, step, rule, clue):
             continue
-        if not step.after or len(seen) > _MOST_QUESTIONS:
+        sources = [each.step.rule for each in reach.index.gotos(step)]
+        stands_alone = (step.triggers and not step.after) or not all(sources)
+        if stands_alone or len(seen) > _MOST_QUESTIONS:
             return True
-        pending += [reach.story.rules[id] for id in step.after if id not in seen]
-        seen.update(step.after)
+        earlier = [*step.after, *(each.id for each in sources if each)]
+        pending += [reach.story.rules[id] for id in earlier if id not in seen]
+        seen.update(earlier)
     return False
 
 
@@ -52,9 +55,12 @@ def _can_fire_again(reach: Reachability, rule: Rule, teller: Rule, clue: str) ->
         return not rule.once
     heard = [has_fired(rule.id), has_fired(teller.id), Test((aspects.KNOWS, PLAYER, clue), YES)]
     for effect in (*rule.action.effects, *teller.action.effects):
-        if isinstance(effect, Assignment):
+        if isinstance(effect, Assignment) and not reach.index.changing(aspects.EXPIRY, effect.fact):
             values = reach.ranges[effect.fact].once_changed(reach.names)
             heard.append(Test((aspects.FACT, effect.fact), values))
+    if rule.id in reach.unopposed:
+        holds = reach.elsewhere(rule.owner).of_all(rule.when.terms)
+        return not rule.once and reach.example(holds, *heard) is not None
     for contest, candidate in reach.contests_of(rule):
         situation, winning = contest.situation, contest.winning(candidate)
         if (first := reach.example(*winning)) is None:

@@ -24,8 +24,14 @@ def useless_rules(reach: Reachability) -> list[Rule]:
     its users.
     """
     rules = reach.story.rules.values()
-    shared = {rule.at for rule in rules if rule.book and reach.can_fire(rule.id)}
-    return [rule for rule in rules if not reach.can_fire(rule.id) and rule.at not in shared]
+    shared = {rule.at for rule in rules if rule.book and _is_of_use(reach, rule)}
+    return [rule for rule in rules if not _is_of_use(reach, rule) and rule.at not in shared]
+
+
+def _is_of_use(reach: Reachability, rule: Rule) -> bool:
+    if rule.choice and rule.id not in reach.vouched_for:
+        return reach.can_show(rule)
+    return reach.can_fire(rule.id)
 
 
 def dead_rules(reach: Reachability) -> Iterator[Finding]:
@@ -53,7 +59,8 @@ def _of_rule(reach: Reachability, rule: Rule, reason: Reason) -> Finding:
         ]
         if near := nearest(reason.cause[1], known):
             hint = f"Did you mean `{near}`? {hint}"
-    return Finding(code, rule.at, f"`{rule.id}` can never fire: {reason.why}.", hint, (rule,))
+    what = f"The choice `{rule.id}` can never show" if rule.choice else f"`{rule.id}` can never fire"
+    return Finding(code, rule.at, f"{what}: {reason.why}.", hint, (rule,))
 
 
 def _root_code(reach: Reachability, reason: Reason) -> str | None:
@@ -67,7 +74,7 @@ def excused_rules(reach: Reachability) -> list[Rule]:
     """Rules that cannot fire, but whose warning the writer ignores. They are treated as firing."""
     excused = []
     for rule in reach.story.rules.values():
-        if (rule.ignore or reach.story.ignore) and not reach.can_fire(rule.id):
+        if (rule.ignore or reach.story.ignore) and not _is_of_use(reach, rule):
             reason = why_impossible(reach, rule)
             if (_root_code(reach, reason) or reason.code) in rule.ignore | reach.story.ignore:
                 excused.append(rule)

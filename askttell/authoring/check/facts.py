@@ -53,7 +53,7 @@ def never_changed(reach: Reachability) -> Iterator[Finding]:
                 tester = f"`{site.rule.id}`" if site.rule else "This"
                 what = (
                     f"{tester} tests `{fact.key}`, but nothing ever changes it "
-                    f"from {written(fact.first)}."
+                    f"from {written(fact, fact.first)}."
                 )
                 hint = f"Set it in some rule's `do`, or list `{name}` under `host_sets`."
                 yield Finding("never-changed", site.at, what, hint, (site.rule,), name)

@@ -3,17 +3,21 @@
 import re
 from collections.abc import Iterator, Mapping, Sequence
 from dataclasses import dataclass
+from itertools import islice
 
 from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reachability import Reachability
+from askttell.authoring.fillings import fillings
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER, listed
 from askttell.story.rules import EVENT, Rule
+from askttell.story.values import Value
 from askttell.understanding.match.phrasebook import Phrasebook
 from askttell.understanding.reader import Reader
-from askttell.understanding.reading import Clarification, Exchange, Stakes
+from askttell.understanding.reading import Choice, Clarification, Exchange, Stakes
 
 _SYMBOL = re.compile(r"[#$%&*+/<=>@^|~]")
+_FILLINGS_TRIED = 6
 
 
 def shared_phrasings(reach: Reachability) -> Iterator[Finding]:
@@ -53,10 +57,11 @@ def untypable_topics(reach: Reachability) -> Iterator[Finding]:
         for verb, by_topic in owner.index.items():
             for topic, candidates in by_topic.items() if verb not in (EVENT, "arrive") else ():
                 rules = tuple(candidate.rule for candidate in candidates)
-                if topic == ANY or any("{" in phrase for phrase in story.topics[topic].phrases):
+                if topic == ANY or topic in reach.index.patterns or all(r.choice for r in rules):
                     continue
                 scene = _FaceToFace(story, listener, verb, topic, rules[0])
-                if reader.line_for(verb, listener, topic, scene) is None:
+                tries = islice(fillings(story, topic), _FILLINGS_TRIED)
+                if not any(reader.line_for(verb, listener, topic, scene, dict(s)) for s in tries):
                     what = (
                         f"Every way to type `{verb}: {topic}` is read as something else, "
                         f"so `{rules[0].id}` cannot be suggested, and may never be heard."
@@ -99,8 +104,22 @@ class _FaceToFace:
     def has_raised(self, topic: str, listener: str | None) -> bool:
         return False
 
-    def stakes(self, verb: str, topic: str, listener: str | None) -> Stakes:
+    def stakes(
+        self, verb: str, topic: str, listener: str | None, slots: Mapping[str, Value]
+    ) -> Stakes:
         return Stakes.SMALL_TALK
+
+    def choices(self, character: str) -> Sequence[Choice]:
+        return ()
+
+    def choice_stakes(self, rule: str) -> Stakes:
+        return Stakes.SMALL_TALK
+
+    def lately(self) -> Sequence[str]:
+        return ()
+
+    def names(self) -> Mapping[str, str]:
+        return {}
 
     def takes_any_answer(self, character: str) -> bool:
         return True

@@ -77,7 +77,7 @@ def _closing_offer(reach: Reachability, rule: Rule) -> str | None:
     action = rule.action
     if action.beats or not action.passages or not action.passages[-1].spoken:
         return None
-    moving_on = (aspects.SPEECH, aspects.ENDING, aspects.TALKING)
+    moving_on = (aspects.SPEECH, aspects.ENDING, aspects.TALKING, aspects.SAID)
     if any(change.aspect in moving_on for change in reach.index.changes_by(rule)):
         return None
     endings = (text.words[-200:] for text in action.passages[-1].texts if text.words[-1:] == "?")

@@ -1,13 +1,18 @@
 """The moves that can bear on a goal."""
 
 from collections.abc import Iterator
+from itertools import islice
 
-from askttell.authoring.explore.moves import WAIT, Move, capturing_moves, line_to, typical_lines
-from askttell.authoring.explore.relevance import LISTENER, RAISABLE, Relevance
+from askttell.authoring.explore.moves import WAIT, Move, capturing_moves, line_to, pick_of, typical_lines, values_near
+from askttell.authoring.explore.relevance import LISTENER, MOST_FILLINGS, RAISABLE, Relevance
+from askttell.authoring.fillings import fillings
 from askttell.state.state import State
 from askttell.story import aspects
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.rules import GREETINGS, SPEECH_VERBS
+from askttell.story.values import NUMBER, TEXT, type_of
+
+_LIKELY_FILLINGS = 30
 
 
 class Choices:
@@ -23,7 +28,7 @@ class Choices:
         if relevance.thorough:
             moves += self._every_line()
         self._by_listener: dict[str | None, list[Move]] = {None: []}
-        for move in dict.fromkeys(moves):
+        for move in (each for move in dict.fromkeys(moves) for each in self._filled(move)):
             possible = move.listener is None or move.listener in self._story.characters
             if possible and move.verb != "arrive":
                 self._by_listener.setdefault(move.listener, []).append(move)
@@ -33,8 +38,24 @@ class Choices:
         here = state.positions[PLAYER]
         moves = [m for id in state.characters_in(here) for m in self._by_listener.get(id, ())]
         moves = [move for move in moves + self._by_listener[None] if _is_at_hand(state, move)]
+        for id in (*state.characters_in(here), NARRATOR) if state.offered else ():
+            moves += [pick_of(self._story.rules[rule]) for rule in state.offered.get(id, ())]
         place = self._story.places.get(here or "")
         return [WAIT, *moves, *(Move("go", exit=exit) for exit in (place.exits if place else ()))]
+
+    def _filled(self, move: Move) -> Iterator[Move]:
+        """The move with its slots filled in each way, or in those that conditions name."""
+        story, relevance, narrowed = self._story, self._relevance, {}
+        for name, kind in story.topics[move.topic].slots.items() if move.topic in story.topics else ():
+            named = relevance.compared.get((aspects.SLOT, name), [])
+            if kind in (NUMBER, TEXT):
+                near = (value for each in named if type_of(each) == kind for value in values_near(each)[:3])
+                narrowed[name] = list(dict.fromkeys(near))
+            elif not relevance.thorough and len(story.members(kind)) > _LIKELY_FILLINGS:
+                narrowed[name] = [id for id in dict.fromkeys(named) if story.is_a(id, kind)]
+        most = MOST_FILLINGS if relevance.thorough else _LIKELY_FILLINGS
+        ways = islice(fillings(story, move.topic, narrowed), most)
+        return (move._replace(slots=slots) for slots in ways)
 
     def _lines(self, owner: str, verb: str, topic: str) -> Iterator[Move]:
         if verb in GREETINGS:
@@ -61,7 +82,7 @@ class Choices:
     def _remembered(self) -> Iterator[Move]:
         for key in self._relevance.read:
             match key:
-                case (aspects.LINES, listener, verb, topic) if listener in self._story.owners:
+                case (aspects.LINES | aspects.SLOT_LINES, listener, verb, topic) if listener in self._story.owners:
                     yield from self._lines(listener, verb, topic)
                 case (aspects.SINCE_RAISED, listener, topic):
                     yield Move("ask", listener, topic)
@@ -75,7 +96,7 @@ class Choices:
                 case (aspects.EXAMINED, topic):
                     yield Move("examine", None, topic)
                 case (aspects.FACT, fact):
-                    for value in self._relevance.compared.get(fact, ()):
+                    for value in self._relevance.compared.get(key, ()):
                         yield from capturing_moves(self._relevance.index, fact, value)
 
     def _general(self) -> Iterator[Move]:

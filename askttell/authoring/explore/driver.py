@@ -10,7 +10,7 @@ from askttell.authoring.index import Index
 from askttell.play.game import Game
 from askttell.story.model import Story
 
-_ONLY_SHOWN = ("log", "recap", "varied", "recent")
+_ONLY_SHOWN = ("log", "log_slots", "recap", "varied", "recent")
 """Tables that no condition reads."""
 
 Trail = tuple["Trail", Move] | None
@@ -44,6 +44,8 @@ class Driver:
         self._tables = _tables(self.game)
         self._trail: Trail = None
         self.index = story.derived(Index)
+        self._with_blanks = {id for id, each in story.topics.items() if each.slots}
+        self._with_blanks.update(self.index.patterns)
         self._starts: dict[int, Point] = {}
         self._unentered: dict[Goal, tuple[int, int, Trail]] = {}
 
@@ -66,7 +68,7 @@ class Driver:
         self._tick()
         self.moves_played += 1
         self.met, self.faulted = [], False
-        if move.topic in self.index.patterns:
+        if move.topic in self._with_blanks:
             move = completed(self.index, move, self.state.facts)
         if not just_so:
             move = as_read(move, self.state)

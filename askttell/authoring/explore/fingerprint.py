@@ -7,6 +7,7 @@ from askttell.authoring.index import Change, Index
 from askttell.state.memory import knows
 from askttell.state.state import State
 from askttell.story import aspects
+from askttell.story.clock import DAY
 from askttell.story.names import ANY
 from askttell.story.trees import Constant
 from askttell.story.values import NUMBER
@@ -69,14 +70,14 @@ def _cap(caps: Caps, *subject: str) -> float:
 
 
 def _lines(state: State, caps: Caps) -> Iterator[Hashable]:
-    for key, tally in state.tallies.items():
-        if cap := _cap(caps, *key[1:]):
+    for key, tally in (*state.tallies.items(), *state.slot_tallies.items()):
+        if cap := _cap(caps, *key[1:4]):
             yield key, min(tally.lines, cap)
 
 
 def _visit_lines(state: State, caps: Caps) -> Iterator[Hashable]:
-    for key, tally in state.tallies.items():
-        if tally.visit == state.visits.get(key[1], 0) and (cap := _cap(caps, *key[1:])):
+    for key, tally in (*state.tallies.items(), *state.slot_tallies.items()):
+        if tally.visit == state.visits.get(key[1], 0) and (cap := _cap(caps, *key[1:4])):
             yield key, min(tally.lines_in_visit, cap)
 
 
@@ -90,7 +91,7 @@ def _streaks(state: State, caps: Caps) -> Iterator[Hashable]:
     for listener, (speaker, topic, length, verbs) in state.streaks.items():
         if cap := _cap(caps, listener, topic):
             since = tuple((verb, min(length - at, cap)) for verb, at in verbs)
-            yield listener, speaker, topic, min(length, cap), since
+            yield listener, speaker, topic, min(length, cap), since, state.streak_slots.get(listener)
 
 
 def _last_topics(state: State, caps: Caps) -> Iterator[Hashable]:
@@ -122,6 +123,21 @@ def _activity(state: State, cap: float, id: str) -> Hashable:
     return state.activities.get(id), attention, *rests
 
 
+def _question(state: State, cap: float, id: str) -> Hashable:
+    asked = state.questions.get(id)
+    return asked and (asked.rule, state.question_slots.get(id), state.offered.get(id))
+
+
+def _expiry(state: State, cap: float, key: str) -> Hashable:
+    due = state.expiries.get(key)
+    return due and (due.turn - state.now.turn, due.earlier)
+
+
+def _day(state: State, cap: float) -> Hashable:
+    clock = state.story.clock
+    return clock and min((clock.start + state.now.minutes) // DAY, cap)
+
+
 FINGERPRINTS: dict[str, Maker] = {
     aspects.FACT: _facts,
     aspects.POSITION: _each(lambda state, cap, id: state.positions.get(id)),
@@ -133,6 +149,7 @@ FINGERPRINTS: dict[str, Maker] = {
     ),
     aspects.JUST_SAID: _each(lambda state, cap, rule: rule in state.just_said.values()),
     aspects.LINES: _logged(_lines),
+    aspects.SLOT_LINES: _logged(_lines),
     aspects.VISIT_LINES: _logged(_visit_lines),
     aspects.SINCE_RAISED: _logged(_raised),
     aspects.STREAK: _logged(_streaks),
@@ -142,12 +159,13 @@ FINGERPRINTS: dict[str, Maker] = {
     aspects.EXAMINED: _each(lambda state, cap, id: id in state.examined),
     aspects.VISITS: _each(lambda state, cap, id: min(state.visits.get(id, 0), cap)),
     aspects.TALKING: _each(lambda state, cap: state.now.talking_to),
-    aspects.QUESTION: _each(
-        lambda state, cap, id: id in state.questions and state.questions[id].rule
-    ),
+    aspects.QUESTION: _each(_question),
     aspects.STATE: _each(_machine),
     aspects.STATE_AGE: _each(_state_age),
     aspects.ACTIVITY: _each(_activity),
     aspects.TURN: _each(lambda state, cap: min(state.now.turn, cap)),
+    aspects.CLOCK: _each(lambda state, cap: state.now.minutes % DAY),
+    aspects.DAY: _each(_day),
+    aspects.EXPIRY: _each(_expiry),
 }
 """Where a goal reads an aspect that is not here, `explore` searches but proves nothing."""

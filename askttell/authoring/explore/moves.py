@@ -4,6 +4,7 @@ import math
 from collections.abc import Iterator, Mapping
 from typing import NamedTuple
 
+from askttell.authoring.fillings import SOME_TEXT, Filling, fillings
 from askttell.authoring.index import Index
 from askttell.expressions.numbers import show, tidy
 from askttell.play.game import Game
@@ -15,10 +16,9 @@ from askttell.story.values import Value, type_of
 from askttell.understanding.generate import wording
 from askttell.understanding.match.captures import Captures
 from askttell.understanding.reader import Reader
-from askttell.understanding.reading import Reading
+from askttell.understanding.reading import Choice, Reading
 
 _NONSENSE = ["xyzzy", "plugh", "qwfp zxcv"]
-_SOME_TEXT = "Alex"
 
 
 class Move(NamedTuple):
@@ -29,9 +29,15 @@ class Move(NamedTuple):
     topic: str | None = None
     captures: Captures = ()
     exit: str = ""
+    slots: Filling = ()
+    choice: str = ""
+    """The rule whose choice is picked."""
 
     def reading(self) -> Reading:
-        return Reading(self.verb, self.topic, self.listener, (), self.exit, self.captures)
+        reading = Reading(self.verb, self.topic, self.listener, (), self.exit, self.captures)
+        reading.slots = dict(self.slots)
+        reading.choice = Choice(self.choice, "") if self.choice else None
+        return reading
 
 
 WAIT = Move("wait")
@@ -42,6 +48,10 @@ def line_to(owner: str, verb: str, topic: str | None) -> Move:
     if verb == "answer" and not is_yes_or_no(topic):
         verb = "tell"  # Any verb will do for an answer.
     return Move(verb, None if owner == NARRATOR else owner, topic)
+
+
+def pick_of(rule: Rule) -> Move:
+    return line_to(rule.owner, "tell", None)._replace(verb="answer", choice=rule.id)
 
 
 def is_yes_or_no(topic: str | None) -> bool:
@@ -66,18 +76,20 @@ def typical_lines(rule: Rule) -> Iterator[tuple[str, str]]:
             yield subject, ""
 
 
+def values_near(near: Value) -> list[Value]:
+    """The value, and others that are on either side of a comparison with it."""
+    if isinstance(near, bool):
+        return [near, not near]
+    if isinstance(near, str):
+        return [near, SOME_TEXT, "Sam"]
+    return [tidy(near + step) for step in (0, 1, -1, 0.01, -0.01) if math.isfinite(near)]
+
+
 def capturing_moves(index: Index, key: str, near: Value) -> Iterator[Move]:
     """Lines that set a fact to a value, or to one just beside it."""
-    values: list[Value] = []
-    if type_of(near) != index.story.facts[key].type or key not in index.captured:
+    if key not in index.captured or type_of(near) != index.story.facts[key].type:
         return
-    if isinstance(near, bool):
-        values = [near, not near]
-    elif isinstance(near, str):
-        values = [near, _SOME_TEXT, "Sam"]
-    elif math.isfinite(near):
-        values = [tidy(near + step) for step in (0, 1, -1, 0.01, -0.01)]
-    moves = []
+    values, moves = values_near(near), []
     for topic, listener in index.captured[key]:
         by_verb = index.story.owners[listener].index
         verbs = [verb for verb in by_verb if topic in by_verb[verb]]
@@ -89,13 +101,15 @@ def capturing_moves(index: Index, key: str, near: Value) -> Iterator[Move]:
 
 def completed(index: Index, move: Move, facts: Mapping[str, Value]) -> Move:
     """The move with every blank of a phrasing filled: as given, or else as the fact stands."""
+    if not move.slots:
+        move = move._replace(slots=next(fillings(index.story, move.topic), ()))
     given = dict(move.captures)
     is_handling = move.verb in ("examine", "take", "drop")
     for pattern in () if is_handling else index.patterns.get(move.topic or "", ()):
         keys = [fact.key for fact in index.facts_of(pattern, move.listener)]
         if keys and given.keys() <= set(keys):
             values = [given.get(key, facts.get(key, 0)) for key in keys]
-            values = [_SOME_TEXT if value == "" else value for value in values]
+            values = [SOME_TEXT if value == "" else value for value in values]
             return move._replace(captures=tuple(zip(keys, values, strict=True)))
     return move
 
@@ -119,29 +133,33 @@ class Typist:
         return move in self._lines
 
     def _candidates(self, move: Move, game: Game) -> Iterator[str | None]:
-        story, (verb, listener, topic, captures, exit) = self._story, move
+        story, (verb, listener, topic, captures, exit, slots, choice) = self._story, move
         reader, scene = story.derived(Reader), game.scene()
         yield self._lines.get(move)
-        if verb == "wait":
+        if choice:
+            for number, each in enumerate(scene.choices(story.rules[choice].owner), 1):
+                yield from (each.text, str(number)) if each.rule == choice else ()
+        elif verb == "wait":
             yield from ("wait", "z")
         elif verb == "go":
             yield from (f"go {exit}", exit)
             if place := scene.exits().get(exit):
                 yield reader.line_for(verb, None, place, scene)
         elif captures:
-            yield from wording.lines(story, verb, listener, self._filled(move))
+            yield from wording.lines(story, verb, listener, self._filled(move), scene.names())
         elif topic or verb in ("hello", "bye"):
-            yield reader.line_for(verb, listener, topic, scene)
+            yield reader.line_for(verb, listener, topic, scene, dict(slots))
         else:
-            yield from wording.lines(story, verb, listener, _NONSENSE)
+            yield from wording.lines(story, verb, listener, _NONSENSE, scene.names())
             if verb == "command":  # With someone to hear it, a bare word is speech.
                 yield from wording.lines(story, "take", None, _NONSENSE)
 
     def _filled(self, move: Move) -> list[str]:
         index = self._story.derived(Index)
         values = [_typed(value) for _, value in move.captures]
+        slots = {name: index.story.name_of(_typed(value)) for name, value in move.slots}
         return [
-            pattern.filled(dict(zip(pattern.names, values, strict=True)))
+            pattern.filled(slots | dict(zip(pattern.facts, values, strict=True)))
             for pattern in index.patterns[move.topic or ""]
             if [fact.key for fact in index.facts_of(pattern, move.listener)]
             == [key for key, _ in move.captures]
@@ -157,7 +175,9 @@ def _typed(value: Value) -> str:
 def _means(reading: Reading, move: Move, game: Game) -> bool:
     if reading.refusal or reading.clarification or reading.verb != move.verb:
         return False
+    if move.choice or reading.choice:
+        return reading.choice is not None and reading.choice.rule == move.choice
     if move.verb == "go":
         exits = game.scene().exits()
         return exits.get(reading.words, reading.topic) == exits.get(move.exit, "")
-    return (reading.listener, reading.topic, reading.captures) == move[1:4]
+    return (reading.listener, reading.topic, reading.captures) == move[1:4] and reading.slots == dict(move.slots)

@@ -84,6 +84,8 @@ class Precedence:
         changes = self._index.changing(aspects.FACT, _setting(term)[0]) if setter else []
         if len(changes) != 1 or changes[0].action is not self._story.rules[setter or ""].action:
             return None
+        if changes[0].given or self._index.changing(aspects.EXPIRY, *changes[0].subject):
+            return None
         own = [each for each in changes[0].step.changes if each.action is changes[0].action]
         return None if any(each.aspect in _SET_OFF_AT_ONCE for each in own) else setter
 

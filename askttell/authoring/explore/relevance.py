@@ -8,10 +8,11 @@ itself does to each aspect; tests/explore/test_soundness.py sets them against bl
 import math
 from collections.abc import Callable, Iterable, Iterator
 from functools import partial
-from itertools import product
+from itertools import islice, product
 
 from askttell.authoring.explore.findings import Goal, steps_to
 from askttell.authoring.explore.fingerprint import FINGERPRINTS
+from askttell.authoring.fillings import fillings, slot_values
 from askttell.authoring.index import Change, Index, Step
 from askttell.authoring.situations import lines_of, rivals_of
 from askttell.story import aspects, trees
@@ -20,18 +21,20 @@ from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.rules import EVENT, GREETINGS, Rule
 from askttell.story.trees import Constant, Expression
-from askttell.story.values import CHARACTER, NUMBER, TOPIC, VALUE_TYPES, Value
+from askttell.story.values import CHARACTER, NUMBER, TEXT, TOPIC, VALUE_TYPES, Value
 
-RAISABLE, LISTENER = "raisable", "listener"
-"""Not aspects: a topic on which lines matter, and someone to whom they do."""
+RAISABLE, LISTENER, NAMES = "raisable", "listener", "names"
+"""Not aspects: a topic on which lines matter, someone to whom they do, and the names that change."""
 _NOT_KEPT = (
-    *(RAISABLE, LISTENER, aspects.TOPIC, aspects.SPEAKER),
-    *(aspects.HOST, aspects.EVENT, aspects.STEPS),
+    *(RAISABLE, LISTENER, NAMES, aspects.TOPIC, aspects.SPEAKER),
+    *(aspects.HOST, aspects.EVENT, aspects.STEPS, aspects.SLOT),
 )
 """No state holds these, so no fingerprint need."""
 _UNKNOWN = (aspects.ANYTHING,)
 _READ_WHOLE = (aspects.FACT, POSITION)
 """The aspects for which a read of `ANY` is followed to every subject."""
+MOST_FILLINGS = 400
+"""Of one topic's slots. A search that would have to try more proves nothing."""
 
 Among = tuple[str, tuple[tuple[str, str], ...]]
 """Who reads, and the (verb, topic) of each line that may be the present one."""
@@ -49,8 +52,8 @@ class Relevance:
         """Each aspect and subject that is read, to the count past which no condition can tell."""
         self.rules: dict[str, Rule] = {}
         self.steps: set[Step] = set()
-        self.compared: dict[str, list[Value]] = {}
-        """The values that each fact is compared with."""
+        self.compared: dict[tuple[str, ...], list[Value]] = {}
+        """The values that each fact or slot is compared with."""
         self._pending: list[Callable[[], None]] = []
         self._grades: set[Among] = set()
         self._need(POSITION, PLAYER)
@@ -73,7 +76,12 @@ class Relevance:
     def is_finite(self) -> bool:
         """Whether a search can try every case: not if chance, a capture or an unknown matters."""
         known = all(key[0] in FINGERPRINTS or key[0] in _NOT_KEPT for key in self.read)
-        return known and not any((aspects.FACT, key) in self.read for key in self.index.captured)
+        typed = [(aspects.FACT, key) for key in self.index.captured]
+        for id, topic in self.story.topics.items():
+            typed += [(aspects.SLOT, name) for name, kind in topic.slots.items() if kind in (NUMBER, TEXT)]
+            if topic.slots and any(islice(fillings(self.story, id), MOST_FILLINGS, None)):
+                typed += [(RAISABLE, id), (RAISABLE, ANY)]
+        return known and self.read.keys().isdisjoint(typed)
 
     def _need(self, *key: str, cap: float = 1) -> None:
         if key not in self.read:
@@ -101,10 +109,12 @@ class Relevance:
             cap = math.floor(abs(float(against.value or 0))) + 1
         if node.type == TOPIC:
             self._need(RAISABLE, str(against.value) if against else ANY)
-        if isinstance(node, trees.FactValue) and against and against.value is not None:
-            self.compared.setdefault(node.key, []).append(against.value)
+        if against and against.value is not None and (read := self.index.exact_read(node, among[0])):
+            self.compared.setdefault((read.aspect, *read.subject), []).append(against.value)
         args = node.parts if isinstance(node, trees.BuiltinCall) else ()
-        for values in product(*map(self._possible, args)):
+        if args and node.type == TEXT:
+            self._need(NAMES)
+        for values in product(*map(self._possible, args)) if self.index.reads(node, among[0]) else ():
             for aspect, subject, how, _ in self.index.reads(node, among[0], *values):
                 own_cap = {aspects.VALUE: cap, aspects.HAPPENED: 1}.get(how, math.inf)
                 is_known = aspect in (_READ_WHOLE if ANY in subject else aspects.ALL)
@@ -114,6 +124,8 @@ class Relevance:
     def _possible(self, arg: Expression) -> Iterable[object]:
         if isinstance(arg, Constant) or arg.type in VALUE_TYPES:
             return [getattr(arg, "value", ANY)]
+        if arg.among:
+            return arg.among
         return [PLAYER, *self.story.characters] if arg.type == CHARACTER else self.story.topics
 
     def _grade(self, among: Among) -> None:
@@ -126,7 +138,10 @@ class Relevance:
         for change in changes:
             step = change.step
             self._step(step)
-            self._nodes(change.effect.args if change.effect else (), _among(step))
+            self._nodes(change.effect.args if change.effect else (), self._among(step))
+            self._nodes((node for node, _, _ in change.given), self._among(step))
+            if change.how == aspects.FIRES:
+                self._rules(self.index.tried_before(change))
             if change.aspect == aspects.SPEECH:
                 self._need(LISTENER, change.subject[0])
             if change.aspect == aspects.SPEECH or change.how == aspects.ALOUD:
@@ -145,7 +160,7 @@ class Relevance:
         else:
             self._need(aspects.ACTIVITY if step.offer else aspects.STATE, step.owner)
         for gate in step.gates:
-            self._nodes(gate.when.terms if gate.when else (), _among(step))
+            self._nodes(gate.when.terms if gate.when else (), self._among(step))
             for id in (gate.by, step.owner) if gate.by else ():
                 self._need(POSITION, id)
 
@@ -157,9 +172,9 @@ class Relevance:
                 self._pending.append(partial(self._rule, rule))
 
     def _rule(self, rule: Rule) -> None:
-        self._nodes(rule.tests, (rule.owner, lines_of(rule)))
+        self._nodes(rule.tests, self._among(self.index.step_of(rule.action)))
         self._need(LISTENER, rule.owner)
-        self._changes(self.index.changing(aspects.SAID, rule.id))
+        self._changes(self.index.gotos(rule))
         for trigger, subject in rule.triggers:
             if trigger == EVENT:
                 self._need(aspects.EVENT, subject)
@@ -168,6 +183,12 @@ class Relevance:
             if trigger in ("show", "give", "take", "examine"):
                 self._need(POSITION, subject)
         self._rules(rivals_of(self.story, rule))
+
+    def _among(self, step: Step) -> Among:
+        if (rule := step.rule) is None:
+            return step.owner, ()
+        any_line = step.moment == "insist" or rule.choice or self.index.gotos(rule)
+        return step.owner, lines_of(rule, bool(any_line))
 
     def _narrators(self, verb: str, topic: str) -> None:
         by_subject = self.story.narrator.index.get(verb, {})
@@ -195,12 +216,31 @@ class Relevance:
         if id in self.story.owners:
             self._need(POSITION, id)
             self._changes(self.index.changing(aspects.SPEECH, id, ANY, ANY))
-            if any(rule.insist for rule in self.story.owners[id].rules):
+            if any(rule.insist or rule.choice for rule in self.story.owners[id].rules):
                 self._need(aspects.QUESTION, id)
+            if self.thorough:
+                self._retried_lines(id)
+
+    def _retried_lines(self, listener: str) -> None:
+        """Which topic a line with slots is heard as depends on the rules for it and for its ids."""
+        story, topics = self.story, set[Value]()
+        for topic in story.topics.values():
+            for kind in set(topic.slots.values()) - {NUMBER, TEXT}:
+                topics.update((topic.id, *slot_values(story, kind)))
+                self._need(RAISABLE, topic.id)
+        rules = story.owners[listener].rules
+        self._rules(rule for rule in rules if any(on in topics for _, on in rule.triggers))
+
+    def _on_names(self) -> None:
+        for id, name in self.story.names.items():
+            reader = id if id in self.story.characters else NARRATOR
+            self._nodes([name.template] if name.template else [], (reader, ()))
 
     def _on_fact(self, key: str) -> None:
         for each in self.story.facts if key == ANY else ():
             self._nodes([trees.FactValue(each)], (NARRATOR, ()))
+        if key != ANY and self.index.changing(aspects.EXPIRY, key):
+            self._need(aspects.EXPIRY, key)
         if key != ANY and (fact := self.story.facts[key]).kind == "need":
             self._need(aspects.ACTIVITY, fact.owner or "")
 
@@ -216,6 +256,11 @@ class Relevance:
         offers = story.characters[id].offers.values() if id in story.characters else ()
         if story.places and any(offer.thing for offer in offers):
             self._need(aspects.ACTIVITY, id)
+        if id in story.characters and story.characters[id].schedule:
+            when = story.characters[id].schedule_when
+            self._nodes(when.terms if when else (), (id, ()))
+            self._need(aspects.CLOCK)
+            self._need(aspects.ACTIVITY, id)
 
     def _on_event(self, name: str) -> None:
         if name in ("turn", "hello"):
@@ -228,7 +273,7 @@ class Relevance:
 
     def _on_just_said(self, rule: str) -> None:
         owner = self.story.owners[self.story.rules[rule].owner]
-        self._rules(each for each in owner.rules if not each.also)
+        self._rules(r for r in owner.rules if not r.also or r.choice or self.index.gotos(r))
 
     def _on_since_raised(self, listener: str, topic: str) -> None:
         self._need(LISTENER, listener)
@@ -241,6 +286,11 @@ class Relevance:
             self._on_since_raised(listener, topic)
         if verb in ("show", "give"):
             self._need(POSITION, topic)
+
+    _on_slot_lines = _on_lines
+
+    def _on_day(self) -> None:
+        self._need(aspects.CLOCK)
 
     def _on_visit_lines(self, listener: str, verb: str, topic: str) -> None:
         self._on_lines(listener, verb, topic)
@@ -276,6 +326,7 @@ class Relevance:
         self._need(LISTENER, ANY)
 
     def _on_question(self, owner: str) -> None:
+        self._need(POSITION, owner)
         rules = self.story.owners[owner].rules
         self._rules(rule for rule in rules if rule.after or rule.id in self.story.questions)
         self._need(*((RAISABLE, ANY) if owner == NARRATOR else (LISTENER, owner)))
@@ -303,10 +354,6 @@ class Relevance:
         for offer in character.offers.values():
             self._nodes((*offer.when.terms, *(offer.until.terms if offer.until else ())), (id, ()))
             self._need(POSITION, offer.thing or id)
-
-
-def _among(step: Step) -> Among:
-    return step.owner, lines_of(step.rule, step.moment == "insist") if step.rule else ()
 
 
 def _with_lines(

@@ -6,7 +6,7 @@ from random import Random
 from askttell.authoring.explore.choices import Choices
 from askttell.authoring.explore.driver import Point
 from askttell.authoring.explore.expedition import Expedition
-from askttell.authoring.explore.findings import Goal
+from askttell.authoring.explore.findings import ENDINGS, Goal
 from askttell.authoring.explore.proofs import Exhaustion
 from askttell.authoring.explore.pursuit import Lessons, Pursuit, head_start, plan_at
 from askttell.authoring.explore.steering.ways import Want
@@ -49,6 +49,9 @@ class Search:
         if pursuit.run(start, _PLANS * length):
             return
         spent = self._expedition.effort() - before
+        if nth == 2 or (goal.kind == ENDINGS and not nth % 4):
+            fingerprint = self._expedition.bearing(goal).fingerprint
+            self._wanderer.idle(pursuit.nearest or start if nth > 2 else start, fingerprint)
         self._wander(goal, bearing.choices, [start, pursuit.nearest or start], spent)
         if not is_first and self._expedition.is_open(goal):
             if goal not in self._proofs:

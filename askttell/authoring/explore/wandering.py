@@ -1,14 +1,16 @@
 """Play at random, for what no plan foresees, and pick up whatever lies one line away."""
 
-from collections.abc import Callable
+from collections.abc import Callable, Hashable
 from random import Random
 
 from askttell.authoring.explore.choices import Choices
 from askttell.authoring.explore.driver import Driver, Point
 from askttell.authoring.explore.findings import RULES, Goal
+from askttell.authoring.explore.fingerprint import Fingerprint
 from askttell.authoring.explore.moves import WAIT, Move
 from askttell.authoring.explore.steering.firing import openings
 from askttell.authoring.explore.steering.view import Probe, View
+from askttell.authoring.explore.steering.ways import LONGEST_WAIT
 from askttell.story.names import NARRATOR, PLAYER
 
 _Chance = tuple[Goal, Move, list[Probe]]
@@ -37,6 +39,16 @@ class Wanderer:
             if driver.play(move) and not driver.game.ended:
                 point = driver.here()
         return point
+
+    def idle(self, start: Point, fingerprint: Fingerprint) -> None:
+        """Only waits, until the story ends or comes round again. No plan is needed for that."""
+        driver, seen = self._driver, set[Hashable]()
+        driver.go_back(start)
+        while len(seen) < LONGEST_WAIT and not driver.game.ended:
+            if (key := fingerprint(driver.state)) in seen or not driver.play(WAIT):
+                break
+            seen.add(key)
+        driver.write_up()
 
     def _glean(self, point: Point) -> None:
         """Tries the line for each rule, not yet reached, whose conditions hold here."""

@@ -1,12 +1,13 @@
 """Reading a line as if it were said, out of the blue, to someone who can answer a topic."""
 
-from collections.abc import Sequence
+from collections.abc import Mapping, Sequence
 
 from askttell.authoring.teach.cases import has_reply
 from askttell.play.game import Game
 from askttell.play.scene import SceneView
 from askttell.story.model import Story
 from askttell.story.names import PLAYER
+from askttell.story.values import Value
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Stakes
 
@@ -34,7 +35,9 @@ class Interview(SceneView):
     def may_suggest(self, topic: str, listener: str | None) -> bool:
         return True
 
-    def stakes(self, verb: str, topic: str, listener: str | None) -> Stakes:
+    def stakes(
+        self, verb: str, topic: str, listener: str | None, slots: Mapping[str, Value] = {}
+    ) -> Stakes:
         return Stakes.SMALL_TALK
 
 

@@ -30,6 +30,7 @@ from askttell.authoring.check.proving.whereabouts import Whereabouts
 from askttell.authoring.check.proving.worklist import Worklist
 from askttell.authoring.index import Index
 from askttell.authoring.situations import (
+    AWAY,
     ELSEWHERE,
     GREETING,
     RAISED,
@@ -93,6 +94,8 @@ class Domains:
     def _speakers(self, situation: RuleSituation) -> ValueSet:
         owner, kind, verb, topic = situation
         player = self.names.of(PLAYER)
+        if kind == AWAY:
+            return player
         if kind == RAISED:
             return player if verb in self.story.host_raises or self.found(("raised", verb)) else ()
         by_player = self.whereabouts.meet(PLAYER, owner) and self.is_at_hand(verb, topic)
@@ -122,6 +125,10 @@ class Domains:
         match variable:
             case ("present lines", _, includes_this_one):
                 return _FROM_ONE if includes_this_one else ANY_COUNT
+            case ("at most", most, *_):
+                return Domain(((0, most),), whole=True)
+            case ("one of", ids, *_):
+                return Domain(self.names.of(*ids))
             case (aspects.FACT, key):
                 self.worklist.read(variable)
                 return self.ranges[key].domain(self.names)

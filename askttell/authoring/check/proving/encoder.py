@@ -4,11 +4,11 @@ Two tests share a variable only where they are sure to read the same value at on
 is not understood here is a variable that may be anything.
 """
 
-from collections.abc import Sequence
+from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import inf
 
-from askttell.authoring.check.proving.formulas import Formula, Test, Variable, joined, settled, test
+from askttell.authoring.check.proving.formulas import TRUE, Formula, Test, Variable, joined, settled, test
 from askttell.authoring.check.proving.values import NO, YES, Numbering, ValueSet, at_least, compared
 from askttell.authoring.index import Index
 from askttell.authoring.situations import TURN, RuleSituation
@@ -16,7 +16,7 @@ from askttell.expressions.bounds import MIRRORED, label
 from askttell.expressions.program import COMPARISONS
 from askttell.story import aspects, trees
 from askttell.story.aspects import PRESENT, Access
-from askttell.story.names import NARRATOR, PLAYER
+from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.rules import EVENT, GREETINGS
 from askttell.story.trees import BuiltinCall, Constant, Expression, unwrapped
 from askttell.story.values import NUMBER, TEXT, TRUTH
@@ -24,6 +24,7 @@ from askttell.story.values import NUMBER, TEXT, TRUTH
 SPEAKER: Variable = (aspects.SPEAKER,)
 TOPIC: Variable = (aspects.TOPIC,)
 INSISTING: Variable = ("truth", "insisting")
+_MOST_MEMBERS = 40
 _draws = count()
 
 
@@ -41,9 +42,36 @@ class Encoder:
         """`steady_host` takes it that a host function gives one answer when asked twice."""
         self._index, self._story, self._names = index, index.story, names
         self._situation, self._counted, self._steady_host = situation, counted, steady_host
+        self._serial = next(_draws)
 
     def of_all(self, terms: Sequence[Expression], wanted: bool = True) -> Formula:
-        return joined(wanted, [self.of(term, wanted) for term in terms])
+        """For a whole condition, which also fails where any part of it has no value."""
+        parts = [self.of(term, wanted) for term in terms]
+        if not wanted:
+            parts += [each for term in terms for node in term.walk() for each in self._gaps(node)]
+        return joined(wanted, parts)
+
+    def _gaps(self, node: Expression) -> Iterator[Formula]:
+        """The ways in which the node itself may have no value."""
+        if isinstance(node, trees.Member):
+            yield test(self._variable(node.args[0]), self._names.of(*node.ids), False)
+        elif (slot := self._slot(node)) and not self._is_filled(slot):
+            yield TRUE
+
+    def _slot(self, node: Expression) -> str | None:
+        reads = self._index.reads(node, self._situation.owner)
+        return reads[0].subject[0] if reads and reads[0].aspect == aspects.SLOT else None
+
+    def _is_filled(self, slot: str) -> bool:
+        """Whether the present line is sure to fill it. Only a player's or a host's line does."""
+        topic = self._story.topics.get(self._situation.topic or "")
+        is_typed = topic and not self._index.changing(aspects.SPEECH, ANY, ANY, topic.id)
+        return bool(topic and is_typed and slot in topic.slots)
+
+    def _by_member(self, node: trees.Member, of_case: Callable[[Expression], Formula]) -> Formula:
+        which, cases = self._variable(node.args[0]), zip(node.ids, node.args[1:], strict=True)
+        ways = (joined(True, (test(which, self._names.of(id)), of_case(case))) for id, case in cases)
+        return joined(False, ways)
 
     def of(self, node: Expression, wanted: bool = True) -> Formula:
         """A formula that is true where the expression's value is `wanted`."""
@@ -53,7 +81,9 @@ class Encoder:
             case trees.Not((inner,)):
                 return self.of(inner, not wanted)
             case trees.And(terms):
-                return self.of_all(terms, wanted)
+                return joined(wanted, [self.of(term, wanted) for term in terms])
+            case trees.Member() if len(node.ids) <= _MOST_MEMBERS:
+                return self._by_member(node, lambda case: self.of(case, wanted))
             case trees.Or(terms):
                 return joined(not wanted, [self.of(term, wanted) for term in terms])
             case trees.Compare((left, right), sign):
@@ -67,10 +97,12 @@ class Encoder:
         """The formula for a read that gives a truth; None if it has no special encoding."""
         story, names, situation = self._story, self._names, self._situation
         match read:
-            case (aspects.SAID, (rule,), aspects.HAPPENED, _):
-                return has_fired(rule, wanted)
+            case (aspects.SAID, (id,), aspects.HAPPENED, _):
+                return has_fired(id, wanted)
             case (aspects.JUST_SAID, (id,), aspects.VALUE, _):
-                if story.rules[id].also or set(story.rules[id].triggers) == {(EVENT, "turn")}:
+                rule = story.rules[id]
+                is_aside = rule.also or set(rule.triggers) == {(EVENT, "turn")}
+                if is_aside and not rule.choice and not self._index.gotos(rule):
                     return test(("no reply", id), YES, wanted)
                 last = test(("last reply", story.rules[id].owner), names.of(id), wanted)
                 return joined(True, (last, has_fired(id))) if wanted else last
@@ -129,7 +161,9 @@ class Encoder:
 
     def _lines(self, listener: str, verb: str, topic: str) -> Variable:
         situation = self._situation
-        if listener != NARRATOR and (topic, listener) == (situation.topic, situation.owner):
+        is_present = (topic, listener) == (situation.topic, situation.owner)
+        # With slots, a bare count is of only those lines that fill them alike.
+        if listener != NARRATOR and is_present and not self._story.topics[topic].slots:
             return self._lines_by((verb,))
         return aspects.LINES, listener, verb, topic
 
@@ -140,14 +174,16 @@ class Encoder:
 
     def _comparison(self, sign: str, left: Expression, right: Expression, wanted: bool) -> Formula:
         constant = self._index.constant
-        if constant(left) is not None or self._picks(right):
+        if isinstance(left, Constant) or constant(left) is not None or self._picks(right):
             sign, left, right = MIRRORED.get(sign, sign), right, left
         if (picks := self._picks(left)) and sign in MIRRORED and not self._picks(right):
             every = (picks == "least") == (sign[0] == ">")
             parts = [self._comparison(sign, arg, right, wanted) for arg in left.parts]
             return joined(every == wanted, parts)
         value = constant(right)
-        if value is None:
+        if isinstance(left, trees.Member) and value is not None and len(left.ids) <= _MOST_MEMBERS:
+            return self._by_member(left, lambda case: self._comparison(sign, case, right, wanted))
+        if value is None and not isinstance(right, Constant):
             return self._difference(sign, self._variable(left), self._variable(right), wanted)
         if left.type == TRUTH:
             return self.of(left, (value == (sign == "==")) == wanted)
@@ -156,7 +192,7 @@ class Encoder:
             return test(self._variable(left), self._names.of(name), (sign == "==") == wanted)
         if (fixed := constant(left)) is not None:
             return settled(COMPARISONS[sign](fixed, value) == wanted)
-        return self._bounded(self._variable(left), compared(sign, float(value)), wanted)
+        return self._bounded(self._variable(left), compared(sign, float(value or 0)), wanted)
 
     def _difference(self, sign: str, one: Variable, other: Variable, wanted: bool) -> Formula:
         if one == other:
@@ -186,7 +222,15 @@ class Encoder:
             parts = (next(_draws),)
         elif any(PRESENT in each.subject for each in reads):
             parts += tuple(self._counted)
-        counts = isinstance(node, BuiltinCall) and index.library.builtin(node.name).counts
+        if slot := self._slot(node):
+            # A reply may read what its question's line had, where its rivals do not.
+            parts = parts if self._is_filled(slot) else (self._serial, *parts)
+        builtin = index.library.builtin(node.name) if isinstance(node, BuiltinCall) else None
+        if builtin and builtin.most is not None:
+            return "at most", builtin.most, *parts
+        if slot and node.among:
+            return "one of", node.among, *parts
+        counts = builtin and builtin.counts
         return "truth" if node.type == TRUTH else "count" if counts else "value", *parts
 
     def _value_of(self, read: Access) -> Variable | None:

@@ -26,24 +26,24 @@ class Range:
     def __init__(self, fact: Fact, is_free: bool) -> None:
         self.fact = fact
         self.is_free = is_free or fact.kind != "fact"
-        self._assigned: dict[Value, None] = {}
+        self._assigned: dict[Value | None, None] = {}
         self._rise = self._fall = 0.0
         self._whole = True
         self._changes = 0
 
     @property
-    def given(self) -> list[Value]:
+    def given(self) -> list[Value | None]:
         """The first value, and each that `=` sets."""
         return list({self.fact.first: None, **self._assigned})
 
-    def allow(self, sign: str, value: Value | None, repeats: bool) -> bool:
-        """Widens the range for one write, whose value is None if unknown. True if it grew."""
+    def allow(self, sign: str, value: Value | None, is_known: bool, repeats: bool) -> bool:
+        """Widens the range for one write. True if it grew."""
         before = self._extent
-        if value is None or sign in ("*=", "/=") or self._changes >= _MOST_CHANGES:
+        if not is_known or sign in ("*=", "/=") or self._changes >= _MOST_CHANGES:
             self.is_free = True
         elif sign == "=":
             self._assigned[value] = None
-        elif step := float(value) * (1 if sign == "+=" else -1):
+        elif step := float(value or 0) * (1 if sign == "+=" else -1):
             self._whole &= step.is_integer()
             total = inf if repeats else abs(step)
             self._rise += total if step > 0 else 0
@@ -63,13 +63,15 @@ class Range:
         if self.is_free or steps + bool(self._assigned) != 1:
             return EVERYTHING
         if steps:
-            return compared(">" if self._rise else "<", float(self.fact.first))
+            return compared(">" if self._rise else "<", float(self.fact.first or 0))
         return self._exactly(self._assigned, names)
 
-    def _exactly(self, values: Iterable[Value], names: Numbering) -> ValueSet:
+    def _exactly(self, values: Iterable[Value | None], names: Numbering) -> ValueSet:
+        if self.fact.holds:
+            return names.of(*values)
         if self.fact.type == TEXT:
             return names.of(*(str(text).casefold() for text in values))
-        return only(map(float, values))
+        return only(float(value or 0) for value in values)
 
     def domain(self, names: Numbering) -> Domain:
         if self.fact.kind != "fact":
@@ -78,7 +80,7 @@ class Range:
             return ANY_TRUTH if self.fact.type == TRUTH else ANY_VALUE
         if not self._rise and not self._fall:
             return Domain(self._exactly(self.given, names))
-        numbers = [float(number) for number in self.given]
+        numbers = [float(number or 0) for number in self.given]
         whole = self._whole and all(number.is_integer() for number in numbers)
         low, high = min(numbers) - self._fall, max(numbers) + self._rise
         if not whole:

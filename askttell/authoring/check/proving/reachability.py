@@ -1,6 +1,6 @@
 """A fixed point: starting from the opening, every rule, state and write that can happen."""
 
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from functools import partial
 
 from askttell.authoring.check.proving.contest import Contest
@@ -8,18 +8,18 @@ from askttell.authoring.check.proving.domains import Domains
 from askttell.authoring.check.proving.encoder import Encoder
 from askttell.authoring.check.proving.formulas import Formula
 from askttell.authoring.index import Change, Step
-from askttell.authoring.situations import ELSEWHERE, RuleSituation, situations_of
+from askttell.authoring.situations import ELSEWHERE, LINE, RuleSituation, situations_of
 from askttell.state.state import first_leaf
 from askttell.story import aspects
 from askttell.story.behaviour import Offer, Transition
 from askttell.story.model import Character, Story
 from askttell.story.names import ANY, PLAYER
 from askttell.story.rules import Action, Rule, RuleCandidate
-from askttell.story.trees import Condition
+from askttell.story.trees import Condition, Constant, Expression
 
 _NEVER_RELIED_ON = (
     *(aspects.TALKING, aspects.ACTIVITY, aspects.VISITS, aspects.EXAMINED, aspects.TURN),
-    *(aspects.STEPS, aspects.ENDING, aspects.CALL),
+    *(aspects.STEPS, aspects.ENDING, aspects.CALL, aspects.CLOCK, aspects.EXPIRY),
 )
 """No proof assumes anything of these, so they may be written in any way."""
 
@@ -34,10 +34,14 @@ class Reachability(Domains):
         self.steps: set[Step] = set()
         """Those that can run."""
         self.vouched_for: set[str] = set()
+        self.unopposed: set[str] = set()
+        """The rules that can fire with no contest: by a pick, or by a `goto`."""
         self._contests: dict[tuple[RuleSituation, bool], Contest] = {}
         for owner in reversed(list(story.owners.values())):
             for rule in reversed(owner.rules):
                 self.worklist.add(partial(self._try_rule, rule))
+                if rule.choice:
+                    self.worklist.add(partial(self._try_choice, rule))
             for offer in owner.offers.values():
                 self.worklist.add(partial(self._try_offer, owner, offer))
             if owner.states:
@@ -68,6 +72,29 @@ class Reachability(Domains):
 
     def can_enter(self, character: str, state: str) -> bool:
         return bool(self.found(("enters", character, state)))
+
+    def can_show(self, choice: Rule) -> bool:
+        return bool(self.found(("shows", choice.id)))
+
+    def _try_choice(self, rule: Rule) -> bool:
+        holds = self.elsewhere(rule.owner).of_all(rule.tests)
+        if not self.whereabouts.meet(PLAYER, rule.owner) or self.example(holds) is None:
+            return False
+        self.note(("shows", rule.id))
+        self._fire_unopposed(rule)
+        for each in self.contest(RuleSituation(rule.owner, LINE, *rule.picked_as)).candidates.values():
+            if each.rule.also:
+                self.worklist.add(partial(self._try_unopposed, each.rule, each.rule.tests))
+        return True
+
+    def _try_unopposed(self, rule: Rule, tests: Sequence[Expression]) -> bool:
+        if possible := self.example(self.elsewhere(rule.owner).of_all(tests)) is not None:
+            self._fire_unopposed(rule)
+        return possible
+
+    def _fire_unopposed(self, rule: Rule) -> None:
+        self.unopposed.add(rule.id)
+        self._fire(rule)
 
     def _try_rule(self, rule: Rule) -> bool:
         if any(contest.can_win(candidate) for contest, candidate in self.contests_of(rule)):
@@ -127,8 +154,9 @@ class Reachability(Domains):
             case aspects.FACT, (key,), _:
                 repeats = not (step.moment == "rule" and step.rule and step.rule.once)
                 amount = self.index.constant(value) if change.how.endswith("=") else None
+                is_known = amount is not None or isinstance(value, Constant)
                 for each in story.facts if key == ANY else (key,):
-                    if self.ranges[each].allow(change.how, amount, repeats):
+                    if self.ranges[each].allow(change.how, amount, is_known, repeats):
                         self.worklist.grew((aspects.FACT, each))
             case aspects.KNOWS, (_, topic), aspects.ALOUD:
                 self.note(("learns", topic, PLAYER))
@@ -147,7 +175,9 @@ class Reachability(Domains):
                 self.note(("raised", event))
                 self.note("events", event)
             case aspects.SAID, (rule,), aspects.FIRES if rule != ANY:
-                self._vouch(story.rules[rule])
+                target = story.rules[rule]
+                if not any(map(always_holds, self.index.tried_before(change))):
+                    self.worklist.add(partial(self._try_unopposed, target, target.when.terms))
             case aspects.STATE, (who,), aspects.SETS if ANY not in (who, value):
                 self._enter(story.owners[who], value)
             case aspects.POSITION, (id,), how:
@@ -156,3 +186,8 @@ class Reachability(Domains):
                 pass
             case aspect, _, _ if aspect not in _NEVER_RELIED_ON:
                 self.is_proof = False
+
+
+def always_holds(rule: Rule) -> bool:
+    """Whether a `goto` that comes to the rule is sure to fire it."""
+    return not rule.when.terms and not rule.is_limited

@@ -7,15 +7,15 @@ from typing import NamedTuple
 from askttell.authoring.check.proving.contest import Contest
 from askttell.authoring.check.proving.encoder import SPEAKER, TOPIC, Encoder
 from askttell.authoring.check.proving.formulas import Formula, Variable, solve, tests_in
-from askttell.authoring.check.proving.reachability import Reachability
+from askttell.authoring.check.proving.reachability import Reachability, always_holds
 from askttell.authoring.check.proving.values import ANY_COUNT, ANY_VALUE, Domain
-from askttell.authoring.situations import RAISED, RuleSituation, described
+from askttell.authoring.situations import LINE, RAISED, RuleSituation, described
 from askttell.expressions.numbers import show
 from askttell.story import aspects
-from askttell.story.names import NARRATOR, PLAYER, listed
+from askttell.story.names import NARRATOR, NOTHING, PLAYER, listed
 from askttell.story.rules import Rule, RuleCandidate
 from askttell.story.trees import Expression
-from askttell.story.values import NUMBER, Value
+from askttell.story.values import NUMBER, Fact, Value
 
 MEMORIES = (aspects.KNOWS, aspects.LINES, aspects.OVERHEARD)
 _LAWS = {
@@ -40,6 +40,11 @@ class Reason(NamedTuple):
 
 def why_impossible(reach: Reachability, rule: Rule) -> Reason:
     """Explains a dead rule, by the situation in which it comes nearest to firing."""
+    if rule.choice:
+        return _never_shown(reach, rule)
+    gotos = reach.index.gotos(rule)
+    if not rule.triggers or any(each.step in reach.steps for each in gotos):
+        return _never_gone_to(reach, rule)
     ways = [
         (contest, candidate, reach.setting(contest.situation))
         for contest, candidate in reach.contests_of(rule)
@@ -58,6 +63,28 @@ def why_never_holds(
 ) -> Reason:
     claims = [(term.text, encoder.of(term)) for term in terms]
     return _clash(reach, claims, given)
+
+
+def _never_shown(reach: Reachability, rule: Rule) -> Reason:
+    encoder = reach.elsewhere(rule.owner)
+    keys = {guard.key: encoder.of(guard.test) for guard in rule.guards}
+    if not reach.whereabouts.meet(PLAYER, rule.owner):
+        return _never_comes_about(reach, RuleSituation(rule.owner, LINE))
+    return _never_holds(reach, rule, encoder, keys)
+
+
+def _never_gone_to(reach: Reachability, rule: Rule) -> Reason:
+    gotos = [each for each in reach.index.gotos(rule) if each.step in reach.steps]
+    sure = [next(filter(always_holds, reach.index.tried_before(each)), None) for each in gotos]
+    if not gotos:
+        why = "it has no trigger, and nothing that can happen goes to it"
+        hint = "Give it a trigger such as `ask`, or name it in the `goto` of a rule that can fire."
+        return Reason("never-triggered", why, hint)
+    if sure[0] and all(sure):
+        why = f"`{sure[0].id}` comes before it in the `goto`, and always holds"
+        hint = f"Put it before `{sure[0].id}` in the list, or give that rule a `when` or `once`."
+        return Reason("always-beaten", why, hint)
+    return why_never_holds(reach, reach.elsewhere(rule.owner), rule.when.terms)
 
 
 def _beaten(
@@ -88,12 +115,18 @@ def _ruled_out(
     keys = dict(contest.keys_allow(candidate))
     if "from" in keys and reach.example(setting, keys["from"]) is None:
         return _never_spoken(reach, rule, contest.situation)
+    return _never_holds(reach, rule, encoder, keys, setting)
+
+
+def _never_holds(
+    reach: Reachability, rule: Rule, encoder: Encoder, keys: dict[str, Formula], *given: Formula
+) -> Reason:
     if "after" in keys and reach.example(keys["after"]) is None:
         questions = listed([f"`{id}`" for id in rule.after], "or")
         hint = "Mend the rule that asks, or name another in `after`."
         return Reason("never-triggered", f"it answers {questions}, which is never asked", hint)
     claims = [(term.text, encoder.of(term)) for term in rule.when.terms]
-    return _clash(reach, [*claims, *keys.items()], (setting,))
+    return _clash(reach, [*claims, *keys.items()], given)
 
 
 def _never_spoken(reach: Reachability, rule: Rule, situation: RuleSituation) -> Reason:
@@ -182,6 +215,10 @@ def _limit_on(reach: Reachability, variable: Variable) -> tuple[str, str] | None
             )
         case ("present lines" | "part of a count", *_):
             return "counts include the present line", "The first time, the count is 1."
+        case ("at most", most, *_):
+            return f"it runs from 0 to {most}", "Compare it with a number in that range."
+        case ("one of", ids, *_):
+            return f"the slot takes only {listed(ids, 'or')}", "Give the slot another kind."
         case ("no line",):
             return "there is no line to count here", "Name one: `TimesAsked(topic)`."
         case (aspects.KNOWS, who, topic) if who in reach.story.characters:
@@ -210,14 +247,16 @@ def _limit_on_fact(reach: Reachability, key: str) -> tuple[str, str]:
     if known.fact.kind != "fact":
         return f"a {known.fact.kind} runs from 0 to 1", "Compare it with a number in that range."
     if known.fact.type != NUMBER or all(low == high for low, high in ranges):
-        values = listed([written(value) for value in known.given], "or")
+        values = listed([written(known.fact, value) for value in known.given], "or")
         return f"`{key}` is only ever {values}", hint
     low, high = (show(round(end, 3)) if abs(end) < inf else "" for end in ranges[0])
     limits = [f"below {low}"] * bool(low) + [f"above {high}"] * bool(high)
     return f"`{key}` never goes {' or '.join(limits)}" if limits else f"`{key}` stays whole", hint
 
 
-def written(value: Value) -> str:
+def written(fact: Fact, value: Value | None) -> str:
+    if fact.holds or value is None:
+        return str(value or NOTHING)
     if isinstance(value, bool):
         return str(value).lower()
     return f'"{value}"' if isinstance(value, str) else show(value)

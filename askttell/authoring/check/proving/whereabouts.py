@@ -8,6 +8,7 @@ from askttell.authoring.check.proving.worklist import Worklist
 from askttell.story import aspects
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER, SHARED_PLACE
+from askttell.world.routes import Routes
 
 
 class Whereabouts:
@@ -23,6 +24,8 @@ class Whereabouts:
         for id, character in story.characters.items():
             if driven or any(offer.thing for offer in character.offers.values()):
                 self._let_walk(id)
+            elif character.schedule:
+                worklist.add(partial(self._keep_hours, id))
         for id, thing in story.things.items():
             if not thing.fixed:
                 worklist.add(partial(self._carry, id))
@@ -81,6 +84,11 @@ class Whereabouts:
 
     def _put_beside(self, id: str, other: str) -> None:
         self._worklist.add(lambda: self._put(id, self.places(other), offstage=True))
+
+    def _keep_hours(self, id: str) -> None:
+        routes, schedule = self._story.derived(Routes), self._story.characters[id].schedule
+        steps = [routes.next_place(at, each.place) for at in self.spots(id) for each in schedule]
+        self._put(id, filter(None, steps))
 
     def _carry(self, thing: str) -> None:
         spots = self.spots(thing)

@@ -14,6 +14,7 @@ from askttell.authoring.explore.steering.ways import (
     VALUE,
     Way,
     Ways,
+    made,
     through,
     waiting,
 )
@@ -39,7 +40,7 @@ _STEADY = {
     aspects.EXAMINED,
 }
 """What helps with these depends only on their own value, so it need be tried only once."""
-_CLOCKS = {aspects.TURN, aspects.SINCE_SAID, aspects.SINCE_RAISED, aspects.STATE_AGE}
+_CLOCKS = {aspects.TURN, aspects.SINCE_SAID, aspects.SINCE_RAISED, aspects.STATE_AGE, aspects.CLOCK}
 
 
 def _satisfies(value: Any, sign: str, goal: Any) -> bool:
@@ -65,6 +66,9 @@ def _steps_needed(value: float, sign: str, goal: float, step: float) -> float:
 def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
     """The ways to make `probe SIGN goal` true."""
     node, parts, value = probe.node, probe.parts, view.value(probe)
+    if isinstance(node, trees.Member):
+        cases = zip(node.ids, parts[1:], strict=True)
+        return [through((VALUE, parts[0], "==", id), (VALUE, c, sign, goal)) for id, c in cases]
     if _satisfies(value, sign, goal):
         return [ALREADY]
     if (known := view.steady_ways.get((probe, sign, goal, value))) is not None:
@@ -97,6 +101,8 @@ def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
             sign = sign if sign != "==" else ">=" if rises else "<="
             wants = [(VALUE, part, sign, goal) for part in parts]
             return [through(*wants)] if (picks == "least") == rises else map(through, wants)
+        case trees.BuiltinCall(_, name) if view.index.library.builtin(name).ranges:
+            return _over_a_kind(view, probe, sign, goal)
         case FactValue(key) if (fact := view.story.facts[key]).kind == "grade":
             if not any(_satisfies(end, sign, goal) for end in (0, 1, min(max(goal, 0), 1))):
                 return ()
@@ -161,6 +167,31 @@ def _arithmetic(view: View, probe: Probe, operator: str, sign: str, goal: float)
         yield through((VALUE, part, onward, now), cost=_PART_OF_THE_WAY * (1 + abs(target - now)))
 
 
+def _over_a_kind(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
+    """For a count of a kind's members, or the one that stands out. Its parts are ids and values."""
+    value, members = view.value(probe), dict(zip(probe.parts[::2], probe.parts[1::2], strict=True))
+    if probe.node.type == NUMBER:
+        rises = _rises(value, sign, goal)
+        wants = tuple((VALUE, p, "==", rises) for p in members.values() if view.value(p) != rises)
+        steps = _steps_needed(value, sign, goal, 1 if rises else -1)
+        if wants and steps < math.inf:
+            yield Way(0, wants, shares=(1 / steps,) * len(wants))
+        return
+    for id, part in members.items():
+        now, is_in_front = view.value(part), view.value(id) == value
+        if not is_in_front and not _satisfies(view.value(id), sign, goal):
+            continue
+        if part.node.type != NUMBER:
+            yield through((VALUE, part, "==", not now))
+            continue
+        # The one in front has the best value, which shows whether more or less is better.
+        levels = {view.value(each): view.value(p) for each, p in members.items()}
+        best = levels.get(value, now)
+        for way, end in ((">", max(levels.values())), ("<", min(levels.values()))):
+            if end == best:
+                yield through((VALUE, part, MIRRORED[way] if is_in_front else way, best))
+
+
 def _grade(view: View, fact: Fact, value: float, sign: str, goal: float) -> Iterator[Way]:
     reasoner, rises, gap = fact.owner or NARRATOR, _rises(value, sign, goal), abs(goal - value)
     for entry in view.story.owners[reasoner].reasoning:
@@ -204,7 +235,7 @@ def _by_trial(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
     value, is_number = view.value(probe), probe.node.type == NUMBER
     if not _CLOCKS.isdisjoint(probe.aspects) and (wait := _wait(view, probe, sign, goal)):
         yield wait
-        if len(probe.aspects) == 1:
+        if len(probe.aspects) == 1 and aspects.CLOCK not in probe.aspects:
             return
     helpers: list[tuple[Lever, float]] = []
     for lever in (each for read in _reads(view, probe) for each in levers(view, probe, read, goal)):
@@ -216,12 +247,18 @@ def _by_trial(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
             operand = view.probe(effect.args[0], view.setting(lever.change.step.owner))
             parts = effect.args[0].walk()
             if effect.sign == "=" and not any(getattr(p, "key", "") == effect.fact for p in parts):
-                if operand.aspects:
+                if aspects.SLOT in operand.aspects:
+                    yield through(made(lever.change, None, (effect.args[0], sign, goal)))
+                elif operand.aspects:
                     yield lever.way.plus((VALUE, operand, sign, goal))
                 if math.isfinite(steps) and _is_counted(view, effect.fact):
                     yield lever.way.plus(cost=_AGAIN_ONCE_RESET * (1 + abs(goal - result)))
             elif math.isfinite(steps):
                 helpers.append((lever, steps))
+            elif aspects.SLOT in operand.aspects and is_number:
+                rises = _rises(value, sign, goal) == (effect.sign != "-=")
+                enough = (effect.args[0], ">=" if rises else "<=", abs(goal - value) * (rises - (not rises)))
+                yield through(made(lever.change, None, enough))
             elif operand.aspects:
                 # A step that goes nowhere now may do once what it is made of has changed.
                 cost = _AGAIN_ONCE_RESET * (1 + (abs(goal - value) if is_number else 0))
@@ -237,16 +274,23 @@ def _by_trial(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
 
 
 def _wait(view: View, probe: Probe, sign: str, goal: Any) -> Way | None:
-    def after(turns: int) -> Any:
-        return view.value_after(
-            probe, partial(view.state.set_now, "turn", view.state.now.turn + turns)
-        )
+    state, clock = view.state, view.story.clock
 
-    if view.index.exact_read(probe.node, NARRATOR) and probe.node.type == NUMBER:
+    def pass_time(turns: int) -> None:
+        state.set_now("turn", state.now.turn + turns)
+        state.set_now("minutes", state.now.minutes + turns * (clock.minutes if clock else 0))
+
+    def after(turns: int) -> Any:
+        return view.value_after(probe, partial(pass_time, turns))
+
+    is_steady = view.index.exact_read(probe.node, NARRATOR) and aspects.CLOCK not in probe.aspects
+    if is_steady and probe.node.type == NUMBER:
         turns = _steps_needed(view.value(probe), sign, goal, after(1) - view.value(probe))
         return waiting(turns) if math.isfinite(turns) else None
     # Chance goes by the turn, so the lucky one can be looked up like any other.
     soonest = next((n for n in range(1, LONGEST_WAIT) if _satisfies(after(n), sign, goal)), None)
+    if not soonest and aspects.DAY in probe.aspects and after(LONGEST_WAIT) != view.value(probe):
+        return waiting(LONGEST_WAIT) if _rises(view.value(probe), sign, goal) else None
     if aspects.LUCK in probe.aspects:
         return waiting(soonest or LONGEST_WAIT, cost=0.5).fleeting()
     return waiting(soonest).fleeting() if soonest else None

@@ -9,6 +9,7 @@ from askttell.authoring.explore.steering.places import closing, put, saying, tog
 from askttell.authoring.explore.steering.states import in_state, taken_up
 from askttell.authoring.explore.steering.view import Probe, Setting, View
 from askttell.authoring.explore.steering.ways import ALREADY, Want, Way, made, through, waiting
+from askttell.authoring.fillings import fillings
 from askttell.authoring.index import Change
 from askttell.dialogue.context import Scope
 from askttell.dialogue.conversation import end_visit, start_visit
@@ -19,6 +20,8 @@ from askttell.story import aspects
 from askttell.story.aspects import PRESENT, Access
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.rules import EVENT, GREETINGS, Rule
+from askttell.story.trees import Assignment
+from askttell.story.values import VALUE_TYPES
 
 _OTHER_REPLIES = 8
 
@@ -62,6 +65,9 @@ def levers(view: View, probe: Probe, read: Access, goal: Any) -> Iterator[Lever]
                     )
             return
         case aspects.FACT, (key,):
+            if due := state.expiries.get(key):
+                lapse = partial(state.put, state.facts, key, due.earlier)
+                yield Lever(waiting(due.turn - state.now.turn + 1), lapse)
             for nth, move in enumerate(capturing_moves(view.index, key, goal)):
                 way = saying(move, insisted=move.verb == "answer").plus(cost=nth / 10)
                 yield Lever(way, partial(state.put, state.facts, *move.captures[0]))
@@ -103,8 +109,8 @@ def levers(view: View, probe: Probe, read: Access, goal: Any) -> Iterator[Lever]
                 view, hearer, topic, "tell" if read.aspect == aspects.KNOWS else ANY
             )
         case _:
-            fleeting = read.aspect != aspects.LINES or PRESENT in read.subject
-            for move in _lines(view, read, subject, setting, goal):
+            fleeting = read.aspect not in (aspects.LINES, aspects.SLOT_LINES) or PRESENT in read.subject
+            for move in _lines(view, read, subject, probe, goal):
                 for lever in _said_by(view, setting.speaker, move):
                     yield lever._replace(way=lever.way.fleeting(fleeting))
     unknown = read.aspect not in aspects.ALL
@@ -112,7 +118,12 @@ def levers(view: View, probe: Probe, read: Access, goal: Any) -> Iterator[Lever]
     about = subject[-1] if subject else None
     for change in (*writes, *view.index.unexplained):
         if change.effect:
-            yield Lever(through(made(change, about)), partial(_run, view, change, about), change)
+            way = through(made(change, about)).fleeting(_expires(change))
+            yield Lever(way, partial(_run, view, change, about), change)
+
+
+def _expires(change: Change) -> bool:
+    return isinstance(change.effect, Assignment) and len(change.effect.args) > 1
 
 
 def _run(view: View, change: Change, topic: str | None) -> None:
@@ -158,14 +169,24 @@ def _moving(view: View, id: str) -> Iterator[Lever]:
 
 
 def _lines(
-    view: View, read: Access, subject: tuple[str, ...], setting: Setting, goal: Any
+    view: View, read: Access, subject: tuple[str, ...], probe: Probe, goal: Any
 ) -> Iterator[Move]:
     """The lines that change what a listener remembers of the speaker."""
+    setting = probe.setting
     match read.aspect, subject:
         case aspects.LINES | aspects.VISIT_LINES, (listener, verb, topic):
-            yield line_to(listener, verb, topic or None)
+            is_present = PRESENT in read.subject and setting.move
+            slots = setting.move.slots if is_present and setting.move else ()
+            yield line_to(listener, verb, topic or None)._replace(slots=slots)
             if read.aspect == aspects.VISIT_LINES:
                 yield line_to(listener, "bye", None)
+        case aspects.SLOT_LINES, (listener, verb, topic):
+            named = {each for each in map(view.value, probe.parts)}
+            for slots in fillings(view.story, topic, {
+                name: [id for id in named if view.story.is_a(id, kind)]
+                for name, kind in view.story.topics[topic].slots.items() if kind not in VALUE_TYPES
+            }):
+                yield line_to(listener, verb, topic)._replace(slots=slots)
         case aspects.STREAK, (listener, _) if setting.move:
             yield from (setting.move._replace(captures=()), line_to(listener, "ask", None))
         case aspects.SINCE_RAISED, (listener, topic):
@@ -196,7 +217,7 @@ def _said_by(view: View, speaker: str, move: Move, *hearers: str) -> Iterator[Le
 
 
 def _log(view: View, setting: Setting, hearers: tuple[str, ...]) -> None:
-    if line := setting.line():
+    if line := setting.line(view.story):
         if line.speaker == PLAYER and line.listener != NARRATOR:
             start_visit(view.state, line.listener)
         memory.log(view.state, line, hearers)

@@ -96,6 +96,8 @@ def in_reach(view: View, id: str) -> Iterator[Way]:
             if change.value is not None:
                 onward = [(in_reach, change.value)] if change.value != ANY else []
                 yield through(made(change, id), *onward)
+        for spot in view.paths() if id in story.characters else ():
+            yield through((DRAWN, id, spot))
 
 
 def _let_in(view: View, place: str, bouncer: str) -> Iterator[Way]:

@@ -1,9 +1,10 @@
 """What it takes for a character to be in a state, or at an activity."""
 
+import math
 from collections.abc import Iterator
 
 from askttell.authoring.explore.moves import Move
-from askttell.authoring.explore.steering.places import put, saying, steps_along
+from askttell.authoring.explore.steering.places import closing, put, saying, steps_along
 from askttell.authoring.explore.steering.view import View
 from askttell.authoring.explore.steering.ways import (
     ALREADY,
@@ -16,13 +17,16 @@ from askttell.authoring.explore.steering.ways import (
     waiting,
 )
 from askttell.authoring.index import Step
+from askttell.dialogue.conversation import open_question
 from askttell.state.state import first_leaf
 from askttell.story import aspects
 from askttell.story.behaviour import Offer, Transition
+from askttell.story.clock import DAY
 from askttell.story.curves import urgency
 from askttell.story.names import PLAYER
 from askttell.story.trees import FactValue
 from askttell.story.values import NUMBER
+from askttell.world.routes import Routes
 
 _LEVELS = [tenths / 10 for tenths in range(11)]
 
@@ -119,8 +123,37 @@ def _during_activity(view: View, owner: str, offer: Offer, moment: str) -> Itera
         yield waiting(1, doing)
 
 
+def _by_schedule(view: View, owner: str, place: str | None) -> Iterator[Way]:
+    character, clock, state = view.story.characters[owner], view.story.clock, view.state
+    if not (clock and character.schedule and place and state.positions[owner]):
+        return
+    when, routes = character.schedule_when, view.story.derived(Routes)
+    wants = view.all_of(when.terms if when else (), view.setting(owner, site=f"{owner}#schedule"))
+    if state.together(owner, PLAYER):
+        wants += ((_let_go, owner),)
+    now, start = clock.start + state.now.minutes, state.positions[owner]
+    # The entry in force comes last in this order, and is walked to first.
+    *later, current = sorted(character.schedule, key=lambda each: (each.minute - now - 1) % DAY)
+    for entry in (current, *later):
+        turns = 0 if entry is current else math.ceil((entry.minute - now) % DAY / clock.minutes)
+        steps = 0
+        while start != place and (onward := routes.next_place(start, entry.place)):
+            start, steps = onward, steps + 1
+        if start == place:
+            yield waiting(turns + steps, *wants).fleeting()
+            return
+
+
+def _let_go(view: View, owner: str) -> Ways:
+    """The ways to keep an open question from holding a character where it is."""
+    rule = view.story.rules.get(open_question(view.state, owner) or "")
+    is_held = rule and (rule.insist or rule.id in view.story.characters[owner].choices)
+    return closing(view, owner) if is_held else [ALREADY]
+
+
 def drawn_to(view: View, owner: str, place: str | None) -> Iterator[Way]:
-    """The ways to have a character walk to or through a place on its way to an offer."""
+    """The ways to have a character walk to or through a place, by its hours or to an offer."""
+    yield from _by_schedule(view, owner, place)
     for offer in view.story.characters[owner].offers.values() if place else ():
         if offer.thing and (steps := steps_along(view, owner, offer.thing, place)):
             yield waiting(1, (taken_up, owner, offer.id), cost=steps)

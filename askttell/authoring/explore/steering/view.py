@@ -8,13 +8,14 @@ from typing import Any
 
 from askttell.authoring.explore.moves import Move
 from askttell.authoring.explore.steering.ways import VALUE, Want, Way, ran, through
-from askttell.authoring.index import Index
+from askttell.authoring.index import Demand, Index
 from askttell.dialogue.choosing import candidates_for, choose
 from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.conversation import open_question, start_visit
 from askttell.play.game import Game
 from askttell.state.memory import Utterance
 from askttell.story import aspects
+from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.problems import Fault
 from askttell.story.rules import RuleCandidate
@@ -37,9 +38,13 @@ class Setting:
     rivals: tuple[RuleCandidate, ...] = ()
     """The rules that beat the candidate whenever both hold."""
 
-    def line(self) -> Utterance | None:
-        move = self.move
-        return move and Utterance(self.speaker, move.listener or NARRATOR, move.verb, move.topic)
+    def line(self, story: Story) -> Utterance | None:
+        if (move := self.move) is None:
+            return None
+        verb, topic = story.rules[move.choice].picked_as if move.choice else (move.verb, move.topic)
+        line = Utterance(self.speaker, move.listener or NARRATOR, verb, topic)
+        line.fill(story, dict(move.slots))
+        return line
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -98,7 +103,7 @@ class View:
         found: Probe | None = self.kept.get((node, setting))
         if found is None:
             # Grades are worked out once for each line, so settings share their lines.
-            line = self.kept.setdefault((setting.move, setting.speaker, Utterance), setting.line())
+            line = self.kept.setdefault((setting.move, setting.speaker, Utterance), setting.line(self.story))
             scope = Scope(self.context, setting.owner, line)
             scope.candidate, scope.site = setting.candidate, setting.site
             inner = unwrapped(node)
@@ -110,6 +115,9 @@ class View:
 
     def all_of(self, terms: Iterable[Expression], setting: Setting) -> tuple[Want, ...]:
         return tuple([(VALUE, self.probe(term, setting), "==", True) for term in terms])
+
+    def meeting(self, demands: Iterable[Demand], setting: Setting) -> tuple[Want, ...]:
+        return tuple([(VALUE, self.probe(node, setting), *rest) for node, *rest in demands])
 
     def failing(self, terms: Iterable[Expression], setting: Setting) -> list[Way]:
         return [through((VALUE, self.probe(term, setting), "==", False)) for term in terms]
@@ -133,7 +141,7 @@ class View:
             listener = setting.speaker == PLAYER and setting.move and setting.move.listener
             if listener and not _OF_THE_VISIT.isdisjoint(probe.aspects):
                 start_visit(state, listener)
-            if aspects.QUESTION in probe.aspects:
+            if aspects.QUESTION in probe.aspects or aspects.SLOT in probe.aspects:
                 probe.scope.question = open_question(state, setting.owner)
             return probe.scope.evaluate(probe.node)
         except (Fault, RecursionError):

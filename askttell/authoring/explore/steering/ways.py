@@ -4,7 +4,7 @@ from collections.abc import Iterable
 from typing import Any, NamedTuple
 
 from askttell.authoring.explore.moves import WAIT, Move
-from askttell.authoring.index import Change, Step
+from askttell.authoring.index import Change, Demand, Step
 from askttell.story.names import ANY
 
 Want = tuple[Any, ...]
@@ -57,10 +57,12 @@ def waiting(turns: float = 1, *wants: Want, cost: float | None = None) -> Way:
     return Way(cost or turns**0.5, wants, Errand(WAIT, times=int(turns)))
 
 
-def ran(step: Step) -> Want:
-    return DONE, step, None
+def ran(step: Step, *demands: Demand) -> Want:
+    """The want that a step run, at a moment when the demands are met."""
+    return DONE, step, None, demands
 
 
-def made(change: Change, topic: str | None = None) -> Want:
+def made(change: Change, topic: str | None = None, *demands: Demand) -> Want:
     """The want that a change be made; by a line on `topic`, if its subject is `Topic`."""
-    return DONE, change.step, topic if change.subject[-1:] == (ANY,) else None
+    about = topic if change.subject[-1:] == (ANY,) else None
+    return DONE, change.step, about, tuple(dict.fromkeys((*change.given, *demands)))

@@ -1,0 +1,84 @@
+"""What to put in a line's slots, so that a rule's demands on them are met."""
+
+from collections.abc import Iterator, Sequence
+from itertools import islice
+
+from askttell.authoring.explore.moves import line_to, values_near
+from askttell.authoring.explore.steering.view import Setting, View
+from askttell.authoring.fillings import Filling, fillings
+from askttell.authoring.index import Demand
+from askttell.expressions.program import COMPARISONS
+from askttell.story import aspects
+from askttell.story.rules import EVENT, Rule
+from askttell.story.trees import Compare, Expression
+from askttell.story.values import NUMBER, TEXT, Value, type_of
+
+_MOST_TRIED, _MOST_KEPT, _MOST_WITH_NUMBERS = 5_000, 40, 12
+_LARGE = 1_000
+
+
+def slots_read(view: View, node: Expression) -> frozenset[str]:
+    key = (slots_read, node)
+    if key not in view.kept:
+        reads = (read for part in node.walk() for read in view.index.reads(part, ""))
+        view.kept[key] = frozenset(r.subject[0] for r in reads if r.aspect == aspects.SLOT)
+    names: frozenset[str] = view.kept[key]
+    return names
+
+
+def likely_fillings(
+    view: View, rule: Rule, demands: tuple[Demand, ...]
+) -> dict[str, tuple[Filling, ...]]:
+    """For each of the rule's topics that has slots, the ways to fill them that are worth a plan."""
+    found = {}
+    for trigger, topic in rule.triggers if rule.slots else ():
+        if trigger != EVENT and topic in view.story.topics and view.story.topics[topic].slots:
+            key = (likely_fillings, rule.id, topic, demands)
+            if key not in view.kept:
+                ways = islice(fillings(view.story, topic), _MOST_TRIED)
+                fitting = (each for each in ways if _fits(view, rule, topic, each, demands))
+                view.kept[key] = tuple(islice(fitting, _MOST_KEPT))
+            found[topic] = view.kept[key]
+            if not {NUMBER, TEXT}.isdisjoint(view.story.topics[topic].slots.values()):
+                some = found[topic][:_MOST_WITH_NUMBERS]
+                varied = (e for each in some for e in _varied(view, rule, topic, each, demands))
+                found[topic] = tuple(dict.fromkeys(varied))
+    return found
+
+
+def _setting(view: View, rule: Rule, topic: str, slots: Filling) -> Setting:
+    return view.setting(rule.owner, line_to(rule.owner, "tell", topic)._replace(slots=slots))
+
+
+def _fits(view: View, rule: Rule, topic: str, slots: Filling, demands: Sequence[Demand]) -> bool:
+    """Whether it meets those demands that read nothing but the ids in these slots."""
+    kinds = view.story.topics[topic].slots
+    ids = {name for name, kind in kinds.items() if kind not in (NUMBER, TEXT)}
+    for node, sign, goal in demands:
+        if slots_read(view, node) and slots_read(view, node) <= ids:
+            probe = view.probe(node, _setting(view, rule, topic, slots))
+            if probe.aspects == {aspects.SLOT} and not COMPARISONS[sign](view.value(probe), goal):
+                return False
+    return True
+
+
+def _varied(
+    view: View, rule: Rule, topic: str, slots: Filling, demands: Sequence[Demand]
+) -> Iterator[Filling]:
+    """With its numbers and texts on each side of what they are now compared with."""
+    narrowed: dict[str, Sequence[Value]] = {name: [value] for name, value in slots}
+    setting = _setting(view, rule, topic, slots)
+    rivals = [term for each in view.story.owners[rule.owner].rules if each.slots for term in each.when.terms]
+    for name, kind in view.story.topics[topic].slots.items():
+        if kind not in (NUMBER, TEXT):
+            continue
+        marks = [goal for node, _, goal in demands if name in slots_read(view, node)]
+        for term in dict.fromkeys((*(node for node, _, _ in demands), *rivals)):
+            for part in term.walk() if name in slots_read(view, term) else ():
+                if isinstance(part, Compare) and name in slots_read(view, part):
+                    others = (side for side in part.args if name not in slots_read(view, side))
+                    marks += [view.value(view.probe(side, setting)) for side in others]
+        near = [v for each in marks if each is not None and type_of(each) == kind for v in values_near(each)[:3]]
+        ends = [1, 0, _LARGE] if kind == NUMBER else narrowed[name]
+        narrowed[name] = list(dict.fromkeys((*near, *ends)))
+    return islice(fillings(view.story, topic, narrowed), _MOST_KEPT)
