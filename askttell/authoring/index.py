@@ -291,7 +291,10 @@ def _cases(effect: Effect) -> Iterator[tuple[Effect, tuple[Demand, ...]]]:
         yield effect, ()
         return
     for ids in product(*unknown.values()):
-        plain = {arg: Constant(id, type=arg.type, text=arg.text) for arg, id in zip(unknown, ids, strict=True)}
+        plain = {
+            arg: Constant(id, type=arg.type, text=arg.text)
+            for arg, id in zip(unknown, ids, strict=True)
+        }
         given = tuple((arg, "==", id.value) for arg, id in plain.items())
         yield replace(effect, args=tuple(plain.get(arg, arg) for arg in effect.args)), given
 

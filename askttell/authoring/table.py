@@ -23,7 +23,7 @@ from askttell.loading.values import Values
 from askttell.story.keys import SECTIONS, TRIGGERS
 from askttell.story.names import NARRATOR, fold
 from askttell.story.problems import Position, Report
-from askttell.story.rules import Rule
+from askttell.story.rules import CHOICE, Rule
 
 CHARACTER, RULEBOOK = "character", "rulebook"
 
@@ -116,11 +116,23 @@ def as_lines(table: ResponseTable, width: int | None) -> Iterator[str]:
 def _table(kind: str, id: str, owner: Node | None, built: dict[Position, Rule]) -> ResponseTable:
     rules = [
         (key.text, _with_names_listed(rule, built.get(key.at)))
-        for key, rule in _entries(_get(owner, "rules"))
-        if isinstance(rule, Mapping)
+        for key, rule in _flat(_get(owner, "rules"))
     ]
     books = [name.text for name in _names(_get(owner, "use"))]
     return ResponseTable(kind, id, rules, books, _expressions(_get(owner, "when")))
+
+
+def _flat(rules: Node | None, question: Scalar | None = None) -> Iterator[tuple[Scalar, Mapping]]:
+    """Each rule, and then its `replies` as rules that name it in `after`."""
+    for id, rule in _entries(rules):
+        if isinstance(rule, Mapping):
+            entries = {key: entry for key, entry in rule.entries.items() if key != "replies"}
+            if question:
+                others = _names(_get(rule, "after"))
+                entries.pop("after", None)
+                entries = {"after": (question, Sequence(*id.at, [question, *others])), **entries}
+            yield id, Mapping(*rule.at, entries)
+            yield from _flat(_get(rule, "replies"), id)
 
 
 def _with_names_listed(written: Mapping, rule: Rule | None) -> Mapping:
@@ -151,7 +163,7 @@ def _cell_texts(key: str, value: Node) -> list[str]:
         if any(isinstance(item, Scalar) and cells.holds_action(item.text) for item in items):
             return ["\n".join(_yaml_entry("say", value))] if key == "insist" else _texts(value)
         return [_text(item) for item in items]
-    text = _one_line(key, value)
+    text = _text(value) if key == CHOICE else _one_line(key, value)
     return [text] if text else []
 
 
@@ -184,11 +196,13 @@ def _yaml_entry(key: str, value: Node) -> list[str]:
 def _reading_row(id: str, rule: Mapping) -> TableRow:
     triggers, conditions, reply = [], [], []
     for key, (_, value) in rule.entries.items():
-        if key in (*TRIGGERS, "after", "from"):
+        if key == CHOICE:
+            triggers.append(f"{key} {quote(_text(value))}")
+        elif key in (*TRIGGERS, "after", "from"):
             triggers.append(f"{key} {_one_line(key, value)}")
         elif key == "when":
             conditions.append(_one_line(key, value))
-        elif key in ("once", "also", "cooldown", "priority"):
+        elif key in ("once", "also", "anywhere", "cooldown", "priority"):
             conditions.append(f"{key}: {_one_line(key, value)}")
         elif key == "say":
             texts = _texts(value)

@@ -1,15 +1,17 @@
-"""What Tab offers: commands, the people and things present, and topics that spoil nothing."""
+"""What Tab offers: commands, choices, the people and things present, and topics that spoil nothing."""
 
 import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator
-from itertools import islice
+from collections.abc import Callable, Iterable, Iterator, Sequence
+from itertools import chain, islice
 from operator import itemgetter
 
 from askttell.control.controller import PlayController
 from askttell.story.model import Story, Topic
+from askttell.story.names import NARRATOR
+from askttell.story.values import VALUE_TYPES
 from askttell.understanding.language import language_of
-from askttell.understanding.match.phrasebook import spelt_id
+from askttell.understanding.match.phrasebook import Phrasebook, spelt_id
 from askttell.understanding.reader import Reader
 
 _MOST_OFFERS = 40
@@ -30,11 +32,24 @@ class PlayerCompletion:
         # The longest unfinished name first, so that `old m` finds `old mine`.
         for start in starts[-6:]:
             begun = _plain(typed[start:])
-            choices = self._choices(_plain(typed[:start]).replace(",", " , ").split(), begun)
+            words = _plain(typed[:start]).replace(",", " , ").split()
+            choices = chain(self._slot_values(words), self._choices(words, begun))
             fitting = (choice for choice in choices if _plain(choice).startswith(begun))
             if found := list(dict.fromkeys(islice(fitting, _MOST_OFFERS))):
                 return len(typed) - start, found
         return 0, []
+
+    def on_offer(self) -> list[str]:
+        """The choices that a number would pick from."""
+        game = self._controller.game
+        scene = game.scene()
+        askers = (
+            [] if game.ended else [id for id in (*scene.present(), NARRATOR) if scene.choices(id)]
+        )
+        latest = max(
+            askers, key=lambda id: (scene.asked_at(id), id == scene.talking_to), default=None
+        )
+        return [each.text for each in scene.choices(latest)] if latest else []
 
     def _choices(self, words: list[str], begun: str) -> Iterable[str]:
         if not words:
@@ -57,6 +72,7 @@ class PlayerCompletion:
         return ()
 
     def _openers(self, begun: str) -> Iterator[str]:
+        yield from self.on_offer()
         yield from language_of(self._controller.game.story).completions
         yield from self._people()
         yield from self._ways(by_name=False)
@@ -72,40 +88,68 @@ class PlayerCompletion:
 
     def _people(self) -> list[str]:
         game = self._controller.game
-        return [game.story.name_of(id).lower() for id in game.scene().present()]
+        return [game.name_of(id).lower() for id in game.scene().present()]
 
     def _things(self) -> list[str]:
         game = self._controller.game
         scene = game.scene()
         return [
-            thing.name.lower()
-            for id, thing in game.story.things.items()
+            game.name_of(id).lower()
+            for id in game.story.things
             if scene.is_here(id) and (scene.holds(id) or scene.may_suggest(id, scene.talking_to))
         ]
 
     def _ways(self, by_name: bool) -> list[str]:
         game = self._controller.game
         exits = game.scene().exits()
-        return [game.story.name_of(id).lower() for id in exits.values()] if by_name else [*exits]
+        return [game.name_of(id).lower() for id in exits.values()] if by_name else [*exits]
 
     def _topics(self, words: list[str], begun: str) -> Iterator[str]:
         """One name for each topic: its usual one, or whichever the player has begun."""
         game = self._controller.game
         scene, reader = game.scene(), game.story.derived(Reader)
-        names = game.story.derived(_Names)
-        listener = self._named_in(words) or scene.talking_to
-        for each in [listener] if listener else scene.present():
+        names, now = game.story.derived(_Names), scene.names()
+        for each in self._listeners(words):
             topics = game.unspoiled_topics(each)
             if not begun:
-                yield from map(reader.label, topics)
-            elif fitting := names.starting(begun):
+                yield from (names.openings.get(id) or reader.label(id, now) for id in topics)
+            elif fitting := names.starting(begun) | dict(now):
                 yield from (fitting[topic] for topic in topics if topic in fitting)
+
+    def _slot_values(self, words: list[str]) -> Iterator[str]:
+        """What could fill a slot, if the words end as some phrasing does just before one."""
+        game = self._controller.game
+        story, scene = game.story, game.scene()
+        typed = story.derived(_Names).language.words(" ".join(words))
+        leads = story.derived(_Names).leads
+        if typed[-1:] and typed[-1] in _ARTICLES and typed[-1] not in leads:
+            typed = typed[:-1]
+        for listener in self._listeners(words) if typed and typed[-1] in leads else ():
+            open_topics = set(game.unspoiled_topics(listener))
+            for topic, runs, kind in leads[typed[-1]]:
+                is_begun = (
+                    " ".join(runs[0]) in " ".join(typed) and typed[-len(runs[-1]) :] == runs[-1]
+                )
+                if is_begun and topic in open_topics:
+                    ids = (id for id in story.members(kind) if scene.may_suggest(id, listener))
+                    yield from (self._called(id) for id in ids if id != listener)
+
+    def _called(self, id: str) -> str:
+        game = self._controller.game
+        if id in game.story.positions or id in game.story.places:
+            return game.name_of(id).lower()
+        return game.story.derived(Reader).label(id)
+
+    def _listeners(self, words: list[str]) -> Sequence[str]:
+        scene = self._controller.game.scene()
+        listener = self._named_in(words) or scene.talking_to
+        return [listener] if listener else scene.present()
 
     def _named_in(self, words: list[str]) -> str | None:
         game = self._controller.game
         for id in game.scene().present():
             character = game.story.characters[id]
-            names = _plain(" ".join((id, character.name, *character.aliases))).split()
+            names = _plain(" ".join((id, game.name_of(id), *character.aliases))).split()
             if any(word in names and word not in _ARTICLES for word in words):
                 return id
         return None
@@ -121,6 +165,21 @@ class _Names:
             for topic in story.topics.values()
             for rank, name in enumerate(_phrasings(topic, reader))
         )
+        self.language = language_of(story)
+        self.openings = {
+            id: next(_phrasings(topic, reader), "")
+            for id, topic in story.topics.items()
+            if topic.slots
+        }
+        """How each topic with slots begins."""
+        self.leads: dict[str, list[tuple[str, list[tuple[str, ...]], str]]] = {}
+        """By the word just before a slot: the topic, the runs of words up to there, and the kind."""
+        for id, patterns in story.derived(Phrasebook).slotted.items() if self.openings else ():
+            for pattern in patterns:
+                for at, name in enumerate(pattern.names):
+                    runs, kind = list(map(tuple, pattern.runs[: at + 1])), pattern.slots.get(name)
+                    if runs[-1] and kind and kind not in VALUE_TYPES:
+                        self.leads.setdefault(runs[-1][-1], []).append((id, runs, kind))
 
     def starting(self, begun: str) -> dict[str, str]:
         """Topic to its first phrasing that starts this way."""
@@ -130,6 +189,9 @@ class _Names:
 
 
 def _phrasings(topic: Topic, reader: Reader) -> Iterator[str]:
+    if topic.slots:  # Each as far as its first slot, where Tab goes on to the values.
+        yield from filter(None, (each.partition("{")[0].strip() for each in topic.phrases))
+        return
     yield from (phrase for phrase in topic.phrases if "{" not in phrase)
     yield spelt_id(topic.id)
     if topic.standard:

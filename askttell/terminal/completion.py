@@ -3,6 +3,7 @@
 from collections.abc import Iterable
 
 from askttell.authoring.writer.controller import COMMANDS, WriterController
+from askttell.authoring.writer.facts import values_for
 from askttell.control.completion import PlayerCompletion
 
 
@@ -16,6 +17,8 @@ class Completion(PlayerCompletion):
                 return story.facts
             if words == ["/teach"]:
                 return [*story.topics, "none"]
-            if words[0] in ("/set", "/facts", "/teach"):
+            if words[0] == "/set" and words[2:] in ([], ["="]):
+                return values_for(self._controller.game, words[1])
+            if words[0].startswith("/"):
                 return ()
         return super()._choices(words, begun)

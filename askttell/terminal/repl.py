@@ -110,16 +110,16 @@ class Repl:
         return "Type what you want to say. `help` shows how, and `topics` gives ideas."
 
     def _prompt(self) -> Prompt:
-        controller, status, offers = (
-            self._controller,
-            status_of(self._controller.game),
-            self._completion.offers,
-        )
+        controller, status = self._controller, status_of(self._controller.game)
+        choices = [f"{n}. {text}" for n, text in enumerate(self._completion.on_offer(), 1)]
+        if choices:
+            status.append([("Down arrow picks a choice", "dim")])
+        hints = ["undo", "restart"] if self._ended else ["help", "topics", "Tab completes"]
+        watch = None
         if isinstance(controller, WriterController):
             hints, watch = ["/why", "/redo", "/help"], controller.watch
-            return Prompt("> ", status, hints, offers, watch.changed if watch else None)
-        hints = ["undo", "restart"] if self._ended else ["help", "topics", "Tab completes"]
-        return Prompt("> ", status, hints, offers)
+        has_news = watch.changed if watch else None
+        return Prompt("> ", status, hints, self._completion.offers, has_news, choices)
 
 
 def _leave(number: int, _: FrameType | None) -> None:

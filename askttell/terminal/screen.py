@@ -7,7 +7,7 @@ from collections.abc import Iterator
 from rich.text import Text
 
 from askttell.authoring.wrapping import row_spans
-from askttell.dialogue.output import HEADING, NARRATION, NOTE, SPEECH, Line
+from askttell.dialogue.output import CHOICE, HEADING, NARRATION, NOTE, SPEECH, Line
 from askttell.play.turn import Turn
 from askttell.story.model import Story
 from askttell.story.names import printable
@@ -90,6 +90,10 @@ class Screen:
         if line.kind == SPEECH and line.name is not None:
             name = self._text(f"{line.name}:", f"bold {voice_of(story, line.speaker)}")
             self._paragraph(Text.assemble(name, " ", self._text(line.text)), hang=_HANG)
+        elif line.kind == CHOICE:
+            number, _, words = line.text.partition(" ")
+            mark = self._text(f"{number:>{_HANG + 2}} ", "bold")
+            self._paragraph(Text.assemble(mark, self._text(words)), hang=len(mark))
         elif line.kind == NOTE:
             self.note(line.text)
         else:

@@ -188,6 +188,132 @@ class Teller:
         )
 
 
+class GameTeller(Teller):
+    """Also uses ids, slots, choices, `goto` and time; each in only some of its stories."""
+
+    def __init__(self, random):
+        super().__init__(random)
+        self.has_ids, self.has_slots, self.has_menus, self.has_hours = (
+            self.maybe(0.5) for _ in range(4)
+        )
+        self.has_places |= self.has_hours
+        self._slots = ()
+
+    def story(self):
+        story = json.loads(super().story())
+        story["groups"] = {"wares": ["sword", "ring"], "folk": PEOPLE}
+        story["facts"] |= {
+            "accused": {"holds": "character"},
+            "best": {"holds": "wares", "initial": "ring"},
+        }
+        story["things"]["sword"]["facts"], story["things"]["ring"]["facts"] = (
+            {"price": 2},
+            {"price": 1},
+        )
+        if self.has_slots:
+            story["topics"] |= {
+                "seek": ["where is {who:character}"],
+                "haggle": ["how about {sum:number} for {item:wares}"],
+            }
+        if self.has_hours:
+            story["clock"] = {"start": "6:00", "minutes": self.pick(360, 480)}
+            story["travel"] = self.pick("whole", "whole", "step")
+        if self.has_ids and self.maybe(0.3):
+            story["characters"]["mary"]["name"] = "{open: Mary|Maid}"
+        return json.dumps(story, indent=1)
+
+    def character(self, id):
+        character = super().character(id)
+        if self.has_hours and self.maybe(0.6):
+            character["schedule"] = {time: self.pick(*PLACES) for time in ("5:00", "13:00")}
+            character["attention"] = self.pick(1, 2)
+            if self.maybe(0.3):
+                character["schedule_when"] = self.term(id)
+        return character
+
+    def rule(self, owner):
+        if self.has_slots and owner != "narrator" and self.maybe(0.2):
+            return self.slotted(owner)
+        rule = super().rule(owner)
+        if self.has_menus and self.maybe(0.2):
+            rule["replies"] = self.replies(owner)
+        if self.has_menus and self.maybe(0.15):
+            rule["goto"] = [self.rule_name(owner) for _ in range(self.pick(1, 1, 2))]
+        if self.has_hours and rule.get("on") == "turn":
+            rule["anywhere"] = self.maybe(0.5)
+        return rule
+
+    def slotted(self, owner):
+        topic = self.pick("seek", "seek", "haggle")
+        self._slots = ("who",) if topic == "seek" else ("sum", "item")
+        rule = {self.pick("ask", "about"): topic, "say": "Hm.", **self.action(owner)}
+        rule["when"] = self.some(lambda: self.term(owner), 2)
+        if self.has_menus and self.maybe(0.4):
+            rule["replies"] = self.replies(owner)
+        self._slots = ()
+        return rule
+
+    def replies(self, owner):
+        replies = {}
+        for _ in range(self.pick(1, 2, 3)):
+            reply = {"choice": self.pick("Go on", "Stop"), "say": "Hm.", **self.action(owner)}
+            reply["when"] = self.some(lambda: self.term(owner), 1)
+            options = {"once": True, "goto": self.rule_name(owner)}
+            if owner != "narrator":
+                options[self.pick("answer", "ask", "tell", "give")] = self.pick(*self.topics)
+            reply |= {key: value for key, value in options.items() if self.maybe(0.3)}
+            replies[f"R{self.random.getrandbits(24)}"] = reply
+        return replies
+
+    def test(self, owner):
+        who, ware = self.pick(*PEOPLE), self.pick("sword", "ring")
+        of_slots = {
+            "who": (f"who == {who}", "who.trust > 0", "who == accused", "Here(who)", "AskedBefore"),
+            "item": (f"item == {ware}", "item.price > 1", "Has(item)", "item == best"),
+            "sum": ("sum >= item.price", "sum > 3"),
+        }
+        of_ids = (
+            *(f"accused == {who}", "accused == nothing", "accused.trust < 1", "accused.trust >= 1"),
+            *(f"best == {ware}", "best.price == 2", "Has(best)", "Is(accused, folk)"),
+            *("Count(wares, Has(each)) >= 1", "First(folk, each.trust > 0) == bob"),
+            *("Most(folk, each.trust) == mary", 'the(mary) == "Maid"', "gold % 2 == 0"),
+        )
+        tests = [test for slot in self._slots for test in of_slots[slot]] * 3
+        tests += of_ids * self.has_ids
+        tests += ("Asked(seek)", f"Asked(seek({who}))", "TimesAsked(seek) == 2") * self.has_slots
+        tests += ("Hour >= 12", "Hour == 6", "Hour > 23", "Day > 1", "Minute == 0") * self.has_hours
+        return self.pick(*tests) if tests and self.maybe(0.4) else super().test(owner)
+
+    def effect(self, owner):
+        of_slots = {
+            "who": ("accused = who", "who.trust += 1", "move who to player"),
+            "item": ("give item to player", "best = item", "item.price = 3"),
+            "sum": ("gold = sum",),
+        }
+        of_ids = (
+            *(f"accused = {self.pick(*PEOPLE, 'nothing')}", "best = sword", "give best to bob"),
+            *("accused.trust += 1", "best.price += 1", "accused = First(folk, Here(each))"),
+        )
+        of_time = ("open = true for 2 turns", "gold = 2 for 1 turns", "skip to 13:00")
+        effects = [effect for slot in self._slots for effect in of_slots[slot]] * 3
+        effects += of_ids * self.has_ids + of_time * self.has_hours
+        return self.pick(*effects) if effects and self.maybe(0.4) else super().effect(owner)
+
+    def more_lines(self):
+        sought = [f"{who}, where is {id}" for who in PEOPLE for id in (*PEOPLE, "me")]
+        bids = [
+            f"{who}, how about {n} for the {id}"
+            for who in PEOPLE
+            for n, id in ((1, "ring"), (4, "sword"))
+        ]
+        lines = [*sought, *bids] * self.has_slots + ["1", "2", "3", "Go on"] * 2 * self.has_menus
+        return lines + ["wait until noon", "go to cellar", "wait"] * self.has_hours
+
+    def line(self):
+        more = self.more_lines()
+        return self.pick(*more) if more and self.maybe(0.4) else super().line()
+
+
 class CloseTeller(Teller):
     """Tells of rules so alike that the last laws, questions and ways of counting decide."""
 

@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from check.random_stories import PEOPLE, PLACES, Teller
+from check.random_stories import PEOPLE, PLACES, GameTeller, Teller
 from support import story
 
 from askttell.play.game import Game
@@ -85,3 +85,8 @@ class Tangle(Teller):
                 if game.ended:
                     game.undo()
                 yield game.say(self.line() if self.maybe(0.5) else self.pick(*lines)), game
+
+
+class GameTangle(Tangle, GameTeller):
+    def lines(self):
+        return [*super().lines(), *self.more_lines() * 2]

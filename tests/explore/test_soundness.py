@@ -3,7 +3,7 @@
 from itertools import count
 
 import pytest
-from explore.tangles import Tangle
+from explore.tangles import GameTangle, Tangle
 from explore.test_ways import asked, rule, village
 from support import story
 
@@ -11,6 +11,7 @@ from askttell.authoring.explore.driver import Driver
 from askttell.authoring.explore.findings import RULES, Goal, goals_of
 from askttell.authoring.explore.fingerprint import fingerprint
 from askttell.authoring.explore.logbook import goals_met
+from askttell.authoring.explore.moves import pick_of
 from askttell.authoring.explore.proofs import Exhaustion, evident
 from askttell.authoring.explore.relevance import Relevance
 from askttell.authoring.explore.sweep import Sweeps
@@ -23,9 +24,9 @@ def live_goals(tale):
     return [goal for goal in goals_of(tale.derived(Index)) if goal not in settled]
 
 
-def merges_checked(seed):
+def merges_checked(kind, seed):
     """Two states that are merged must still be alike after any one move."""
-    tangle = Tangle(seed)
+    tangle = kind(seed)
     tale = tangle.tale
     relevances = {goal: Relevance(tale, [goal], thorough=True) for goal in live_goals(tale)}
     views = {
@@ -35,11 +36,17 @@ def merges_checked(seed):
     }
     probe, lines, outcomes, checked = Game(tale), tangle.lines(), {}, 0
     readings = [probe.understand(line) for line in tangle.random.sample(lines, 12)]
+    # A long wait or journey is only several moves.
+    readings = [
+        each for each in readings if not each.wait and (each.verb, each.topic) != ("go", "cellar")
+    ]
+    picks = {id: pick_of(rule).reading() for id, rule in tale.rules.items() if rule.choice}
     for _, game in tangle.random_play(games=3, turns=25):
         if game.ended:
             continue
         before = {goal: view(game.state) for goal, view in views.items()}
-        for reading in readings:
+        offered = [each for id in tale.owners for each in game.scene().choices(id)]
+        for reading in (*readings, *(picks[each.rule] for each in offered)):
             probe.state.become_like(game.state)
             probe.state.seed = game.seed
             turn = probe.perform(reading)
@@ -53,12 +60,13 @@ def merges_checked(seed):
     return checked
 
 
-def test_merged_states_cannot_be_told_apart():
-    assert sum(map(merges_checked, range(12))) > 5_000
+@pytest.mark.parametrize("kind", [Tangle, GameTangle])
+def test_merged_states_cannot_be_told_apart(kind):
+    assert sum(merges_checked(kind, seed) for seed in range(12)) > 5_000
 
 
-def proofs_checked(seed):
-    tangle = Tangle(seed)
+def proofs_checked(kind, seed):
+    tangle = kind(seed)
     tale = tangle.tale
     sweeps = Sweeps(Driver(tale, lambda: None))
     proved = set()
@@ -71,8 +79,9 @@ def proofs_checked(seed):
     return len([goal for goal in proved if goal.kind == RULES])
 
 
-def test_nothing_that_is_called_unreachable_happens():
-    assert sum(map(proofs_checked, range(40))) > 0
+@pytest.mark.parametrize("kind", [Tangle, GameTangle])
+def test_nothing_that_is_called_unreachable_happens(kind):
+    assert sum(proofs_checked(kind, seed) for seed in range(40)) > 0
 
 
 def test_a_sweep_that_is_stopped_misses_nothing_when_it_carries_on():

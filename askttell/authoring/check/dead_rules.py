@@ -59,7 +59,9 @@ def _of_rule(reach: Reachability, rule: Rule, reason: Reason) -> Finding:
         ]
         if near := nearest(reason.cause[1], known):
             hint = f"Did you mean `{near}`? {hint}"
-    what = f"The choice `{rule.id}` can never show" if rule.choice else f"`{rule.id}` can never fire"
+    what = (
+        f"The choice `{rule.id}` can never show" if rule.choice else f"`{rule.id}` can never fire"
+    )
     return Finding(code, rule.at, f"{what}: {reason.why}.", hint, (rule,))
 
 

@@ -3,7 +3,15 @@
 from collections.abc import Iterator
 from itertools import islice
 
-from askttell.authoring.explore.moves import WAIT, Move, capturing_moves, line_to, pick_of, typical_lines, values_near
+from askttell.authoring.explore.moves import (
+    WAIT,
+    Move,
+    capturing_moves,
+    line_to,
+    pick_of,
+    typical_lines,
+    values_near,
+)
 from askttell.authoring.explore.relevance import LISTENER, MOST_FILLINGS, RAISABLE, Relevance
 from askttell.authoring.fillings import fillings
 from askttell.state.state import State
@@ -46,10 +54,17 @@ class Choices:
     def _filled(self, move: Move) -> Iterator[Move]:
         """The move with its slots filled in each way, or in those that conditions name."""
         story, relevance, narrowed = self._story, self._relevance, {}
-        for name, kind in story.topics[move.topic].slots.items() if move.topic in story.topics else ():
+        for name, kind in (
+            story.topics[move.topic].slots.items() if move.topic in story.topics else ()
+        ):
             named = relevance.compared.get((aspects.SLOT, name), [])
             if kind in (NUMBER, TEXT):
-                near = (value for each in named if type_of(each) == kind for value in values_near(each)[:3])
+                near = (
+                    value
+                    for each in named
+                    if type_of(each) == kind
+                    for value in values_near(each)[:3]
+                )
                 narrowed[name] = list(dict.fromkeys(near))
             elif not relevance.thorough and len(story.members(kind)) > _LIKELY_FILLINGS:
                 narrowed[name] = [id for id in dict.fromkeys(named) if story.is_a(id, kind)]
@@ -82,7 +97,9 @@ class Choices:
     def _remembered(self) -> Iterator[Move]:
         for key in self._relevance.read:
             match key:
-                case (aspects.LINES | aspects.SLOT_LINES, listener, verb, topic) if listener in self._story.owners:
+                case (aspects.LINES | aspects.SLOT_LINES, listener, verb, topic) if (
+                    listener in self._story.owners
+                ):
                     yield from self._lines(listener, verb, topic)
                 case (aspects.SINCE_RAISED, listener, topic):
                     yield Move("ask", listener, topic)

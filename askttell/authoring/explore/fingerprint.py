@@ -91,7 +91,14 @@ def _streaks(state: State, caps: Caps) -> Iterator[Hashable]:
     for listener, (speaker, topic, length, verbs) in state.streaks.items():
         if cap := _cap(caps, listener, topic):
             since = tuple((verb, min(length - at, cap)) for verb, at in verbs)
-            yield listener, speaker, topic, min(length, cap), since, state.streak_slots.get(listener)
+            yield (
+                listener,
+                speaker,
+                topic,
+                min(length, cap),
+                since,
+                state.streak_slots.get(listener),
+            )
 
 
 def _last_topics(state: State, caps: Caps) -> Iterator[Hashable]:

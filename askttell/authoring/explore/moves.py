@@ -180,4 +180,6 @@ def _means(reading: Reading, move: Move, game: Game) -> bool:
     if move.verb == "go":
         exits = game.scene().exits()
         return exits.get(reading.words, reading.topic) == exits.get(move.exit, "")
-    return (reading.listener, reading.topic, reading.captures) == move[1:4] and reading.slots == dict(move.slots)
+    return (reading.listener, reading.topic, reading.captures) == move[
+        1:4
+    ] and reading.slots == dict(move.slots)

@@ -78,7 +78,9 @@ class Relevance:
         known = all(key[0] in FINGERPRINTS or key[0] in _NOT_KEPT for key in self.read)
         typed = [(aspects.FACT, key) for key in self.index.captured]
         for id, topic in self.story.topics.items():
-            typed += [(aspects.SLOT, name) for name, kind in topic.slots.items() if kind in (NUMBER, TEXT)]
+            typed += [
+                (aspects.SLOT, name) for name, kind in topic.slots.items() if kind in (NUMBER, TEXT)
+            ]
             if topic.slots and any(islice(fillings(self.story, id), MOST_FILLINGS, None)):
                 typed += [(RAISABLE, id), (RAISABLE, ANY)]
         return known and self.read.keys().isdisjoint(typed)
@@ -109,12 +111,18 @@ class Relevance:
             cap = math.floor(abs(float(against.value or 0))) + 1
         if node.type == TOPIC:
             self._need(RAISABLE, str(against.value) if against else ANY)
-        if against and against.value is not None and (read := self.index.exact_read(node, among[0])):
+        if (
+            against
+            and against.value is not None
+            and (read := self.index.exact_read(node, among[0]))
+        ):
             self.compared.setdefault((read.aspect, *read.subject), []).append(against.value)
         args = node.parts if isinstance(node, trees.BuiltinCall) else ()
         if args and node.type == TEXT:
             self._need(NAMES)
-        for values in product(*map(self._possible, args)) if self.index.reads(node, among[0]) else ():
+        for values in (
+            product(*map(self._possible, args)) if self.index.reads(node, among[0]) else ()
+        ):
             for aspect, subject, how, _ in self.index.reads(node, among[0], *values):
                 own_cap = {aspects.VALUE: cap, aspects.HAPPENED: 1}.get(how, math.inf)
                 is_known = aspect in (_READ_WHOLE if ANY in subject else aspects.ALL)

@@ -1,8 +1,9 @@
-"""Places, their exits, and who starts in each."""
+"""Places, their exits, who starts in each, and who comes there when."""
 
 from askttell.authoring.index import Index
 from askttell.authoring.mapping.chart import BOX, DOTTED, ROUND, SLANTED, Chart
 from askttell.story import aspects
+from askttell.story.clock import shown_time
 from askttell.story.model import Story
 from askttell.story.names import PLAYER
 
@@ -20,6 +21,15 @@ def draw_places(chart: Chart, story: Story) -> None:
             for way, to in place.exits.items():
                 chart.arrow(("place", id), ("place", to), way)
         _draw_moves(chart, story)
+        _draw_schedules(chart, story)
+
+
+def _draw_schedules(chart: Chart, story: Story) -> None:
+    for id, character in story.characters.items():
+        if character.schedule:
+            chart.node(("hours", id), f"{character.name}'s day", SLANTED)
+        for entry in character.schedule:
+            chart.arrow(("hours", id), ("place", entry.place), shown_time(entry.minute), DOTTED)
 
 
 def _draw_moves(chart: Chart, story: Story) -> None:

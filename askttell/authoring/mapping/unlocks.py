@@ -21,6 +21,7 @@ Link = tuple[Box, Box, str]
 """From, to, and the words on the arrow."""
 
 _SIGNS_OF_LACK = ("<", "<=", "!=")
+_CHOICE = "choice: "
 
 
 def draw_unlocks(chart: Chart, story: Story) -> None:
@@ -38,12 +39,13 @@ def draw_unlocks(chart: Chart, story: Story) -> None:
         for box in dict.fromkeys(box for link in links for box in link[:2]):
             chart.node(box, *box)
     for start, end, label in links:
-        chart.arrow(start, end, label, *[DOTTED] * (label == "answer"))
+        chart.arrow(start, end, label, *[DOTTED] * (label == "answer" or label.startswith(_CHOICE)))
 
 
 def _needs(index: Index, rule: Rule) -> Iterator[Link]:
     this = Box(rule.id, BOX)
-    yield from ((Box(question, BOX), this, "answer") for question in rule.after)
+    answer = f"{_CHOICE}{rule.choice.words}" if rule.choice else "answer"
+    yield from ((Box(question, BOX), this, answer) for question in rule.after)
     reads = []
     for trigger, subject in rule.triggers:
         if trigger == EVENT:
@@ -63,6 +65,9 @@ def _waited_for(
     if isinstance(node, trees.Named | trees.And | trees.Or | trees.Not):
         for part in node.parts:
             yield from _waited_for(index, owner, part, wanted != isinstance(node, trees.Not))
+    elif isinstance(node, trees.Member):
+        for part in node.parts[1:]:
+            yield from _waited_for(index, owner, part, wanted)
     elif isinstance(node, trees.Compare):
         lacks = (node.sign in _SIGNS_OF_LACK) == wanted
         for read in filter(None, (index.exact_read(part, owner) for part in node.walk())):
@@ -78,6 +83,7 @@ def _gifts(change: Change) -> Iterator[Link]:
     if change.how == aspects.ALOUD:
         subject = (PLAYER, *subject[1:])
     label = f"{change.how} {change.value.text}" if change.how.endswith("=") else ""
+    label = "goto" if change.how == aspects.FIRES else label
     boxes = [_box(change.aspect, subject, change.how, change.value)]
     if change.aspect == aspects.SPEECH and subject[1] == "tell":
         boxes.append(_box(aspects.KNOWS, subject[::2], aspects.SETS, True))

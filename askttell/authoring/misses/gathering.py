@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import NamedTuple
 
-from askttell.authoring.misses.hearing import Heard, hear
+from askttell.authoring.misses.hearing import Heard, hear, meaning_of
 from askttell.authoring.transcripts.reading import Transcript
 from askttell.authoring.transcripts.replay import play_through
 from askttell.dialogue.conversation import open_question
@@ -35,6 +35,8 @@ class Miss(NamedTuple):
     priority: int = 0
     """Of the catch-all that spoke instead."""
     reply: str = ""
+    choices: tuple[str, ...] = ()
+    """The rules whose choices were on offer."""
 
 
 class TypedLine(NamedTuple):
@@ -74,7 +76,7 @@ def gather(transcript: Transcript, story: Story, routed: bool = False) -> list[T
         last_deed = reading if took_a_turn else last_deed
         if parts[1:]:
             turn = replace(turn, verb=reading.verb, topic=reading.topic, listener=reading.listener)
-        miss = Miss(line, at, REFUSED, None, reply=turn.text)
+        miss = Miss(line, at, REFUSED, None, reply=turn.text, choices=last.choices)
         if not unanswered:
             lines.append(TypedLine(parts, None))
         elif took_a_turn:
@@ -88,7 +90,7 @@ def _learn_from(heard: Heard, earlier: Heard) -> None:
     """Notes what an earlier line meant, if the player's next one undoes or corrects it."""
     reading = heard.reading
     if reading.takes_back or reading.verb == "undo":
-        earlier.taken_back = earlier.reading.topic is not None
+        earlier.taken_back = meaning_of(earlier.reading) is not None
     if reading.takes_back or reading.picked:
         earlier.meant, earlier.routed = reading.topic, False
 

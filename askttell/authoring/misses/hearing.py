@@ -27,6 +27,8 @@ class Heard:
     follows: str | None
     """The rule by which the listener had last spoken."""
     stakes: Stakes
+    choices: tuple[str, ...]
+    """The rules whose choices the listener had on offer."""
     place: str = ""
     """In its transcript."""
     reply: str = ""
@@ -57,13 +59,14 @@ class Heard:
         reading = self.reading
         is_asking_whom = reading.clarification and reading.clarification.kind == "whom"
         is_speech = reading.listener is not None or reading.verb == "command"
-        return reading.inexact and is_speech and not (reading.refusal or is_asking_whom)
+        is_inexact = reading.inexact or bool(reading.choice and reading.guessed)
+        return is_inexact and is_speech and not (reading.refusal or is_asking_whom)
 
     @property
     def options(self) -> tuple[str, ...]:
         """The topics that the player was asked to choose from."""
         question = self.reading.clarification
-        return question.options if question and question.kind != "whom" else ()
+        return question.options if question and question.kind not in ("whom", "slot") else ()
 
     @property
     def is_doubtful(self) -> bool:
@@ -71,12 +74,20 @@ class Heard:
         if not self.is_teachable:
             return False
         is_disputed = self.taken_back or (self.routed and self.meant != self.reading.topic)
-        is_guess = self.reading.topic is not None and (is_disputed or self.confidence < SURE)
+        is_guess = meaning_of(self.reading) is not None and (is_disputed or self.confidence < SURE)
         return is_guess or bool(self.options)
 
     def read_by(self, story: Story) -> Reading:
         """In the same scene, by another version of the story. Raises `SaveError`."""
         return Game.restore(story, self.before.save()).understand(self.typed)
+
+
+def meaning_of(reading: Reading) -> str | None:
+    """Its topic with what fills the slots, or the choice that it picks, as a writer is told."""
+    if reading.choice:
+        return f"the choice `{reading.choice.rule}`"
+    values = ", ".join(map(str, reading.slots.values()))
+    return reading.topic and (f"`{reading.topic}({values})`" if values else f"`{reading.topic}`")
 
 
 def hear(game: Game, line: str) -> list[Heard]:
@@ -104,7 +115,9 @@ def _part(game: Game, typed: str) -> Heard:
         line = question.line
     stakes = Stakes.SMALL_TALK
     if reading.guessed and reading.topic and reading.verb in SPEECH_VERBS and listener:
-        stakes = scene.stakes(reading.verb, reading.topic, listener)
+        stakes = scene.stakes(reading.verb, reading.topic, listener, reading.slots)
     previous = scene.recent[-1] if scene.recent else None
     follows = scene.just_said(listener) if listener else None
-    return Heard(typed, reading, Snapshot(game.state), line, is_answer, previous, follows, stakes)
+    choices = tuple(each.rule for each in scene.choices(listener)) if listener else ()
+    before = Snapshot(game.state)
+    return Heard(typed, reading, before, line, is_answer, previous, follows, stakes, choices)

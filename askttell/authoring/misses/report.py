@@ -11,7 +11,7 @@ from askttell.authoring.misses.gathering import (
     Miss,
 )
 from askttell.authoring.misses.grouping import MissGroup, by_owner
-from askttell.authoring.misses.hearing import Heard
+from askttell.authoring.misses.hearing import Heard, meaning_of
 from askttell.loading.files.source import shortened
 from askttell.play.game import Game
 from askttell.story.model import Story
@@ -46,7 +46,9 @@ def doubts(lines: Sequence[Heard]) -> Iterator[StyledRow]:
     groups: dict[str, list[Heard]] = {}
     for heard in sorted(lines, key=lambda each: (not each.taken_back, each.confidence)):
         asked = listed([f"`{id}`" for id in heard.options], "or")
-        cause = f"Asked whether {asked} was meant" if asked else f"Guessed `{heard.reading.topic}`"
+        cause = (
+            f"Asked whether {asked} was meant" if asked else f"Guessed {meaning_of(heard.reading)}"
+        )
         groups.setdefault(cause, []).append(heard)
     if groups:
         yield f"Doubtful guesses: {len(lines)}", HEADING
@@ -114,6 +116,9 @@ def _details(story: Story, group: MissGroup) -> Iterator[StyledRow]:
     if more := lines[_LINES_SHOWN:]:
         yield f"      and {len(more)} more like these", PLAIN
     yield f"      First at {first.at.file}:{first.at.line}", PLAIN
+    if choices := [f"`{id}`" for id in first.choices]:
+        advice = "If one was meant, give its rule an `answer` topic with these words."
+        yield f"      On offer: {listed(choices)}. {advice}", PLAIN
     if first.topic is None and first.cause == NOT_UNDERSTOOD:
         if near := _nearest(story, group):
             advice = "If that was meant, add the words to its phrasings; or else:"

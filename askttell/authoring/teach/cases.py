@@ -84,7 +84,9 @@ def lesson_for(heard: Heard, topic: str, after: bool) -> Lesson:
 
 def likely_topics(story: Story, heard: Heard) -> list[str]:
     reading, reader = heard.reading, story.derived(Reader)
-    ids = dict.fromkeys((heard.meant, reading.topic, *heard.options, *dict(reading.candidates)))
+    offered = [story.rules[id].picked_as[1] for id in heard.choices if id in story.rules]
+    nearest = (*heard.options, *offered, *dict(reading.candidates))
+    ids = dict.fromkeys((heard.meant, reading.topic, *nearest))
     known = (id for id in ids if id and id in story.topics)
     return [id for id in known if not reader.only_captures(id)][:OFFERED]
 

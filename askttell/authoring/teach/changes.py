@@ -4,7 +4,7 @@ from collections import Counter
 from collections.abc import Iterable, Iterator
 from typing import NamedTuple
 
-from askttell.authoring.misses.hearing import Heard
+from askttell.authoring.misses.hearing import Heard, meaning_of
 from askttell.authoring.teach.taught import Lesson
 from askttell.authoring.transcripts.matching import matches
 from askttell.authoring.transcripts.reading import Transcript
@@ -35,7 +35,7 @@ def described(reading: Reading) -> str:
     question = reading.clarification
     if question and question.kind != "whom":
         return f"a question about {listed([f'`{id}`' for id in question.options], 'or')}"
-    return f"`{reading.topic}`" if reading.topic else "no topic"
+    return meaning_of(reading) or "no topic"
 
 
 def reread(

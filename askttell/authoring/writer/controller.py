@@ -6,9 +6,10 @@ from collections.abc import Callable
 from dataclasses import replace
 from typing import NamedTuple
 
-from askttell.authoring.misses.hearing import Heard, hear
+from askttell.authoring.misses.hearing import Heard, hear, meaning_of
 from askttell.authoring.teach.cases import leans_on_reply, lesson_for, named_topic
 from askttell.authoring.teach.taught import TaughtEdit, TaughtFile
+from askttell.authoring.writer.clock import skip_to, time_in
 from askttell.authoring.writer.facts import describe_fact, describe_facts, set_fact
 from askttell.authoring.writer.watching import Watch
 from askttell.control.controller import PlayController, Played, Start, note
@@ -32,8 +33,8 @@ class RedoPoint(NamedTuple):
     line: str
     before: Snapshot
     took_a_turn: bool
-    assignments: list[str]
-    """What `/set` has done since, so that a redo can show its effect on this line."""
+    adjustments: list[str]
+    """Each `/set` and `/time` since, so that a redo can show its effect on this line."""
 
 
 class WriterController(PlayController):
@@ -108,8 +109,17 @@ class WriterController(PlayController):
     def _set(self, assignment: str) -> Turn:
         key = set_fact(self.game, assignment)
         if self._steps:
-            self._steps[-1].assignments.append(describe_fact(self.game, key))
+            self._steps[-1].adjustments.append(f"/set {describe_fact(self.game, key)}")
         return self._noted(describe_fact(self.game, key))
+
+    def _time(self, time: str) -> Turn:
+        if not self.game.story.clock:
+            return self._noted("This story has no `clock`.")
+        if time:
+            skip_to(self.game, time)
+            if self._steps:
+                self._steps[-1].adjustments.append(f"/time {time}")
+        return self._noted(f"It is {time_in(self.game)}.")
 
     def _memory(self, _: str) -> Turn:
         return self._noted(self.game.describe_memory())
@@ -119,9 +129,9 @@ class WriterController(PlayController):
             return self._noted("There is no line to redo yet.")
         step = self._steps.pop()
         self.game = Game.restore(self.game.story, step.before.save())
-        for assignment in step.assignments:
+        for name, rest in map(split_command, step.adjustments):
             with contextlib.suppress(Fault):  # An edit has removed the fact.
-                set_fact(self.game, assignment)
+                (set_fact if name == "/set" else skip_to)(self.game, rest)
         turn = self._step(Input(step.line)).turn
         return replace(turn, lines=(note(f"Again: {step.line}"), *turn.lines))
 
@@ -178,8 +188,8 @@ class WriterController(PlayController):
             if heard := next((each for each in reversed(parts) if each.is_teachable), None):
                 return heard
             if not parts[0].is_answer:
-                topic = parts[-1].reading.topic
-                read = f"is read exactly, as `{topic}`" if topic else "did not reach a character"
+                meant = meaning_of(parts[-1].reading)
+                read = f"is read exactly, as {meant}" if meant else "did not reach a character"
                 what = f"`{step.line}` {read}, so an example would change nothing."
                 raise Fault("bad-command", what)
         raise Fault("bad-command", "There is no line to teach yet.")
@@ -207,6 +217,9 @@ COMMANDS = {
     ),
     "/facts": WriterCommand("/facts [NAME]", "the facts and their values", WriterController._facts),
     "/set": WriterCommand("/set FACT VALUE", "change a fact", WriterController._set, True),
+    "/time": WriterCommand(
+        "/time [19:30]", "the time, or skip to one", WriterController._time, True
+    ),
     "/memory": WriterCommand("/memory", "what each character remembers", WriterController._memory),
     "/redo": WriterCommand(
         "/redo", "take back the last line and say it anew", WriterController._redo, True

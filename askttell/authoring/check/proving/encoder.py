@@ -8,7 +8,15 @@ from collections.abc import Callable, Iterator, Sequence
 from itertools import count
 from math import inf
 
-from askttell.authoring.check.proving.formulas import TRUE, Formula, Test, Variable, joined, settled, test
+from askttell.authoring.check.proving.formulas import (
+    TRUE,
+    Formula,
+    Test,
+    Variable,
+    joined,
+    settled,
+    test,
+)
 from askttell.authoring.check.proving.values import NO, YES, Numbering, ValueSet, at_least, compared
 from askttell.authoring.index import Index
 from askttell.authoring.situations import TURN, RuleSituation
@@ -70,7 +78,9 @@ class Encoder:
 
     def _by_member(self, node: trees.Member, of_case: Callable[[Expression], Formula]) -> Formula:
         which, cases = self._variable(node.args[0]), zip(node.ids, node.args[1:], strict=True)
-        ways = (joined(True, (test(which, self._names.of(id)), of_case(case))) for id, case in cases)
+        ways = (
+            joined(True, (test(which, self._names.of(id)), of_case(case))) for id, case in cases
+        )
         return joined(False, ways)
 
     def of(self, node: Expression, wanted: bool = True) -> Formula:

@@ -82,7 +82,9 @@ class Reachability(Domains):
             return False
         self.note(("shows", rule.id))
         self._fire_unopposed(rule)
-        for each in self.contest(RuleSituation(rule.owner, LINE, *rule.picked_as)).candidates.values():
+        for each in self.contest(
+            RuleSituation(rule.owner, LINE, *rule.picked_as)
+        ).candidates.values():
             if each.rule.also:
                 self.worklist.add(partial(self._try_unopposed, each.rule, each.rule.tests))
         return True

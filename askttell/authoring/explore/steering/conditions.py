@@ -257,7 +257,11 @@ def _by_trial(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
                 helpers.append((lever, steps))
             elif aspects.SLOT in operand.aspects and is_number:
                 rises = _rises(value, sign, goal) == (effect.sign != "-=")
-                enough = (effect.args[0], ">=" if rises else "<=", abs(goal - value) * (rises - (not rises)))
+                enough = (
+                    effect.args[0],
+                    ">=" if rises else "<=",
+                    abs(goal - value) * (rises - (not rises)),
+                )
                 yield through(made(lever.change, None, enough))
             elif operand.aspects:
                 # A step that goes nowhere now may do once what it is made of has changed.

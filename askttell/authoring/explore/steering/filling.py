@@ -68,7 +68,12 @@ def _varied(
     """With its numbers and texts on each side of what they are now compared with."""
     narrowed: dict[str, Sequence[Value]] = {name: [value] for name, value in slots}
     setting = _setting(view, rule, topic, slots)
-    rivals = [term for each in view.story.owners[rule.owner].rules if each.slots for term in each.when.terms]
+    rivals = [
+        term
+        for each in view.story.owners[rule.owner].rules
+        if each.slots
+        for term in each.when.terms
+    ]
     for name, kind in view.story.topics[topic].slots.items():
         if kind not in (NUMBER, TEXT):
             continue
@@ -78,7 +83,12 @@ def _varied(
                 if isinstance(part, Compare) and name in slots_read(view, part):
                     others = (side for side in part.args if name not in slots_read(view, side))
                     marks += [view.value(view.probe(side, setting)) for side in others]
-        near = [v for each in marks if each is not None and type_of(each) == kind for v in values_near(each)[:3]]
+        near = [
+            v
+            for each in marks
+            if each is not None and type_of(each) == kind
+            for v in values_near(each)[:3]
+        ]
         ends = [1, 0, _LARGE] if kind == NUMBER else narrowed[name]
         narrowed[name] = list(dict.fromkeys((*near, *ends)))
     return islice(fillings(view.story, topic, narrowed), _MOST_KEPT)

@@ -5,7 +5,14 @@ from dataclasses import replace
 from itertools import islice
 
 from askttell.authoring.explore.findings import Goal, steps_to
-from askttell.authoring.explore.moves import WAIT, Move, is_yes_or_no, line_to, pick_of, typical_lines
+from askttell.authoring.explore.moves import (
+    WAIT,
+    Move,
+    is_yes_or_no,
+    line_to,
+    pick_of,
+    typical_lines,
+)
 from askttell.authoring.explore.steering.filling import likely_fillings, slots_read
 from askttell.authoring.explore.steering.places import in_reach, out_of_the_way, saying, together
 from askttell.authoring.explore.steering.states import occasions
@@ -45,7 +52,13 @@ def goal_met(view: View, goal: Goal) -> Ways:
 def done(view: View, step: Step, topic: str | None, demands: tuple[Demand, ...]) -> Ways:
     """The ways to make a step run; with `topic`, by a line on that topic."""
     rule = step.rule
-    demands += tuple((term, "==", True) for gate in step.gates if gate.when for term in gate.when.terms if slots_read(view, term))
+    demands += tuple(
+        (term, "==", True)
+        for gate in step.gates
+        if gate.when
+        for term in gate.when.terms
+        if slots_read(view, term)
+    )
     if rule is None or step.moment == "insist":
         apart = view.setting(step.owner)
         gates = (*_gates(view, step, apart), *view.meeting(demands, apart))
@@ -98,7 +111,8 @@ def _gates(view: View, step: Step, setting: Setting) -> Iterator[Want]:
         if gate.when:
             own = view.setting(step.owner, site=gate.key)
             yield from view.all_of(
-                [term for term in gate.when.terms if not slots_read(view, term)], replace(setting, site=gate.key) if setting.candidate else own
+                [term for term in gate.when.terms if not slots_read(view, term)],
+                replace(setting, site=gate.key) if setting.candidate else own,
             )
         if gate.by:
             yield together, gate.by, step.owner
@@ -145,7 +159,10 @@ def openings(
     for choice in view.story.owners[owner].choices.get(rule.after[0], ()) if rule.choice else ():
         if choice.rule is rule:
             move = pick_of(rule)
-            yield Setting(owner, move, candidate=choice, where=move.listener), saying(move, insisted=True)
+            yield (
+                Setting(owner, move, candidate=choice, where=move.listener),
+                saying(move, insisted=True),
+            )
     for verb, subject in typical_lines(rule):
         if verb in GREETINGS:
             yield from _lines(view, rule, verb, None)
@@ -174,7 +191,11 @@ def _any(view: View, rule: Rule, verb: str) -> list[str | None]:
     nodes = [node for term in rule.when.terms for node in term.walk()]
     named = story.owners[rule.owner].index.get(verb, {})
     topics = list(story.things) if verb in ("show", "give", "take", "examine") else []
-    spare = [id for id in story.topics if id not in named and not is_yes_or_no(id) and not story.topics[id].slots]
+    spare = [
+        id
+        for id in story.topics
+        if id not in named and not is_yes_or_no(id) and not story.topics[id].slots
+    ]
     args = [arg for node in nodes if isinstance(node, BuiltinCall) for arg in node.args]
     if any(read.aspect == aspects.TOPIC for arg in args for read in view.index.reads(arg, ANY)):
         topics += spare

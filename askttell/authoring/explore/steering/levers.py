@@ -109,7 +109,9 @@ def levers(view: View, probe: Probe, read: Access, goal: Any) -> Iterator[Lever]
                 view, hearer, topic, "tell" if read.aspect == aspects.KNOWS else ANY
             )
         case _:
-            fleeting = read.aspect not in (aspects.LINES, aspects.SLOT_LINES) or PRESENT in read.subject
+            fleeting = (
+                read.aspect not in (aspects.LINES, aspects.SLOT_LINES) or PRESENT in read.subject
+            )
             for move in _lines(view, read, subject, probe, goal):
                 for lever in _said_by(view, setting.speaker, move):
                     yield lever._replace(way=lever.way.fleeting(fleeting))
@@ -182,10 +184,15 @@ def _lines(
                 yield line_to(listener, "bye", None)
         case aspects.SLOT_LINES, (listener, verb, topic):
             named = {each for each in map(view.value, probe.parts)}
-            for slots in fillings(view.story, topic, {
-                name: [id for id in named if view.story.is_a(id, kind)]
-                for name, kind in view.story.topics[topic].slots.items() if kind not in VALUE_TYPES
-            }):
+            for slots in fillings(
+                view.story,
+                topic,
+                {
+                    name: [id for id in named if view.story.is_a(id, kind)]
+                    for name, kind in view.story.topics[topic].slots.items()
+                    if kind not in VALUE_TYPES
+                },
+            ):
                 yield line_to(listener, verb, topic)._replace(slots=slots)
         case aspects.STREAK, (listener, _) if setting.move:
             yield from (setting.move._replace(captures=()), line_to(listener, "ask", None))

@@ -103,7 +103,9 @@ class View:
         found: Probe | None = self.kept.get((node, setting))
         if found is None:
             # Grades are worked out once for each line, so settings share their lines.
-            line = self.kept.setdefault((setting.move, setting.speaker, Utterance), setting.line(self.story))
+            line = self.kept.setdefault(
+                (setting.move, setting.speaker, Utterance), setting.line(self.story)
+            )
             scope = Scope(self.context, setting.owner, line)
             scope.candidate, scope.site = setting.candidate, setting.site
             inner = unwrapped(node)
