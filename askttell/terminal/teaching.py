@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from askttell.authoring.misses.hearing import Heard
+from askttell.authoring.misses.hearing import Heard, meaning_of
 from askttell.authoring.teach.cases import (
     OFFERED,
     Case,
@@ -139,14 +139,14 @@ class Teaching:
 
 
 def _diagnosis(heard: Heard) -> str:
-    topic = heard.reading.topic
+    topic = meaning_of(heard.reading)
     if not heard.is_teachable:
-        return f"Understood as `{topic}`, but no rule for it replied."
+        return f"Understood as {topic}, but no rule for it replied."
     if heard.options:
         what = f"Asked whether {listed([f'`{id}`' for id in heard.options], 'or')} was meant."
     elif topic:
         sure = f", {heard.confidence:.0%} sure" if heard.reading.guess else ""
-        what = f"Guessed `{topic}`{sure}{'' if heard.answered else ', and no rule for it replied'}."
+        what = f"Guessed {topic}{sure}{'' if heard.answered else ', and no rule for it replied'}."
     else:
         what = "Not understood."
     if heard.taken_back:

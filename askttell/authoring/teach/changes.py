@@ -33,7 +33,7 @@ class Replayed(NamedTuple):
 
 def described(reading: Reading) -> str:
     question = reading.clarification
-    if question and question.kind != "whom":
+    if question and question.kind not in ("whom", "slot"):
         return f"a question about {listed([f'`{id}`' for id in question.options], 'or')}"
     return meaning_of(reading) or "no topic"
 
