@@ -40,6 +40,7 @@ def story_schema() -> Schema:
     story = definitions.pop("story")
     definitions["topic"] = {"anyOf": [definitions["topic"], _SEVERAL]}
     definitions["example"] = {"anyOf": [definitions["example"], _SINGLE]}
+    definitions["fact"] = {"anyOf": [definitions["fact"], _SINGLE]}
     _allow_on_as_true(definitions["rule"])
     properties = story["properties"]
     properties["messages"] |= _section({key: Key("text", text) for key, text in STOCK.items()})

@@ -42,14 +42,8 @@ class PlayerCompletion:
     def on_offer(self) -> list[str]:
         """The choices that a number would pick from."""
         game = self._controller.game
-        scene = game.scene()
-        askers = (
-            [] if game.ended else [id for id in (*scene.present(), NARRATOR) if scene.choices(id)]
-        )
-        latest = max(
-            askers, key=lambda id: (scene.asked_at(id), id == scene.talking_to), default=None
-        )
-        return [each.text for each in scene.choices(latest)] if latest else []
+        scene, askers = game.scene(), () if game.ended else (*game.scene().present(), NARRATOR)
+        return [choice.text for id in askers for choice in scene.choices(id)]
 
     def _choices(self, words: list[str], begun: str) -> Iterable[str]:
         if not words:

@@ -51,7 +51,7 @@ def line_to(owner: str, verb: str, topic: str | None) -> Move:
 
 
 def pick_of(rule: Rule) -> Move:
-    return line_to(rule.owner, "tell", None)._replace(verb="answer", choice=rule.id)
+    return Move("answer", rule.owner, choice=rule.id)
 
 
 def is_yes_or_no(topic: str | None) -> bool:
