@@ -26,6 +26,6 @@ def fillings(
     story: Story, topic: str | None, narrowed: Mapping[str, Sequence[Value]] = {}
 ) -> Iterator[Filling]:
     """`narrowed` has the values to try for some slots. With no slots there is one, empty, way."""
-    slots = story.topics[topic].slots if topic in story.topics else {}
+    slots = story.topics[topic].slots if topic and topic in story.topics else {}
     choices = (narrowed.get(name) or slot_values(story, kind) for name, kind in slots.items())
     return (tuple(zip(slots, values, strict=True)) for values in product(*choices))

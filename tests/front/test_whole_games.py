@@ -41,6 +41,7 @@ characters:
             replies:
               Sure: {choice: Quite sure, answer: sure, do: end justice, say: So be it.}
           Nobody: {choice: Nobody, do: cross = true for 3 turns, say: Hm., goto: Verdict}
+  ruby: {at: street}
   doc:
     name: "{known_as}"
     rules:
@@ -82,7 +83,7 @@ def test_the_toolbar_gives_the_time_and_present_names(terminal):
     ("typed", "finished"),
     [
         ("wher", ["where is"]),
-        ("hattie, where is ", ["hattie, where is stranger"]),
+        ("hattie, where is ", ["hattie, where is ruby", "hattie, where is stranger"]),
         ("I offer 3 for the r", ["I offer 3 for the rope"]),
         ("I offer 3 for k", []),
         ("talk to s", ["talk to stranger"]),
@@ -123,7 +124,7 @@ def test_replies_go_flat_to_a_spreadsheet_and_play_the_same():
     nested = replies(*lines)
     assert askttell("table", "story.yaml", "hattie", "--csv", "hattie.csv").status == 0
     assert "replies" not in read("hattie.csv")
-    start, end = STORE.index("    rules:\n      Where"), STORE.index("  doc:")
+    start, end = STORE.index("    rules:\n      Where"), STORE.index("  ruby:")
     write("story.yaml", f"{STORE[:start]}    rules: hattie.csv\n{STORE[end:]}")
     assert replies(*lines) == nested
     assert "So be it." in nested[-1]
@@ -150,4 +151,4 @@ def test_misses_names_the_choices_that_were_on_offer_and_teach_offers_their_topi
 
 def test_a_line_taught_for_a_topic_with_slots_serves_for_other_values():
     writing("hattie, any sign of the stranger lately", "/teach whereabouts")
-    assert replies("hattie, any sign of me lately")[0].endswith("Out.")
+    assert replies("hattie, any sign of ruby lately")[0].endswith("Out.")

@@ -46,17 +46,17 @@ class Choices:
         here = state.positions[PLAYER]
         moves = [m for id in state.characters_in(here) for m in self._by_listener.get(id, ())]
         moves = [move for move in moves + self._by_listener[None] if _is_at_hand(state, move)]
-        for id in (*state.characters_in(here), NARRATOR) if state.offered else ():
-            moves += [pick_of(self._story.rules[rule]) for rule in state.offered.get(id, ())]
+        for id, asked in state.questions.items():
+            choices = self._story.owners[id].choices.get(asked.rule, ())
+            moves += [pick_of(each.rule) for each in choices if state.together(id, PLAYER)]
         place = self._story.places.get(here or "")
         return [WAIT, *moves, *(Move("go", exit=exit) for exit in (place.exits if place else ()))]
 
     def _filled(self, move: Move) -> Iterator[Move]:
         """The move with its slots filled in each way, or in those that conditions name."""
         story, relevance, narrowed = self._story, self._relevance, {}
-        for name, kind in (
-            story.topics[move.topic].slots.items() if move.topic in story.topics else ()
-        ):
+        topic = story.topics.get(move.topic or "")
+        for name, kind in topic.slots.items() if topic else ():
             named = relevance.compared.get((aspects.SLOT, name), [])
             if kind in (NUMBER, TEXT):
                 near = (

@@ -2,15 +2,19 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from itertools import chain
+from typing import Any
 
 from askttell.authoring.index import Change, Index
 from askttell.state.memory import knows
+from askttell.state.records import Tally
 from askttell.state.state import State
 from askttell.story import aspects
 from askttell.story.clock import DAY
 from askttell.story.names import ANY
 from askttell.story.trees import Constant
 from askttell.story.values import NUMBER
+from askttell.world.clock import minutes_of
 
 Fingerprint = Callable[[State], Hashable]
 Caps = dict[tuple[str, ...], float]
@@ -69,14 +73,18 @@ def _cap(caps: Caps, *subject: str) -> float:
     return max(caps.get(subject, 0), caps.get((*subject[:-1], ANY), 0))
 
 
+def _tallies(state: State) -> Iterator[tuple[tuple[Any, ...], Tally]]:
+    return chain(state.tallies.items(), state.slot_tallies.items())
+
+
 def _lines(state: State, caps: Caps) -> Iterator[Hashable]:
-    for key, tally in (*state.tallies.items(), *state.slot_tallies.items()):
+    for key, tally in _tallies(state):
         if cap := _cap(caps, *key[1:4]):
             yield key, min(tally.lines, cap)
 
 
 def _visit_lines(state: State, caps: Caps) -> Iterator[Hashable]:
-    for key, tally in (*state.tallies.items(), *state.slot_tallies.items()):
+    for key, tally in _tallies(state):
         if tally.visit == state.visits.get(key[1], 0) and (cap := _cap(caps, *key[1:4])):
             yield key, min(tally.lines_in_visit, cap)
 
@@ -91,14 +99,8 @@ def _streaks(state: State, caps: Caps) -> Iterator[Hashable]:
     for listener, (speaker, topic, length, verbs) in state.streaks.items():
         if cap := _cap(caps, listener, topic):
             since = tuple((verb, min(length - at, cap)) for verb, at in verbs)
-            yield (
-                listener,
-                speaker,
-                topic,
-                min(length, cap),
-                since,
-                state.streak_slots.get(listener),
-            )
+            filled = state.streak_slots.get(listener)
+            yield listener, speaker, topic, min(length, cap), since, filled and filled.ids
 
 
 def _last_topics(state: State, caps: Caps) -> Iterator[Hashable]:
@@ -132,7 +134,7 @@ def _activity(state: State, cap: float, id: str) -> Hashable:
 
 def _question(state: State, cap: float, id: str) -> Hashable:
     asked = state.questions.get(id)
-    return asked and (asked.rule, state.question_slots.get(id), state.offered.get(id))
+    return asked and (asked.rule, state.question_slots.get(id))
 
 
 def _expiry(state: State, cap: float, key: str) -> Hashable:
@@ -141,8 +143,7 @@ def _expiry(state: State, cap: float, key: str) -> Hashable:
 
 
 def _day(state: State, cap: float) -> Hashable:
-    clock = state.story.clock
-    return clock and min((clock.start + state.now.minutes) // DAY, cap)
+    return min(minutes_of(state) // DAY, cap)
 
 
 FINGERPRINTS: dict[str, Maker] = {

@@ -60,6 +60,9 @@ def is_yes_or_no(topic: str | None) -> bool:
 
 def as_read(move: Move, state: State) -> Move:
     """A yes or a no is read as an answer while a question is open, and only then."""
+    if move.choice and move.listener not in state.offered and move.listener in state.questions:
+        # Its choices must be shown again before one can be picked.
+        return WAIT if move.listener == NARRATOR else Move("hello", move.listener)
     if move.verb in ("answer", "tell") and is_yes_or_no(move.topic):
         return move._replace(verb="answer" if move.listener in state.questions else "tell")
     return move

@@ -118,7 +118,7 @@ class Relevance:
         ):
             self.compared.setdefault((read.aspect, *read.subject), []).append(against.value)
         args = node.parts if isinstance(node, trees.BuiltinCall) else ()
-        if args and node.type == TEXT:
+        if isinstance(node, trees.BuiltinCall) and node.type == TEXT:
             self._need(NAMES)
         for values in (
             product(*map(self._possible, args)) if self.index.reads(node, among[0]) else ()
@@ -295,7 +295,8 @@ class Relevance:
         if verb in ("show", "give"):
             self._need(POSITION, topic)
 
-    _on_slot_lines = _on_lines
+    def _on_slot_lines(self, listener: str, verb: str, topic: str) -> None:
+        self._need(aspects.LINES, listener, verb, topic)
 
     def _on_day(self) -> None:
         self._need(aspects.CLOCK)

@@ -38,7 +38,7 @@ class Contest:
 
     def encoder(self, candidate: RuleCandidate) -> Encoder:
         index, names = self._domains.index, self._domains.names
-        return Encoder(index, names, self.situation, candidate.counted, self._steady_host)
+        return Encoder(index, names, self.situation, candidate, self._steady_host)
 
     @cached_property
     def ranked(self) -> list[RuleCandidate]:

@@ -25,7 +25,7 @@ from askttell.expressions.program import COMPARISONS
 from askttell.story import aspects, trees
 from askttell.story.aspects import PRESENT, Access
 from askttell.story.names import ANY, NARRATOR, PLAYER
-from askttell.story.rules import EVENT, GREETINGS
+from askttell.story.rules import EVENT, GREETINGS, RuleCandidate
 from askttell.story.trees import BuiltinCall, Constant, Expression, unwrapped
 from askttell.story.values import NUMBER, TEXT, TRUTH
 
@@ -44,12 +44,14 @@ class Encoder:
         index: Index,
         names: Numbering,
         situation: RuleSituation,
-        counted: Sequence[str] = (),
+        candidate: RuleCandidate | None = None,
         steady_host: bool = False,
     ) -> None:
         """`steady_host` takes it that a host function gives one answer when asked twice."""
         self._index, self._story, self._names = index, index.story, names
-        self._situation, self._counted, self._steady_host = situation, counted, steady_host
+        self._situation, self._steady_host = situation, steady_host
+        self._counted = candidate.counted if candidate else ()
+        self._names_topic = bool(candidate and candidate.rank.names_topic)
         self._serial = next(_draws)
 
     def of_all(self, terms: Sequence[Expression], wanted: bool = True) -> Formula:
@@ -74,7 +76,7 @@ class Encoder:
         """Whether the present line is sure to fill it. Only a player's or a host's line does."""
         topic = self._story.topics.get(self._situation.topic or "")
         is_typed = topic and not self._index.changing(aspects.SPEECH, ANY, ANY, topic.id)
-        return bool(topic and is_typed and slot in topic.slots)
+        return bool(topic and is_typed and self._names_topic and slot in topic.slots)
 
     def _by_member(self, node: trees.Member, of_case: Callable[[Expression], Formula]) -> Formula:
         which, cases = self._variable(node.args[0]), zip(node.ids, node.args[1:], strict=True)

@@ -47,7 +47,9 @@ def likely_fillings(
 
 
 def _setting(view: View, rule: Rule, topic: str, slots: Filling) -> Setting:
-    return view.setting(rule.owner, line_to(rule.owner, "tell", topic)._replace(slots=slots))
+    index, move = view.story.owners[rule.owner].index, line_to(rule.owner, "tell", topic)
+    candidate = next(each for by_topic in index.values() for each in by_topic.get(topic, ()))
+    return view.setting(rule.owner, move._replace(slots=slots), candidate=candidate)
 
 
 def _fits(view: View, rule: Rule, topic: str, slots: Filling, demands: Sequence[Demand]) -> bool:

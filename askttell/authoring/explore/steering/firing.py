@@ -77,7 +77,7 @@ def done(view: View, step: Step, topic: str | None, demands: tuple[Demand, ...])
             ways.append(way.plus(*wants, *_gates(view, step, setting)))
         for goto in view.index.gotos(rule):
             # The rule is read in the line of the one that goes to it, so that takes on its demands.
-            gates = _gates(view, step, view.setting(step.owner))
+            gates = tuple(_gates(view, step, view.setting(step.owner)))
             earlier = [_failure_of(view, each) for each in view.index.tried_before(goto)]
             ways.append(through(made(goto, None, *demands, *earlier), *gates))
     kept: list[Way] = view.kept[key]

@@ -26,6 +26,7 @@ from askttell.story.curves import urgency
 from askttell.story.names import PLAYER
 from askttell.story.trees import FactValue
 from askttell.story.values import NUMBER
+from askttell.world.clock import minutes_of
 from askttell.world.routes import Routes
 
 _LEVELS = [tenths / 10 for tenths in range(11)]
@@ -131,7 +132,7 @@ def _by_schedule(view: View, owner: str, place: str | None) -> Iterator[Way]:
     wants = view.all_of(when.terms if when else (), view.setting(owner, site=f"{owner}#schedule"))
     if state.together(owner, PLAYER):
         wants += ((_let_go, owner),)
-    now, start = clock.start + state.now.minutes, state.positions[owner]
+    now, start = minutes_of(state), state.positions[owner]
     # The entry in force comes last in this order, and is walked to first.
     *later, current = sorted(character.schedule, key=lambda each: (each.minute - now - 1) % DAY)
     for entry in (current, *later):

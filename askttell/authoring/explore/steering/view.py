@@ -43,8 +43,7 @@ class Setting:
             return None
         verb, topic = story.rules[move.choice].picked_as if move.choice else (move.verb, move.topic)
         line = Utterance(self.speaker, move.listener or NARRATOR, verb, topic)
-        line.fill(story, dict(move.slots))
-        return line
+        return line.fill(story, dict(move.slots))
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -144,7 +143,9 @@ class View:
             if listener and not _OF_THE_VISIT.isdisjoint(probe.aspects):
                 start_visit(state, listener)
             if aspects.QUESTION in probe.aspects or aspects.SLOT in probe.aspects:
-                probe.scope.question = open_question(state, setting.owner)
+                probe.scope.question, probe.scope.inherited = None, {}
+                if question := open_question(state, setting.owner):
+                    probe.scope.answering(question)
             return probe.scope.evaluate(probe.node)
         except (Fault, RecursionError):
             return 0
