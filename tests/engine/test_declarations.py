@@ -20,6 +20,7 @@ from askttell.story.names import ANY
 from askttell.world.library import LIBRARY
 
 TALE = story("""
+    clock: {minutes: 200}
     topics: [news]
     places: {forge: {exits: {out: yard}}, yard: {exits: {back: forge}}}
     things:
@@ -48,6 +49,9 @@ VALUES = {
     "number": [0.5],
     "name": ["alarm"],
     "values": [1],
+    "kind": ["character"],
+    "truth": [True, False],
+    "time": [420],
 }
 LINES = [
     *map(" ".join, product(("ask bob about", "tell bob about", "ask mary about"), TOPICS)),
@@ -115,16 +119,24 @@ SUBJECTS = {
     aspects.FACT: [("bob.pride",)],
     aspects.POSITION: [(id,) for id in TALE.positions],
     **dict.fromkeys((aspects.SAID, aspects.SINCE_SAID, aspects.JUST_SAID), [("bob.Hm",)]),
-    **dict.fromkeys((aspects.LINES, aspects.VISIT_LINES), list(product(PEOPLE, ("ask", "tell"), TOPICS))),
+    **dict.fromkeys((aspects.LINES, aspects.VISIT_LINES, aspects.SLOT_LINES), list(product(PEOPLE, ("ask", "tell"), TOPICS))),
     **dict.fromkeys((aspects.STREAK, aspects.SINCE_RAISED, aspects.KNOWS, aspects.OVERHEARD), list(product(PEOPLE, TOPICS))),
-    **dict.fromkeys((aspects.TALKING, aspects.TURN), [()]),
+    **dict.fromkeys((aspects.TALKING, aspects.TURN, aspects.CLOCK, aspects.DAY), [()]),
 }  # fmt: skip
 KEYS = [(each, *of) for each in FINGERPRINTS for of in SUBJECTS.get(each, [(id,) for id in PEOPLE])]
 VIEWS = {key: fingerprint(INDEX, {key: inf}) for key in KEYS}
-MEMORY = {aspects.LINES, aspects.VISIT_LINES, aspects.STREAK, aspects.SINCE_RAISED}
+MEMORY = {
+    aspects.LINES,
+    aspects.SLOT_LINES,
+    aspects.VISIT_LINES,
+    aspects.STREAK,
+    aspects.SINCE_RAISED,
+}
 BY_THE_ENGINE = {
     aspects.POSITION: {aspects.TALKING, aspects.ACTIVITY},
     aspects.TALKING: {aspects.ACTIVITY},
+    aspects.CLOCK: {aspects.DAY},
+    aspects.LINES: {aspects.SLOT_LINES},
     aspects.STATE: {aspects.STATE_AGE},
     aspects.SPEECH: {*MEMORY, aspects.LAST_TOPIC, aspects.KNOWS, aspects.OVERHEARD},
 }

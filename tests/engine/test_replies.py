@@ -13,7 +13,7 @@ characters:
   bob:
     rules:
       Loan: {ask: loan, do: rich = true, say: Here.}
-      Asked: {ask: name, say: "{Asked(mine)} {JustSaid(Menu)}"}
+      Asked: {ask: name, when: JustSaid(Menu), say: "{Asked(mine)}"}
       Menu:
         ask: menu
         say: Well?
@@ -34,7 +34,7 @@ def test_choices_are_numbered_without_gaps_and_a_pick_is_remembered_on_its_trigg
     turn = session.say("ask about menu")
     assert turn.choices == turn.as_json()["choices"] == ("Talk of digging", "Buy ale")
     assert [line.kind for line in turn.lines] == ["speech", "choice", "choice"]
-    converse(session, "> 1\nBob: Dry.\nBob: Well?\n1. Buy ale\n> who are you\nBob: true true")
+    converse(session, "> 1\nBob: Dry.\nBob: Well?\n1. Buy ale\n> who are you\nBob: true")
 
 
 def test_the_question_lingers_and_its_list_is_shown_again_when_it_changes_or_the_player_returns():
