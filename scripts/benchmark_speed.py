@@ -49,6 +49,7 @@ def report_felt(folder: Path, size: int) -> None:
         felt.large_story(folder, size),
         felt.crowds(folder),
         felt.towns(folder),
+        felt.rumours(folder),
         felt.checking(folder),
     )
     for rows in (*parts, felt.first_prompts(folder)):

@@ -24,6 +24,7 @@ _FORMS = [
 _FORMS_WITH_A_CLOCK = [
     *("where is {who}", "I'll give you 9 for {thing}", "how about 12", "I accuse {who}", "1", "2"),
     *("wait 2 hours", "wait until noon", "you idiot", "the word is {what}", "go to sleep", "why"),
+    *("tell {who} I was at the store", "tell {who} I was at my camp", "who told you that"),
 ]
 
 

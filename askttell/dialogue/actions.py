@@ -5,9 +5,11 @@ from collections.abc import Sequence
 from askttell.dialogue.choosing import Choice, is_spent
 from askttell.dialogue.context import Reply, Scope, TurnContext
 from askttell.dialogue.output import SPEECH, Line
+from askttell.dialogue.telling import tell
 from askttell.state import memory
 from askttell.state.chance import variant
 from askttell.state.records import Firings, OpenQuestion, Recollection, new
+from askttell.state.state import State
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT, Action, Rule
 from askttell.story.trees import Text
@@ -116,6 +118,11 @@ def _reveal(scope: Scope, action: Action, places: Sequence[str | None], seen: bo
     for topic in action.reveals:
         for hearer in hearers:
             memory.learn(state, hearer, topic)
+    teller = action.by or scope.owner
+    if state.story.keeps_testimony and teller != NARRATOR:
+        others = [id for id in dict.fromkeys(hearers) if id not in (teller, NARRATOR)]
+        for topic in action.reveals:
+            tell(scope.context, teller, topic, others)
 
 
 def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> None:
@@ -149,13 +156,17 @@ def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> 
 
 def _keep_for_recap(scope: Scope, action: Action, voice: str, text: Text, words: str) -> None:
     """Keeps a speech for `recap`, if it answers on a named topic or reveals a clue."""
-    candidate, line, state = scope.candidate, scope.line, scope.state
+    candidate, line = scope.candidate, scope.line
     if candidate and line and candidate.rank.names_topic and candidate.rank.trigger != EVENT:
         topic = None if line.verb == "answer" else line.topic
     elif clues := action.reveals or (candidate and candidate.rule.action.reveals):
         topic = clues[0]
     else:
         return
+    recollect(scope.state, voice, text, words, topic)
+
+
+def recollect(state: State, voice: str, text: Text, words: str, topic: str | None) -> None:
     key, filled = (voice, text.words), words if text.template else None
     kept = state.recap.get(key)
     if kept is None or kept.filled != filled:

@@ -5,6 +5,7 @@ from collections.abc import Callable, Mapping
 from askttell.dialogue.actions import fire_all, perform
 from askttell.dialogue.choosing import Choice, candidates_for, choose
 from askttell.dialogue.context import Scope, TurnContext
+from askttell.dialogue.telling import testify
 from askttell.state import memory
 from askttell.state.memory import Utterance
 from askttell.state.state import State
@@ -137,7 +138,10 @@ def hear(
         lapses = lapses and not context.story.rules[question].waits_for_answer
         if lapses or (winner and winner.rule.after):
             state.close_question(line.listener)
-    memory.log(state, line, witnesses_of(state, line) if witnesses is None else witnesses)
+    witnesses = witnesses_of(state, line) if witnesses is None else witnesses
+    memory.log(state, line, witnesses)
+    if context.story.keeps_testimony:
+        testify(context, line, witnesses)
     context.unfinished.append(line)
     if with_no_winner and not winner:
         with_no_winner()

@@ -9,8 +9,9 @@ from askttell.dialogue import conversation
 from askttell.dialogue.actions import go_to
 from askttell.dialogue.context import Scope
 from askttell.dialogue.output import Call
+from askttell.dialogue.telling import testify
 from askttell.expressions.library import EffectForm
-from askttell.state import memory
+from askttell.state import memory, testimony
 from askttell.state.memory import Utterance
 from askttell.story import aspects
 from askttell.story.aspects import (
@@ -39,6 +40,8 @@ def _learn(scope: Scope, topic: str | None, character: str | None) -> None:
 def _forget(scope: Scope, topic: str | None) -> None:
     if topic:
         memory.forget(scope.state, scope.owner, topic)
+        if scope.state.story.keeps_testimony and topic in scope.state.story.topics:
+            testimony.forget(scope.state, scope.owner, topic)
 
 
 def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
@@ -47,7 +50,9 @@ def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
         return
     line = Utterance(scope.owner, listener, verb, topic)
     if listener == PLAYER:
-        memory.log(state, line, conversation.witnesses_of(state, line))
+        memory.log(state, line, witnesses := conversation.witnesses_of(state, line))
+        if state.story.keeps_testimony:
+            testify(context, line, witnesses)
     elif listener in state.story.characters:
         # Who hears is settled now, since the next effect may take the speaker away.
         witnesses = conversation.witnesses_of(state, line)
@@ -100,13 +105,15 @@ EFFECTS = (
     ),
     EffectForm(
         "forget <topic>",
-        "Clears the owner's `Knows` and counts of it, but not `once`, `Said` or `vary`.",
+        "Clears the owner's `Knows`, counts, testimony and belief; not `once`, `Said` or `vary`.",
         _forget,
         writes=lambda owner, topic: [
             Access(aspects.KNOWS, (owner, topic), SETS, False),
             Access(aspects.LINES, (owner, ANY, topic), SETS, 0),
             Access(aspects.VISIT_LINES, (owner, ANY, topic), SETS, 0),
             Access(aspects.STREAK, (owner, topic), SETS, 0),
+            touches(aspects.TESTIMONY, owner, topic),
+            Access(aspects.BELIEF, (owner, topic), SETS, False),
         ],
     ),
     EffectForm(

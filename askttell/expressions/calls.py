@@ -32,6 +32,7 @@ def call(checker: "TypeChecker", tree: Syntax, builtin: Builtin | Shorthand) -> 
         return checker.fail(
             "missing-key", tree.start, f"`{builtin.name}` needs a clock.", CLOCK_HINT
         )
+    checker.declared.reads_testimony |= builtin.needs_testimony
     # Inside `mary.Angry`, a built-in is Mary's.
     reader = None if checker.owner == checker.names.owner else checker.owner
     if builtin.bare and not tree.args:

@@ -20,6 +20,7 @@ from askttell.story.trees import Condition, Constant, Expression, Span
 from askttell.story.values import (
     ACTIVITY,
     CHARACTER,
+    CLAIM,
     NUMBER,
     RULE,
     STATE,
@@ -27,6 +28,7 @@ from askttell.story.values import (
     TOPIC,
     TRUTH,
     VALUE_TYPES,
+    VERSION,
     described,
     type_of,
 )
@@ -187,8 +189,21 @@ class TypeChecker:
         hint = did_you_mean(name, self.declared.choices(kind, owner), f"Declare the {kind} first.")
         if (meant := self.declared.find_phrasing(name)) and self.declared.find(kind, meant, owner):
             hint = f"Write its id, `{meant}`."
+        if kind in (CLAIM, VERSION):
+            hint = self._claim_hint(kind, name) or hint
         whose = f" for {owner}" if owner and kind == STATE else ""
         return self.fail("unknown-name", tree.start, f"There is no {kind} `{name}`{whose}.", hint)
+
+    def _claim_hint(self, kind: str, name: str) -> str | None:
+        declared = self.declared
+        if kind == VERSION and fold(name) in declared.claims:
+            return (
+                f"That is the claim. Name one of its versions: {ids.few(declared.members(name))}."
+            )
+        if kind == CLAIM and fold(name) in declared.versions:
+            claim = declared.topics_by_id[declared.versions[fold(name)]].claim
+            return f"That is a version. Name its claim, `{claim}`."
+        return None if declared.claims else "List the rival versions under `claims`."
 
     def _stray_slot(self, tree: Syntax) -> Expression | None:
         """Outside its rules, the slot `who` must not be taken for the standard topic `who`."""

@@ -12,6 +12,7 @@ from askttell.story.values import (
     ANYTHING,
     BEING,
     CHARACTER,
+    CLAIM,
     HOLDER,
     KINDS,
     PLACE,
@@ -19,6 +20,7 @@ from askttell.story.values import (
     STATE,
     THING,
     TOPIC,
+    VERSION,
     Fact,
     Value,
 )
@@ -69,6 +71,10 @@ class Declarations:
     """Each one's id and members."""
     slots: dict[str, tuple[Slot, str]] = field(default_factory=dict)
     """One example of each slot in the story, with its topic."""
+    claims: dict[str, str] = field(default_factory=dict)
+    versions: dict[str, str] = field(default_factory=dict)
+    reads_testimony: bool = False
+    """Whether any expression checked so far asks who said what."""
     has_clock: bool = False
     plural_forms: tuple[str, ...] = ()
     """The names of the language's forms."""
@@ -150,5 +156,7 @@ class Declarations:
             BEING: (self.characters, self.things),
             HOLDER: (self.characters, self.places),
             ANYTHING: (self.characters, self.things, self.places),
+            CLAIM: (self.claims,),
+            VERSION: (self.versions,),
             ACTIVITY: (self.activities,),
         }[kind]

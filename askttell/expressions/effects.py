@@ -2,6 +2,7 @@
 
 import re
 from collections.abc import Iterator, Sequence
+from dataclasses import replace
 from itertools import islice
 
 from askttell.expressions import ids
@@ -45,10 +46,23 @@ def check_effects(names: Namespace, sources: Sequence[Written]) -> tuple[Effect,
             continue
         for tokens in groups:
             try:
-                effects.append(_effect(checker, tokens))
+                effects += _for_each_version(checker, _effect(checker, tokens))
             except Unreadable as fault:
                 checker.fail(fault.code, fault.offset, fault.what, fault.hint)
     return tuple(effects)
+
+
+def _for_each_version(checker: TypeChecker, effect: Effect) -> list[Effect]:
+    """To forget a claim is to forget its versions too."""
+    match effect:
+        case EffectCall(args=(Constant(str(id)),), form="forget <topic>") if (
+            fold(id) in checker.declared.claims
+        ):
+            versions = (
+                Constant(each, type=TOPIC, text=each) for each in checker.declared.members(id)
+            )
+            return [effect, *(replace(effect, args=(each,)) for each in versions)]
+    return [effect]
 
 
 def _split(tokens: list[Lexeme]) -> Iterator[list[Lexeme]]:

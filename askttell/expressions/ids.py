@@ -55,7 +55,7 @@ def out_of_place(checker: "TypeChecker", tree: Syntax) -> Expression | None:
     elif key == NOTHING:
         what = "`nothing` cannot stand here."
         hint = "It is for ids: write `accused == nothing`, or `accused = nothing`."
-    elif key in declared.groups:
+    elif key in declared.groups and key not in declared.claims:
         what = f"`{word}` is a group, where one value is needed."
         hint = f"Write `Is(Topic, {key})`, `Count({key}, Here(each))` or `{{List({key})}}`."
     else:

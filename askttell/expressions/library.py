@@ -60,6 +60,7 @@ class Builtin(NamedTuple):
     with_slots: str = ""
     """The hidden built-in that takes a topic's slots too: `Asked(whereabouts(doc))`."""
     needs_clock: bool = False
+    needs_testimony: bool = False
     gives_way: bool = False
     """It came after stories that may have a topic of its name, so the bare word is that topic."""
 

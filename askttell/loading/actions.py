@@ -53,7 +53,10 @@ class ActionBuilder:
         groups = self.outline.declared.groups
         for name in names:
             group = groups.get(fold(name.text)) if groups else None
-            yield from (Scalar(*name.at, id) for id in group[1]) if group else (name,)
+            if group is None or group[0] in self.outline.claims:
+                yield name
+            else:
+                yield from (Scalar(*name.at, id) for id in group[1])
 
     def condition(self, entries: Entries, key: str = "when", salt: str = "when") -> Condition:
         if key not in entries:
@@ -70,6 +73,9 @@ class ActionBuilder:
     def text(self, entries: Entries, key: str) -> Text | None:
         source = self.values.text(entries, key)
         return source and check_text(self.names, *source)
+
+    def texts(self, node: Node) -> tuple[Text, ...]:
+        return self._passage(True, node).texts
 
     def inline_action(self, entries: Entries, key: str, at: Position) -> Action:
         """The action among the keys of a rule, a transition or an action proper."""

@@ -4,7 +4,7 @@ from collections.abc import Iterable
 
 from askttell.expressions.checker import TypeChecker
 from askttell.expressions.declarations import Written
-from askttell.loading import hours, settings, states_and_needs
+from askttell.loading import hearsay, hours, settings, states_and_needs
 from askttell.loading.actions import ActionBuilder
 from askttell.loading.examples import read_examples
 from askttell.loading.naming import changing_name, read_article
@@ -45,6 +45,7 @@ def build_story(outline: Outline) -> Story:
     for id, sources in outline.topics.suggests.items():
         suggest = anyone.names.condition(sources)
         topics[id] = topics[id]._replace(suggest=suggest)
+    rumours = hearsay.build_rumours(anyone)
     _check_unused(anyone, builders.values())
     states_and_needs.check_advertisements(
         anyone, [need.id for each in owners.values() for need in each.needs]
@@ -83,6 +84,9 @@ def build_story(outline: Outline) -> Story:
         clock=hours.read_clock(values, top),
         whole_journeys=values.choice(top, "travel", ("step", "whole"), "step") == "whole",
         names=names,
+        claims=outline.claims,
+        rumours=rumours,
+        keeps_testimony=bool(outline.claims or rumours or outline.declared.reads_testimony),
         ignore=(ignored := frozenset(name.text.lower() for name in values.names(top, "ignore"))),
         unmodelled_keys=frozenset(values.unmodelled_keys),
         problems=tuple(each for each in outline.report.problems if each.code not in ignored),
@@ -99,6 +103,7 @@ def _owner(builder: ActionBuilder, entity: Entity, triggers: dict[str, Triggers]
     rules = build_rules(builder, builder.outline.books[entity.id], triggers)
     own = {} if entity.id == NARRATOR else entity.entries
     needs = states_and_needs.build_needs(builder, own)
+    believes = hearsay.read_beliefs(builder, own)
     return Character(
         id=entity.id,
         at=entity.at,
@@ -106,7 +111,7 @@ def _owner(builder: ActionBuilder, entity: Entity, triggers: dict[str, Triggers]
         aliases=entity.aliases,
         description=builder.text(own, "description"),
         pronouns=values.words(own, "pronouns"),
-        knows=frozenset(builder.topics(own, "knows")),
+        knows=frozenset((*builder.topics(own, "knows"), *believes.values())),
         rules=rules,
         index=index_rules(rules),
         states={state.id: state for state in states_and_needs.build_states(builder, own)},
@@ -120,6 +125,9 @@ def _owner(builder: ActionBuilder, entity: Entity, triggers: dict[str, Triggers]
         choices=index_choices(rules),
         schedule=hours.read_schedule(builder, own),
         schedule_when=hours.read_schedule_when(builder, own),
+        believes=believes,
+        trusts=hearsay.read_trusts(builder, own),
+        gossips=builder.condition(own, "gossips") if "gossips" in own else None,
     )
 
 

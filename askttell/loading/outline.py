@@ -5,6 +5,7 @@ from typing import NamedTuple
 
 from askttell.expressions.declarations import Declarations
 from askttell.expressions.syntax import KEYWORDS, WORD
+from askttell.loading.claims import read_claims
 from askttell.loading.facts import FirstValue, declare_groups, first_value, held_id
 from askttell.loading.nodes import Mapping, Node, Scalar
 from askttell.loading.replies import NESTING_KEYS, flattened, gotos_in
@@ -75,7 +76,11 @@ class Outline:
         self.narrator = Entity(NARRATOR, root.at, top, "", ())
         self.topics.declare(top["topics"][1] if "topics" in top else None)
         self.topics.add_yes_and_no()
+        self.claims = read_claims(values, top, self.topics)
         declare_groups(values, top, declared, self.topics)
+        for id, versions in self.claims.items():
+            declared.groups[fold(id)], declared.claims[fold(id)] = (id, versions), id
+            declared.versions |= {fold(version): version for version in versions}
 
         self._declare_shared_values()
         self.rulebooks = {

@@ -7,7 +7,7 @@ from collections.abc import Sequence
 from askttell.expressions.declarations import Written
 from askttell.loading.files.source import DOUBTFUL
 from askttell.loading.nodes import Mapping, Node, Scalar, items_of
-from askttell.loading.values import Values, is_nothing
+from askttell.loading.values import Entries, Values, is_nothing
 from askttell.story.keys import SECTIONS
 from askttell.story.model import Topic
 from askttell.story.names import PLAYER, did_you_mean, fold
@@ -24,6 +24,8 @@ class TopicCollector:
         """Folded id to id."""
         self.topics: dict[str, Topic] = {}
         self.suggests: dict[str, list[Written]] = {}
+        self.spreading: dict[str, Entries] = {}
+        """The keys of each topic that has `spreads` or `gossip`."""
         self.capturing: list[tuple[str, Scalar]] = []
         """The phrasings with braces and their topics, to be checked once the facts are known."""
         self.written: dict[str, list[Scalar]] = {}
@@ -54,6 +56,9 @@ class TopicCollector:
                     for key in self._values.names({"": (Scalar(*item.at, ""), item)}, ""):
                         self._declare(key, None)
 
+    def find_or_add(self, name: Scalar) -> str:
+        return self.find(name.text, name.at) or self._add(Topic(name.text, name.at, ()))
+
     def add_yes_and_no(self) -> None:
         for id in ("yes", "no"):
             self.find(id)
@@ -64,6 +69,8 @@ class TopicCollector:
             entries = self._values.section(node, "topic")
             if sources := self._values.expressions(entries, "suggest"):
                 self.suggests[id] = sources
+            if "spreads" in entries or "gossip" in entries:
+                self.spreading[id] = entries
             node = entries["phrases"][1] if "phrases" in entries else None
         if node is None or is_nothing(node):
             return

@@ -84,7 +84,7 @@ def read_triggers(outline: Outline, owner: str | None, key: Scalar, node: Node) 
 def _plain_topic(outline: Outline, trigger: str, node: Node) -> str | None:
     """The usual case, taken quickly: one declared topic, spelt as it was declared."""
     if isinstance(node, Scalar) and trigger not in (EVENT, "arrive"):
-        return outline.topics.as_declared(node.text)
+        return None if node.text in outline.claims else outline.topics.as_declared(node.text)
     return None
 
 
@@ -116,6 +116,11 @@ def _subjects(
                         p for id in members for p in _place(outline, Scalar(*name.at, id))
                     )
                 yield members
+            elif folded in outline.declared.claims and trigger != "arrive":
+                claim = outline.declared.claims[folded]
+                yield outline.claims[claim]
+                if trigger not in ("tell", "answer"):
+                    yield claim
             elif trigger == "arrive":
                 yield from _place(outline, name)
             elif topic := topics.for_trigger(name):

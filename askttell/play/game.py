@@ -1,6 +1,6 @@
 """One game in progress. `Session` is its public face; the terminal and tools use it directly."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Collection, Iterator
 from copy import copy, deepcopy
 from dataclasses import replace
 from typing import Any
@@ -12,11 +12,13 @@ from askttell.dialogue.output import NOTE
 from askttell.play import errands, suggesting, turns
 from askttell.play.facts import Facts
 from askttell.play.meta_commands import META_COMMANDS, ask_which
+from askttell.play.remembering import explain_memory
 from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
 from askttell.play.verbs import VERBS, Refused
-from askttell.play.why import Explainer, explain_memory
+from askttell.play.why import Explainer
+from askttell.state import testimony
 from askttell.state.records import PendingChoice
 from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
@@ -238,6 +240,17 @@ class Game:
     def unspoiled_topics(self, listener: str) -> Iterator[str]:
         return suggesting.unspoiled_topics(self.context, listener)
 
+    def belief(self, character: str, claim: str) -> str | None:
+        who = self._character(character, PLAYER)
+        return testimony.belief_of(self.state, who, _named(claim, self.story.claims, "claim"))
+
+    def sources(self, character: str, topic: str) -> tuple[str, ...]:
+        who, topic = self._character(character, PLAYER), _named(topic, self.story.topics, "topic")
+        if testimony.is_first_hand(self.state, who, topic):
+            return (who,)
+        links = testimony.chain_of_source(self.state, who, topic)
+        return tuple(link.teller for link in reversed(links))
+
     def describe_memory(self) -> str:
         return printable("\n".join(explain_memory(self.state))) or "Nothing has been said yet."
 
@@ -365,10 +378,14 @@ class Game:
         characters = self.story.characters
         if name in characters or name == also_allowed:
             return name
-        for id in (*characters, also_allowed):
-            if fold(id) == fold(name):
-                return id
-        raise ValueError(f"The story has no character `{name}`. {did_you_mean(name, characters)}")
+        return also_allowed if fold(name) == also_allowed else _named(name, characters, "character")
+
+
+def _named(name: str, ids: Collection[str], kind: str) -> str:
+    found = name if name in ids else next((id for id in ids if fold(id) == fold(name)), None)
+    if found is None:
+        raise ValueError(f"The story has no {kind} `{name}`. {did_you_mean(name, ids)}".strip())
+    return found
 
 
 def _offer_afresh(context: TurnContext) -> None:

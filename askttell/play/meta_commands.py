@@ -3,14 +3,14 @@
 from collections.abc import Callable
 
 from askttell.dialogue.context import TurnContext
-from askttell.dialogue.output import HEADING, NOTE, Line
+from askttell.dialogue.output import NOTE, Line
+from askttell.play.recap import recap
 from askttell.play.scene import SceneView
 from askttell.play.suggesting import suggestions
 from askttell.story.names import PLAYER, listed
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Clarification
 from askttell.world.describing import look, things_at
-from askttell.world.wording import definite
 
 _MOST_TOPICS = 20
 _HELP_EXAMPLES = 3
@@ -43,17 +43,6 @@ def _help(context: TurnContext) -> None:
     context.show("help_commands", NOTE)
 
 
-def _recap(context: TurnContext) -> None:
-    told: dict[str, list[str]] = {}
-    for (speaker, words), kept in sorted(context.state.recap.items(), key=lambda e: e[1].order):
-        told.setdefault(speaker, []).append(kept.filled or words)
-    for speaker, speeches in told.items():
-        context.show("recap", HEADING, name=definite(context, speaker))
-        context.lines += [Line(None, f"  - {' '.join(speech.split())}") for speech in speeches]
-    if not told:
-        context.show("no_recap", NOTE)
-
-
 def _inventory(context: TurnContext) -> None:
     things = things_at(context, PLAYER)
     context.show("carrying" if things else "empty_handed", things=things)
@@ -79,7 +68,7 @@ def ask_which(context: TurnContext, clarification: Clarification) -> None:
 META_COMMANDS: dict[str | None, Callable[[TurnContext], None]] = {
     "topics": _topics,
     "help": _help,
-    "recap": _recap,
+    "recap": recap,
     "inventory": _inventory,
     "look": look,
 }

@@ -84,6 +84,14 @@ class Session:
         """Lines that the player could type to hear something new."""
         return self._idle_game().suggestions()
 
+    def belief(self, character: str, claim: str) -> str | None:
+        """The version of a claim that the character believes, if any."""
+        return self._idle_game().belief(character, claim)
+
+    def sources(self, character: str, topic: str) -> tuple[str, ...]:
+        """Who first told the character, who told them, and so on back to whoever began it."""
+        return self._idle_game().sources(character, topic)
+
     def why(self) -> str:
         """How the last line was read and what each layer decided, for people to read."""
         return self._idle_game().why()

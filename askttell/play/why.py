@@ -5,7 +5,7 @@ from collections.abc import Iterator, Sequence
 
 from askttell.dialogue.context import Scope, TurnContext
 from askttell.expressions import numbers
-from askttell.state.memory import ids_in_line
+from askttell.play.remembering import explain_beliefs
 from askttell.state.state import State
 from askttell.story import trees
 from askttell.story.behaviour import Offer, Transition
@@ -160,9 +160,11 @@ class Explainer:
         self._list_scores(scope, scores)
 
     def add_behaviour(self, context: TurnContext) -> None:
-        """Each character's state, grades and activity as they stand now."""
+        """Each character's beliefs, state, grades and activity as they stand now."""
         for character in context.story.owners.values():
             scope = Scope(context, character.id)
+            if context.story.claims and not self._is_far(scope):
+                self.rows += explain_beliefs(context.state, character.id)
             has_behaviour = character.states or character.reasoning or character.needs
             if not has_behaviour or self._is_far(scope):
                 continue
@@ -285,25 +287,3 @@ def _value(node: Expression, scope: Scope) -> str:
     if node.type == TRUTH:
         return "true" if value else "false"
     return f'"{value}"' if node.type == TEXT else value or "nothing"
-
-
-def explain_memory(state: State) -> Iterator[str]:
-    for number, turn, speaker, listener, verb, topic, witnesses in sorted(state.log.values()):
-        heard = f" (heard by {', '.join(witnesses)})" if witnesses else ""
-        if ids := ids_in_line(state, number):
-            topic = f"{topic}({', '.join(ids)})"
-        yield f"turn {turn}: {speaker} to {listener}: {verb} {topic or ''}".rstrip() + heard
-    known = {
-        (id, topic): True for id, each in state.story.characters.items() for topic in each.knows
-    }
-    known |= {key: record.aware for key, record in state.knows.items()}
-    topics: dict[str, list[str]] = {}
-    for (id, topic), knows in sorted(known.items()):
-        if knows:
-            topics.setdefault(id, []).append(topic)
-    for id, names in topics.items():
-        yield f"{id} knows: {', '.join(names)}"
-    for id, (rule, _) in sorted(state.questions.items()):
-        yield f"{id} is waiting for an answer to {rule}"
-    for key, (turn, _) in sorted(state.expiries.items()):
-        yield f"{key} goes back to what it was at the end of turn {turn}"

@@ -13,6 +13,7 @@ from askttell.state.records import (
     SlotValue,
     Streak,
     Tally,
+    Testimony,
     new,
 )
 from askttell.state.state import State
@@ -39,6 +40,8 @@ class Utterance:
     """Those in its slots, which memory counts together with its topic."""
     picked: RuleCandidate | None = None
     """The choice that it picks."""
+    replaced: Mapping[str, Testimony | None] = {}
+    """Once it is kept as testimony: the record that each hearer had before, from that origin."""
 
     def __init__(self, speaker: str, listener: str, verb: str, topic: str | None) -> None:
         self.speaker = speaker

@@ -192,3 +192,29 @@ class Expiry(NamedTuple):
     turn: int
     """At the end of which the fact goes back."""
     earlier: Any
+
+
+class Testimony(NamedTuple):
+    """How a topic that began with one person first reached a hearer."""
+
+    teller: CharacterId
+    turn: int
+    order: int
+    """The number of that telling."""
+    said: int
+    """The number of the origin's own latest telling, as far as word of it has come."""
+
+
+class Sources(NamedTuple):
+    origins: tuple[CharacterId, ...]
+    """Of a hearer's testimony on a topic, in the order heard."""
+    passed_as: CharacterId
+    """The origin of what the hearer says of it."""
+
+
+class Belief(NamedTuple):
+    version: TopicId | None
+    teller: CharacterId
+    """On whom it rests. A belief that rests on its own holder cannot be talked away."""
+    origin: CharacterId
+    turn: int

@@ -9,7 +9,8 @@ from typing import Any, get_args
 from askttell.state.records import CurrentState
 from askttell.state.save_ids import Gone, SavedIds
 from askttell.state.shapes import columns, decoder, saved_fields
-from askttell.state.state import TABLES, Now, State, first_leaf
+from askttell.state.state import SAVED_TABLES, Now, State, first_leaf
+from askttell.state.testimony import index_testimony
 from askttell.story.limits import LOGGED_LINES, RECENT_TURNS, SAVE_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import PLAYER, SHARED_PLACE, fold
@@ -22,6 +23,7 @@ _MARK = "askttell save"
 _ADDED_LATER = (
     *("recent", "slot_tallies", "log_slots", "streak_slots", "question_slots", "offered"),
     *("expiries", "clarification_about", "again_more", "minutes"),
+    *("testimony", "began", "beliefs", "last_told", "notebook", "tellings"),
 )
 """Tables, and fields of `Now`, that older saves lack. They start as in a new game."""
 
@@ -33,7 +35,7 @@ def write_save(state: State) -> str:
             "now": {name: getattr(state.now, name) for name in saved_fields(Now)},
             "seed": state.seed,
             "story": state.story.id,
-            "tables": {name: _rows(name, getattr(state, name)) for name in TABLES},
+            "tables": {name: _rows(name, getattr(state, name)) for name in SAVED_TABLES},
         }
     )
     digest = sha256(body.encode()).hexdigest()
@@ -96,10 +98,11 @@ class _Restoring:
         for id, machine in state.machines.items():
             state.machines[id] = machine._replace(entered_turn=state.now.turn)
         tables = {**dict.fromkeys(_ADDED_LATER, ()), **self._save["tables"]}
-        for name in TABLES:
+        for name in SAVED_TABLES:
             read_row = self._row_reader(name)
             for row in tables[name]:
                 self._keep_if_it_applies(read_row, row)
+        index_testimony(state)
         if state.now.talking_to not in state.characters_in(state.positions[PLAYER]):
             state.now.talking_to = None
         asked = state.now.clarification
@@ -166,6 +169,9 @@ class _Restoring:
             return
         if name == "expiries":
             value = value._replace(earlier=self._fact_value(key, value.earlier))
+        elif name == "beliefs":
+            if key[1] not in story.claims or value.version not in (None, *story.claims[key[1]]):
+                raise Gone("belief about", key[1])
         elif name == "log":
             key = value.number % LOGGED_LINES
         elif name == "recent":

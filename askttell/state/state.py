@@ -20,6 +20,7 @@ from askttell.state.records import (
     SubjectId,
     TopicId,
 )
+from askttell.state.shapes import saved_fields
 from askttell.story.behaviour import MachineState
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR, PLAYER
@@ -45,6 +46,8 @@ class Now:
     again_more: records.CommandDetails | None = None
     minutes: int = 0
     """Since the story began, if it has a clock."""
+    tellings: int = 0
+    """How many have been kept as testimony, which is also the number of the last."""
     chained_turn: Annotated[int | None, UNSAVED] = None
     """The last turn that came from the same typed line as the one before it."""
 
@@ -94,6 +97,20 @@ class State(Journal):
     """What an open question hands on to its replies."""
     offered: dict[CharacterId, records.Offered]
     expiries: dict[FactId, records.Expiry]
+
+    testimony: dict[tuple[CharacterId, TopicId, CharacterId], records.Testimony]
+    """By hearer, topic and origin."""
+    began: dict[tuple[CharacterId, TopicId], int]
+    """For what someone has said without having had it from anyone, their latest telling."""
+    beliefs: dict[tuple[CharacterId, TopicId], records.Belief]
+    """By character and claim, and only where it has changed from what the story lists."""
+    last_told: dict[CharacterId, TopicId]
+    notebook: dict[tuple[TopicId, CharacterId, CharacterId], int]
+    """By version, teller and hearer, of whom the player is one: the first such telling."""
+    sources: Annotated[dict[tuple[str, str], records.Sources], UNSAVED]
+    """An index of `testimony`, by hearer and topic."""
+    heard_by: Annotated[dict[tuple[str, str], int], UNSAVED]
+    """An index of `testimony`, by topic and origin: a bit for each character that has had it."""
 
     examined: dict[TopicId, bool]
     machines: dict[CharacterId, records.CurrentState]
@@ -204,6 +221,7 @@ class State(Journal):
 
 
 TABLES = tuple(State.__annotations__)
+SAVED_TABLES = tuple(saved_fields(State))
 
 
 def first_leaf(states: Mapping[str, MachineState], state: str) -> str:

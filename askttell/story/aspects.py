@@ -35,6 +35,10 @@ SLOT = "slot"  # name: what fills it in the present line, or in the one that led
 SLOT_LINES = "slot lines"  # listener, verb, topic: `LINES`, for each way of filling its slots
 CLOCK = "clock"  # (none): the time of day
 DAY = "day"  # (none): its number, which follows from all that moves the clock
+TESTIMONY = "testimony"  # hearer, topic: who told them, and with whom it began
+BELIEF = "belief"  # character, version: whether they believe it
+LAST_TOLD = "last told"  # character: the topic that they last told in the player's hearing
+LISTENER = "listener"  # (none): that of the present line
 # These are only written.
 EXPIRY = "expiry"  # key: the fact will go back to its earlier value
 SPEECH = "speech"  # listener, verb, topic: the owner says a line
@@ -47,7 +51,7 @@ ALL = frozenset(
     (FACT, POSITION, SAID, SINCE_SAID, JUST_SAID, LINES, VISIT_LINES, STREAK, SINCE_RAISED)
     + (LAST_TOPIC, KNOWS, OVERHEARD, EXAMINED, VISITS, TALKING, QUESTION, STATE, STATE_AGE)
     + (ACTIVITY, TURN, LUCK, HOST, TOPIC, SPEAKER, SPEECH, EVENT, ENDING, STEPS, CALL)
-    + (SLOT, SLOT_LINES, CLOCK, DAY, EXPIRY)
+    + (SLOT, SLOT_LINES, CLOCK, DAY, EXPIRY, TESTIMONY, BELIEF, LAST_TOLD, LISTENER)
 )
 """The tools take any other aspect to mean `ANYTHING`."""
 ANYTHING = "anything"

@@ -66,6 +66,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "examples": _modelled("map of list of example", "Further lines that mean each topic."),
         "characters": _modelled("map of character", "Who can be talked to."),
         "groups": _modelled("map of names", "Fixed lists of ids, for triggers, slots and ranges."),
+        "claims": _modelled("map of names", "Matters in dispute, each with its rival versions."),
         "facts": _modelled("map of fact", "Facts and their first values, which fix their types."),
         "traits": _modelled("map of fact", "Facts of which every character has a copy."),
         "conditions": _modelled("map of condition", "Named conditions, read as whoever uses them."),
@@ -105,6 +106,10 @@ SECTIONS: dict[str, dict[str, Key]] = {
             "words", "Ways to raise it. `{name:kind}` is a slot, and `{fact}` captures into a fact."
         ),
         "suggest": _modelled("condition", "`false`, or what must hold before it is suggested."),
+        "spreads": _modelled(
+            "truth", "Characters pass it on: `true`, or a chance in each turn.", "number"
+        ),
+        "gossip": _modelled("texts", "What a character says in passing it on."),
     },
     "example": {
         "line": _modelled("text", "What a player might type. It may stand alone, without `line:`."),
@@ -116,6 +121,13 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "at": _modelled("name", "The place where it starts, or `nowhere`; `start` if left out."),
         "facts": _modelled("map of fact", "Its own facts, and its own first values for traits."),
         "knows": _modelled("names", "Topics that it knows from the start."),
+        "believes": _modelled("names", "Versions of claims that it knows first-hand."),
+        "trusts": _modelled(
+            "map of expression", "How far it trusts each teller, or `any`; 0.5 if left out."
+        ),
+        "gossips": _modelled(
+            "condition", "What must hold for it to pass `Topic` on to `Listener`."
+        ),
         "use": _modelled("names", "Rulebooks that it shares."),
         "rules": _RULES,
         "states": _modelled("map of state", "Its state machine; it starts in the first."),

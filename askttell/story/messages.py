@@ -16,6 +16,8 @@ STOCK: Mapping[str, str] = {
     "bye": "You take your leave of {name}.",
     "not_understood": "{name} does not seem to follow. (Type `topics` for ideas.)",
     "no_words": "{name} says nothing.",
+    "gossip": "Have you heard about {topic}?",
+    "gossip_sentence": 'I have heard this said: "{topic}".',
     "command": "Nothing comes of that.",
     "wait": "Time passes.",
     # Lines that reach nobody
@@ -66,6 +68,10 @@ STOCK: Mapping[str, str] = {
     "more_topics": "There is more besides.",
     "no_topics": "Nothing new comes to mind just now.",
     "recap": "{name} has told you:",
+    "accounts": "What is said of {claim}:",
+    "account_heard": "from {names}",
+    "account_told": "you said so to {names}",
+    "account_found": "you found this out",
     "no_recap": "Nobody has told you anything yet.",
     "help": "Type what you want to say, in your own words. For example:",
     "help_commands": (
@@ -92,7 +98,7 @@ STOCK: Mapping[str, str] = {
     "the": "the",
 }
 
-SPARE_BLANKS = {"absent": ["place"]}
+SPARE_BLANKS = {"absent": ["place"], "gossip": ["listener"], "gossip_sentence": ["listener"]}
 """Blanks that a replacement may use, though the stock text does not."""
 
 BLANK = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")

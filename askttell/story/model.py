@@ -12,7 +12,7 @@ from askttell.story.clock import Clock
 from askttell.story.names import PLAYER
 from askttell.story.problems import Position, Problem
 from askttell.story.rules import Action, Rule, RuleCandidate, RuleIndex
-from askttell.story.trees import Condition, Text
+from askttell.story.trees import Condition, Expression, Text
 from askttell.story.values import CHARACTER, PLACE, THING, TOPIC, Fact, Value
 
 __all__ = ["Character", "Fact", "Place", "Story", "Thing", "Topic"]
@@ -35,6 +35,12 @@ class Topic(NamedTuple):
     """False for a standard topic that only a rule has named."""
     slots: Mapping[str, str] = {}
     """Each slot's kind, or `number` or `text`, in the order first written."""
+    claim: str | None = None
+    """The claim of which it is a version."""
+    spreads: float = 0
+    """The chance in each turn that a character passes it on."""
+    gossip: tuple[Text, ...] = ()
+    """What is said in passing it on. Like `suggest`, any character may read it."""
 
 
 NO_TOPIC = "no_topic"
@@ -101,6 +107,11 @@ class Character:
     schedule: tuple[Appointment, ...] = ()
     """The earliest first."""
     schedule_when: Condition | None = None
+    believes: Mapping[str, str] = field(default_factory=dict)
+    """For some claims, the version that it knows first-hand."""
+    trusts: Mapping[str, Expression] = field(default_factory=dict)
+    """By teller, with `ANY` for the rest."""
+    gossips: Condition | None = None
 
     def actions(self) -> Iterator[Action]:
         """Every action that this character may run, beats included."""
@@ -162,6 +173,12 @@ class Story:
     whole_journeys: bool = False
     names: Mapping[str, Text] = field(default_factory=dict)
     """The names that can change in play. A character's `name`, or the like, is how it starts."""
+    claims: Mapping[str, tuple[str, ...]] = field(default_factory=dict)
+    """Each with its versions. A claim is among the `groups` and the `topics` too."""
+    rumours: tuple[str, ...] = ()
+    """The topics that spread."""
+    keeps_testimony: bool = False
+    """Whether anything in it can ask who said what. If not, play keeps no such record."""
     _derived: dict[Callable[["Story"], Any], Any] = field(default_factory=dict, init=False)
 
     def derived(self, build: Callable[["Story"], Derived]) -> Derived:

@@ -12,7 +12,7 @@ BEING = "character or thing"
 ANYTHING = "character, thing or place"
 HOLDER = "character or place"
 RULE, STATE, ACTIVITY, LABEL = "rule", "state", "activity", "name"
-KIND, TIME = "kind", "time"
+KIND, TIME, CLAIM, VERSION = "kind", "time", "claim", "version"
 KINDS = (CHARACTER, THING, PLACE, TOPIC)
 """The kinds that every story has. Its groups are the others."""
 VALUE_TYPES = {NUMBER: "a number", TRUTH: "true or false", TEXT: "text"}

@@ -1,8 +1,8 @@
 """The whole language: conversation's conditions and effects, and the world's."""
 
+from askttell.dialogue import claims, guards, kinds
 from askttell.dialogue import conditions as dialogue_conditions
 from askttell.dialogue import effects as dialogue_effects
-from askttell.dialogue import guards, kinds
 from askttell.expressions.library import Library
 from askttell.expressions.program import Program
 from askttell.story.model import Story
@@ -16,9 +16,10 @@ LIBRARY = Library(
         *clock.CONDITIONS,
         *kinds.CONDITIONS,
         *wording.CONDITIONS,
+        *claims.CONDITIONS,
     ),
     (*guards.HIDDEN, *kinds.HIDDEN, *wording.HIDDEN),
-    (*dialogue_effects.EFFECTS, *effects.EFFECTS, *clock.EFFECTS),
+    (*dialogue_effects.EFFECTS, *effects.EFFECTS, *clock.EFFECTS, *claims.EFFECTS),
     read_grade,
 )
 

@@ -3,9 +3,10 @@
 from askttell.dialogue.context import TurnContext
 from askttell.dialogue.conversation import hear_event
 from askttell.story.model import Character, Story
-from askttell.story.names import PLAYER
+from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT
 from askttell.world.activities import raise_needs, step_activity
+from askttell.world.gossip import step_gossip
 from askttell.world.machines import start_machine, step_machine
 from askttell.world.schedules import step_schedule
 
@@ -15,7 +16,11 @@ def busy_characters(story: Story) -> tuple[Character, ...]:
     return tuple(
         each
         for each in story.owners.values()
-        if each.states or each.needs or each.schedule or "turn" in each.index.get(EVENT, ())
+        if each.states
+        or each.needs
+        or each.schedule
+        or "turn" in each.index.get(EVENT, ())
+        or (story.rumours and each.id != NARRATOR)
     )
 
 
@@ -47,6 +52,8 @@ def step_characters(context: TurnContext) -> None:
             step_activity(context, character)
         if character.schedule and not now.ended:
             step_schedule(context, character, was_busy)
+        if context.story.rumours and character.id != NARRATOR and not now.ended:
+            step_gossip(context, character)
         if EVENT in character.index:
             if state.together(character.id, PLAYER):
                 hear_event(context, character.id, "turn")

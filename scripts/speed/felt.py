@@ -1,5 +1,6 @@
 """What a player or a writer feels, measured on askttell alone."""
 
+import json
 import os
 import random
 import statistics
@@ -59,6 +60,42 @@ def large_story(folder: Path, size: int) -> Iterator[Row]:
         session.say(line)
     yield f"`topics` after {LONG_GAME:,} turns", _median_ms(lambda: session.say("topics"))
     yield f"`Session.save` after {LONG_GAME:,} turns", _median_ms(session.save, 3)
+
+
+def rumours(folder: Path) -> Iterator[Row]:
+    """200 characters keep hours among 20 places. Half of 50 rumours are versions of claims."""
+    chance, places = random.Random(0), range(20)
+    rows = ["clock: {minutes: 30}", "topics:"]
+    rows += [f"  r{n}: {{spreads: true, gossip: Rumour {n}.}}" for n in range(50)]
+    rows += [
+        "claims:",
+        *(f"  c{n}: [{', '.join(f'r{5 * n + v}' for v in range(5))}]" for n in range(5)),
+    ]
+    rows += [
+        "places:",
+        *(f"  p{n}: {{exits: {{on: p{(n + 1) % 20}, over: p{(n + 7) % 20}}}}}" for n in places),
+    ]
+    rows.append("characters:")
+    for n in range(200):
+        hours = ", ".join(
+            f'"{h}:00": p{chance.choice(places)}' for h in chance.sample(range(24), 3)
+        )
+        first = f"{'believes' if n < 25 else 'knows'}: r{n}, " if n < 50 else ""
+        trusts = f"trusts: {{n{chance.randrange(200)}: 0.9}}"
+        rows.append(f"  n{n}: {{at: p{n % 20}, {first}{trusts}, schedule: {{{hours}}}}}")
+    session = askttell.Session(_story(folder, "\n".join(rows)))
+    times = [cpu_ms(session.wait) for _ in range(300)]
+    yield "A turn with 200 characters spreading 50 rumours: the mean of 300", statistics.mean(times)
+    yield (
+        "The same, in the busiest ten turns running",
+        max(statistics.mean(times[n : n + 10]) for n in range(290)),
+    )
+    yield "The slowest of those turns", max(times)
+    for turns in (300, 600, 1_200):
+        while json.loads(save := session.save())["now"]["turn"] < turns:
+            for _ in range(300):
+                session.wait()
+        yield f"Its save after {turns:,} turns, in kB and not ms", len(save) / 1000
 
 
 def checking(folder: Path) -> Iterator[Row]:

@@ -22,6 +22,7 @@ from askttell.world.library import LIBRARY
 TALE = story("""
     clock: {minutes: 200}
     topics: [news]
+    claims: {matter: [news, ring]}
     places: {forge: {exits: {out: yard}}, yard: {exits: {back: forge}}}
     things:
       ring: {at: forge, offers: {polish: {satisfies: {pride: 1}, turns: 4}}}
@@ -51,6 +52,8 @@ VALUES = {
     "values": [1],
     "kind": ["character"],
     "truth": [True, False],
+    "claim": ["matter"],
+    "version": TOPICS,
     "time": [420],
 }
 LINES = [
@@ -120,7 +123,7 @@ SUBJECTS = {
     aspects.POSITION: [(id,) for id in TALE.positions],
     **dict.fromkeys((aspects.SAID, aspects.SINCE_SAID, aspects.JUST_SAID), [("bob.Hm",)]),
     **dict.fromkeys((aspects.LINES, aspects.VISIT_LINES, aspects.SLOT_LINES), list(product(PEOPLE, ("ask", "tell"), TOPICS))),
-    **dict.fromkeys((aspects.STREAK, aspects.SINCE_RAISED, aspects.KNOWS, aspects.OVERHEARD), list(product(PEOPLE, TOPICS))),
+    **dict.fromkeys((aspects.STREAK, aspects.SINCE_RAISED, aspects.KNOWS, aspects.OVERHEARD, aspects.TESTIMONY, aspects.BELIEF), list(product(PEOPLE, TOPICS))),
     **dict.fromkeys((aspects.TALKING, aspects.TURN, aspects.CLOCK, aspects.DAY), [()]),
 }  # fmt: skip
 KEYS = [(each, *of) for each in FINGERPRINTS for of in SUBJECTS.get(each, [(id,) for id in PEOPLE])]
@@ -138,7 +141,15 @@ BY_THE_ENGINE = {
     aspects.CLOCK: {aspects.DAY},
     aspects.LINES: {aspects.SLOT_LINES},
     aspects.STATE: {aspects.STATE_AGE},
-    aspects.SPEECH: {*MEMORY, aspects.LAST_TOPIC, aspects.KNOWS, aspects.OVERHEARD},
+    aspects.SPEECH: {
+        *MEMORY,
+        aspects.LAST_TOPIC,
+        aspects.KNOWS,
+        aspects.OVERHEARD,
+        aspects.TESTIMONY,
+        aspects.BELIEF,
+        aspects.LAST_TOLD,
+    },
 }
 """What the engine goes on to change when an aspect is written."""
 

@@ -1,10 +1,12 @@
-# Uses every part of the language for kinds, slots, choices, time and text, for random play.
+# Uses every part of the language for kinds, slots, choices, time, text and claims, for random play.
 id: frontier
 clock: {start: "7:00", minutes: 40}
 travel: whole
 groups:
   wares: [lamp, rope, boots]
   suspects: [doc, ruby]
+claims:
+  night: [was_store, was_camp]
 facts:
   gold: 30
   known_as: Stranger
@@ -31,7 +33,10 @@ topics:
   verdict: [who hangs]
   time: [what time is it]
   sleep: [go to sleep]
-  mine: [the old mine]
+  mine: {phrases: [the old mine], spreads: 0.5}
+  night: {spreads: true, gossip: ["{Listener}: {Topic}.", "{Origin(Topic)} says so."]}
+  was_store: [I was at the store]
+  was_camp: [I was at my camp]
 rulebooks:
   town:
     rules:
@@ -39,6 +44,10 @@ rulebooks:
       Clock: {ask: time, say: "{Time} on day {Day}{Minute % 60 == 0: , sharp}."}
       Thinks: {ask: opinion, when: judge.friend == who, say: "{They(judge)} likes {them(who)}."}
       Slighted: {tell: insult, do: trust -= 3 for 4 turns, say: Hm.}
+      Caught: {tell: night, from: any, when: Contradicts or Disputed, say: "{Earlier}, {Belief(night)}?"}
+      Account: {ask: night, when: Believes(was_camp), say: Camp., reveals: was_camp}
+      Who: {ask: source, say: "{Source(LastTold)}."}
+      Blank: {ask: sleep, do: forget night, say: I forget.}
       Word: {tell: whisper, do: password = word for 2 turns, say: "{word}?"}
 characters:
   hattie:
@@ -58,6 +67,7 @@ characters:
           Lucky: {choice: Toss for it, when: Chance(0.5), cooldown: 2, say: Tails., goto: Offer}
           Leave: {choice: Leave it, answer: no, say: Suit yourself.}
   cole:
+    trusts: {player: trust / 10, suspects: 0.4}
     use: town
     schedule: {"7:00": store, "12:00": jail, "19:00": street}
     rules:
@@ -80,6 +90,9 @@ characters:
     use: town
     at: street
     pronouns: he/him
+    believes: was_camp
+    knows: mine
+    gossips: Listener != hattie
     facts: {friend: ruby}
     schedule: {"9:00": store, "15:00": tombstone}
     schedule_when: accused != self

@@ -1,0 +1,66 @@
+"""`recap`: what the player has been told, and the rival accounts of each claim side by side."""
+
+from collections.abc import Iterator
+
+from askttell.dialogue.context import TurnContext
+from askttell.dialogue.output import HEADING, NOTE, Line
+from askttell.state.memory import knows
+from askttell.story.names import PLAYER, listed
+from askttell.understanding.generate.wording import is_sentence
+from askttell.understanding.language import language_of
+from askttell.world.gossip import topic_label
+from askttell.world.wording import definite
+
+
+def recap(context: TurnContext) -> None:
+    told: dict[str, list[str]] = {}
+    for (speaker, words), kept in sorted(context.state.recap.items(), key=lambda e: e[1].order):
+        told.setdefault(speaker, []).append(kept.filled or words)
+    sections = [
+        (context.message("recap", name=definite(context, speaker)), speeches)
+        for speaker, speeches in told.items()
+    ]
+    sections += accounts(context)
+    for heading, rows in sections:
+        context.lines += [Line(None, heading, kind=HEADING)] if heading else []
+        context.lines += [Line(None, f"  - {' '.join(row.split())}") for row in rows]
+    if not sections:
+        context.show("no_recap", NOTE)
+
+
+def accounts(context: TurnContext) -> Iterator[tuple[str, list[str]]]:
+    """For each claim that has come up, a heading, and a row for each version that has.
+
+    They name only who spoke to the player, who must ask to learn where it began.
+    """
+    noted: dict[str, list[tuple[str, str]]] = {}
+    for version, teller, hearer in sorted(
+        context.state.notebook, key=lambda k: (context.state.notebook[k], k)
+    ):
+        noted.setdefault(version, []).append((teller, hearer))
+    for claim, versions in context.story.claims.items():
+        known = (id for id in versions if id in noted or knows(context.state, PLAYER, id))
+        if rows := [_account(context, id, noted.get(id, [])) for id in known]:
+            yield context.message("accounts", claim=_quoted(context, claim)), rows
+
+
+def _account(context: TurnContext, version: str, tellings: list[tuple[str, str]]) -> str:
+    people = {
+        "account_heard": [teller for teller, hearer in tellings if hearer == PLAYER],
+        "account_told": [hearer for teller, hearer in tellings if teller == PLAYER],
+    }
+    notes = [
+        context.message(
+            key, names=listed([definite(context, id) for id in ids], context.story.messages["and"])
+        )
+        for key, ids in people.items()
+        if ids
+    ]
+    note = "; ".join(filter(None, notes or [context.message("account_found")]))
+    label = topic_label(context, version)
+    return f"{label[:1].upper()}{label[1:]}" + (note and f" ({note})")
+
+
+def _quoted(context: TurnContext, topic: str) -> str:
+    label = topic_label(context, topic)
+    return f'"{label}"' if is_sentence(language_of(context.story), label) else label

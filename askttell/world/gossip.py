@@ -1,0 +1,119 @@
+"""Characters pass on what they have heard, wherever they meet.
+
+Each telling reaches someone who has not had it from that origin, so gossip dies out by itself.
+"""
+
+from collections.abc import Iterator
+from itertools import compress
+
+from askttell.dialogue import conversation
+from askttell.dialogue.actions import recollect
+from askttell.dialogue.context import Scope, TurnContext
+from askttell.dialogue.output import SPEECH, Line
+from askttell.state import memory, testimony
+from askttell.state.chance import draw
+from askttell.state.memory import Utterance
+from askttell.story.model import Character, Story, Topic
+from askttell.story.names import PLAYER
+from askttell.understanding.generate.wording import is_sentence
+from askttell.understanding.language import language_of
+from askttell.understanding.reader import Reader
+from askttell.world.wording import definite
+
+
+def step_gossip(context: TurnContext, teller: Character) -> None:
+    state = context.state
+    for topic, listeners in _news(context, teller):
+        stream = f"{teller.id}#spreads {topic.id}"
+        if topic.spreads < 1 and draw(state.seed, stream, state.now.turn) >= topic.spreads:
+            continue
+        told_by = testimony.tellers(state, teller.id, topic.id)
+        for listener in _characters(context.story, listeners):
+            if listener not in told_by and _would_tell(context, teller, listener, topic.id):
+                _pass_on(context, teller.id, listener, topic)
+                return
+
+
+def _news(context: TurnContext, teller: Character) -> Iterator[tuple[Topic, int]]:
+    """Each rumour that it could pass on, with a bit for each one here who has not had it."""
+    state, story, id = context.state, context.story, teller.id
+    bits, positions = story.derived(testimony.bits), state.positions
+    if (place := positions[id]) is None:
+        return
+    here = sum(compress(bits.values(), [positions[each] == place for each in bits])) - bits[id]
+    sources, heard_by = state.sources, state.heard_by
+    for rumour in story.rumours if here else ():
+        if heard := sources.get((id, rumour)):
+            origin = heard.passed_as
+        elif memory.knows(state, id, rumour):
+            origin = id
+        else:
+            continue
+        if (listeners := here & ~heard_by.get((rumour, origin), 0)) and (
+            listeners := listeners & ~bits.get(origin, 0)
+        ):
+            topic = story.topics[rumour]
+            if not topic.claim or testimony.belief_of(state, id, topic.claim) == rumour:
+                yield topic, listeners
+
+
+def _characters(story: Story, bits: int) -> Iterator[str]:
+    while bits:
+        lowest = bits & -bits
+        yield story.members("character")[lowest.bit_length() - 1]
+        bits ^= lowest
+
+
+def _about_to_tell(context: TurnContext, teller: str, listener: str, topic: str) -> Scope:
+    """`Topic` and `Listener` are the gossip's, while memory reads the player's lines as usual."""
+    scope = Scope(context, teller, Utterance(PLAYER, listener, "gossip", topic))
+    scope.site = f"{teller}#gossips {topic} {listener}"
+    return scope
+
+
+def _would_tell(context: TurnContext, teller: Character, listener: str, topic: str) -> bool:
+    state = context.state
+    question = conversation.open_question(state, listener)
+    # A line that meets `insist` is not taken in, and would be tried again on every turn.
+    if question and conversation.insistent(
+        state, Utterance(teller.id, listener, "tell", topic), question
+    ):
+        return False
+    if teller.gossips is None:
+        return True
+    scope = _about_to_tell(context, teller.id, listener, topic)
+    holds = bool(scope.evaluate(teller.gossips))
+    if context.observer and not holds:
+        context.observer.noted(scope, f"{teller.id} keeps {topic} from {listener} (`gossips`).")
+    return holds
+
+
+def _pass_on(context: TurnContext, teller: str, listener: str, topic: Topic) -> None:
+    line = Utterance(teller, listener, "tell", topic.id)
+    witnesses = conversation.witnesses_of(context.state, line)
+    if context.observer:
+        context.observer.noted(
+            Scope(context, teller), f"{teller} passes {topic.id} on to {listener}."
+        )
+    if PLAYER in witnesses and (words := _words(context, teller, listener, topic)):
+        context.lines.append(Line(teller, words, None, context.name_of(teller), SPEECH))
+    conversation.hear(context, line, conversation.approach(context, line), witnesses)
+
+
+def _words(context: TurnContext, teller: str, listener: str, topic: Topic) -> str:
+    state, story = context.state, context.story
+    if topic.gossip:
+        luck = draw(state.seed, f"{teller}#gossip {topic.id}", state.now.turn)
+        text = topic.gossip[int(luck * len(topic.gossip))]
+        if words := _about_to_tell(context, teller, listener, topic.id).fill(text):
+            recollect(state, teller, text, words, topic.id)
+        return words
+    label = topic_label(context, topic.id)
+    key = "gossip_sentence" if is_sentence(language_of(story), label) else "gossip"
+    return context.message(key, topic=label.rstrip("."), listener=definite(context, listener))
+
+
+def topic_label(context: TurnContext, topic: str) -> str:
+    story = context.story
+    is_named = topic in story.positions or topic in story.places
+    return definite(context, topic) if is_named else story.derived(Reader).label(topic)
