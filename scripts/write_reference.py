@@ -12,7 +12,7 @@ from askttell.story.messages import STOCK
 from askttell.world.library import LIBRARY
 
 DOCS = Path(__file__).parent.parent / "docs"
-PAGES = [DOCS / name for name in ("reference.md", "rules.md", "expressions.md")]
+PAGES = [DOCS / name for name in ("reference.md", "rules.md", "expressions.md", "time.md")]
 MARKED = re.compile(r"(<!-- table: (\w+) -->\n).*?(<!-- end -->)", re.DOTALL)
 
 SHAPES = {
@@ -65,6 +65,7 @@ def tables() -> dict[str, str]:
     effects = [
         (f"`{each.form}`", each.help + " Not for the narrator." * each.personal)
         for each in LIBRARY.effects.values()
+        if not each.is_hidden
     ]
     return {
         **{section: key_table(section, keys) for section, keys in SECTIONS.items()},
