@@ -71,9 +71,9 @@ class StoryServer:
     def wait(self) -> Json:
         return self.game.wait().as_json()
 
-    def facts(self, set: Json | None = None) -> dict[str, Value]:
+    def facts(self, set: Json | None = None) -> dict[str, Value | None]:
         facts = self.game.facts
-        before: list[tuple[str, Value]] = []
+        before: list[tuple[str, Value | None]] = []
         try:
             for name, value in (set or {}).items():
                 earlier, facts[name] = facts[name], value

@@ -71,3 +71,23 @@ def test_a_loose_pick_is_shown_and_an_ending_needs_a_close_one():
     assert reply_to("release the prisoner").understood == "Let the prisoner go"
     assert not reply_to("nice town").ended
     assert reply_to("I hand in my badge and leave town").ended
+
+
+def test_the_narrators_choice_of_a_person_is_picked_by_any_of_their_names():
+    session = play("""
+        rules:
+          Form:
+            command: fill in the form
+            narrate: Who did it?
+            replies:
+              Him: {choice: Dr Frayne, narrate: You write his name.}
+              Nobody: {choice: Nobody at all, narrate: You leave it blank.}
+        characters:
+          dorcas:
+            rules:
+              Doctor: {ask: frayne, say: A gentleman.}
+          frayne: {name: Dr Frayne, aliases: [the doctor], at: nowhere}
+    """)
+    session.say("fill in the form")
+    assert session.understand("ask dorcas about the doctor").topic == "frayne"
+    assert session.say("the doctor").text == "You write his name."

@@ -39,6 +39,7 @@ STORE = """
           Rope: {ask: rope, say: Strong.}
           Other: {about: any, say: Eh?}
       doc: {name: Doc Holloway, aliases: [the doctor], pronouns: he/him, at: nowhere}
+      abe: {aliases: [the mine's owner], at: nowhere}
       ruby: {pronouns: she/her, at: nowhere}
       cole: {aliases: [sheriff], pronouns: he/him, at: nowhere}
 """
@@ -82,6 +83,7 @@ def test_a_slot_takes_whatever_names_its_value(store, line, topic, slots):
         ("where is the sheriff", "sheriff_gone"),
         ("so where is the sheriff, then?", "sheriff_gone"),
         ("where is the old mine", "mine"),
+        ("where is the mine", "mine"),
         ("where were you born, anyway", "born"),
         ("tell me about the lamp", "lamp"),
     ],
@@ -91,7 +93,9 @@ def test_slots_steal_no_line_from_a_plain_topic(store, line, topic):
     assert store.understand(line).topic == topic
 
 
-@pytest.mark.parametrize("line", ["how much is the anvil", "how much is breakfast", "where is Paris"])
+@pytest.mark.parametrize(
+    "line", ["how much is the anvil", "how much is breakfast", "where is Paris"]
+)
 def test_something_of_another_kind_is_not_swapped_for_the_last_of_this_kind(store, line):
     store.say("ask about the lamp")
     store.say("ask about ruby")
@@ -123,3 +127,38 @@ def test_a_name_that_fits_two_is_asked_about_and_a_fresh_line_drops_the_question
 
 def test_a_guess_is_shown_with_its_values(store):
     assert store.say("have you seen Ruby around at all").understood == "Hattie, where is Ruby"
+
+
+def test_a_command_with_slots_gives_way_to_someone_who_can_answer_it():
+    session = play("""
+        topics:
+          whereabouts: ["where is {who:character}"]
+        rules:
+          Look: {command: whereabouts, narrate: "No sign of {who}."}
+        characters:
+          ann:
+            rules:
+              Where: {ask: whereabouts, say: "{who} is out."}
+          bob: {at: nowhere}
+    """)
+    assert session.say("where is bob").text == "No sign of Bob."
+    assert session.say("ann, where is bob?").text == "Ann: Bob is out."
+    assert session.say("where is bob").text == "Ann: Bob is out."
+
+
+def test_a_name_that_has_changed_can_be_used():
+    session = play("""
+        facts: {known_as: Stranger}
+        topics: [bread]
+        characters:
+          smith:
+            name: "{known_as}"
+            rules:
+              Name: {ask: name, do: known_as = "Ida Wells", say: Call me Ida.}
+              Bread: {ask: bread, say: Stale.}
+          bob: {}
+    """)
+    session.say("stranger, who are you?")
+    session.say("talk to bob")
+    assert session.say("ask Ida about bread").text == "Ida Wells: Stale."
+    assert session.say("Ida Wells, any braed?").understood == "ask Ida Wells about bread"

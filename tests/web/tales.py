@@ -49,3 +49,24 @@ FORGE = """
             say: Off you go.
             do: end gone
 """
+
+MARKET = """
+    clock: {start: "7:00", minutes: 10}
+    facts: {known_as: Stallholder}
+    things:
+      lamp: {at: seller}
+      rope: {at: seller}
+    topics:
+      price: ["how much is {item:thing}", how much]
+    characters:
+      seller:
+        name: "{known_as}"
+        rules:
+          Hello:
+            on: hello
+            say: Yes?
+            replies:
+              Name: {choice: Ask her name, do: known_as = "Ida", say: Ida.}
+              Looking: {choice: Just looking, say: Look away.}
+          Price: {ask: price, say: "{The(item)}? A penny."}
+"""

@@ -5,7 +5,7 @@ import json
 import pytest
 from playwright.sync_api import expect
 from web.driver import PHONE, Player
-from web.tales import FORGE
+from web.tales import FORGE, MARKET
 
 MARKUP = '</script><!--<script></style><img src=x onerror="window.ran=1">\'&amp; {{x}} $& `'
 GUESSED = "how much does that sword of yours go for"
@@ -69,21 +69,17 @@ def test_which_do_you_mean_is_answered_with_a_button(forge, visit):
     assert player.reply() == "It is rusty."
 
 
-def test_a_turns_choices_are_buttons_that_send_their_number(forge, visit):
-    offering = """const parse = JSON.parse;
-        JSON.parse = text => {
-            const reply = parse(text), turn = reply?.result?.turn;
-            if (turn?.text.startsWith("Which")) {
-                turn.choices = ["Brass", "Iron"];
-                turn.lines.push({text: "1. Brass", name: null}, {text: "2. Iron", name: null});
-            }
-            return reply;
-        };"""
-    player = visit(forge, before=offering)
-    assert player.say("examine key").split("\n")[1:] == ["1. Brass", "2. Iron"]
-    player.press("2. Iron", player.log)
-    assert player.reply() == "It is rusty."
-    expect(player.log.get_by_role("button", name="1. Brass")).to_be_disabled()
+def test_choices_and_a_slots_options_are_buttons_and_the_scene_keeps_up(page_of, visit):
+    player = visit(page_of(MARKET))
+    assert player.say("hello").split("\n")[1:] == ["1. Ask her name", "2. Just looking"]
+    player.press("1. Ask her name", player.log)
+    assert player.reply() == "Ida: Ida."
+    expect(player.log.get_by_role("button", name="2. Just looking")).to_be_disabled()
+    expect(player.tab.locator("#scene")).to_contain_text("Ida")
+    expect(player.tab.locator("#scene")).to_contain_text("7:20")
+    player.say("how much")
+    player.press("rope", player.tab)
+    assert player.reply() == "Ida: The rope? A penny."
 
 
 def test_a_guess_is_corrected_with_a_tap_and_spoils_nothing(forge, visit):

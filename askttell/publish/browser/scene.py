@@ -1,10 +1,13 @@
 """What a page shows beside the conversation, each with the line that a tap on it plays."""
 
+from functools import partial
+
 from askttell.play.game import Game
 from askttell.serve.server import Json
 from askttell.story.names import PLAYER
 from askttell.understanding.language import NO, YES, language_of
 from askttell.understanding.reader import Reader
+from askttell.world.clock import time_of
 
 _SUGGESTIONS = 4
 _ALTERNATIVES = 4
@@ -15,25 +18,27 @@ def scene_of(game: Game) -> Json:
     reader, templates = story.derived(Reader), language_of(story).templates
 
     def button(id: str, verb: str) -> Json:
-        name = story.name_of(id)
+        name = game.name_of(id)
         return {"label": name, "line": templates[verb][0].format(who=name, what=name)}
 
     told: dict[str, list[str]] = {}
     for (speaker, words), kept in sorted(game.state.recap.items(), key=lambda each: each[1].order):
         told.setdefault(speaker, []).append(kept.filled or words)
+    where_and_when = [game.name_of(game.place.id)] if game.place else []
+    where_and_when += [time_of(game.state)] if story.clock else []
     return {
-        "place": game.place and game.place.name,
+        "place": ", ".join(where_and_when) or None,
         "people": [
             button(id, "hello")
             | {"id": id, "talking": id == view.talking_to, "waiting": bool(view.question(id))}
             for id in view.present()
         ],
         "exits": [
-            {"label": way, "to": story.name_of(to), "line": _way_out(game, reader, way, to)}
+            {"label": way, "to": game.name_of(to), "line": _way_out(game, reader, way, to)}
             for way, to in view.exits().items()
         ],
         "carried": [button(id, "examine") for id in story.things if positions[id] == PLAYER],
-        "recap": [{"id": id, "name": story.name_of(id), "said": said} for id, said in told.items()],
+        "recap": [{"id": id, "name": game.name_of(id), "said": said} for id, said in told.items()],
         "suggestions": game.suggestions(_SUGGESTIONS),
     }
 
@@ -42,7 +47,7 @@ def _way_out(game: Game, reader: Reader, way: str, to: str) -> str:
     """The way's own name, unless that would be taken for talk."""
     if reader.read(way, game.scene(), guessing=False).verb == "go":
         return way
-    return language_of(game.story).templates["go"][0].format(what=game.story.name_of(to))
+    return language_of(game.story).templates["go"][0].format(what=game.name_of(to))
 
 
 def options_of(game: Game) -> list[Json]:
@@ -50,8 +55,9 @@ def options_of(game: Game) -> list[Json]:
     story, question = game.story, game.scene().clarification
     if question is None or game.ended:
         return []
-    label = story.name_of if question.kind == "whom" else story.derived(Reader).label
-    if not question.options[1:]:
+    reader, names = story.derived(Reader), game.scene().names()
+    label = game.name_of if question.kind == "whom" else partial(reader.label, now=names)
+    if len(question.options) == 1:
         words = (language_of(story).standard_topics[topic][0] for topic in (YES, NO))
         return [{"label": word, "line": word} for word in words]
     return [
@@ -69,7 +75,7 @@ def alternatives_to_guess(game: Game, correction: str) -> list[Json]:
         with game.state.before_last_turn():
             if not game.scene().may_suggest(topic, reading.listener):
                 continue
-        label = game.story.derived(Reader).label(topic)
+        label = game.story.derived(Reader).label(topic, game.scene().names())
         line = correction.replace("{what}", label)
         meant = game.understand(line)
         if meant.takes_back and meant.topic == topic:

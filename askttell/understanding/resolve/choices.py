@@ -48,6 +48,10 @@ def loosely(
     """A choice in the player's own words, unless the line's other reading is the better."""
     if (asker != NARRATOR and otherwise.listener not in (None, asker)) or otherwise.rest:
         return None
+    is_bare = otherwise.topic and otherwise.words == situation.line and not otherwise.guessed
+    naming = [each for each in choices if is_bare and otherwise.topic in _named(situation, each)]
+    if len(naming) == 1:
+        return _reading(situation, asker, naming[0])
     is_speech = otherwise.verb in SPEECH_VERBS
     is_answered = otherwise.topic in situation.awaited(asker) or any(
         situation.names(otherwise.listener, verb, otherwise.topic) for verb in SPEECH_VERBS
@@ -69,6 +73,12 @@ def loosely(
     reading = _reading(situation, asker, choice)
     reading.guessed = True
     return reading
+
+
+def _named(situation: Situation, choice: Choice) -> tuple[str, ...]:
+    """Whom or what a choice is the name of, so that `the doctor` picks `Dr Frayne`."""
+    key = situation.language.normalise(choice.text)
+    return situation.cast.named(key) or situation.book.exact(choice.text, key)
 
 
 def _scores(situation: Situation, text: str, choices: Sequence[Choice]) -> list[float]:

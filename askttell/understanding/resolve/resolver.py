@@ -42,8 +42,8 @@ def resolve(situation: Situation) -> Reading:
         return Reading("help") if text == "?" else Reading(None, refusal="unreadable")
     if situation.story.clock and (wait := waiting.long_wait(situation.language, text)):
         return Reading("wait", wait=wait)
-    if command := _command_with_slots(situation, text):
-        return command
+    if slotted := _command_with_slots(situation, text):
+        return slotted
     if _opens_with_pattern(situation, text, key):
         return hear(situation, Speech(None, text))
     if not situation.whom and (chained := chains.chain(situation, text)):
@@ -116,14 +116,20 @@ def _opens_with_pattern(situation: Situation, text: str, key: str) -> bool:
 
 
 def _command_with_slots(situation: Situation, text: str) -> Reading | None:
-    """The narrator's `dig in {where:place}`."""
-    known = situation.story.narrator.index.get("command", ())
-    slotted = situation.book.slotted
-    if situation.settled and situation.settled.topics[:1] and not situation.whom:
-        topic = situation.settled.topics[0]
-        match = situation.settled if topic in slotted and topic in known else None
+    """The narrator's `dig in {where:place}`, unless it is put to someone who can answer it."""
+    known, slotted = situation.story.narrator.index.get("command", ()), situation.book.slotted
+    if not slotted or situation.whom or addressing.called(situation, text):
+        return None
+    listener = situation.scene.talking_to
+    commands = [
+        id
+        for id in slotted
+        if id in known and not any(situation.names(listener, verb, id) for verb in SPEECH_VERBS)
+    ]
+    if settled := situation.settled:
+        match = settled if settled.topics and settled.topics[0] in commands else None
     else:
-        patterns = (p for id in slotted if id in known for p in slotted[id] if p.slots)
+        patterns = (pattern for id in commands for pattern in slotted[id] if pattern.slots)
         match = topics.first_to_fit(situation, patterns, text, None)
     return complete(situation, ActionProposal("command", text, match)) if match else None
 

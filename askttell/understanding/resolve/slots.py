@@ -58,6 +58,8 @@ def named_by(situation: Situation, text: str, kind: str, listener: str | None) -
         return Match(found, "pronoun", guessed=key in situation.language.pronouns)
     if people := tuple(id for id in situation.cast.named(key) if id in among):
         return Match(people, "exact")
+    if among.isdisjoint(situation.book.written.get(key) or among):
+        return Match()  # `Enoch` is not `Enoch's son`, if he is a topic himself.
     return situation.matcher.name(text, among.__contains__)
 
 
@@ -120,6 +122,17 @@ class Mentions:
             and not pattern.stems.issuperset(self._situation.language.stems(self.words[at:end]))
             and any(id in each and id != self._listener for id in ids for each in beings)
             for (at, end), ids in self._names.items()
+        )
+
+    def fills_otherwise(self, used: list[Mention], patterns: list[Pattern]) -> bool:
+        """Whether some other word stands where a slot would: `how much is breakfast`."""
+        language, taken = self._situation.language, {each.at for each in used}
+        before = {each.word_before(name) for each in patterns for name in each.slots}
+        known = frozenset().union(*(each.stems for each in patterns))
+        return any(
+            self.words[at - 1] in before and at not in taken and language.stem(word) not in known
+            for at, word in enumerate(self.words)
+            if at and (not language.is_small(word) or word in self._situation.book.written)
         )
 
     def _mention(self, at: int, end: int, options: tuple[Value, ...]) -> Mention:
@@ -191,16 +204,18 @@ def _fitting(
 ) -> Iterator[tuple[Pattern, dict[str, Mention]]]:
     """The topic's phrasings that the line could be a way of saying, with what fills them."""
     content = situation.language.content(line.words)
-    for pattern in situation.book.slotted[topic]:
+    patterns = situation.book.slotted[topic]
+    for pattern in patterns:
         found = _assigned(pattern, line)
         if found is None or pattern.facts:
             continue
         used = list(found.values())
         named = [each for each in used if not each.is_weak and isinstance(each.options[0], str)]
         wanted = [k for k in situation.story.topics[topic].slots.values() if members(situation, k)]
-        if len(named) < len(wanted) and line.strays(used, pattern):
+        is_elsewhere = line.strays(used, pattern) or line.fills_otherwise(used, patterns)
+        if len(named) < len(wanted) and is_elsewhere:
             continue
-        # `how much?` may leave its slot out, but `how much is breakfast?` has filled it otherwise.
+        # A line may stop short of a slot, if it adds nothing of its own.
         if len(found) == len(pattern.slots) or content <= pattern.stems.union(
             *(situation.language.stems(each.typed.split()) for each in used)
         ):
