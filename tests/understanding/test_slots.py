@@ -17,6 +17,7 @@ STORE = """
       price: ["how much is {item:wares}", "what does {item:wares} cost", how much]
       offer: ["I'll give you {bid:number} for {item:wares}", "how about {bid:number}"]
       opinion: ["what does {judge:character} think of {who:character}"]
+      buy: ["give me {item:wares}", "sell me {item:wares}"]
       password: ["the password is {word:text}"]
       sheriff_gone: [where is the sheriff]
       mine: [the old mine]
@@ -29,6 +30,7 @@ STORE = """
           Price: {ask: price, say: "{item}: cheap."}
           Deal: {tell: offer, say: "{bid} for {item}."}
           Opinion: {ask: opinion, say: "{judge} likes {who}."}
+          Buy: {ask: buy, say: Sold.}
           Password: {tell: password, say: "{word}?"}
           Gone: {ask: sheriff_gone, say: Resigned.}
           Mine: {ask: mine, say: Flooded.}
@@ -64,6 +66,8 @@ def store():
         ("how much for the lantern?", "price", {"item": "lamp"}),
         ("I'll give you twenty five for the rope", "offer", {"bid": 25, "item": "rope"}),
         ("i will give you 3 dollars for that lamp", "offer", {"bid": 3, "item": "lamp"}),
+        ("sell me the lamp", "buy", {"item": "lamp"}),
+        ("please give me the rope", "buy", {"item": "rope"}),
         ("what does doc think of ruby", "opinion", {"judge": "doc", "who": "ruby"}),
         ("what do you think of me", "opinion", {"judge": "hattie", "who": "player"}),
         ("what did Ruby really think about Doc?", "opinion", {"judge": "ruby", "who": "doc"}),
@@ -107,6 +111,7 @@ def test_pronouns_and_gaps_are_filled_from_the_talk(store):
     assert store.say("where is he?").slots == {"who": "doc"}
     store.say("ask about the rope")
     assert store.say("how much is it").slots == {"item": "rope"}
+    assert store.say("how much").slots == {"item": "rope"}
     assert store.say("how about 4").slots == {"bid": 4, "item": "rope"}
     store.say("how much is the lamp")
     assert store.say("how about 5").slots == {"bid": 5, "item": "lamp"}

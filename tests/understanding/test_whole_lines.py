@@ -151,3 +151,18 @@ def test_a_line_that_is_not_understood_leaves_the_question_open(with_bob):
     with_bob.say("how much is it")
     assert with_bob.say("xyzzy plugh").topic is None
     converse(with_bob, "> yes\nBob: Sold.")
+
+
+def test_someone_who_comes_up_with_a_question_is_spoken_to():
+    session = play("""
+        topics: [my_son]
+        characters:
+          bob: {}
+          mary:
+            rules:
+              Worry: {on: turn, once: true, say: "Have you seen my son?"}
+              Relief: {answer: yes, after: Worry, say: Thank heaven.}
+              Son: {ask: my_son, say: He is six.}
+    """)
+    session.say("wait")
+    assert session.understand("what does your son look like?").listener == "mary"

@@ -23,6 +23,8 @@ class Shortcuts:
         self._special_words = {*language.game, *language.directions, *language.speaker}
         self._special_words.update(map(language.normalise, exits))
         self._special_topics = {*book.built_in.values(), *story.narrator.index.get("command", ())}
+        self._slotted = book.slotted
+        self._special_topics.update(book.slotted)
         for character in story.characters.values():
             for verb in ("order", "ask_for"):
                 self._special_topics.update(character.index.get(verb, ()))
@@ -58,6 +60,6 @@ class Shortcuts:
         words = text.partition(self._about)[2]
         if len(topics) != 1 or len(people) != 1 or subject in self._special_words:
             return None
-        if not (self._ask_is_plain and words[:1].isalnum()):
+        if not (self._ask_is_plain and words[:1].isalnum()) or topics[0] in self._slotted:
             return None
         return Reading("ask", topics[0], people[0], ((topics[0], 1.0),), words)

@@ -29,7 +29,8 @@ def answered(situation: Situation, text: str, key: str) -> People:
     if written and not is_yes_or_no(situation, written):
         askers = tuple(id for id in askers if any(t in situation.awaited(id) for t in written))
     elif topics.taken_apart(situation, text).answer not in (YES, NO):
-        return ()
+        # Someone who has just come up with a question is spoken to, if nobody else was.
+        askers = () if talking_to else tuple(filter(scene.takes_any_answer, askers))
     latest = tuple(id for id in askers if scene.asked_at(id) == scene.asked_at(askers[0]))
     # Within one turn, whoever cuts in speaks after the one who was addressed.
     return tuple(id for id in latest if id != talking_to) or latest

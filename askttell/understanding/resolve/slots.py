@@ -56,10 +56,10 @@ def named_by(situation: Situation, text: str, kind: str, listener: str | None) -
     if key in situation.language.standing_for and key not in situation.book.written:
         found = _by_pronoun(situation, key, among, listener)
         return Match(found, "pronoun", guessed=key in situation.language.pronouns)
-    if people := tuple(id for id in situation.cast.named(key) if id in among):
-        return Match(people, "exact")
     if among.isdisjoint(situation.book.written.get(key) or among):
         return Match()  # `Enoch` is not `Enoch's son`, if he is a topic himself.
+    if people := tuple(id for id in situation.cast.named(key) if id in among):
+        return Match(people, "exact")
     return situation.matcher.name(text, among.__contains__)
 
 

@@ -50,7 +50,10 @@ def _heard_by(situation: Situation, said: Speech, key: str, listener: str | None
             return greeting
         match = answers.reply(situation, text, remark, listener, match)
     if match is None and said.verb is None and (wanted := _wanted(situation, remark, listener)):
-        said, match = replace(said, verb="ask_for"), wanted
+        phrased = topics.captured(situation, text, listener)
+        # The writer's own `sell me {item:wares}` comes first.
+        if phrased is None or phrased.slots is None:
+            said, match = replace(said, verb="ask_for"), wanted
     match = match or topics.inexactly(situation, text, remark, listener, said.verb)
     if said.verb is None and (verb := _greets_at_most(said, remark, match)):
         return Reading(verb, None, listener, match.candidates, guess=match.guess, inexact=True)
