@@ -66,10 +66,11 @@ class Pattern:
     def word_before(self, name: str) -> str | None:
         return next(reversed(self.runs[self.names.index(name)]), None)
 
-    def filled(self, values: Mapping[str, str]) -> str:
+    def filled(self, values: Mapping[str, str], from_first: bool = False) -> str:
+        """`from_first` leaves out the words before the first value."""
         parts = self._parts.copy()
         parts[1::2] = [values[name] for name in self.names]
-        return "".join(parts)
+        return "".join(parts[from_first:])
 
     def pieces(self, text: str, typed: Sequence[Token], same: Same) -> list[str] | None:
         """What the line has in each capture's place, as typed; None if it does not fit."""

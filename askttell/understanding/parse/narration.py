@@ -138,6 +138,11 @@ def _form_of(situation: Situation, verb: str, voice: Voice) -> str:
 def _is_talk(situation: Situation, proposal: Proposal, form: str, voice: Voice) -> bool:
     """`I'll take the sword` may well be said to its seller, and `I'll give you it` is an offer."""
     scene, story = situation.scene, situation.story
+    if isinstance(proposal, ActionProposal) and proposal.verb == "examine":
+        # "I'm looking for Ruby" asks after her.
+        target = proposal.match.topics[0]
+        if target in story.characters and not scene.is_here(target) and scene.present():
+            return True
     if voice is Voice.TOLD:
         return (
             form == "visit" and isinstance(proposal, ActionProposal) and proposal.verb == "examine"

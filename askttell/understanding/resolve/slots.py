@@ -231,16 +231,17 @@ def as_phrased(situation: Situation, text: str, listener: str | None) -> dict[st
     phrased = {}
     for topic in situation.book.slotted:
         if fitting := list(_fitting(situation, topic, line)):
-            phrased[topic] = tuple(
-                pattern.filled(dict.fromkeys(pattern.names, "") | _typed(found))
-                for pattern, found in fitting
-                if found
-            )
+            phrased[topic] = tuple(text for each in fitting for text in _wordings(*each))
     return phrased
 
 
-def _typed(found: dict[str, Mention]) -> dict[str, str]:
-    return {name: each.typed for name, each in found.items()}
+def _wordings(pattern: Pattern, found: dict[str, Mention]) -> Iterator[str]:
+    typed = {name: found[name].typed if name in found else "" for name in pattern.names}
+    if found:
+        yield pattern.filled(typed)
+    # Two values say enough without the words that lead up to them: `five for the lamp`.
+    if len(found) > 1:
+        yield pattern.filled(typed, from_first=True)
 
 
 def _loosely(
@@ -261,7 +262,11 @@ def fill(
 ) -> Filling | None:
     """Settles every slot of a topic. None if the line lacks what context cannot supply."""
     kinds, scene = situation.story.topics[topic].slots, situation.scene
-    given = match.slots if match.slots is not None else _loosely(situation, topic, text, listener)
+    given = match.slots
+    if given is None or len(given) < len(kinds):
+        # `how about {bid}` fits `how about 7 for the lamp`, but must not lose the lamp.
+        loose = _loosely(situation, topic, text, listener)
+        given = loose if given is None else (loose or {}) | given
     if given is None and (match.picked or match.verbatim or situation.settled):
         given = {} if all(members(situation, kind) for kind in kinds.values()) else None
     if given is None:
