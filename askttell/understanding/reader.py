@@ -122,10 +122,18 @@ class Reader:
         return line[tokens[size - 1].end :].lstrip(" ,:").rstrip()
 
     def read_correction(
-        self, meant: str, scene: Scene, verb: str | None, listener: str | None
+        self,
+        meant: str,
+        scene: Scene,
+        verb: str | None,
+        listener: str | None,
+        topic: str | None = None,
+        slots: Mapping[str, Value] = {},
     ) -> Reading | None:
-        """The last line with another topic. `scene` is as that line found it."""
-        return resolver.correction(self._situation(meant, scene, True), verb, listener)
+        """The last line with another topic, or value. `scene` is as that line found it."""
+        meant = renaming.by_ids(self._story, meant, scene.names()) or meant
+        last = Reading(verb, topic, listener, slots=dict(slots))
+        return resolver.correction(self._situation(meant, scene, True), last)
 
     def line_for(
         self,

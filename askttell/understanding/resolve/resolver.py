@@ -18,7 +18,7 @@ from askttell.understanding.parse import addressing, chains, commands, forms, na
 from askttell.understanding.parse.actions import exit_named
 from askttell.understanding.parse.proposal import ActionProposal, Command, Proposal, Speech, fits
 from askttell.understanding.reading import Reading
-from askttell.understanding.resolve import ties, topics
+from askttell.understanding.resolve import slots, ties, topics
 from askttell.understanding.resolve.speech import hear
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences, spelling
@@ -206,9 +206,11 @@ def _one_word(situation: Situation, key: str) -> Reading | None:
     return replace(complete(situation, proposal), guessed=not is_padded)
 
 
-def correction(situation: Situation, verb: str | None, listener: str | None) -> Reading | None:
-    """`situation.line` is what the player meant, in place of the topic of their last line."""
-    text = situation.line
+def correction(situation: Situation, last: Reading) -> Reading | None:
+    """`situation.line` is what the player meant, in place of their last topic or slot."""
+    text, verb, listener = situation.line, last.verb, last.listener
+    if corrected := slots.corrected(situation, last):
+        return Reading(verb, last.topic, listener, words=text, takes_back=True, slots=corrected)
     if fits(forms.command_form(situation, text)):
         reading = resolve(situation)
     elif verb in ("take", "drop", "examine", "go"):

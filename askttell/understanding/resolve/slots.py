@@ -11,6 +11,7 @@ from askttell.understanding.match.match import Match, SlotOptions
 from askttell.understanding.match.phrasebook import STANDARD, Topics
 from askttell.understanding.parse import pronouns
 from askttell.understanding.rank.context import ContextReader
+from askttell.understanding.reading import Reading
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import numbers
 from askttell.understanding.text.words import Words
@@ -290,3 +291,16 @@ def fill(
         slots[name] = options[0]
         used.add(options[0])
     return Filling(slots)
+
+
+def corrected(situation: Situation, last: Reading) -> dict[str, Value] | None:
+    """A line's slots with another value in the last that can take it: `no, I meant Ruby`."""
+    kinds = situation.story.topics[last.topic].slots if last.topic and last.slots else {}
+    text = situation.line.rstrip(".!?")
+    for name, kind in reversed(list(kinds.items())):
+        values: tuple[Value | None, ...] = named_by(situation, text, kind, last.listener).topics
+        if kind == NUMBER_SLOT:
+            values = (numbers.number(situation.language, text),)
+        if len(values) == 1 and values[0] is not None:
+            return last.slots | {name: values[0]}
+    return None
