@@ -8,6 +8,7 @@ from askttell.dialogue.output import SPEECH, Line
 from askttell.dialogue.telling import tell
 from askttell.state import memory
 from askttell.state.chance import variant
+from askttell.state.journal import ABSENT
 from askttell.state.records import Firings, OpenQuestion, Recollection, new
 from askttell.state.state import State
 from askttell.story.names import NARRATOR, PLAYER
@@ -43,9 +44,11 @@ def _fire(scope: Scope, rule: Rule, is_reply: bool) -> None:
     context, state = scope.context, scope.state
     if not context.enter(id := rule.id, rule.at):
         return
-    turn, firings = state.now.turn, state.said.get(id)
+    said = state.said
+    turn, firings = state.now.turn, said.get(id)
     times = firings.times if firings else 0
-    state.put(state.said, id, new(Firings, (times + 1, turn)))
+    state.changes += (said, id, firings or ABSENT)
+    said[id] = new(Firings, (times + 1, turn))
     if is_reply:
         state.put(state.just_said, rule.owner, id)
     if id in context.story.questions:

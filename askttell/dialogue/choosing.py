@@ -79,8 +79,8 @@ def choose(
                 also.append(candidate)
             else:
                 competing.append(candidate)
-    if len(competing) == 1 and not context.observer:
-        return competing[0], also
+    if competing and not context.observer:
+        return competing[_judge(*map(_rank_key_of, competing))[0] if competing[1:] else 0], also
     winner, law = rank(competing)
     if context.observer:
         verdicts = [

@@ -21,6 +21,8 @@ from askttell.story.values import Value
 
 Reply = Callable[[], object]
 
+_NONE: Mapping[str, Any] = {}
+
 
 class Observer(Protocol):
     """Is told of each decision as it is made, before any effect runs. `why` uses it."""
@@ -169,18 +171,29 @@ class TurnContext:
 class Scope:
     """What one condition, effect or text is evaluated against: its owner and the present line."""
 
-    candidate: RuleCandidate | None = None
-    question: str | None = None
-    """The rule whose question may be answered now."""
-    inherited: Mapping[str, Value] = {}
-    """The slots of that question."""
-    site = ""
-    """Names the action or the like being read, for its random stream; else the rule does."""
-    reasoning: tuple[str, dict[str, float]] | None = None
-    """Whose grades are being worked out, and what they are so far."""
+    __slots__ = (
+        "context",
+        "state",
+        "owner",
+        "line",
+        "candidate",
+        "question",
+        "inherited",
+        "site",
+        "reasoning",
+    )
 
     def __init__(self, context: TurnContext, owner: str, line: Utterance | None = None) -> None:
         self.context, self.state, self.owner, self.line = context, context.state, owner, line
+        self.candidate: RuleCandidate | None = None
+        self.question: str | None = None
+        """The rule whose question may be answered now."""
+        self.inherited: Mapping[str, Value] = _NONE
+        """The slots of that question."""
+        self.site = ""
+        """Names the action or the like being read, for its random stream; else the rule does."""
+        self.reasoning: tuple[str, dict[str, float]] | None = None
+        """Whose grades are being worked out, and what they are so far."""
 
     def answering(self, question: str) -> None:
         """Opens the owner's question to an answer."""

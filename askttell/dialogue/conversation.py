@@ -138,7 +138,8 @@ def hear(
         lapses = lapses and not context.story.rules[question].waits_for_answer
         if lapses or (winner and winner.rule.after):
             state.close_question(line.listener)
-    witnesses = witnesses_of(state, line) if witnesses is None else witnesses
+    if witnesses is None:
+        witnesses = witnesses_of(state, line)
     memory.log(state, line, witnesses)
     if context.story.keeps_testimony:
         testify(context, line, witnesses)

@@ -29,7 +29,7 @@ class Host:
         self.answers: dict[tuple[str, tuple[Value, ...]], Value] = {}
         """This turn's answers, kept so that `why` can go over it without asking again."""
         self.recording = self.replaying = False
-        self._running = self._called_back = False
+        self.is_running = self._called_back = False
         declared = {fold(name): name for name in story.host}
         for name, function in (functions or {}).items():
             if fold(name) not in declared:
@@ -64,17 +64,17 @@ class Host:
 
     def guarded(self, function: Callable[..., Answer], *args: object) -> Answer:
         """Runs the host's code. Raises `CalledBack` if that used the session."""
-        self._running, self._called_back = True, False
+        self.is_running, self._called_back = True, False
         try:
             return function(*args)
         finally:
-            self._running = False
+            self.is_running = False
             if self._called_back:
                 raise CalledBack(_NO_CALLING_BACK)
 
     def refuse_reentry(self) -> None:
         """Raises inside a host function, which then fails even if it catches the error."""
-        if self._running:
+        if self.is_running:
             self._called_back = True
             raise CalledBack(_NO_CALLING_BACK)
 

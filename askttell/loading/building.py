@@ -86,6 +86,7 @@ def build_story(outline: Outline) -> Story:
         names=names,
         claims=outline.claims,
         rumours=rumours,
+        has_steps=bool(rumours) or any(owner.takes_steps for owner in owners.values()),
         keeps_testimony=bool(outline.claims or rumours or outline.declared.reads_testimony),
         ignore=(ignored := frozenset(name.text.lower() for name in values.names(top, "ignore"))),
         unmodelled_keys=frozenset(values.unmodelled_keys),

@@ -168,11 +168,13 @@ class Game:
 
     def _corrected(self, meant: str) -> Reading | None:
         """`no, I meant the letter`, read in the scene that the last line found."""
-        last = self.state.now.again
+        last = turns.repeated(self.state)
         if last is None or self.state.now.clarification:
             return None
         with self.state.before_last_turn():
-            return self._reader.read_correction(meant, self._scene, last.verb, last.listener)
+            return self._reader.read_correction(
+                meant, self._scene, last.verb, last.listener, last.topic, last.slots
+            )
 
     def perform(self, reading: Reading, speaker: str = PLAYER, line: str = "") -> Turn:
         """Carries out a line that has been read."""

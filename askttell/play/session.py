@@ -66,7 +66,10 @@ class Session:
 
     def say(self, line: str, speaker: str = PLAYER) -> Turn:
         """Plays anything that a player can type, or has a character say it."""
-        return self._idle_game().say(line, speaker)
+        game = self._game
+        if game.context.host.is_running:
+            self._idle_game()
+        return game.say(line, speaker)
 
     def understand(self, line: str) -> Reading:
         """How the line would be read. Changes nothing."""

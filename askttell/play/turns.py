@@ -20,7 +20,7 @@ from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.reading import Choice, Reading, Wait
 from askttell.world.clock import expire_facts
 from askttell.world.describing import describe, look
-from askttell.world.steps import busy_characters, start_characters, step_characters
+from askttell.world.steps import start_characters, step_characters
 
 Opener = Callable[[TurnContext, Any, Any], bool]
 """Starts a turn from what happened and whom it concerns. False if the story had no answer."""
@@ -31,15 +31,17 @@ _UNSPOKEN = (NOTE, CHOICE)
 def play_out(context: TurnContext, opener: Opener, what: object, who: str | None) -> bool:
     """Counts the turn, runs the opener, lets every character take its step, and ends the turn."""
     state, story = context.state, context.story
-    state.set_now("turn", state.now.turn + 1)
+    now = state.now
+    state.changes += (now.__dict__, "turn", now.turn)
+    now.turn += 1
     try:
         result = opener(context, what, who)
-        if story.derived(busy_characters):
+        if story.has_steps:
             step_characters(context)
         if state.expiries:
             expire_facts(context)
         if story.clock:
-            state.set_now("minutes", state.now.minutes + story.clock.minutes)
+            state.set_now("minutes", now.minutes + story.clock.minutes)
         if state.questions:
             offer_choices(context)
     except RecursionError:
@@ -164,7 +166,7 @@ def result_of(context: TurnContext, reading: Reading = NO_LINE) -> Turn:
         context.calls,
     )
     if reading.slots:
-        turn.slots = dict(reading.slots)
+        turn.slots.update(reading.slots)
     if context.faults:
         report = Report(context.story.sources)
         for fault in context.faults:

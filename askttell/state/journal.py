@@ -21,6 +21,8 @@ _SPARE_ITEMS = 300
 class Journal:
     """An undo log of table changes, by turn. Changes between turns join the turn before."""
 
+    __slots__ = ("_compact_above", "_epoch", "_turns", "changes")
+
     def __init__(self) -> None:
         self._epoch = 0
         """Rises whenever the tables change other than by adding to `changes`."""

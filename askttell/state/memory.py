@@ -1,6 +1,7 @@
 """Writing lines into memory, and taking them out again."""
 
 from collections.abc import Iterator, Mapping
+from typing import Any
 
 from askttell.state.journal import ABSENT
 from askttell.state.records import (
@@ -23,25 +24,27 @@ from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import GREETINGS, NARRATOR_VERBS, SPEECH_VERBS, RuleCandidate
 from askttell.story.values import VALUE_TYPES, Value, type_of
 
+_NONE: Mapping[str, Any] = {}
+
 
 class Utterance:
     """One line on its way through a turn."""
 
-    automatic = False
-    """It is the greeting that starts a visit, and was not typed."""
-    number: int | None = None
-    """None until it is logged. The records that it makes are stamped with this."""
-    earlier_turn: int | None = None
-    """Once logged: when its speaker last raised its topic with its listener."""
-    earlier_topic: str | None = None
-    """Once logged: the last topic between the two."""
-    slots: Mapping[str, Value] = {}
-    ids: tuple[str, ...] = ()
-    """Those in its slots, which memory counts together with its topic."""
-    picked: RuleCandidate | None = None
-    """The choice that it picks."""
-    replaced: Mapping[str, Testimony | None] = {}
-    """Once it is kept as testimony: the record that each hearer had before, from that origin."""
+    __slots__ = (
+        "speaker",
+        "listener",
+        "verb",
+        "topic",
+        "subject",
+        "automatic",
+        "number",
+        "earlier_turn",
+        "earlier_topic",
+        "slots",
+        "ids",
+        "picked",
+        "replaced",
+    )
 
     def __init__(self, speaker: str, listener: str, verb: str, topic: str | None) -> None:
         self.speaker = speaker
@@ -50,6 +53,21 @@ class Utterance:
         self.topic = topic
         self.subject = NO_TOPIC if verb in GREETINGS else topic
         """What it is tallied under; None for words that match no topic."""
+        self.automatic = False
+        """It is the greeting that starts a visit, and was not typed."""
+        self.number: int | None = None
+        """None until it is logged. The records that it makes are stamped with this."""
+        self.earlier_turn: int | None = None
+        """Once logged: when its speaker last raised its topic with its listener."""
+        self.earlier_topic: str | None = None
+        """Once logged: the last topic between the two."""
+        self.slots: Mapping[str, Value] = _NONE
+        self.ids: tuple[str, ...] = ()
+        """Those in its slots, which memory counts together with its topic."""
+        self.picked: RuleCandidate | None = None
+        """The choice that it picks."""
+        self.replaced: Mapping[str, Testimony | None] = _NONE
+        """Once kept as testimony: the record that each hearer had before, from that origin."""
 
     def fill(self, story: Story, slots: Mapping[str, Value]) -> "Utterance":
         if slots and self.topic:

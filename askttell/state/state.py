@@ -122,6 +122,9 @@ class State(Journal):
     rested: dict[tuple[CharacterId, OfferId], int]
     """The turn on which an activity ended, for its cooldown."""
 
+    # Python finds attributes more slowly once an object's dictionary holds this many.
+    __slots__ = (*__annotations__, "story", "seed", "now", "_people")
+
     def __init__(self, story: Story, seed: int) -> None:
         super().__init__()
         self.story, self.seed, self.now = story, seed, Now()

@@ -11,7 +11,7 @@ from askttell.story.behaviour import Appointment, Inference, MachineState, Need,
 from askttell.story.clock import Clock
 from askttell.story.names import PLAYER
 from askttell.story.problems import Position, Problem
-from askttell.story.rules import Action, Rule, RuleCandidate, RuleIndex
+from askttell.story.rules import EVENT, Action, Rule, RuleCandidate, RuleIndex
 from askttell.story.trees import Condition, Expression, Text
 from askttell.story.values import CHARACTER, PLACE, THING, TOPIC, Fact, Value
 
@@ -113,6 +113,13 @@ class Character:
     """By teller, with `ANY` for the rest."""
     gossips: Condition | None = None
 
+    @property
+    def takes_steps(self) -> bool:
+        """Whether it does anything by itself in a turn, gossip aside."""
+        return bool(self.states or self.needs or self.schedule) or "turn" in self.index.get(
+            EVENT, ()
+        )
+
     def actions(self) -> Iterator[Action]:
         """Every action that this character may run, beats included."""
         roots: list[Action | None] = []
@@ -128,7 +135,7 @@ class Character:
                 yield from root.walk()
 
 
-@dataclass(frozen=True, eq=False, repr=False)
+@dataclass(frozen=True, eq=False, repr=False, slots=True, weakref_slot=True)
 class Story:
     """A checked story. Programs may rely on `id`, `title`, `author` and `problems`."""
 
@@ -179,6 +186,8 @@ class Story:
     """The topics that spread."""
     keeps_testimony: bool = False
     """Whether anything in it can ask who said what. If not, play keeps no such record."""
+    has_steps: bool = True
+    """Whether anyone does anything by themselves in a turn."""
     _derived: dict[Callable[["Story"], Any], Any] = field(default_factory=dict, init=False)
 
     def derived(self, build: Callable[["Story"], Derived]) -> Derived:

@@ -3,8 +3,8 @@
 Each telling reaches someone who has not had it from that origin, so gossip dies out by itself.
 """
 
+from collections import Counter
 from collections.abc import Iterator
-from itertools import compress
 
 from askttell.dialogue import conversation
 from askttell.dialogue.actions import recollect
@@ -13,6 +13,7 @@ from askttell.dialogue.output import SPEECH, Line
 from askttell.state import memory, testimony
 from askttell.state.chance import draw
 from askttell.state.memory import Utterance
+from askttell.state.state import State
 from askttell.story.model import Character, Story, Topic
 from askttell.story.names import PLAYER
 from askttell.understanding.generate.wording import is_sentence
@@ -21,9 +22,32 @@ from askttell.understanding.reader import Reader
 from askttell.world.wording import definite
 
 
-def step_gossip(context: TurnContext, teller: Character) -> None:
+class Crowds:
+    """Who is in each place during one turn's steps. It follows their moves in the journal."""
+
+    def __init__(self, state: State) -> None:
+        self._state, self._read = state, len(state.changes)
+        self._bits = state.story.derived(testimony.bits)
+        self._places = {id: state.positions[id] for id in self._bits}
+        self._crowds: Counter[str | None] = Counter()
+        for id, place in self._places.items():
+            self._crowds[place] += self._bits[id]
+
+    def around(self, character: str) -> int:
+        """A bit for each other character in its place."""
+        changes, positions = self._state.changes, self._state.positions
+        for at in range(self._read, len(changes), 3):
+            if changes[at] is positions and (id := changes[at + 1]) in self._bits:
+                self._crowds[self._places[id]] -= self._bits[id]
+                self._places[id] = positions[id]
+                self._crowds[positions[id]] += self._bits[id]
+        self._read, place = len(changes), positions[character]
+        return 0 if place is None else self._crowds[place] - self._bits[character]
+
+
+def step_gossip(context: TurnContext, teller: Character, crowds: Crowds) -> None:
     state = context.state
-    for topic, listeners in _news(context, teller):
+    for topic, listeners in _news(state, teller, crowds.around(teller.id)):
         stream = f"{teller.id}#spreads {topic.id}"
         if topic.spreads < 1 and draw(state.seed, stream, state.now.turn) >= topic.spreads:
             continue
@@ -34,27 +58,21 @@ def step_gossip(context: TurnContext, teller: Character) -> None:
                 return
 
 
-def _news(context: TurnContext, teller: Character) -> Iterator[tuple[Topic, int]]:
+def _news(state: State, teller: Character, here: int) -> Iterator[tuple[Topic, int]]:
     """Each rumour that it could pass on, with a bit for each one here who has not had it."""
-    state, story, id = context.state, context.story, teller.id
-    bits, positions = story.derived(testimony.bits), state.positions
-    if (place := positions[id]) is None:
-        return
-    here = sum(compress(bits.values(), [positions[each] == place for each in bits])) - bits[id]
-    sources, heard_by = state.sources, state.heard_by
+    story, id, bits = state.story, teller.id, state.story.derived(testimony.bits)
+    sources, heard_by, learnt = state.sources, state.heard_by, state.knows
     for rumour in story.rumours if here else ():
-        if heard := sources.get((id, rumour)):
+        if heard := sources.get(key := (id, rumour)):
             origin = heard.passed_as
-        elif memory.knows(state, id, rumour):
+        elif (rumour in teller.knows or key in learnt) and memory.knows(state, id, rumour):
             origin = id
         else:
             continue
-        if (listeners := here & ~heard_by.get((rumour, origin), 0)) and (
-            listeners := listeners & ~bits.get(origin, 0)
-        ):
+        if listeners := here & ~heard_by.get((rumour, origin), 0):
             topic = story.topics[rumour]
             if not topic.claim or testimony.belief_of(state, id, topic.claim) == rumour:
-                yield topic, listeners
+                yield topic, listeners & ~bits.get(origin, 0)
 
 
 def _characters(story: Story, bits: int) -> Iterator[str]:

@@ -6,21 +6,16 @@ from askttell.story.model import Character, Story
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT
 from askttell.world.activities import raise_needs, step_activity
-from askttell.world.gossip import step_gossip
+from askttell.world.gossip import Crowds, step_gossip
 from askttell.world.machines import start_machine, step_machine
 from askttell.world.schedules import step_schedule
 
 
-def busy_characters(story: Story) -> tuple[Character, ...]:
+def _busy(story: Story) -> tuple[Character, ...]:
     """The characters that take a step each turn. The rest cost nothing."""
+    owners = story.owners.values()
     return tuple(
-        each
-        for each in story.owners.values()
-        if each.states
-        or each.needs
-        or each.schedule
-        or "turn" in each.index.get(EVENT, ())
-        or (story.rumours and each.id != NARRATOR)
+        each for each in owners if each.takes_steps or (story.rumours and each.id != NARRATOR)
     )
 
 
@@ -31,7 +26,7 @@ def _acting_unseen(story: Story) -> frozenset[str]:
 def start_characters(context: TurnContext) -> None:
     state = context.state
     beginning = dict(state.machines)
-    for character in context.story.derived(busy_characters):
+    for character in context.story.derived(_busy):
         # One that an earlier character's `enter` has already moved has had its entry.
         if state.machines.get(character.id) is beginning.get(character.id):
             start_machine(context, character)
@@ -40,7 +35,8 @@ def start_characters(context: TurnContext) -> None:
 def step_characters(context: TurnContext) -> None:
     state = context.state
     now, roaming = state.now, context.story.derived(_acting_unseen)
-    for character in context.story.derived(busy_characters):
+    crowds = Crowds(state) if context.story.rumours else None
+    for character in context.story.derived(_busy):
         if context.frozen:
             return
         if character.needs and not now.ended:
@@ -52,8 +48,8 @@ def step_characters(context: TurnContext) -> None:
             step_activity(context, character)
         if character.schedule and not now.ended:
             step_schedule(context, character, was_busy)
-        if context.story.rumours and character.id != NARRATOR and not now.ended:
-            step_gossip(context, character)
+        if crowds and character.id != NARRATOR and not now.ended:
+            step_gossip(context, character, crowds)
         if EVENT in character.index:
             if state.together(character.id, PLAYER):
                 hear_event(context, character.id, "turn")

@@ -100,11 +100,10 @@ class Watched(Scope):
     ids=lambda builtin: builtin.name,
 )
 def test_a_built_in_is_marked_personal_just_if_it_reads_its_owner(builtin):
-    scope = Watched(
-        Game(story(inn("true"))).context, "bob", Utterance("player", "bob", "ask", "ale")
-    )
+    tale = story(inn("true") + "\n    claims: {drink: [ale, wine]}")
+    scope = Watched(Game(tale).context, "bob", Utterance("player", "bob", "tell", "ale"))
     scope.site = "bob.R1"
-    samples = {"number": 0.5, "truth": True, "kind": "character"}
+    samples = {"number": 0.5, "truth": True, "kind": "character", "claim": "drink"}
     args = [samples.get(param.type, "mary") for param in builtin.params]
     builtin.run(scope, *["salt"] * builtin.salted, *args)
     assert scope.asked_whose == builtin.personal

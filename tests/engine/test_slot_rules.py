@@ -81,6 +81,11 @@ def test_replies_and_the_rules_that_they_go_to_read_the_slots_even_after_a_renam
     converse(restored, "> again\nBob: 7?\n> yes\nBob: 7 for the lantern.\nBob: It was worth 8.")
 
 
+def test_a_correction_changes_the_slot():
+    session = play(town('ask: whereabouts, say: "{who} {TimesAsked(whereabouts)}"'))
+    assert replies(session, "where is doc", "no, I meant Ruby") == ["Bob: Doc 1", "Bob: Ruby 1"]
+
+
 def test_being_asked_which_survives_a_save():
     session = play(HAGGLE)
     assert session.say("how about 3").text == "Which do you mean: (1) lamp or (2) rope?"
