@@ -224,6 +224,8 @@ class GameTeller(Teller):
 
     def character(self, id):
         character = super().character(id)
+        for name in ("P", "Q")[: self.pick(0, 1, 2) * self.has_slots]:
+            character["rules"] |= self.slotted(id, name)
         if self.has_hours and self.maybe(0.6):
             character["schedule"] = {time: self.pick(*PLACES) for time in ("5:00", "13:00")}
             character["attention"] = self.pick(1, 2)
@@ -232,8 +234,6 @@ class GameTeller(Teller):
         return character
 
     def rule(self, owner):
-        if self.has_slots and owner != "narrator" and self.maybe(0.2):
-            return self.slotted(owner)
         rule = super().rule(owner)
         if self.has_menus and self.maybe(0.2):
             rule["replies"] = self.replies(owner)
@@ -243,15 +243,19 @@ class GameTeller(Teller):
             rule["anywhere"] = self.maybe(0.5)
         return rule
 
-    def slotted(self, owner):
+    def slotted(self, owner, name):
         topic = self.pick("seek", "seek", "haggle")
         self._slots = ("who",) if topic == "seek" else ("sum", "item")
         rule = {self.pick("ask", "about"): topic, "say": "Hm.", **self.action(owner)}
         rule["when"] = self.some(lambda: self.term(owner), 2)
         if self.has_menus and self.maybe(0.4):
             rule["replies"] = self.replies(owner)
+        rules = {name: rule}
+        if self.has_menus and self.maybe(0.4):
+            rule["goto"] = f"{name}On"
+            rules[f"{name}On"] = {"when": self.term(owner), "say": "Hm.", **self.action(owner)}
         self._slots = ()
-        return rule
+        return rules
 
     def replies(self, owner):
         replies = {}

@@ -87,7 +87,9 @@ def test_a_circle_that_stops_or_waits_for_the_player_is_let_be(rules):
     ],
 )
 def test_a_slot_has_only_the_values_of_its_kind(when, why):
-    found = warnings("Any: ask: buy; say: '{item.price}'", f"Dear: ask: buy; when: {when}", top=SHOP)
+    found = warnings(
+        "Any: ask: buy; say: '{item.price}'", f"Dear: ask: buy; when: {when}", top=SHOP
+    )
     assert [problem.code for problem in found] == ["never-holds"]
     assert why in found[0].message
 
@@ -138,7 +140,11 @@ def test_a_schedule_takes_a_character_only_along_its_way():
     ("schedule", "more", "why"),
     [
         ('{"7:00": jail, "12:00": isle}', "  isle:", "no way leads there from `jail`"),
-        ('{"7:00": jail, "12:00": store, "12:10": jail}', "", "the walk from `jail` takes 20 minutes"),
+        (
+            '{"7:00": jail, "12:00": store, "12:10": jail}',
+            "",
+            "the walk from `jail` takes 20 minutes",
+        ),
     ],
 )
 def test_a_schedule_that_cannot_be_walked(schedule, more, why):

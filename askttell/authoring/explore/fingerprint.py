@@ -99,7 +99,8 @@ def _streaks(state: State, caps: Caps) -> Iterator[Hashable]:
     for listener, (speaker, topic, length, verbs) in state.streaks.items():
         if cap := _cap(caps, listener, topic):
             since = tuple((verb, min(length - at, cap)) for verb, at in verbs)
-            filled = state.streak_slots.get(listener)
+            has_slots = topic and state.story.topics[topic].slots
+            filled = state.streak_slots.get(listener) if has_slots else None
             yield listener, speaker, topic, min(length, cap), since, filled and filled.ids
 
 
