@@ -20,7 +20,7 @@ class RuleSituation(NamedTuple):
     owner: str
     kind: str
     """A `LINE`, the automatic `GREETING`, the owner's `TURN` in the player's sight or `AWAY` from
-    it, a `RAISED` event, or `ELSEWHERE`: any moment at which a condition is read with no contest."""
+    it, a `RAISED` event, or `ELSEWHERE`: any moment at which there is no contest."""
     verb: str = ""
     """Or the event's name."""
     topic: str | None = None

@@ -1,4 +1,4 @@
-"""What Tab offers: commands, choices, the people and things present, and topics that spoil nothing."""
+"""What Tab offers: commands, choices, who and what is present, and topics that spoil nothing."""
 
 import unicodedata
 from bisect import bisect_left
@@ -167,7 +167,7 @@ class _Names:
         }
         """How each topic with slots begins."""
         self.leads: dict[str, list[tuple[str, list[tuple[str, ...]], str]]] = {}
-        """By the word just before a slot: the topic, the runs of words up to there, and the kind."""
+        """By the word just before a slot: the topic, the runs of words so far, and the kind."""
         for id, patterns in story.derived(Phrasebook).slotted.items() if self.openings else ():
             for pattern in patterns:
                 for at, name in enumerate(pattern.names):

@@ -145,20 +145,20 @@ def test_the_way_through_the_hours(keys, most):
 
 
 def test_an_ending_that_needs_only_waiting_is_found_where_no_plan_leads():
-    """Counting backward through remainders is more than the planner can do."""
+    """No plan counts backward through remainders, and talk makes too many states to try."""
     results = explored(
         """
-facts: {a: 1, b: 0}
-topics: [%s]
+facts: {a: 1, x: 0, y: 0}
+topics: [news, mine]
 characters:
   bob:
     rules:
-      Chat: {ask: any, do: "a = 1, b = 0", say: Hm.}
+      News: {ask: news, do: "a = 19, x += 1", say: Hm.}
+      Mine: {ask: mine, do: "a = 19, y += 1", say: Hm.}
 rules:
-  Tick: {on: turn, also: true, do: "a = a * 19 %% 191, b = (b + 1) %% 2"}
-  Late: {on: turn, when: "Turn > 1, a == 1, b == 0, TurnsSinceSaid(bob.Chat) > 2", do: end late}
-"""
-        % ", ".join(f"t{n}" for n in range(9)),
+  Tick: {on: turn, also: true, do: a = a * 19 % 191}
+  Late: {on: turn, when: "Turn > 1, a + x * y == 1, a == 1", do: end late}
+""",
         20,
     )
     assert results["late"]["inputs"] == ["wait"] * 191

@@ -1,7 +1,7 @@
 """The moves that can bear on a goal."""
 
 from collections.abc import Iterator
-from itertools import islice
+from itertools import chain, islice
 
 from askttell.authoring.explore.moves import (
     WAIT,
@@ -36,7 +36,7 @@ class Choices:
         if relevance.thorough:
             moves += self._every_line()
         self._by_listener: dict[str | None, list[Move]] = {None: []}
-        for move in (each for move in dict.fromkeys(moves) for each in self._filled(move)):
+        for move in chain.from_iterable(map(self._filled, dict.fromkeys(moves))):
             possible = move.listener is None or move.listener in self._story.characters
             if possible and move.verb != "arrive":
                 self._by_listener.setdefault(move.listener, []).append(move)

@@ -24,7 +24,7 @@ from askttell.story.trees import Constant, Expression
 from askttell.story.values import CHARACTER, NUMBER, TEXT, TOPIC, VALUE_TYPES, Value
 
 RAISABLE, LISTENER, NAMES = "raisable", "listener", "names"
-"""Not aspects: a topic on which lines matter, someone to whom they do, and the names that change."""
+"""Not aspects: a topic on which lines matter, someone to whom they do, and changing names."""
 _NOT_KEPT = (
     *(RAISABLE, LISTENER, NAMES, aspects.TOPIC, aspects.SPEAKER),
     *(aspects.HOST, aspects.EVENT, aspects.STEPS, aspects.SLOT),

@@ -183,7 +183,7 @@ def _lines(
             if read.aspect == aspects.VISIT_LINES:
                 yield line_to(listener, "bye", None)
         case aspects.SLOT_LINES, (listener, verb, topic):
-            named = {each for each in map(view.value, probe.parts)}
+            named = dict.fromkeys(map(view.value, probe.parts))
             for slots in fillings(
                 view.story,
                 topic,
