@@ -23,7 +23,7 @@ from askttell.understanding.language import language_of
 from askttell.understanding.match.captures import Pattern, fact_named, has_capture
 from askttell.world.library import program_of
 
-_MOST_CASES = 300
+_MOST_CASES = 2_500
 """Past this, an effect on whichever id something holds is taken to be on `ANY`."""
 
 Demand = tuple[Expression, str, Any]
@@ -200,6 +200,11 @@ class Index:
                 return None
         reads = self.reads(node, owner)
         return reads[0] if reads and reads[0].how != aspects.DEPENDS else None
+
+    def slot_of(self, node: Expression) -> str | None:
+        """The slot's name, if the node is nothing but a slot."""
+        reads = self.reads(node, "")
+        return reads[0].subject[0] if reads and reads[0].aspect == aspects.SLOT else None
 
     def constant(self, node: Expression) -> Value | None:
         """The node's value, if nothing in a game bears on it."""

@@ -68,7 +68,7 @@ SETS = "sets"  # To `value`.
 GIVES = "gives"  # A thing goes to the character `value`.
 TOWARD = "toward"  # One step toward `value`.
 BESIDE = "beside"  # To the place where `value` is. As a read: it is there.
-FIRES = "fires"  # The rule fires, whatever its triggers and conditions, unless it is spent.
+FIRES = "fires"  # The rule fires, whatever its triggers, if its `when` holds and it is not spent.
 ALOUD = "aloud"  # To true, for all who are present.
 
 

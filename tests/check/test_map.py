@@ -105,7 +105,7 @@ def test_what_unlocks_what(draw):
     ],
 )
 def test_a_story_s_words_stay_words(draw, name):
-    text = f"characters: {{bob: }}\nplaces: {{a: {{exits: {{out: end}}}}, end: {{name: {json.dumps(name, ensure_ascii=False)}}}}}"
+    text = f"characters: {{bob: }}\nplaces: {{a: {{exits: {{out: end}}}}, end: {{name: {json.dumps(name.replace('{', '{{'), ensure_ascii=False)}}}}}"
     assert draw(text)[1] == [("A (you, Bob)", "out", name)]
 
 

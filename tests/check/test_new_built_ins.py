@@ -79,14 +79,13 @@ def test_an_effect_that_says_what_it_writes_is_known_to_every_tool(add):
 
 def test_an_effect_that_fires_a_rule_revives_it(add):
     def jump(scope, id):
-        (candidate,) = scope.state.story.characters["bob"].index["ask"]["prize"]
-        actions.fire_all(scope, (candidate, ()))
+        actions.go_to(scope, id)
 
     def writes(owner, id):
         return [Access(aspects.SAID, (id,), aspects.FIRES)]
 
     add(EffectForm("jump <rule>", "Fires the rule.", jump, writes))
-    tale = story(village(asked("false"), rule(ask="news", do="jump Prize") + DEAD))
+    tale = story(village("on: dawn", rule(ask="news", do="jump Prize") + DEAD))
     assert nevers(tale) == ["bob.Dead"]
     assert explored(tale)["bob.Prize"]["inputs"] == ["ask Bob about the news"]
 

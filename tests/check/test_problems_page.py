@@ -59,7 +59,7 @@ def codes_passed(trees, callees, position=0):
 
 
 def test_the_page_has_the_codes_of_the_source_and_no_others():
-    faults = codes_passed(TREES, ("error", "warning", "fail", "Fault"))
+    faults = codes_passed(TREES, ("error", "warning", "fail", "Fault", "NoValue"))
     faults |= codes_passed(TREES, ("Unreadable",), position=3)
     assert set(SECTIONS) == faults | set(WARNINGS)
 

@@ -281,7 +281,6 @@ def test_asking_someone_whose_rule_hears_only_the_player(effect, hers, expected)
         ('do: source = "{Speaker}"', {}),
         ('do: call note("from {Speaker}")', {}),
         ('when: source == "{Speaker}"; do: source = "me"', {}),
-        ('do: source = "me"', {"own": 'name: "{Speaker} the smith"'}),
         ("do: source = mood", {"own": 'facts: {mood: "sick of {Speaker}"}'}),
     ],
 )

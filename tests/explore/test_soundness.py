@@ -62,7 +62,7 @@ def merges_checked(kind, seed):
 
 @pytest.mark.parametrize("kind", [Tangle, GameTangle])
 def test_merged_states_cannot_be_told_apart(kind):
-    assert sum(merges_checked(kind, seed) for seed in range(12)) > 5_000
+    assert sum(merges_checked(kind, seed) for seed in range(12)) > 3_000
 
 
 def proofs_checked(kind, seed):

@@ -65,12 +65,8 @@ class Encoder:
         """The ways in which the node itself may have no value."""
         if isinstance(node, trees.Member):
             yield test(self._variable(node.args[0]), self._names.of(*node.ids), False)
-        elif (slot := self._slot(node)) and not self._is_filled(slot):
+        elif (slot := self._index.slot_of(node)) and not self._is_filled(slot):
             yield TRUE
-
-    def _slot(self, node: Expression) -> str | None:
-        reads = self._index.reads(node, self._situation.owner)
-        return reads[0].subject[0] if reads and reads[0].aspect == aspects.SLOT else None
 
     def _is_filled(self, slot: str) -> bool:
         """Whether the present line is sure to fill it. Only a player's or a host's line does."""
@@ -234,7 +230,7 @@ class Encoder:
             parts = (next(_draws),)
         elif any(PRESENT in each.subject for each in reads):
             parts += tuple(self._counted)
-        if slot := self._slot(node):
+        if slot := self._index.slot_of(node):
             # A reply may read what its question's line had, where its rivals do not.
             parts = parts if self._is_filled(slot) else (self._serial, *parts)
         builtin = index.library.builtin(node.name) if isinstance(node, BuiltinCall) else None

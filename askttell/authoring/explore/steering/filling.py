@@ -10,7 +10,7 @@ from askttell.authoring.index import Demand
 from askttell.expressions.program import COMPARISONS
 from askttell.story import aspects
 from askttell.story.rules import EVENT, Rule
-from askttell.story.trees import Compare, Expression
+from askttell.story.trees import Compare, Constant, Expression, unwrapped
 from askttell.story.values import NUMBER, TEXT, Value, type_of
 
 _MOST_TRIED, _MOST_KEPT, _MOST_WITH_NUMBERS = 5_000, 40, 12
@@ -20,8 +20,7 @@ _LARGE = 1_000
 def slots_read(view: View, node: Expression) -> frozenset[str]:
     key = (slots_read, node)
     if key not in view.kept:
-        reads = (read for part in node.walk() for read in view.index.reads(part, ""))
-        view.kept[key] = frozenset(r.subject[0] for r in reads if r.aspect == aspects.SLOT)
+        view.kept[key] = frozenset(filter(None, map(view.index.slot_of, node.walk())))
     names: frozenset[str] = view.kept[key]
     return names
 
@@ -35,7 +34,7 @@ def likely_fillings(
         if trigger != EVENT and topic in view.story.topics and view.story.topics[topic].slots:
             key = (likely_fillings, rule.id, topic, demands)
             if key not in view.kept:
-                ways = islice(fillings(view.story, topic), _MOST_TRIED)
+                ways = islice(fillings(view.story, topic, _named(view, demands)), _MOST_TRIED)
                 fitting = (each for each in ways if _fits(view, rule, topic, each, demands))
                 view.kept[key] = tuple(islice(fitting, _MOST_KEPT))
             found[topic] = view.kept[key]
@@ -44,6 +43,18 @@ def likely_fillings(
                 varied = (e for each in some for e in _varied(view, rule, topic, each, demands))
                 found[topic] = tuple(dict.fromkeys(varied))
     return found
+
+
+def _named(view: View, demands: Sequence[Demand]) -> dict[str, Sequence[Value]]:
+    """The slots that must hold one id, which saves trying each member of a large kind."""
+    named: dict[str, Sequence[Value]] = {}
+    for node, sign, goal in demands:
+        match unwrapped(node):
+            case Compare((left, Constant(id)), "==") if goal is True:
+                node, goal = left, id
+        if sign == "==" and goal in (node.among or ()) and (name := view.index.slot_of(node)):
+            named[name] = [goal]
+    return named
 
 
 def _setting(view: View, rule: Rule, topic: str, slots: Filling) -> Setting:

@@ -19,7 +19,7 @@ from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.problems import Fault
 from askttell.story.rules import RuleCandidate
-from askttell.story.trees import Expression, unwrapped
+from askttell.story.trees import Expression, Member, unwrapped
 
 _OF_THE_VISIT = {aspects.VISITS, aspects.VISIT_LINES, aspects.TALKING}
 
@@ -107,12 +107,20 @@ class View:
             )
             scope = Scope(self.context, setting.owner, line)
             scope.candidate, scope.site = setting.candidate, setting.site
-            inner = unwrapped(node)
+            inner = self._as_filled(unwrapped(node), setting)
             parts = tuple(self.probe(part, setting) for part in inner.parts)
             own = frozenset(read.aspect for read in self.index.reads(inner, setting.owner))
             read = own.union(*[part.aspects for part in parts])
             found = self.kept[node, setting] = Probe(inner, setting, scope, parts, read)
         return found
+
+    def _as_filled(self, node: Expression, setting: Setting) -> Expression:
+        """`item.price` is `lamp.price` where the line's slot holds the lamp."""
+        if isinstance(node, Member) and setting.move:
+            id = dict(setting.move.slots).get(self.index.slot_of(node.args[0]) or "")
+            if isinstance(id, str) and id in node.ids:
+                return unwrapped(node.args[1 + node.ids.index(id)])
+        return node
 
     def all_of(self, terms: Iterable[Expression], setting: Setting) -> tuple[Want, ...]:
         return tuple([(VALUE, self.probe(term, setting), "==", True) for term in terms])
