@@ -23,6 +23,7 @@ from askttell.understanding.language import language_of
 from askttell.understanding.match.captures import Pattern, fact_named, has_capture
 from askttell.world.library import program_of
 
+GOSSIP = "gossip"
 _MOST_CASES = 2_500
 """Past this, an effect on whichever id something holds is taken to be on `ANY`."""
 
@@ -37,7 +38,7 @@ class Step:
     owner: str
     action: Action
     moment: str
-    """rule, insist, transition, a state's enter, exit or during, or one of an offer's moments."""
+    """rule, insist, transition, a state's enter, exit or during, an offer's moment, or `GOSSIP`."""
     rule: Rule | None = None
     state: str = ""
     transition: Transition | None = None
@@ -61,7 +62,7 @@ class Change:
     step: Step = field(repr=False)
     action: Action
     effect: Effect | None
-    """None for `reveals`."""
+    """None for `reveals` and for gossip."""
     aspect: str
     subject: tuple[str, ...]
     how: str
@@ -104,6 +105,10 @@ class Index:
             for step in _first_steps(owner):
                 self._steps[id(step.action)] = step
                 self._add(step, step.action)
+        self.gossip = [
+            self._gossip(who, topic) for who in story.characters for topic in story.rumours
+        ]
+        """A step for each character and rumour, as if it had the effect `tell` to anyone."""
         self.unexplained = [each for each in self.changes if each.aspect not in aspects.ALL]
         """The writes that may change anything."""
         self.is_complete = not (story.unmodelled_keys or self.unexplained)
@@ -126,6 +131,12 @@ class Index:
                 inner = Step(step.owner, beat, *where, step.gates)
                 step.beats += (inner,)
             self._add(inner, beat)
+
+    def _gossip(self, who: str, topic: str) -> Step:
+        step = Step(who, Action(f"{who}#{GOSSIP}", self.story.topics[topic].at), GOSSIP)
+        write = aspects.touches(aspects.SPEECH, ANY, "tell", topic)
+        self._add_change(step, step.action, None, write)
+        return step
 
     def _add_change(
         self,
@@ -275,6 +286,7 @@ class Index:
         for id, name in story.names.items():
             found += _sites_of_text(id if id in story.characters else NARRATOR, name)
         for topic in story.topics.values():
+            found += [site for text in topic.gossip for site in _sites_of_text("", text)]
             if topic.suggest:
                 found.append(Site("", topic.at, topic.suggest.terms, True))
         return [site for site in found if site.nodes]
@@ -339,6 +351,12 @@ def _sites_of_owner(owner: Character) -> Iterator[Site]:
             guard.test for guard in rule.guards if any(part.span for part in guard.test.walk())
         ]:
             yield Site(id, rule.at, written, False, rule)
+    yield Site(
+        id,
+        owner.at,
+        [*owner.trusts.values(), *(owner.gossips.terms if owner.gossips else ())],
+        False,
+    )
     if owner.schedule_when:
         yield Site(id, owner.at, owner.schedule_when.terms, True)
     for state in owner.states.values():

@@ -318,6 +318,57 @@ class GameTeller(Teller):
         return self.pick(*more) if more and self.maybe(0.4) else super().line()
 
 
+class GossipTeller(GameTeller):
+    """Also has a claim, whose versions are believed, told and passed on."""
+
+    VERSIONS = ("theft", "loan")
+
+    def __init__(self, random):
+        super().__init__(random)
+        self.topics = [*self.VERSIONS, self.pick("ring", "case")]
+
+    def story(self):
+        story = json.loads(super().story())
+        story["claims"] = {"case": self.VERSIONS}
+        story["topics"] |= {
+            id: {"spreads": self.pick(True, False, 0.5)} for id in (*self.VERSIONS, "ring")
+        }
+        story["characters"]["tom"] = {
+            "rules": {"T": {"tell": "case", "from": "any", "when": "Disputed"}}
+        }
+        return json.dumps(story, indent=1)
+
+    def character(self, id):
+        options = {
+            "believes": [self.pick(*self.VERSIONS)],
+            "trusts": {self.pick("player", "tom", "any"): self.pick(0, 0.9, "gold / 2")},
+            "gossips": self.pick("open", "Topic != theft", "Listener == tom", "false"),
+        }
+        return super().character(id) | {k: value for k, value in options.items() if self.maybe(0.3)}
+
+    def test(self, owner):
+        version, who = self.pick(*self.VERSIONS), self.pick(*PEOPLE)
+        source = self.pick("player", "tom", "nothing", *PEOPLE)
+        tests = (
+            *(f"Believes({version}, {who})", f"Belief(case, {who}) == {version}"),
+            *(f"Source({version}, {who}) == {source}", f"Origin({version}, player) == {source}"),
+            *(f"Claimed(case, player, {who}) == {version}", f"Knows({version}, player)"),
+            *(f"Believes({version})", "Contradicts", "Disputed", "ChangedStory(case)")
+            * (owner != "narrator"),
+            *(f"Earlier == {version}", f"LastTold == {version}") * (owner != "narrator"),
+        )
+        return self.pick(*tests) if self.maybe(0.4) else super().test(owner)
+
+    def effect(self, owner):
+        if owner != "narrator" and self.maybe(0.15):
+            return self.pick(f"believe {self.pick(*self.VERSIONS)}", "doubt case")
+        return super().effect(owner)
+
+    def more_lines(self):
+        told = [f"tell {who} about {id}" for who in (*PEOPLE, "tom") for id in self.VERSIONS]
+        return [*super().more_lines(), *told]
+
+
 class CloseTeller(Teller):
     """Tells of rules so alike that the last laws, questions and ways of counting decide."""
 

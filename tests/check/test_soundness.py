@@ -3,7 +3,7 @@
 from random import Random
 
 import pytest
-from check.random_stories import PEOPLE, CloseTeller, GameTeller, Teller
+from check.random_stories import PEOPLE, CloseTeller, GameTeller, GossipTeller, Teller
 from support import story
 
 import askttell
@@ -43,7 +43,9 @@ def try_story(kind, seed):
     return len(impossible)
 
 
-@pytest.mark.parametrize(("kind", "stories"), [(Teller, 60), (CloseTeller, 100), (GameTeller, 60)])
+@pytest.mark.parametrize(
+    ("kind", "stories"), [(Teller, 60), (CloseTeller, 100), (GameTeller, 40), (GossipTeller, 40)]
+)
 def test_no_rule_that_is_called_impossible_fires(kind, stories):
     proofs = sum(try_story(kind, seed) for seed in range(stories))
     assert proofs > stories / 10, "the stories should put the proofs to work"

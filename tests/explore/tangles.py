@@ -3,7 +3,7 @@
 import json
 from random import Random
 
-from check.random_stories import PEOPLE, PLACES, GameTeller, Teller
+from check.random_stories import PEOPLE, PLACES, GameTeller, GossipTeller, Teller
 from support import story
 
 from askttell.play.game import Game
@@ -90,3 +90,7 @@ class Tangle(Teller):
 class GameTangle(Tangle, GameTeller):
     def lines(self):
         return [*super().lines(), *self.more_lines() * 2]
+
+
+class GossipTangle(GameTangle, GossipTeller):
+    pass

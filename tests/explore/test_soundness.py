@@ -3,7 +3,7 @@
 from itertools import count
 
 import pytest
-from explore.tangles import GameTangle, Tangle
+from explore.tangles import GameTangle, GossipTangle, Tangle
 from explore.test_ways import asked, rule, village
 from support import story
 
@@ -79,7 +79,7 @@ def proofs_checked(kind, seed):
     return len([goal for goal in proved if goal.kind == RULES])
 
 
-@pytest.mark.parametrize("kind", [Tangle, GameTangle])
+@pytest.mark.parametrize("kind", [Tangle, GameTangle, GossipTangle])
 def test_nothing_that_is_called_unreachable_happens(kind):
     assert sum(proofs_checked(kind, seed) for seed in range(40)) > 0
 

@@ -20,6 +20,7 @@ from askttell.authoring.check.questions import unanswered_questions, unheard_ask
 from askttell.authoring.check.rivalry import rivalries
 from askttell.authoring.check.schedules import unwalkable_schedules
 from askttell.authoring.check.strays import unread_files
+from askttell.authoring.check.versions import unheard_versions
 from askttell.authoring.check.walking_off import walks_off
 from askttell.authoring.index import Index
 from askttell.loading.collector import collector_paused
@@ -34,7 +35,7 @@ _PROOFS: tuple[Check, ...] = (
     *(dead_rules.dead_rules, dead_rules.dead_conditions, dead_rules.narrator_memories),
     *(rivalries, facts.never_changed, facts.never_read, unanswered_questions, unheard_asks),
     *(walks_off, one_time_clues, undiscussed_mentions, goto_circles, unwalkable_schedules),
-    *(world.unreachable_states, world.unreachable_places, world.unheard_events),
+    *(world.unreachable_states, world.unreachable_places, world.unheard_events, unheard_versions),
 )
 """These rest on knowing all that the story can do."""
 _OTHERS: tuple[Check, ...] = (

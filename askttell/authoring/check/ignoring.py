@@ -12,7 +12,7 @@ WARNINGS = (
     *("early-grade", "unanswered-question", "one-time-clue", "undiscussed-mention"),
     *("shared-phrasing", "untypable-topic", "unread-file", "unknown-code"),
     *("unreachable-state", "unreachable-place", "unreachable-character"),
-    *("walks-off", "unfilled-braces", "goto-circle", "unwalkable-schedule"),
+    *("walks-off", "unfilled-braces", "goto-circle", "unwalkable-schedule", "unheard-version"),
     # These are the loader's.
     *("no-effect", "comma-in-phrasing", "doubtful-text", "outside-folder", "similar-id"),
 )

@@ -12,7 +12,7 @@ from askttell.authoring.explore.moves import (
     typical_lines,
     values_near,
 )
-from askttell.authoring.explore.relevance import LISTENER, MOST_FILLINGS, RAISABLE, Relevance
+from askttell.authoring.explore.relevance import ADDRESSED, MOST_FILLINGS, RAISABLE, Relevance
 from askttell.authoring.fillings import fillings
 from askttell.state.state import State
 from askttell.story import aspects
@@ -131,7 +131,7 @@ class Choices:
                 yield Move("ask", id)
 
     def _every_line(self) -> Iterator[Move]:
-        for (id,) in self._relevance.subjects(LISTENER):
+        for (id,) in self._relevance.subjects(ADDRESSED):
             verbs = (
                 ("examine", "take", "command") if id == NARRATOR else (*SPEECH_VERBS, *GREETINGS)
             )

@@ -10,7 +10,7 @@ from askttell.authoring.index import Index
 from askttell.play.game import Game
 from askttell.story.model import Story
 
-_ONLY_SHOWN = ("log", "log_slots", "recap", "varied", "recent")
+_ONLY_SHOWN = ("log", "log_slots", "recap", "varied", "recent", "notebook")
 """Tables that no condition reads."""
 
 Trail = tuple["Trail", Move] | None

@@ -108,6 +108,18 @@ def _last_topics(state: State, caps: Caps) -> Iterator[Hashable]:
     return ((pair, last.topic) for pair, last in state.contacts.items() if pair[1:] in caps)
 
 
+def _testimony(state: State, caps: Caps) -> Iterator[Hashable]:
+    """When a thing was said matters only as to which was said last."""
+    rows = [row for row in state.testimony.items() if _cap(caps, *row[0][:2]) or (ANY, ANY) in caps]
+    rows.sort(key=lambda row: (row[0][0], row[1].said))
+    yield tuple([(key, heard.teller) for key, heard in rows])
+
+
+def _beliefs(state: State, caps: Caps) -> Iterator[Hashable]:
+    believers = {who for who, _ in caps}
+    return ((key, *each[:2]) for key, each in state.beliefs.items() if key[0] in believers)
+
+
 def _since(state: State, turn: int | None, cap: float) -> float | None:
     return None if turn is None else min(state.now.turn - turn, cap)
 
@@ -175,6 +187,9 @@ FINGERPRINTS: dict[str, Maker] = {
     aspects.TURN: _each(lambda state, cap: min(state.now.turn, cap)),
     aspects.CLOCK: _each(lambda state, cap: state.now.minutes % DAY),
     aspects.DAY: _each(_day),
+    aspects.TESTIMONY: _logged(_testimony),
+    aspects.BELIEF: _logged(_beliefs),
+    aspects.LAST_TOLD: _each(lambda state, cap, id: state.last_told.get(id)),
     aspects.EXPIRY: _each(_expiry),
 }
 """Where a goal reads an aspect that is not here, `explore` searches but proves nothing."""

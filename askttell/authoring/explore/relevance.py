@@ -13,7 +13,7 @@ from itertools import islice, product
 from askttell.authoring.explore.findings import Goal, steps_to
 from askttell.authoring.explore.fingerprint import FINGERPRINTS
 from askttell.authoring.fillings import fillings, slot_values
-from askttell.authoring.index import Change, Index, Step
+from askttell.authoring.index import GOSSIP, Change, Index, Step
 from askttell.authoring.situations import lines_of, rivals_of
 from askttell.story import aspects, trees
 from askttell.story.aspects import POSITION, PRESENT, TALKING
@@ -23,15 +23,17 @@ from askttell.story.rules import EVENT, GREETINGS, Rule
 from askttell.story.trees import Constant, Expression
 from askttell.story.values import CHARACTER, NUMBER, TEXT, TOPIC, VALUE_TYPES, Value
 
-RAISABLE, LISTENER, NAMES = "raisable", "listener", "names"
+RAISABLE, ADDRESSED, NAMES = "raisable", "addressed", "names"
 """Not aspects: a topic on which lines matter, someone to whom they do, and changing names."""
 _NOT_KEPT = (
-    *(RAISABLE, LISTENER, NAMES, aspects.TOPIC, aspects.SPEAKER),
-    *(aspects.HOST, aspects.EVENT, aspects.STEPS, aspects.SLOT),
+    *(RAISABLE, ADDRESSED, NAMES, aspects.TOPIC, aspects.SPEAKER),
+    *(aspects.HOST, aspects.EVENT, aspects.STEPS, aspects.SLOT, aspects.LISTENER),
 )
 """No state holds these, so no fingerprint need."""
 _UNKNOWN = (aspects.ANYTHING,)
-_READ_WHOLE = (aspects.FACT, POSITION)
+_HEARSAY = (aspects.TESTIMONY, aspects.BELIEF, aspects.LAST_TOLD)
+"""Each telling bears on all later gossip, so a search that merges on part of these is no proof."""
+_READ_WHOLE = (aspects.FACT, POSITION, *_HEARSAY)
 """The aspects for which a read of `ANY` is followed to every subject."""
 MOST_FILLINGS = 400
 """Of one topic's slots. A search that would have to try more proves nothing."""
@@ -74,8 +76,9 @@ class Relevance:
 
     @property
     def is_finite(self) -> bool:
-        """Whether a search can try every case: not if chance, a capture or an unknown matters."""
+        """Whether a search can try every case: not if chance, hearsay or typed values matter."""
         known = all(key[0] in FINGERPRINTS or key[0] in _NOT_KEPT for key in self.read)
+        known = known and not any(key[0] in _HEARSAY for key in self.read)
         typed = [(aspects.FACT, key) for key in self.index.captured]
         for id, topic in self.story.topics.items():
             typed += [
@@ -151,7 +154,7 @@ class Relevance:
             if change.how == aspects.FIRES:
                 self._rules(self.index.tried_before(change))
             if change.aspect == aspects.SPEECH:
-                self._need(LISTENER, change.subject[0])
+                self._need(ADDRESSED, change.subject[0])
             if change.aspect == aspects.SPEECH or change.how == aspects.ALOUD:
                 self._need(POSITION, step.owner)
             if change.aspect == POSITION and change.value and change.how != aspects.GIVES:
@@ -162,7 +165,9 @@ class Relevance:
             return
         self.steps.add(step)
         if step.moment == "insist":
-            self._need(LISTENER, step.owner)
+            self._need(ADDRESSED, step.owner)
+        elif step.moment == GOSSIP:
+            self._gossip(step.owner, step.changes[0].subject[-1])
         elif step.rule:
             self._rules([step.rule])
         else:
@@ -171,6 +176,13 @@ class Relevance:
             self._nodes(gate.when.terms if gate.when else (), self._among(step))
             for id in (gate.by, step.owner) if gate.by else ():
                 self._need(POSITION, id)
+
+    def _gossip(self, who: str, topic: str) -> None:
+        gossips = self.story.characters[who].gossips
+        self._nodes(gossips.terms if gossips else (), (who, ()))
+        self._need(aspects.BELIEF, who, topic)
+        if self.story.topics[topic].spreads < 1:
+            self._need(aspects.LUCK)
 
     def _rules(self, rules: Iterable[Rule]) -> None:
         for rule in rules:
@@ -181,7 +193,7 @@ class Relevance:
 
     def _rule(self, rule: Rule) -> None:
         self._nodes(rule.tests, self._among(self.index.step_of(rule.action)))
-        self._need(LISTENER, rule.owner)
+        self._need(ADDRESSED, rule.owner)
         self._changes(self.index.gotos(rule))
         for trigger, subject in rule.triggers:
             if trigger == EVENT:
@@ -218,9 +230,9 @@ class Relevance:
             self._narrators("take", topic)
             self._narrators("examine", topic)
 
-    def _on_listener(self, id: str) -> None:
+    def _on_addressed(self, id: str) -> None:
         for each in self.story.characters if id == ANY else ():
-            self._need(LISTENER, each)
+            self._need(ADDRESSED, each)
         if id in self.story.owners:
             self._need(POSITION, id)
             self._changes(self.index.changing(aspects.SPEECH, id, ANY, ANY))
@@ -284,7 +296,7 @@ class Relevance:
         self._rules(r for r in owner.rules if not r.also or r.choice or self.index.gotos(r))
 
     def _on_since_raised(self, listener: str, topic: str) -> None:
-        self._need(LISTENER, listener)
+        self._need(ADDRESSED, listener)
         self._need(RAISABLE, topic)
 
     def _on_lines(self, listener: str, verb: str, topic: str) -> None:
@@ -309,7 +321,7 @@ class Relevance:
         self._on_since_raised(listener, ANY if listener == NARRATOR else topic or ANY)
 
     def _on_last_topic(self, listener: str) -> None:
-        self._need(LISTENER, listener)
+        self._need(ADDRESSED, listener)
         if self.thorough:
             self._need(RAISABLE, ANY)
 
@@ -321,7 +333,27 @@ class Relevance:
             if any(state.deaf for state in listed.states.values()):
                 self._need(aspects.STATE, character)
 
-    _on_knows = _on_overheard
+    def _on_knows(self, character: str, topic: str) -> None:
+        self._on_overheard(character, topic)
+        if topic in self.story.topics and self.story.topics[topic].claim:
+            self._need(aspects.TESTIMONY, character, topic)  # An answer may teach it.
+
+    def _on_testimony(self, hearer: str, topic: str) -> None:
+        versions = [id for each in self.story.claims.values() for id in each]
+        for who in self.story.characters if hearer == ANY else (hearer,):
+            for each in versions if topic == ANY else (topic,):
+                self._need(aspects.KNOWS, who, each)
+
+    def _on_belief(self, who: str, topic: str) -> None:
+        claim = self.story.topics[topic].claim if topic in self.story.topics else None
+        for each in self.story.claims[claim] if claim else (topic,):
+            self._need(aspects.TESTIMONY, who, each)
+        if who in self.story.characters:
+            self._nodes(self.story.characters[who].trusts.values(), (who, ()))
+
+    def _on_last_told(self, who: str) -> None:
+        told = (*self.index.changing(aspects.KNOWS), *self.index.changing(aspects.SPEECH))
+        self._changes(each for each in told if each.step.owner == who)
 
     def _on_examined(self, topic: str) -> None:
         self._need(RAISABLE, topic)
@@ -332,13 +364,13 @@ class Relevance:
         self._need(TALKING)
 
     def _on_talking(self) -> None:
-        self._need(LISTENER, ANY)
+        self._need(ADDRESSED, ANY)
 
     def _on_question(self, owner: str) -> None:
         self._need(POSITION, owner)
         rules = self.story.owners[owner].rules
         self._rules(rule for rule in rules if rule.after or rule.id in self.story.questions)
-        self._need(*((RAISABLE, ANY) if owner == NARRATOR else (LISTENER, owner)))
+        self._need(*((RAISABLE, ANY) if owner == NARRATOR else (ADDRESSED, owner)))
         self._need(TALKING)
 
     def _on_state(self, id: str) -> None:

@@ -3,12 +3,18 @@
 from collections.abc import Collection
 
 from askttell.authoring.mapping.chart import Chart
+from askttell.authoring.mapping.claims import draw_claims
 from askttell.authoring.mapping.places import draw_places
 from askttell.authoring.mapping.states import draw_states
 from askttell.authoring.mapping.unlocks import draw_unlocks
 from askttell.story.model import Story
 
-PARTS = {"places": draw_places, "states": draw_states, "unlocks": draw_unlocks}
+PARTS = {
+    "places": draw_places,
+    "states": draw_states,
+    "unlocks": draw_unlocks,
+    "claims": draw_claims,
+}
 
 
 def draw(story: Story, parts: Collection[str]) -> Chart:

@@ -98,6 +98,8 @@ def _box(aspect: str, subject: tuple[str, ...], how: str, value: object) -> Box 
             return Box(rule, BOX)
         case aspects.KNOWS, (who, topic), _ if value is not False:
             return Box(f"{who} knows {topic}")
+        case aspects.BELIEF, (who, version), _ if value is not False:
+            return Box(f"{who} believes {version}")
         case aspects.POSITION, (thing,), aspects.EQUALS | aspects.GIVES | aspects.SETS:
             return Box(f"{value} has {thing}")
         case aspects.STATE, (who,), _:

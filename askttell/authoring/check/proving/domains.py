@@ -143,6 +143,10 @@ class Domains:
                 return Domain(self.names.of(*self.found(("rests in", character))))
             case (aspects.KNOWS, character, topic):
                 return self._knowledge(topic, character)
+            case (aspects.BELIEF, who, claim) if who in self.story.characters:
+                own = self.story.characters[who].believes.get(claim)
+                is_fixed = own and not any(self.found(("changes mind", id)) for id in (who, ANY))
+                return Domain(self.names.of(own)) if is_fixed else ANY_VALUE
             case (aspects.OVERHEARD, character, _):
                 alone = character != PLAYER and len(self.story.characters) < 2
                 return ZERO if alone or character == NARRATOR else ANY_TRUTH

@@ -121,6 +121,9 @@ class Encoder:
                 # Elsewhere the count may include a line that `Asked` and the like do not yet see.
                 agree = situation.kind == TURN or (situation.has_line and not situation.is_open)
                 return test(lines, at_least(1), wanted) if agree or listener == NARRATOR else None
+            case (aspects.BELIEF, (who, version), aspects.VALUE, _) if version in story.topics:
+                belief = (aspects.BELIEF, who, story.topics[version].claim)
+                return test(belief, names.of(version), wanted)
             case (aspects.LUCK, _, aspects.BELOW, share) if not 0 < share < 1:
                 return settled((share >= 1) == wanted)
             case (aspects.STATE, (character,), aspects.WITHIN, state):

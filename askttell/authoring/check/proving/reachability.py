@@ -5,8 +5,8 @@ from functools import partial
 
 from askttell.authoring.check.proving.contest import Contest
 from askttell.authoring.check.proving.domains import Domains
-from askttell.authoring.check.proving.encoder import Encoder
-from askttell.authoring.check.proving.formulas import Formula
+from askttell.authoring.check.proving.encoder import TOPIC, Encoder
+from askttell.authoring.check.proving.formulas import Formula, Test
 from askttell.authoring.index import Change, Step
 from askttell.authoring.situations import ELSEWHERE, LINE, RuleSituation, situations_of
 from askttell.state.state import first_leaf
@@ -19,7 +19,14 @@ from askttell.story.trees import Condition, Constant, Expression
 
 _NEVER_RELIED_ON = (
     *(aspects.TALKING, aspects.ACTIVITY, aspects.VISITS, aspects.EXAMINED, aspects.TURN),
-    *(aspects.STEPS, aspects.ENDING, aspects.CALL, aspects.CLOCK, aspects.EXPIRY),
+    *(
+        aspects.STEPS,
+        aspects.ENDING,
+        aspects.CALL,
+        aspects.CLOCK,
+        aspects.EXPIRY,
+        aspects.TESTIMONY,
+    ),
 )
 """No proof assumes anything of these, so they may be written in any way."""
 
@@ -46,6 +53,8 @@ class Reachability(Domains):
                 self.worklist.add(partial(self._try_offer, owner, offer))
             if owner.states:
                 self._enter(owner, next(iter(owner.states)))
+        for step in self.index.gossip:
+            self.worklist.add(partial(self._try_gossip, step))
         self.worklist.run()
 
     def vouch_for(self, rules: Iterable[Rule]) -> None:
@@ -117,6 +126,15 @@ class Reachability(Domains):
             self._run(*offer.actions.values())
         return possible
 
+    def _try_gossip(self, step: Step) -> bool:
+        """The teller is taken to have heard it, since the player can tell anyone of anything."""
+        who, gossips = step.owner, self.story.characters[step.owner].gossips
+        topic = Test(TOPIC, self.names.of(step.changes[0].subject[-1]))
+        if gossips and not self.can_hold(who, gossips, topic):
+            return False
+        has_company = (id != who and self.whereabouts.meet(who, id) for id in self.story.characters)
+        return any(has_company) and self._try_step(step)
+
     def _enter(self, owner: Character, to: str) -> None:
         leaf = owner.states[first_leaf(owner.states, to)]
         self.note(("rests in", owner.id), leaf.id)
@@ -168,11 +186,14 @@ class Reachability(Domains):
                     if how != aspects.SETS or value == truth:
                         self.note((verb, topic, who))
             case aspects.SPEECH, (listener, verb, topic), _:
-                if verb == "tell":
+                # Whatever an `answer` rule takes as a version is told too.
+                if verb == "tell" or story.claims:
                     self.note(("learns", topic, PLAYER))
                 for id in story.characters if listener == ANY else (listener,):
                     self.note(("speaks", id, verb, topic), step.owner)
                     self.note(("speaks", id, verb, None), step.owner)
+            case aspects.BELIEF, (who, _), _:
+                self.note(("changes mind", who))
             case aspects.EVENT, (event,), _ if event != ANY:
                 self.note(("raised", event))
                 self.note("events", event)

@@ -225,6 +225,8 @@ def _limit_on(reach: Reachability, variable: Variable) -> tuple[str, str] | None
             return f"{who} knows it from the start", f"Take `{topic}` out of `knows`."
         case (aspects.KNOWS, who, topic) if who == PLAYER:
             return "nothing that can happen reveals it", f"Add `reveals: {topic}` to a rule."
+        case (aspects.BELIEF, who, claim) if own := _first_hand(reach, who, claim):
+            return f"{who} believes `{own}` at first hand", "Add a `doubt` or `believe` effect."
         case _ if is_narrators_memory(variable):
             return "nobody talks to the narrator", "Name the character that is meant."
         case (aspects.OVERHEARD, *_):
@@ -234,6 +236,10 @@ def _limit_on(reach: Reachability, variable: Variable) -> tuple[str, str] | None
         case (aspects.POSITION | "place", id) | ("together", _, id):
             return f"nothing moves `{id}` so", "Change its `at`, or add a `give` or `move` effect."
     return None
+
+
+def _first_hand(reach: Reachability, who: str, claim: str) -> str | None:
+    return reach.story.owners[who].believes.get(claim) if who in reach.story.owners else None
 
 
 def is_narrators_memory(variable: Variable) -> bool:

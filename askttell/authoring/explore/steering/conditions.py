@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from functools import partial
 from typing import Any
 
+from askttell.authoring.explore.steering.hearsay import HEARSAY
 from askttell.authoring.explore.steering.levers import Lever, levers
 from askttell.authoring.explore.steering.states import taken_up
 from askttell.authoring.explore.steering.view import Probe, View
@@ -76,6 +77,13 @@ def value_is(view: View, probe: Probe, sign: str, goal: Any) -> Ways:
     match node:
         case trees.Not():
             return value_is(view, parts[0], "==", bool(value))
+        case trees.And() if (
+            not value
+            and parts[1:]
+            and probe.aspects & HEARSAY
+            and (ways := list(_by_trial(view, probe, sign, goal)))
+        ):
+            return ways
         case trees.And() | trees.Or():
             wants = [(VALUE, part, "==", not value) for part in parts]
             return (

@@ -14,6 +14,7 @@ from askttell.authoring.explore.moves import (
     typical_lines,
 )
 from askttell.authoring.explore.steering.filling import likely_fillings, slots_read
+from askttell.authoring.explore.steering.hearsay import HEARSAY, spoken
 from askttell.authoring.explore.steering.places import in_reach, out_of_the_way, saying, together
 from askttell.authoring.explore.steering.states import occasions
 from askttell.authoring.explore.steering.view import Setting, View
@@ -125,6 +126,13 @@ def _demands(
     carried = tuple(each for each in demands if rule.after and slots_read(view, each[0]) - given)
     guards = [guard.test for guard in rule.guards if guard.key not in ("from", "once")]
     wants = view.meeting([each for each in demands if each not in carried], setting)
+    if any(want[1].aspects & HEARSAY for want in wants):
+        # One telling must do for all of these, since only the first to tell is the source.
+        joint = [
+            w for w in wants if w[1].aspects & {*HEARSAY, aspects.KNOWS} and w[2:] == ("==", True)
+        ]
+        wants = tuple(want for want in wants if want not in joint)
+        guards.append(And(tuple(want[1].node for want in joint)))
     wants += view.all_of(guards, setting)
     yield from wants
     if carried:
@@ -222,8 +230,8 @@ def _lines(
         yield replace(setting, move=move, where=where), way
     said = ANY if verb == "answer" else verb
     for change in view.index.changing(aspects.SPEECH, owner, said, topic) if topic else ():
-        speaker, spoken = change.step.owner, Move(change.subject[1], owner, topic)
-        if rule.can_hear(speaker):
-            situation = RuleSituation(owner, LINE, spoken.verb, topic)
-            setting = replace(_setting(view, rule, situation, speaker), move=spoken)
-            yield setting, through(made(change, topic), (together, speaker, owner))
+        speaker, line = change.step.owner, Move(change.subject[1], owner, topic)
+        if topic and rule.can_hear(speaker):
+            situation = RuleSituation(owner, LINE, line.verb, topic)
+            setting = replace(_setting(view, rule, situation, speaker), move=line)
+            yield setting, through(*spoken(change, owner, topic))

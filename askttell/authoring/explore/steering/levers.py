@@ -5,14 +5,16 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from askttell.authoring.explore.moves import Move, capturing_moves, line_to
-from askttell.authoring.explore.steering.places import closing, put, saying, together
-from askttell.authoring.explore.steering.states import in_state, taken_up
+from askttell.authoring.explore.steering.hearsay import HEARSAY, spoken, tellings
+from askttell.authoring.explore.steering.places import closing, put, saying
+from askttell.authoring.explore.steering.states import in_earshot, in_state, taken_up
 from askttell.authoring.explore.steering.view import Probe, Setting, View
-from askttell.authoring.explore.steering.ways import ALREADY, Want, Way, made, through, waiting
+from askttell.authoring.explore.steering.ways import Way, made, through, waiting
 from askttell.authoring.fillings import fillings
 from askttell.authoring.index import Change
 from askttell.dialogue.context import Scope
 from askttell.dialogue.conversation import end_visit, start_visit
+from askttell.dialogue.telling import testify
 from askttell.state import memory
 from askttell.state.memory import Utterance
 from askttell.state.records import Activity, CurrentState, Firings, OpenQuestion
@@ -47,6 +49,10 @@ def levers(view: View, probe: Probe, read: Access, goal: Any) -> Iterator[Lever]
         case aspects.POSITION, (id,) if id == ANY:
             yield from (lever for each in state.positions for lever in _moving(view, each))
             return
+        case aspect, (who, *topic) if aspect in HEARSAY:
+            if who and all(topic):
+                trials = tellings(view, probe, aspect, who, topic[0] if topic else ANY)
+                yield from (Lever(*each) for each in trials)
         case _ if ANY in subject:
             pass
         case aspects.POSITION, (id,):
@@ -213,14 +219,13 @@ def _said_by(view: View, speaker: str, move: Move, *hearers: str) -> Iterator[Le
     listener, is_speech = move.listener, move.verb not in ("examine", "take", "arrive", "command")
     pull = partial(_log, view, Setting(listener or NARRATOR, move, speaker), hearers)
     if speaker == PLAYER and (listener in view.story.characters or not is_speech):
-        near = [want for id in hearers for want in _in_earshot(view, id, listener or PLAYER)]
+        near = [want for id in hearers for want in in_earshot(view, id, listener or PLAYER)]
         yield Lever(saying(move, *near, insisted=move.verb in GREETINGS), pull)
     elif speaker != PLAYER and listener and move.topic:
         for change in view.index.changing(aspects.SPEECH, listener, move.verb, move.topic):
             if change.step.owner == speaker:
-                near = [want for id in hearers for want in _in_earshot(view, id, speaker)]
-                wants = made(change, move.topic), (together, speaker, listener)
-                yield Lever(through(*wants, *near), pull)
+                near = [want for id in hearers for want in in_earshot(view, id, speaker)]
+                yield Lever(through(*spoken(change, listener, move.topic), *near), pull)
 
 
 def _log(view: View, setting: Setting, hearers: tuple[str, ...]) -> None:
@@ -228,6 +233,8 @@ def _log(view: View, setting: Setting, hearers: tuple[str, ...]) -> None:
         if line.speaker == PLAYER and line.listener != NARRATOR:
             start_visit(view.state, line.listener)
         memory.log(view.state, line, hearers)
+        if view.story.keeps_testimony:
+            testify(view.context, line, hearers)
         if line.verb == "bye":
             end_visit(view.state)
 
@@ -236,35 +243,15 @@ def _hearing(view: View, hearer: str, topic: str, verb: str) -> Iterator[Lever]:
     listeners = dict.fromkeys((hearer, *view.story.characters)) if hearer != PLAYER else {}
     lines = [(PLAYER, id, "ask" if verb == ANY else verb) for id in listeners]
     for change in view.index.changing(aspects.SPEECH, ANY, verb, topic):
-        listener, spoken, _ = change.subject
-        lines.append((change.step.owner, hearer if listener == ANY else listener, spoken))
-    for speaker, listener, spoken in dict.fromkeys(lines):
+        listener, said, _ = change.subject
+        anyone = view.story.characters if hearer == PLAYER and not change.effect else [hearer]
+        lines += [
+            (change.step.owner, id, said) for id in (anyone if listener == ANY else [listener])
+        ]
+    for speaker, listener, said in dict.fromkeys(lines):
         bystanders = [hearer] * (hearer not in (speaker, listener))
-        yield from _said_by(view, speaker, Move(spoken, listener, topic), *bystanders)
+        yield from _said_by(view, speaker, Move(said, listener, topic), *bystanders)
     for change in view.index.changing(aspects.KNOWS, hearer, topic):
-        owner, rule = change.step.owner, change.step.rule
         if change.how == aspects.ALOUD:
-            is_there = hearer == owner or (hearer == PLAYER and _is_to_player(rule))
-            way = through(made(change), *([] if is_there else _in_earshot(view, hearer, owner)))
+            way = through(made(change), *in_earshot(view, hearer, change.step.owner, change))
             yield Lever(way, partial(memory.learn, view.state, hearer, topic))
-
-
-def _in_earshot(view: View, hearer: str, speaker: str) -> Iterator[Want]:
-    yield together, hearer, speaker
-    if hearer in view.state.machines:
-        yield _listening, hearer
-
-
-def _listening(view: View, id: str) -> list[Way]:
-    if not ((now := view.state.state_of(id)) and now.deaf):
-        return [ALREADY]
-    states = view.story.characters[id].states.values()
-    return [through((in_state, id, each.id)) for each in states if not (each.deaf or each.children)]
-
-
-def _is_to_player(rule: Rule | None) -> bool:
-    """Whether the player is bound to be there when it fires."""
-    if rule is None or rule.hears != frozenset({PLAYER}):
-        return False
-    own = ("hello", "bye", "line", "turn")
-    return rule.owner == NARRATOR or all(key != EVENT or what in own for key, what in rule.triggers)

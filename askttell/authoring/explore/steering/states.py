@@ -4,7 +4,7 @@ import math
 from collections.abc import Iterator
 
 from askttell.authoring.explore.moves import Move
-from askttell.authoring.explore.steering.places import closing, put, saying, steps_along
+from askttell.authoring.explore.steering.places import closing, put, saying, steps_along, together
 from askttell.authoring.explore.steering.view import View
 from askttell.authoring.explore.steering.ways import (
     ALREADY,
@@ -16,14 +16,15 @@ from askttell.authoring.explore.steering.ways import (
     through,
     waiting,
 )
-from askttell.authoring.index import Step
+from askttell.authoring.index import Change, Step
 from askttell.dialogue.conversation import open_question
 from askttell.state.state import first_leaf
 from askttell.story import aspects
 from askttell.story.behaviour import Offer, Transition
 from askttell.story.clock import DAY
 from askttell.story.curves import urgency
-from askttell.story.names import PLAYER
+from askttell.story.names import NARRATOR, PLAYER
+from askttell.story.rules import EVENT, Rule
 from askttell.story.trees import FactValue
 from askttell.story.values import NUMBER
 from askttell.world.clock import minutes_of
@@ -160,3 +161,27 @@ def drawn_to(view: View, owner: str, place: str | None) -> Iterator[Way]:
             yield waiting(1, (taken_up, owner, offer.id), cost=steps)
         elif offer.thing and view.state.place_of(offer.thing) != place:
             yield waiting(1, (put, offer.thing, place), (taken_up, owner, offer.id), cost=5)
+
+
+def in_earshot(view: View, hearer: str, speaker: str, said: Change | None = None) -> Iterator[Want]:
+    """What it takes for the hearer to hear the speaker; with `said`, as that write is made."""
+    if said and (hearer == speaker or (hearer == PLAYER and _is_to_player(said.step.rule))):
+        return
+    yield together, hearer, speaker
+    if hearer in view.state.machines:
+        yield _listening, hearer
+
+
+def _listening(view: View, id: str) -> list[Way]:
+    if not ((now := view.state.state_of(id)) and now.deaf):
+        return [ALREADY]
+    states = view.story.characters[id].states.values()
+    return [through((in_state, id, each.id)) for each in states if not (each.deaf or each.children)]
+
+
+def _is_to_player(rule: Rule | None) -> bool:
+    """Whether the player is bound to be there when it fires."""
+    if rule is None or rule.hears != frozenset({PLAYER}):
+        return False
+    own = ("hello", "bye", "line", "turn")
+    return rule.owner == NARRATOR or all(key != EVENT or what in own for key, what in rule.triggers)

@@ -2,7 +2,7 @@
 
 from collections import Counter, deque
 from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from contextlib import contextmanager, suppress
 from dataclasses import dataclass
 from typing import Any
 
@@ -159,6 +159,12 @@ class View:
             return 0
         finally:
             state.revert_to(mark)
+
+    def holds_after(self, change: Callable[[], object], test: Callable[[], bool]) -> bool:
+        with self.state.trial(), suppress(Fault):
+            change()
+            return test()
+        return False
 
     def paths(self) -> dict[str, str]:
         """Each place that the player can walk to now, nearest first, with the exit to take."""
