@@ -224,6 +224,8 @@ class GameTeller(Teller):
 
     def character(self, id):
         character = super().character(id)
+        for name in ("P", "Q")[: self.pick(0, 1, 2) * self.has_slots]:
+            character["rules"] |= self.slotted(id, name)
         if self.has_hours and self.maybe(0.6):
             character["schedule"] = {time: self.pick(*PLACES) for time in ("5:00", "13:00")}
             character["attention"] = self.pick(1, 2)
@@ -232,8 +234,6 @@ class GameTeller(Teller):
         return character
 
     def rule(self, owner):
-        if self.has_slots and owner != "narrator" and self.maybe(0.2):
-            return self.slotted(owner)
         rule = super().rule(owner)
         if self.has_menus and self.maybe(0.2):
             rule["replies"] = self.replies(owner)
@@ -243,15 +243,19 @@ class GameTeller(Teller):
             rule["anywhere"] = self.maybe(0.5)
         return rule
 
-    def slotted(self, owner):
+    def slotted(self, owner, name):
         topic = self.pick("seek", "seek", "haggle")
         self._slots = ("who",) if topic == "seek" else ("sum", "item")
         rule = {self.pick("ask", "about"): topic, "say": "Hm.", **self.action(owner)}
         rule["when"] = self.some(lambda: self.term(owner), 2)
         if self.has_menus and self.maybe(0.4):
             rule["replies"] = self.replies(owner)
+        rules = {name: rule}
+        if self.has_menus and self.maybe(0.4):
+            rule["goto"] = f"{name}On"
+            rules[f"{name}On"] = {"when": self.term(owner), "say": "Hm.", **self.action(owner)}
         self._slots = ()
-        return rule
+        return rules
 
     def replies(self, owner):
         replies = {}
@@ -312,6 +316,57 @@ class GameTeller(Teller):
     def line(self):
         more = self.more_lines()
         return self.pick(*more) if more and self.maybe(0.4) else super().line()
+
+
+class GossipTeller(GameTeller):
+    """Also has a claim, whose versions are believed, told and passed on."""
+
+    VERSIONS = ("theft", "loan")
+
+    def __init__(self, random):
+        super().__init__(random)
+        self.topics = [*self.VERSIONS, self.pick("ring", "case")]
+
+    def story(self):
+        story = json.loads(super().story())
+        story["claims"] = {"case": self.VERSIONS}
+        story["topics"] |= {
+            id: {"spreads": self.pick(True, False, 0.5)} for id in (*self.VERSIONS, "ring")
+        }
+        story["characters"]["tom"] = {
+            "rules": {"T": {"tell": "case", "from": "any", "when": "Disputed"}}
+        }
+        return json.dumps(story, indent=1)
+
+    def character(self, id):
+        options = {
+            "believes": [self.pick(*self.VERSIONS)],
+            "trusts": {self.pick("player", "tom", "any"): self.pick(0, 0.9, "gold / 2")},
+            "gossips": self.pick("open", "Topic != theft", "Listener == tom", "false"),
+        }
+        return super().character(id) | {k: value for k, value in options.items() if self.maybe(0.3)}
+
+    def test(self, owner):
+        version, who = self.pick(*self.VERSIONS), self.pick(*PEOPLE)
+        source = self.pick("player", "tom", "nothing", *PEOPLE)
+        tests = (
+            *(f"Believes({version}, {who})", f"Belief(case, {who}) == {version}"),
+            *(f"Source({version}, {who}) == {source}", f"Origin({version}, player) == {source}"),
+            *(f"Claimed(case, player, {who}) == {version}", f"Knows({version}, player)"),
+            *(f"Believes({version})", "Contradicts", "Disputed", "ChangedStory(case)")
+            * (owner != "narrator"),
+            *(f"Earlier == {version}", f"LastTold == {version}") * (owner != "narrator"),
+        )
+        return self.pick(*tests) if self.maybe(0.4) else super().test(owner)
+
+    def effect(self, owner):
+        if owner != "narrator" and self.maybe(0.15):
+            return self.pick(f"believe {self.pick(*self.VERSIONS)}", "doubt case")
+        return super().effect(owner)
+
+    def more_lines(self):
+        told = [f"tell {who} about {id}" for who in (*PEOPLE, "tom") for id in self.VERSIONS]
+        return [*super().more_lines(), *told]
 
 
 class CloseTeller(Teller):
