@@ -22,7 +22,7 @@ from askttell.story.aspects import (
 )
 from askttell.story.names import ANY, NARRATOR, PLAYER, fold
 from askttell.story.rules import GOTO
-from askttell.story.values import Value
+from askttell.story.values import VALUE_TYPES, Value, type_of
 
 
 def _give(scope: Scope, thing: str, holder: str) -> None:
@@ -49,6 +49,10 @@ def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
     if listener == scope.owner or not state.together(scope.owner, listener):
         return
     line = Utterance(scope.owner, listener, verb, topic)
+    if topic and topic in state.story.topics and (kinds := state.story.topics[topic].slots):
+        line.fill(
+            state.story, {n: v for n, v in scope.slots.items() if _fills(scope, v, kinds.get(n))}
+        )
     if listener == PLAYER:
         memory.log(state, line, witnesses := conversation.witnesses_of(state, line))
         if state.story.keeps_testimony:
@@ -61,6 +65,12 @@ def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
                 context, line, conversation.approach(context, line), witnesses
             )
         )
+
+
+def _fills(scope: Scope, value: Value, kind: str | None) -> bool:
+    if kind is None or kind in VALUE_TYPES:
+        return type_of(value) == kind
+    return scope.state.story.is_a(value, kind)
 
 
 def _raise(scope: Scope, event: str) -> None:

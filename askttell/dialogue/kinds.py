@@ -31,7 +31,7 @@ def _extreme(name: str, pick: Callable[..., Any], help: str) -> Builtin:
 
 def _slot(scope: Scope, name: str) -> Value:
     if name not in (slots := scope.slots):
-        what = f"The slot `{name}` is empty, since the player did not type this line."
+        what = f"The slot `{name}` is empty, since this line did not fill it."
         hint = "Give lines from other characters a rule of their own, which reads no slot."
         raise NoValue("no-value", what, hint, scope.candidate.rule.at if scope.candidate else None)
     return slots[name]

@@ -8,14 +8,14 @@ from askttell.state import memory, testimony
 from askttell.state.memory import Utterance
 from askttell.state.records import Awareness, Belief, Testimony
 from askttell.story.model import Character, Story
-from askttell.story.names import ANY
+from askttell.story.names import ANY, NARRATOR
 from askttell.story.trees import Constant
 
 _USUAL_TRUST = 0.5
 
 
 def is_testimony(story: Story, line: Utterance) -> bool:
-    if line.topic is None or line.verb not in ("tell", "answer"):
+    if line.topic is None or line.listener == NARRATOR or line.verb not in ("tell", "answer"):
         return False
     return line.verb == "tell" or story.topics[line.topic].claim is not None
 

@@ -35,6 +35,14 @@ from askttell.story.values import (
 
 ALWAYS = Condition(())
 ANY_LINE = (("", ANY),)
+_OTHER_WORDS = {
+    "he": "they",
+    "she": "they",
+    "him": "them",
+    "her": "them",
+    "his": "their",
+    "an": "a",
+}
 _HOLDS = "A fact keeps an id only if it is declared with `holds: character`, or another kind."
 
 
@@ -344,6 +352,12 @@ class TypeChecker:
             hint = f"Write `{other.key}`, or put `{name}` under `traits` so that everyone has it."
         elif owned := next((k for k in self.declared.facts if k.endswith(f".{fold(name)}")), None):
             hint = f"Say whose, as in `{self.declared.facts[owned].key}`."
+        elif tree.args and fold(name) in _OTHER_WORDS:
+            hint = f"Write `{_OTHER_WORDS[fold(name)]}(...)`, which gives the right word for each."
+        elif first.lower() == "if" and rest:
+            hint = f"Leave the `if` out. In a text, write `{{{rest}: this|that}}`."
+        elif fold(name).endswith(".name"):
+            hint = f"An id is shown by its name, so write `{{{name[:-5]}}}`."
         elif rest and (builtin := self.library.conditions.get(fold(first))):
             hint = f"Write `{builtin.name}({rest})`."
         elif wanted == TEXT:

@@ -27,6 +27,7 @@ from askttell.story.values import ANYTHING, LABEL, NUMBER, TEXT, TIME, TOPIC, TR
 _ASSIGNMENTS = ("=", "+=", "-=", "*=", "/=")
 _FORM_PART = re.compile(r"<[^>]+>|\w+")
 _LABEL = re.compile(r"\w[\w -]*")
+_FOR_TURNS = re.compile(r" for [0-9]+ turns?$")
 _MOST_FITS = 32
 _LENGTHS_OF_TIME = ("minute", "minutes", "hour", "hours", "day", "days")
 
@@ -89,6 +90,17 @@ def _effect(checker: TypeChecker, tokens: list[Lexeme]) -> Effect:
             if all(each.kind == "word" for each in before) or before[-2:][0].text == ".":
                 return _assignment(checker, tokens, index)
     forms = checker.library.forms(first.text.lower())
+    if (
+        forms
+        and _FOR_TURNS.search(text)
+        and forms[0].name not in ("end", "raise")
+        and not _names_a_topic(checker, tokens)
+    ):
+        what = "Only a fact can be set for some turns."
+        hint = (
+            "Write `lent = true for 3 turns`, and undo the effect in a rule with `when: not lent`."
+        )
+        raise Unreadable(first.start, what, hint, "bad-effect")
     form, args = None, None
     if forms and forms[0].name == "call":
         form, args = forms[0], _call(checker, tokens)
@@ -102,6 +114,8 @@ def _effect(checker: TypeChecker, tokens: list[Lexeme]) -> Effect:
             raise Unreadable(first.start, what, hint, "bad-effect")
         if form.needs_clock and not checker.declared.has_clock:
             raise Unreadable(first.start, f"`{text}` needs a clock.", CLOCK_HINT, "missing-key")
+        if form.name in ("ask", "tell") and isinstance(args[-1], Constant):
+            _check_slots_at_hand(checker, str(args[-1].value), tokens[-1].start)
         return EffectCall(text, checker.source.at, args, form.form)
     if forms:
         hint = f"Write {listed([f'`{form.form}`' for form in forms], 'or')}."
@@ -116,6 +130,24 @@ def _effect(checker: TypeChecker, tokens: list[Lexeme]) -> Effect:
         words = [each.name for each in checker.library.effects.values() if not each.is_hidden]
         hint = did_you_mean(first.text, words, "Set a fact with `=`, or use an effect.")
     raise Unreadable(first.start, f"`{text}` is not an effect.", hint, "bad-effect")
+
+
+def _names_a_topic(checker: TypeChecker, tokens: list[Lexeme]) -> bool:
+    """Whether the effect's last words are a topic, such as `gone for 3 turns`."""
+    return any(
+        checker.declared.has_topic(_written(checker, tokens[at:]))
+        for at in range(1, len(tokens) - 2)
+    )
+
+
+def _check_slots_at_hand(checker: TypeChecker, topic: str, offset: int) -> None:
+    """A character fills a topic's slots from those of the same names that its rule can read."""
+    known = checker.declared.topics_by_id.get(topic)
+    for name in known.slots if known else ():
+        if fold(name) not in checker.names.slots:
+            what = f"`{topic}` has the slot `{name}`, and nothing here fills it."
+            hint = f"Say it in a rule that can read `{name}`, or use a topic without slots."
+            raise Unreadable(offset, what, hint, "bad-effect")
 
 
 def _best_fit(

@@ -125,7 +125,9 @@ def _lacking(
 ) -> Unreadable:
     declared = checker.declared
     names = {key.rpartition(".")[2] for key in declared.facts if "." in key}
-    if fold(name) not in names:
+    if fold(name) == "name" and "name" not in names:
+        hint = f"An id is shown by its name, so write `{{{subject.text}}}`."
+    elif fold(name) not in names:
         hint = did_you_mean(name, sorted(names), f"Declare it under the `facts` of `{id}`.")
     elif fold(id) in declared.characters:
         hint = f"Put `{name}` under `traits`, or use a group of those that have it."

@@ -34,7 +34,7 @@ class Triggers(NamedTuple):
     grouped: frozenset[tuple[str, str]] = frozenset()
 
 
-_FOR_NARRATOR = frozenset((*NARRATOR_VERBS, EVENT))
+_FOR_NARRATOR = frozenset((*NARRATOR_VERBS, EVENT, "answer"))
 _FOR_CHARACTERS = frozenset(TRIGGERS) - {*NARRATOR_VERBS, CHOICE}
 _VERBS = {key: (key,) for key in TRIGGERS if key != CHOICE} | {"about": ("ask", "tell")}
 _UNGROUPED = frozenset[tuple[str, str]]()

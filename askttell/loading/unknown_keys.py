@@ -11,6 +11,8 @@ _OTHER_WORDS = {
     **dict.fromkeys(("text", "reply", "response", "speak"), "say"),
     **dict.fromkeys(("effect", "effects", "set"), "do"),
     **dict.fromkeys(("narration", "action"), "narrate"),
+    **dict.fromkeys(("choices", "options", "answers", "menu"), "replies"),
+    **dict.fromkeys(("go_to", "jump", "next"), "goto"),
 }
 
 
@@ -36,6 +38,8 @@ def _hint(name: str, value: Node, section: str) -> str:
         return f"It belongs to {listed(homes[:3], 'or')}; check its indent."
     if is_blank(value) and section in HEADINGS and not nearest(name, known):
         return f"If it starts another {_called(section)}, indent it less, level with the last one."
+    if section in ("thing", "place") and isinstance(value, Scalar) and not nearest(name, known):
+        return f"If it is a fact, put it under the {section}'s `facts:`."
     return did_you_mean(name, known, "Check its spelling and its indent.")
 
 

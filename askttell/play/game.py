@@ -160,6 +160,8 @@ class Game:
         if meant is not None and (corrected := self._corrected(meant)):
             return corrected, ()
         reading = self._reader.read(line, scene)
+        if NARRATOR in self.state.questions and speaker == PLAYER:
+            reading = turns.as_answer_to_narrator(self.state, reading)
         if self.router is None or not reading.inexact or reading.refusal or self.ended:
             return reading, ()
         if reading.listener and not scene.is_here(reading.listener):
@@ -342,6 +344,7 @@ class Game:
             context.show("player_only", NOTE)
         elif verb == "undo":
             context.show("undone" if self.undo() else "nothing_to_undo", NOTE)
+            self._show_safely(turns.show_standing_choices)
         elif verb == "restart":
             self._restart()
         elif verb == "again":

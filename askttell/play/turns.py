@@ -69,6 +69,21 @@ def line_said(context: TurnContext, reading: Reading, speaker: str) -> bool:
     return VERBS[reading.verb](context, reading, speaker)
 
 
+def as_answer_to_narrator(state: State, reading: Reading) -> Reading:
+    """Speech that answers the narrator's question goes there, unless someone has asked since."""
+    asked, story = state.questions[NARRATOR], state.story
+    is_live = asked.turn == state.now.turn or story.rules[asked.rule].waits_for_answer
+    answers = story.narrator.index.get("answer", {}).get(reading.topic or "", ())
+    if not is_live or reading.verb not in ("answer", "ask", "tell"):
+        return reading
+    rival = state.questions.get(reading.listener or "")
+    if (rival and rival.turn >= asked.turn) or not any(
+        asked.rule in each.rule.after for each in answers
+    ):
+        return reading
+    return replace(reading, verb="answer", listener=NARRATOR, clarification=None, refusal=None)
+
+
 def _details(context: TurnContext, reading: Reading) -> CommandDetails | None:
     if not (reading.slots or reading.choice or reading.wait):
         return None

@@ -38,6 +38,8 @@ def _speak(context: TurnContext, reading: Reading, speaker: str) -> bool:
     if reading.choice:
         return _pick(context, reading.choice.rule, speaker)
     if listener not in story.characters or listener == speaker:
+        if listener == NARRATOR and verb == "answer":
+            return _command(context, reading, speaker)
         raise Refused("no_such_person")
     if positions[listener] != positions[speaker] or positions[speaker] is None:
         raise _absence(context, listener)

@@ -138,6 +138,7 @@ MEMORY = {
 BY_THE_ENGINE = {
     aspects.POSITION: {aspects.TALKING, aspects.ACTIVITY},
     aspects.TALKING: {aspects.ACTIVITY},
+    aspects.BELIEF: {aspects.BELIEF},  # Its fingerprint takes in all of a character's beliefs.
     aspects.CLOCK: {aspects.DAY},
     aspects.LINES: {aspects.SLOT_LINES},
     aspects.STATE: {aspects.STATE_AGE},

@@ -68,7 +68,7 @@ def test_choices_come_again_after_insisting_and_after_undo_the_old_numbers_hold(
     session.say("ask about menu")
     converse(session, "> ask about loan\nBob: Choose.\n1. Talk of digging\n2. Buy ale")
     session.say("1")
-    session.undo()
+    assert session.say("undo").choices == ("Talk of digging", "Buy ale")
     assert session.say("2").rules[0] == "bob.Ale"
     assert "choice bob.Wine: fails on `rich`" in session.why()
 
@@ -122,6 +122,25 @@ def test_a_state_can_open_the_story_with_choices():
     assert (session.opening.text, session.say("1").text) == ("Bob: Well?\n1. Fine", "Bob: Good.")
 
 
+@pytest.mark.parametrize("at", ["nowhere", "dock"])
+def test_the_narrator_takes_a_yes_or_a_number_only_while_it_asks(at):
+    session = play(f"""
+        places: {{dock: {{}}}}
+        topics: [board]
+        characters: {{bob: {{at: {at}}}}}
+        rules:
+          Board:
+            command: board
+            narrate: Sure?
+            replies:
+              Go: {{choice: Sail, answer: yes, narrate: Gone.}}
+              Stay: {{choice: Not now, answer: no, narrate: Stayed.}}
+    """)
+    heard = replies(session, "board", "wait", "yes", "yes", "board", "2")
+    assert heard[:3] == ["Sure?\n1. Sail\n2. Not now", "Time passes.", "Gone."]
+    assert (heard[3] != "Gone.", heard[5]) == (True, "Stayed.")
+
+
 def test_a_rulebooks_replies_belong_to_each_user():
     session = play("""
         rulebooks: {all: {rules: {Hi: {ask: name, say: Why?, replies: {Just: {choice: Because, say: "{Name}."}}}}}}
@@ -150,6 +169,7 @@ def test_choices_work_flat_in_a_spreadsheet(tmp_path):
         ("ask: go, replies: {R0: {answer: yes}}", "defined twice"),
         ("ask: go, replies: {A: {choice: Go, also: true}}", "Take `also` out"),
         ("ask: go, replies: {A: {choice: ''}}", "no words"),
+        ("ask: go, choices: {A: {choice: Go}}", "Did you mean `replies`?"),
         ("ask: go, goto: R9", "no rule `R9`"),
         ("ask: go, goto: ann.Hi", "another's rule"),
         ("ask: go, do: goto R0", "`goto: R0`"),

@@ -86,6 +86,12 @@ def test_a_correction_changes_the_slot():
     assert replies(session, "where is doc", "no, I meant Ruby") == ["Bob: Doc 1", "Bob: Ruby 1"]
 
 
+def test_a_character_passes_a_question_on_with_its_slots():
+    ann = '  ann: {rules: {Tell: {ask: whereabouts, from: bob, say: "{who}? Out."}}}'
+    session = play(town("ask: whereabouts, do: ask ann about whereabouts, say: Ann?") + ann)
+    converse(session, "> bob, where is doc\nBob: Ann?\nAnn: Doc? Out.")
+
+
 def test_being_asked_which_survives_a_save():
     session = play(HAGGLE)
     assert session.say("how about 3").text == "Which do you mean: (1) lamp or (2) rope?"
@@ -118,6 +124,8 @@ def play_one(session, line):
             ["ask: news", 'after: R0, choice: Bid, ask: offer, say: "{bid}"'],
             "A `choice` fills none",
         ),
+        (["ask: news, do: ask doc about whereabouts"], "nothing here fills it"),
+        (['ask: offer, say: "{item.name}"'], "`{item}`"),
         (["ask: offer, do: bid = 3"], "cannot be set"),
         (["ask: offer, do: give bid to player"], "is a number"),
         (["ask: offer, when: item == doc"], "no thing `doc`"),

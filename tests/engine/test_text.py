@@ -75,6 +75,9 @@ def test_a_text(text, shown):
         ("{word: a|b}", "Compare it"),
         ("{nobody: a|b}", "!= nothing"),
         ("{rich: a|b", "never closed"),
+        ("{if rich: a|b}", "`{rich: this|that}`"),
+        ("{she(ann)}", "`they(...)`"),
+        ("{ann.name}", "`{ann}`"),
         ("{Hello|Hi}", "give `say` a list"),
         ("{the(one)}", "no topic `one`"),
         ("{rich: " * 99 + "}" * 99, "limit"),
@@ -82,6 +85,12 @@ def test_a_text(text, shown):
 )
 def test_a_misuse_is_an_error(text, words):
     assert words in error(TALE % text).message
+
+
+@pytest.mark.parametrize("say", ["{rich: Yes, sir|No}", "\n          - {rich: Yes, sir|No}"])
+def test_a_text_that_is_all_one_choice_needs_no_quotes(say):
+    tale = f"facts: {{rich: true}}\ncharacters:\n  bob:\n    rules:\n      Hi:\n        on: hello\n        say: {say}"
+    assert play(tale).say("hello").text == "Bob: Yes, sir"
 
 
 def test_a_remainder_by_zero_is_a_fault():

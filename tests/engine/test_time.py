@@ -144,6 +144,11 @@ def test_a_fact_goes_back_at_the_end_of_the_nth_turn(lines, moods):
     assert seen == moods
 
 
+def test_times_need_no_quotes():
+    session = play(TOWN.replace('"23:00"', "23:00") + HOURS.replace('"', ""))
+    assert session.wait().text == LEAVES
+
+
 def test_a_fact_whose_name_holds_for_is_not_a_length_of_time():
     session = play("""
         facts: {x: 0, price for ale: 3}
@@ -160,6 +165,7 @@ def test_a_fact_whose_name_holds_for_is_not_a_length_of_time():
         ("travel: whole", "travel: far", "`step` or `whole`"),
         ("skip to 7:05", "skip to dawn", "`7:00`"),
         ("for 2 turns", "for 2 hours", "for 12 turns"),
+        ("mood += 1 for", "move self to store for", "Only a fact"),
         ("for 2 turns", "for 2", "for 12 turns"),
         ("ask: peace", "ask: peace, when: Time > 7:00", "`Hour >= 7`"),
         ('"8:00"', '"25:00"', "not a time"),

@@ -21,7 +21,7 @@ SIMPLE = rf"(?:{_QUOTES}|{_LIST}|\{{[ ]*+{_ENTRY}(?:,[ ]*+{_ENTRY})*+[ ]*+\}})"
 """Quotes or brackets on one line, with nothing in them to hide."""
 
 _SIMPLE_ITEM = re.compile(rf"{SIMPLE}(?=[,:\]}}\n])")
-_KEY = rf"(?:{QUOTED}[ \t]*+:|[^{{}}\[\],:\n]++:(?![^\s,\]}}]))"
+_KEY = rf"(?:{QUOTED}[ \t]*+:|(?:[0-9]++:(?=[0-9]))?[^{{}}\[\],:\n]++:(?![^\s,\]}}]))"
 _OPENS_MAPPING = re.compile(rf"\{{\s*+(?:{_KEY}|\}}|#\s)")
 _NEXT_ENTRY = re.compile(rf",\s*+(?:{_KEY}|\}}|#\s)")
 _ASIDE = re.compile(r"""\[(?:[^\[\]\n"']++|(?<=\w)')*+\][ \t]*+[^\s,\]}#]""")

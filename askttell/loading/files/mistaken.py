@@ -11,11 +11,24 @@ def where_text_belongs(
 ) -> Node:
     """The node, or the text that it was meant as. `end` is None unless it is in brackets."""
     is_prose = shape.kind in shapes.PROSE
+    if (
+        isinstance(node, Mapping)
+        and end
+        and is_prose
+        and not shape.keys
+        and _chooses(node, end, source)
+    ):
+        return _as_typed(node, end, shape.kind, source)
     if is_item and (isinstance(node, Mapping) or is_prose):
         return _item(node, end, shape, source)
     if isinstance(node, Sequence):
         return _list(node, end, shape.kind, source) if end and is_prose else node
     return node if end or shape.keys else _mapping(node, shape.kind, source)
+
+
+def _chooses(node: Mapping, end: Spot, source: Source) -> bool:
+    """Whether it is `{rich: this|that}`, on one line."""
+    return end[0] < node.line and "|" in source.lines[node.line - 1][node.column : end[1]]
 
 
 def _item(node: Mapping | Sequence, end: Spot | None, shape: shapes.Shape, source: Source) -> Node:
