@@ -64,7 +64,7 @@ def _versions_named(view: View, probe: Probe) -> list[str]:
     """Those of each claim that the expression names, or that its line is on."""
     story, move = view.story, probe.setting.move
     ids = [each.value for each in probe.node.walk() if isinstance(each, Constant)]
-    topics = [story.topics[id] for id in (*ids, move and move.topic) if id in story.topics]
+    topics = [story.topics[str(id)] for id in (*ids, move and move.topic) if id in story.topics]
     claims = dict.fromkeys(each.claim or each.id for each in topics)
     return [version for claim in claims for version in story.claims.get(claim, ())]
 
