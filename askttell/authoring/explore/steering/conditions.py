@@ -183,7 +183,7 @@ def _over_a_kind(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way
         wants = tuple((VALUE, p, "==", rises) for p in members.values() if view.value(p) != rises)
         steps = _steps_needed(value, sign, goal, 1 if rises else -1)
         if wants and steps < math.inf:
-            yield Way(0, wants, shares=(1 / steps,) * len(wants))
+            yield Way(0, wants, shares=(1 / max(steps, 1),) * len(wants))
         return
     for id, part in members.items():
         now, is_in_front = view.value(part), view.value(id) == value

@@ -2,7 +2,7 @@
 
 from collections.abc import Callable, Iterator
 from functools import partial
-from itertools import permutations
+from itertools import combinations
 
 from askttell.authoring.explore.moves import Move
 from askttell.authoring.explore.steering.places import saying, together
@@ -13,19 +13,24 @@ from askttell.authoring.explore.steering.ways import (
     VALUE,
     Want,
     Way,
+    Ways,
     made,
     through,
     waiting,
 )
 from askttell.authoring.index import GOSSIP, Change
 from askttell.dialogue import telling
+from askttell.expressions.bounds import conjuncts
 from askttell.state import memory, testimony
 from askttell.story import aspects
-from askttell.story.names import ANY, PLAYER
+from askttell.story.names import ANY, NARRATOR, PLAYER
 from askttell.story.trees import Constant
+from askttell.story.values import TRUTH
 
 HEARSAY = frozenset((aspects.TESTIMONY, aspects.BELIEF, aspects.LAST_TOLD))
 
+Route = tuple[str, str, str, str]
+"""A teller, a hearer, a topic and its origin."""
 Trial = tuple[Way, Callable[[], object]]
 """A way, and what it would do."""
 
@@ -42,22 +47,27 @@ def tellings(view: View, probe: Probe, aspect: str, who: str, topic: str) -> Ite
     """Each telling that might change what `who` has heard, believes or last told the player."""
     story, who = view.story, probe.setting.owner if who == ANY else who
     if aspect == aspects.LAST_TOLD:
-        routes = [(who, PLAYER, each, who) for each in story.topics if who in _tellers(view, each)]
+        who, routes = (
+            PLAYER,
+            [
+                route
+                for id in story.topics
+                for route in _routes(view, PLAYER, id)
+                if route[0] == who
+            ],
+        )
     else:
-        routes = [
-            (teller, who, each, origin)
-            for each in (_versions_named(view, probe) if topic == ANY else [topic])
-            for teller in _tellers(view, each)
-            for origin in _origins(view, each)
-            if teller != who and (teller != PLAYER or _could_pass_on(view, each, origin))
-        ]
+        topics = _versions_named(view, probe) if topic == ANY else [topic]
+        routes = [route for id in topics for route in _routes(view, who, id)]
     for route in routes:
         yield through((_told, *route)), partial(_tell, view, route)
         yield from _once_trusted(view, *route) if aspect == aspects.BELIEF else ()
-    if (aspect, topic) == (aspects.TESTIMONY, ANY):  # Two stories from one mouth.
-        for one, other in permutations(routes, 2):
-            if one[0] == other[0] and one[3] == other[3] and one[2] < other[2]:
-                yield through((_told, *one), (_told, *other)), partial(_tell, view, one, other)
+    if (aspect, topic, probe.node.type) == (aspects.TESTIMONY, ANY, TRUTH):
+        # It may take two stories from one mouth, whoever brings them.
+        for one, other in combinations({each[2:]: each for each in routes}.values(), 2):
+            if one[3] == other[3]:
+                both = through((_reached, *one[1:]), (_reached, *other[1:]))
+                yield both, partial(_tell, view, one, other)
 
 
 def _versions_named(view: View, probe: Probe) -> list[str]:
@@ -79,20 +89,43 @@ def _voice(change: Change) -> str:
     return change.how == aspects.ALOUD and change.action.by or change.step.owner
 
 
-def _tellers(view: View, topic: str) -> list[str]:
-    key = (_tellers, topic)
+def _routes(view: View, hearer: str, topic: str) -> list[Route]:
+    """Everyone who could bring the topic to the hearer, with each origin that it might have."""
+    key = (_routes, hearer, topic)
     if key not in view.kept:
-        voices = dict.fromkeys(map(_voice, _sayings(view, topic)))
-        view.kept[key] = [PLAYER, *(id for id in voices if id in view.story.characters)]
-    tellers: list[str] = view.kept[key]
-    return tellers
+        tellers = [
+            _voice(each)
+            for each in _sayings(view, topic)
+            if each.step.moment != GOSSIP or _may_gossip(view, each.step.owner, hearer, topic)
+        ]
+        view.kept[key] = [
+            (teller, hearer, topic, origin)
+            for teller in dict.fromkeys((PLAYER, *tellers))
+            for origin in _origins(view, topic)
+            if teller not in (hearer, NARRATOR)
+        ]
+    routes: list[Route] = view.kept[key]
+    return routes
+
+
+def _willing(view: View, teller: str, listener: str, topic: str) -> tuple[Want, ...]:
+    gossips = view.story.characters[teller].gossips
+    setting = view.setting(teller, Move(GOSSIP, listener, topic))
+    return view.all_of(gossips.terms if gossips else (), setting)
+
+
+def _may_gossip(view: View, teller: str, listener: str, topic: str) -> bool:
+    """False if `gossips` rules it out whatever happens. The player may overhear any gossip."""
+    probes = (want[1] for want in _willing(view, teller, listener, topic))
+    fixed = {aspects.TOPIC, *[aspects.LISTENER] * (listener != PLAYER)}
+    return all(view.value(each) for each in probes if each.aspects <= fixed)
 
 
 def _origins(view: View, topic: str) -> list[str]:
     """Those who could say it without having been told."""
     key = (_origins, topic)
     if key not in view.kept:
-        own = {_voice(each) for each in _sayings(view, topic) if each.step.moment != GOSSIP}
+        own = {_voice(each) for each in _sayings(view, topic) if not _repeats(view, each, topic)}
         own.update(each.subject[0] for each in view.index.changing(aspects.KNOWS, ANY, topic))
         people = view.story.characters.items()
         view.kept[key] = [PLAYER, *(id for id, each in people if id in own or topic in each.knows)]
@@ -100,13 +133,22 @@ def _origins(view: View, topic: str) -> list[str]:
     return origins
 
 
-def _could_pass_on(view: View, topic: str, origin: str) -> bool:
-    """Whether the player has it from that origin, or might yet."""
-    is_settled = (PLAYER, topic) in view.state.sources
-    return not is_settled or testimony.origin_for(view.state, PLAYER, topic) == origin
+def _repeats(view: View, saying: Change, topic: str) -> bool:
+    """Whether the speaker waits to know or believe the topic before saying it."""
+    step = saying.step
+    tests = [*(step.rule.tests if step.rule else ())]
+    tests += [term for gate in step.gates if gate.when for term in gate.when.terms]
+    reads = (view.index.exact_read(each, step.owner) for each in conjuncts(tests))
+    return step.moment == GOSSIP or any(r and r.subject == (step.owner, topic) for r in reads)
 
 
-def _tell(view: View, *routes: tuple[str, str, str, str]) -> None:
+def _reached(view: View, hearer: str, topic: str, origin: str) -> Ways:
+    if (hearer, topic, origin) in view.state.testimony:
+        return [ALREADY]
+    return [through((_told, *each)) for each in _routes(view, hearer, topic) if each[3] == origin]
+
+
+def _tell(view: View, *routes: Route) -> None:
     for teller, hearer, topic, origin in routes:
         if testimony.origin_for(view.state, teller, topic) != origin:
             telling.tell(view.context, origin, topic, [teller])
@@ -160,9 +202,8 @@ def _would_say(view: View, who: str, topic: str, origin: str, in_gossip: bool) -
             if in_gossip and change.value is True and (who, topic) not in state.sources:
                 yield through(made(change, topic))
     else:
-        for teller in _tellers(view, topic):
-            route = (teller, who, topic, origin)
-            if teller != who and view.holds_after(partial(_tell, view, route), holds):
+        for route in _routes(view, who, topic):
+            if route[3] == origin and view.holds_after(partial(_tell, view, route), holds):
                 yield through((_told, *route))
 
 
@@ -170,12 +211,12 @@ def _gossiped(
     view: View, teller: str, listener: str, topic: str, only: str | None
 ) -> Iterator[Way]:
     """The ways to have it passed on; with `only`, as coming from that origin."""
-    state, gossips = view.state, view.story.characters[teller].gossips
-    if listener in (teller, PLAYER) or listener in testimony.tellers(state, teller, topic):
+    state = view.state
+    if listener in (teller, PLAYER, *testimony.tellers(state, teller, topic)):
         return
-    setting = view.setting(teller, Move(GOSSIP, listener, topic))
-    willing = view.all_of(gossips.terms if gossips else (), setting)
     for origin in [only] if only else _origins(view, topic):
-        if origin != listener and (listener, topic, origin) not in state.testimony:
+        is_news = origin != listener and (listener, topic, origin) not in state.testimony
+        if is_news and _may_gossip(view, teller, listener, topic):
             has_it = (_would_say, teller, topic, origin, True)
+            willing = _willing(view, teller, listener, topic)
             yield waiting(1, has_it, *willing, (together, teller, listener))

@@ -12,6 +12,7 @@ from askttell.authoring.index import Demand, Index
 from askttell.dialogue.choosing import candidates_for, choose
 from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.conversation import open_question, start_visit
+from askttell.expressions.bounds import label
 from askttell.play.game import Game
 from askttell.state.memory import Utterance
 from askttell.story import aspects
@@ -22,6 +23,8 @@ from askttell.story.rules import RuleCandidate
 from askttell.story.trees import Expression, Member, unwrapped
 
 _OF_THE_VISIT = {aspects.VISITS, aspects.VISIT_LINES, aspects.TALKING}
+_WHATEVER_THE_LINE = {aspects.TESTIMONY, aspects.BELIEF, aspects.KNOWS, aspects.SAID}
+"""What reads only these has one probe for all settings, which keeps plans small."""
 
 
 @dataclass(frozen=True, eq=False, slots=True)
@@ -111,7 +114,10 @@ class View:
             parts = tuple(self.probe(part, setting) for part in inner.parts)
             own = frozenset(read.aspect for read in self.index.reads(inner, setting.owner))
             read = own.union(*[part.aspects for part in parts])
-            found = self.kept[node, setting] = Probe(inner, setting, scope, parts, read)
+            found = Probe(inner, setting, scope, parts, read)
+            if read <= _WHATEVER_THE_LINE:
+                found = self.kept.setdefault((label(inner), setting.owner, parts), found)
+            self.kept[node, setting] = found
         return found
 
     def _as_filled(self, node: Expression, setting: Setting) -> Expression:
