@@ -17,6 +17,7 @@ STORE = """
       price: ["how much is {item:wares}", "what does {item:wares} cost", how much]
       offer: ["I'll give you {bid:number} for {item:wares}", "how about {bid:number}"]
       opinion: ["what does {judge:character} think of {who:character}"]
+      buy: ["give me {item:wares}", "sell me {item:wares}"]
       password: ["the password is {word:text}"]
       sheriff_gone: [where is the sheriff]
       mine: [the old mine]
@@ -29,6 +30,7 @@ STORE = """
           Price: {ask: price, say: "{item}: cheap."}
           Deal: {tell: offer, say: "{bid} for {item}."}
           Opinion: {ask: opinion, say: "{judge} likes {who}."}
+          Buy: {ask: buy, say: Sold.}
           Password: {tell: password, say: "{word}?"}
           Gone: {ask: sheriff_gone, say: Resigned.}
           Mine: {ask: mine, say: Flooded.}
@@ -39,6 +41,7 @@ STORE = """
           Rope: {ask: rope, say: Strong.}
           Other: {about: any, say: Eh?}
       doc: {name: Doc Holloway, aliases: [the doctor], pronouns: he/him, at: nowhere}
+      abe: {aliases: [the mine's owner], at: nowhere}
       ruby: {pronouns: she/her, at: nowhere}
       cole: {aliases: [sheriff], pronouns: he/him, at: nowhere}
 """
@@ -63,6 +66,11 @@ def store():
         ("how much for the lantern?", "price", {"item": "lamp"}),
         ("I'll give you twenty five for the rope", "offer", {"bid": 25, "item": "rope"}),
         ("i will give you 3 dollars for that lamp", "offer", {"bid": 3, "item": "lamp"}),
+        ("how about 7 for the lamp", "offer", {"bid": 7, "item": "lamp"}),
+        ("five for the lamp", "offer", {"bid": 5, "item": "lamp"}),
+        ("what do you think of ruby", "opinion", {"judge": "hattie", "who": "ruby"}),
+        ("sell me the lamp", "buy", {"item": "lamp"}),
+        ("please give me the rope", "buy", {"item": "rope"}),
         ("what does doc think of ruby", "opinion", {"judge": "doc", "who": "ruby"}),
         ("what do you think of me", "opinion", {"judge": "hattie", "who": "player"}),
         ("what did Ruby really think about Doc?", "opinion", {"judge": "ruby", "who": "doc"}),
@@ -82,6 +90,7 @@ def test_a_slot_takes_whatever_names_its_value(store, line, topic, slots):
         ("where is the sheriff", "sheriff_gone"),
         ("so where is the sheriff, then?", "sheriff_gone"),
         ("where is the old mine", "mine"),
+        ("where is the mine", "mine"),
         ("where were you born, anyway", "born"),
         ("tell me about the lamp", "lamp"),
     ],
@@ -91,7 +100,9 @@ def test_slots_steal_no_line_from_a_plain_topic(store, line, topic):
     assert store.understand(line).topic == topic
 
 
-@pytest.mark.parametrize("line", ["how much is the anvil", "how much is breakfast", "where is Paris"])
+@pytest.mark.parametrize(
+    "line", ["how much is the anvil", "how much is breakfast", "where is Paris"]
+)
 def test_something_of_another_kind_is_not_swapped_for_the_last_of_this_kind(store, line):
     store.say("ask about the lamp")
     store.say("ask about ruby")
@@ -103,6 +114,7 @@ def test_pronouns_and_gaps_are_filled_from_the_talk(store):
     assert store.say("where is he?").slots == {"who": "doc"}
     store.say("ask about the rope")
     assert store.say("how much is it").slots == {"item": "rope"}
+    assert store.say("how much").slots == {"item": "rope"}
     assert store.say("how about 4").slots == {"bid": 4, "item": "rope"}
     store.say("how much is the lamp")
     assert store.say("how about 5").slots == {"bid": 5, "item": "lamp"}
@@ -123,3 +135,38 @@ def test_a_name_that_fits_two_is_asked_about_and_a_fresh_line_drops_the_question
 
 def test_a_guess_is_shown_with_its_values(store):
     assert store.say("have you seen Ruby around at all").understood == "Hattie, where is Ruby"
+
+
+def test_a_command_with_slots_gives_way_to_someone_who_can_answer_it():
+    session = play("""
+        topics:
+          whereabouts: ["where is {who:character}"]
+        rules:
+          Look: {command: whereabouts, narrate: "No sign of {who}."}
+        characters:
+          ann:
+            rules:
+              Where: {ask: whereabouts, say: "{who} is out."}
+          bob: {at: nowhere}
+    """)
+    assert session.say("where is bob").text == "No sign of Bob."
+    assert session.say("ann, where is bob?").text == "Ann: Bob is out."
+    assert session.say("where is bob").text == "Ann: Bob is out."
+
+
+def test_a_name_that_has_changed_can_be_used():
+    session = play("""
+        facts: {known_as: Stranger}
+        topics: [bread]
+        characters:
+          smith:
+            name: "{known_as}"
+            rules:
+              Name: {ask: name, do: known_as = "Ida Wells", say: Call me Ida.}
+              Bread: {ask: bread, say: Stale.}
+          bob: {}
+    """)
+    session.say("stranger, who are you?")
+    session.say("talk to bob")
+    assert session.say("ask Ida about bread").text == "Ida Wells: Stale."
+    assert session.say("Ida Wells, any braed?").understood == "ask Ida Wells about bread"

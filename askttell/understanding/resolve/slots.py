@@ -11,6 +11,7 @@ from askttell.understanding.match.match import Match, SlotOptions
 from askttell.understanding.match.phrasebook import STANDARD, Topics
 from askttell.understanding.parse import pronouns
 from askttell.understanding.rank.context import ContextReader
+from askttell.understanding.reading import Reading
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import numbers
 from askttell.understanding.text.words import Words
@@ -56,6 +57,8 @@ def named_by(situation: Situation, text: str, kind: str, listener: str | None) -
     if key in situation.language.standing_for and key not in situation.book.written:
         found = _by_pronoun(situation, key, among, listener)
         return Match(found, "pronoun", guessed=key in situation.language.pronouns)
+    if among.isdisjoint(situation.book.written.get(key) or among):
+        return Match()  # `Enoch` is not `Enoch's son`, if he is a topic himself.
     if people := tuple(id for id in situation.cast.named(key) if id in among):
         return Match(people, "exact")
     return situation.matcher.name(text, among.__contains__)
@@ -120,6 +123,17 @@ class Mentions:
             and not pattern.stems.issuperset(self._situation.language.stems(self.words[at:end]))
             and any(id in each and id != self._listener for id in ids for each in beings)
             for (at, end), ids in self._names.items()
+        )
+
+    def fills_otherwise(self, used: list[Mention], patterns: list[Pattern]) -> bool:
+        """Whether some other word stands where a slot would: `how much is breakfast`."""
+        language, taken = self._situation.language, {each.at for each in used}
+        before = {each.word_before(name) for each in patterns for name in each.slots}
+        known = frozenset().union(*(each.stems for each in patterns))
+        return any(
+            self.words[at - 1] in before and at not in taken and language.stem(word) not in known
+            for at, word in enumerate(self.words)
+            if at and (not language.is_small(word) or word in self._situation.book.written)
         )
 
     def _mention(self, at: int, end: int, options: tuple[Value, ...]) -> Mention:
@@ -191,16 +205,18 @@ def _fitting(
 ) -> Iterator[tuple[Pattern, dict[str, Mention]]]:
     """The topic's phrasings that the line could be a way of saying, with what fills them."""
     content = situation.language.content(line.words)
-    for pattern in situation.book.slotted[topic]:
+    patterns = situation.book.slotted[topic]
+    for pattern in patterns:
         found = _assigned(pattern, line)
         if found is None or pattern.facts:
             continue
         used = list(found.values())
         named = [each for each in used if not each.is_weak and isinstance(each.options[0], str)]
         wanted = [k for k in situation.story.topics[topic].slots.values() if members(situation, k)]
-        if len(named) < len(wanted) and line.strays(used, pattern):
+        is_elsewhere = line.strays(used, pattern) or line.fills_otherwise(used, patterns)
+        if len(named) < len(wanted) and is_elsewhere:
             continue
-        # `how much?` may leave its slot out, but `how much is breakfast?` has filled it otherwise.
+        # A line may stop short of a slot, if it adds nothing of its own.
         if len(found) == len(pattern.slots) or content <= pattern.stems.union(
             *(situation.language.stems(each.typed.split()) for each in used)
         ):
@@ -216,16 +232,17 @@ def as_phrased(situation: Situation, text: str, listener: str | None) -> dict[st
     phrased = {}
     for topic in situation.book.slotted:
         if fitting := list(_fitting(situation, topic, line)):
-            phrased[topic] = tuple(
-                pattern.filled(dict.fromkeys(pattern.names, "") | _typed(found))
-                for pattern, found in fitting
-                if found
-            )
+            phrased[topic] = tuple(text for each in fitting for text in _wordings(*each))
     return phrased
 
 
-def _typed(found: dict[str, Mention]) -> dict[str, str]:
-    return {name: each.typed for name, each in found.items()}
+def _wordings(pattern: Pattern, found: dict[str, Mention]) -> Iterator[str]:
+    typed = {name: found[name].typed if name in found else "" for name in pattern.names}
+    if found:
+        yield pattern.filled(typed)
+    # Two values say enough without the words that lead up to them: `five for the lamp`.
+    if len(found) > 1:
+        yield pattern.filled(typed, from_first=True)
 
 
 def _loosely(
@@ -246,7 +263,11 @@ def fill(
 ) -> Filling | None:
     """Settles every slot of a topic. None if the line lacks what context cannot supply."""
     kinds, scene = situation.story.topics[topic].slots, situation.scene
-    given = match.slots if match.slots is not None else _loosely(situation, topic, text, listener)
+    given = match.slots
+    if given is None or len(given) < len(kinds):
+        # `how about {bid}` fits `how about 7 for the lamp`, but must not lose the lamp.
+        loose = _loosely(situation, topic, text, listener)
+        given = loose if given is None else (loose or {}) | given
     if given is None and (match.picked or match.verbatim or situation.settled):
         given = {} if all(members(situation, kind) for kind in kinds.values()) else None
     if given is None:
@@ -270,3 +291,16 @@ def fill(
         slots[name] = options[0]
         used.add(options[0])
     return Filling(slots)
+
+
+def corrected(situation: Situation, last: Reading) -> dict[str, Value] | None:
+    """A line's slots with another value in the last that can take it: `no, I meant Ruby`."""
+    kinds = situation.story.topics[last.topic].slots if last.topic and last.slots else {}
+    text = situation.line.rstrip(".!?")
+    for name, kind in reversed(list(kinds.items())):
+        values: tuple[Value | None, ...] = named_by(situation, text, kind, last.listener).topics
+        if kind == NUMBER_SLOT:
+            values = (numbers.number(situation.language, text),)
+        if len(values) == 1 and values[0] is not None:
+            return last.slots | {name: values[0]}
+    return None
