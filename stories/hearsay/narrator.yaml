@@ -112,5 +112,5 @@ rules:
     command: boarding
     narrate: There is not another steamer for a week, and you will not have the courage twice. Go aboard for good?
     replies:
-      Board: {choice: Go aboard, answer: yes, goto: [Arrested, Secondhand, Unanswered, WrongHand, NoWiser]}
-      Stay: {choice: Stay a while, answer: no, narrate: Not yet.}
+      Board: {choice: Go aboard, command: yes, goto: [Arrested, Secondhand, Unanswered, WrongHand, NoWiser]}
+      Stay: {choice: Stay a while, command: no, narrate: Not yet.}

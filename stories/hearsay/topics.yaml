@@ -141,6 +141,7 @@ topics:
   decline:
     phrases: [I would rather not say, none of your business, it is a private matter, no comment]
     suggest: false
+  source: [who told you that, where did you hear that]
   hush: [keep it to yourself, don't tell anyone, can you keep a secret, this is off the record]
   bulletin: [take the news to Erlend, go and tell Erlend, spread the word, a special bulletin]
   grace:

@@ -110,7 +110,7 @@ characters:
         about: [letter, writer, paper, literacy]
         show: letter
         say: [I make my mark. Ask anybody., I'm no scholar. Try the school.]
-        narrate: [He does not glance at it, which takes some doing., He goes on working.]
+        narrate: ["He does not glance at it, which takes some doing.", He goes on working.]
       Denies:
         about: [you_wrote, by_erlend, lying, lessons, nails, witness]
         priority: 1

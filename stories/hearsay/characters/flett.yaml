@@ -74,7 +74,7 @@ characters:
           - Ask what you like about the postal orders. I've been expecting it for two years.
       Friend:
         tell: am_friend
-        say: [Of our Davy's! Oh, my dear. And you'll have been wanting to see his mother. Oh, that's awkward., "So you said, and I'm that glad."]
+        say: ["Of our Davy's! Oh, my dear. And you'll have been wanting to see his mother. Oh, that's awkward.", "So you said, and I'm that glad."]
         goto: HowIsHe
       HowIsHe:
         tell: davy

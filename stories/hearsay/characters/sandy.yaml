@@ -50,7 +50,7 @@ characters:
             say: The stranger declined to comment. That's my first one of those!
       Statement:
         tell: [am_birder, am_inspector, am_friend, am_surveyor, am_detective]
-        say: [Thank you. That will be in all bulletins., That will be in all bulletins.]
+        say: Thank you. That will be in all bulletins.
         goto: AnyNews
       AnyNews:
         tell: davy
