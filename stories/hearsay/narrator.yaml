@@ -31,10 +31,10 @@ rules:
     narrate: It is {Time}. The steamer leaves at 18:00. (You can WAIT UNTIL a time.)
   Everyone:
     command: everyone
-    narrate: "There is not a tree on Hearsay, so you can see them all. Mr Groat: {Where(groat)}. Mrs Flett: {Where(flett)}. Sandy: {Where(sandy)}. Miss Rendall: {Where(rendall)}. Mr Mowat: {Where(mowat)}. Erlend, Davy's father: {Where(erlend)}. (GO TO a person or a place.)"
+    narrate: "There is not a tree on Hearsay, so you can see them all. Mr Groat: {the(Where(groat))}. Mrs Flett: {the(Where(flett))}. Sandy: {the(Where(sandy))}. Miss Rendall: {the(Where(rendall))}. Mr Mowat: {the(Where(mowat))}. Erlend, Davy's father: {the(Where(erlend))}. (GO TO a person or a place.)"
   Whereabouts:
     command: whereabouts
-    narrate: "{Here(who): {who} is right here.|{who} is at {Where(who)}.}"
+    narrate: "{Here(who): {who} is right here.|{who} is at {the(Where(who))}.}"
   Lies:
     command: lies
     narrate: |
@@ -77,10 +77,11 @@ rules:
     when: not Examined(letter), NotEvidence
     narrate: READ THE LETTER. Whoever wrote it knew something, had paper from somewhere, and got your postal order.
   HintEvidence:
-    when: NotEvidence
-    narrate:
-      - People open up to the right sort of stranger. Mrs Flett would tell an official where the postal orders go. Miss Rendall would talk to a friend of Davy's. The minister would tell anybody about the ice.
-      - Ask Mr Mowat about the ice. Or tell Mrs Flett that you are from the Pensions Office, and ask about the postal orders.
+    when: NotProof
+    then:
+      - {when: NotKnowWitness, narrate: The minister would tell anybody about the ice.}
+      - {when: NotKnowNails, narrate: "Mrs Flett would tell somebody from the Pensions Office about the postal orders, though Mr Groat may hear of it."}
+      - narrate: "{Said(rendall.Confesses): Miss Rendall offered to be tested. Ask her what Davy said when he came up, and let her know that you are his friend.|Miss Rendall would discuss the letters with a friend of Davy's, or if she thought that he was very ill.}"
   HintReason:
     when: not erlend.Moved
     narrate:
@@ -112,5 +113,5 @@ rules:
     command: boarding
     narrate: There is not another steamer for a week, and you will not have the courage twice. Go aboard for good?
     replies:
-      Board: {choice: Go aboard, command: yes, goto: [Arrested, Secondhand, Unanswered, WrongHand, NoWiser]}
-      Stay: {choice: Stay a while, command: no, narrate: Not yet.}
+      Board: {choice: "Yes, go aboard", goto: [Arrested, Secondhand, Unanswered, WrongHand, NoWiser]}
+      Stay: {choice: "No, stay a while", narrate: Not yet.}

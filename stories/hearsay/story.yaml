@@ -10,15 +10,15 @@
 # SPOILERS, for whoever edits this.
 #
 # Jessie's letters are written by her husband Erlend, who learnt his capitals at seventy to do it.
-# He owns up when he is accused with evidence, and only once some story has given him a reason.
+# He owns up when he is accused with proof, and only once some story has given him a reason.
 # He believes nothing that the player tells him, so that story has to travel.
 #
-#   Evidence   witness   Mr Mowat, asked about the ice in the letter
+#   Proof      lessons   Miss Rendall, for a friend who catches her out, or for bad news of Davy
+#   or both    witness   Mr Mowat, asked about the ice in the letter
 #              nails     Mrs Flett, once she takes the player for an official
-#              lessons   Miss Rendall, for a friend who catches her out, or for bad news of Davy
 #   Reasons    Davy is ill, or coming home, or was said to be dead
 #              the player is Davy's friend, and knows of the lessons
-#              the player is an official, and Miss Rendall has taken the blame (needs no evidence)
+#              the player is an official, and Miss Rendall has taken the blame (needs no proof)
 #
 #   Sandy passes everything on exactly, and Mrs Flett a size larger. Miss Rendall tells only Erlend.
 #   Mr Groat writes it down and compares it. Mr Mowat and Erlend pass on nothing.
@@ -48,6 +48,7 @@ conditions:
   KnowWitness: Knows(witness, player)
   KnowRegister: Knows(unregistered, player)
   Evidence: KnowLessons or KnowNails or KnowWitness
+  Proof: KnowLessons or (KnowNails and KnowWitness)
   Owned: Said(erlend.OwnsUp)
 
   # These are read as whoever uses them.

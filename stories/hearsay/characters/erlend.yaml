@@ -28,6 +28,7 @@ characters:
     rules:
       Meet:
         on: hello
+        when: not (Said(Collar) or Said(Shaken) or Said(Placed) or Said(Stricken))
         once: true
         narrate: He looks at you for as long as it takes to see that you are nobody he knows.
         say: Aye.
@@ -73,7 +74,7 @@ characters:
         goto: HeardOfYou
       Stricken:
         on: turn
-        when: Bereaved
+        when: Bereaved, NotOwned
         once: true
         priority: 2
         narrate: Erlend is sitting on the ground with his hands open.
@@ -115,10 +116,10 @@ characters:
         about: [you_wrote, by_erlend, lying, lessons, nails, witness]
         priority: 1
         say: "{Moved: You'd need more than a guess, to say that to me.|I can't write. Ask anybody.}"
-        narrate: You have nothing to set against that, yet. Somebody must know where the money goes, or who was at the ice.
+        narrate: "{Evidence: One thing points to him, and he can shrug off one.|You have nothing to set against that, yet.} {KnowNails: Who else was at the ice? The minister might know.|Where does the money go? Mrs Flett would tell an official.} And whose is the paper?"
       Holds:
         about: [you_wrote, by_erlend, lying, lessons, nails, witness]
-        when: Evidence
+        when: Proof
         priority: 1
         narrate:
           - It goes home; you see it go. But he has held this for two years, and nothing that he has heard today gives him a reason to put it down. News of Davy might, if it came from someone he believes.
@@ -126,9 +127,9 @@ characters:
         say: That's as may be. What's it to a stranger?
       Cracks:
         about: [you_wrote, by_erlend, lying, lessons, nails, witness, hat]
-        when: Evidence, Moved, NotOwned
+        when: Proof, Moved, NotOwned
         priority: 2
-        narrate: "You tell him what you know: {KnowLessons: the kitchen chair, and the lessons.|{KnowNails: the cocoa tin, and the copper nails.|that there were only two at the loch.}}"
+        narrate: "You tell him what you know: {KnowLessons: the kitchen chair, and the lessons.|the copper nails, and that there were only two at the loch.}"
         goto: OwnsUp
       Shields:
         about: [by_rendall, rendall]
@@ -142,9 +143,13 @@ characters:
         priority: 1
         say: Is that so. Well, it's no crime, unless there's somebody official asking. I've not heard that there is.
       OwnsUp:
-        reveals: by_erlend
-        narrate: He takes the pencil from behind his ear, and looks at it.
-        say: It was only to be the one, to say she'd a bad hand and would be printing. Then he answered. I never could talk to him. But I'd think, what would Jessie say, and there it all was. It had been there the whole time. It only needed somebody else's name at the bottom.
+        then:
+          - when: Here(sandy)
+            do: sandy.special = true, move sandy to pier
+            narrate: Erlend looks at Sandy, and Sandy, for the first time in his career, goes off the air and shuts the door behind him.
+          - reveals: by_erlend
+            narrate: Erlend takes the pencil from behind his ear, and looks at it.
+            say: It was only to be the one, to say she'd a bad hand and would be printing. Then he answered. I never could talk to him. But I'd think, what would Jessie say, and there it all was. It had been there the whole time. It only needed somebody else's name at the bottom.
         goto: HowIsHe
       HowIsHe:
         about: any

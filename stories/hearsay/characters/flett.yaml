@@ -45,6 +45,10 @@ characters:
         on: hello
         once: true
         say: There you are! I watched you up the road. Ina Flett, and I never repeat a thing; I always find it's changed a bit.
+      Curious:
+        on: turn
+        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Business), not Said(Truth)
+        once: true
         goto: Business
       Greet:
         on: hello

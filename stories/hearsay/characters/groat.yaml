@@ -27,12 +27,11 @@ characters:
         on: hello
         once: true
         say: Groat. Piermaster, Registrar and Special Constable, and I am addressing you as the first.
-        goto: Business
       Hails:
         on: turn
-        when: not Said(Meet), not Said(Business)
+        when: Belief(errand) == nothing, not Said(Business)
         once: true
-        narrate: The man with the book clears his throat, and licks a pencil.
+        narrate: Mr Groat opens his book, and licks a pencil.
         goto: Business
       Business:
         tell: player

@@ -36,6 +36,10 @@ characters:
         on: hello
         once: true
         say: This is the Hearsay Home Service, and this is Sandy Flett reading it. Anything you say goes out to the whole island, word for word, with your name on.
+      Curious:
+        on: turn
+        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Interview), not Said(Truth)
+        once: true
         goto: Interview
       Interview:
         tell: player
@@ -82,7 +86,8 @@ characters:
         order: [bulletin, errand, davy_now]
         say: We interrupt this programme!
         narrate: "{At(shed): He turns to face Erlend, and straightens his tie.|He goes off toward the boat shed like a thrown stone.}"
-        do: special = true for 5 turns, move self to shed
+        then:
+          - do: special = true for 5 turns, move self to shed
       Truth:
         tell: [davy_dead, am_forger]
         priority: 1
