@@ -23,15 +23,21 @@ characters:
         on: turn
         anywhere: true
         also: true
-        when: not Here(player)
         then:
           - when: Claimed(errand, player) == am_birder, not Believes(am_surveyor)
             do: believe am_surveyor
-          - when: Claimed(errand, player) == am_inspector, not Believes(am_detective)
+          - when: Claimed(errand, player) == am_inspector or Claimed(errand, player) == am_detective, not Believes(am_detective)
             do: believe am_detective
-          - when: Claimed(davy_now, player) == davy_well, not Believes(davy_coming)
+          - when: Claimed(davy_now, player) == davy_well or Claimed(davy_now, player) == davy_coming, not Believes(davy_coming)
             do: believe davy_coming
           - when: Claimed(davy_now, player) == davy_ill, not Believes(davy_dead)
+            do: believe davy_dead
+          # She never drops a version of her own unless she is made to.
+          - when: Claimed(errand, player) == am_friend, not Believes(am_friend)
+            do: believe am_friend
+          - when: Claimed(errand, player) == am_forger, not Believes(am_forger)
+            do: believe am_forger
+          - when: Claimed(davy_now, player) == davy_dead, not Believes(davy_dead)
             do: believe davy_dead
       ThinksAgain:
         tell: [errand, davy_now]

@@ -22,7 +22,7 @@ characters:
         once: true
         say: Thora Rendall. It is Saturday, so you may sit where you like.
         then:
-          - when: Belief(errand) == nothing
+          - when: Typed, Belief(errand) == nothing
             say: I have not been told who you are, which is a novelty. You may tell me yourself.
       ComesHome:
         on: turn
