@@ -67,7 +67,7 @@ characters:
         say: He's worse. I had it from {Source(davy_ill)}. How long does a letter take, if it went tonight? I'm asking for somebody.
       Placed:
         on: turn
-        when: Belief(errand) != nothing, NotBereaved, NotOwned, not Believes(am_forger)
+        when: Belief(errand) != nothing, not Said(HeardOfYou), NotBereaved, NotOwned, not Believes(am_forger)
         once: true
         priority: -1
         say: I've heard about you. From {Source(Belief(errand))}.

@@ -43,7 +43,7 @@ characters:
         tell: [errand, davy_now]
         when: Contradicts
         also: true
-        say: Though that's not what I had from {Source(Earlier)}. Never mind, dear, I've room for both.
+        narrate: She had it otherwise from {Source(Earlier)}. You can see her deciding that there is room for both.
 
       # Your business
 

@@ -26,7 +26,7 @@ characters:
             say: I have not been told who you are, which is a novelty. You may tell me yourself.
       ComesHome:
         on: turn
-        when: Said(Meet), Belief(errand) != nothing, Source(Belief(errand)) != player
+        when: Said(Meet), not Said(HeardOfYou), Belief(errand) != nothing, Source(Belief(errand)) != player
         once: true
         say: You were here before you arrived, you know. I have had you from {Source(Belief(errand))}.
         goto: HeardOfYou
@@ -42,7 +42,7 @@ characters:
         tell: [errand, davy_now]
         when: Contradicts
         also: true
-        say: That is not what I had from {Source(Earlier)}. I shall mark the second attempt.
+        narrate: She had it otherwise from {Source(Earlier)}, and one eyebrow marks the correction.
 
       # What you tell her
 
