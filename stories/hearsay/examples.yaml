@@ -510,8 +510,6 @@ examples:
     - read me the headlines
     - any gossip
     - what's been happening
-    - line: yes please
-      after: sandy.Shrug
   source:
     - who told you
     - where did you hear that

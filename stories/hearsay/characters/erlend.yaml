@@ -147,8 +147,7 @@ characters:
           - when: Here(sandy)
             do: sandy.special = true, move sandy to pier
             narrate: Erlend looks at Sandy, and Sandy, for the first time in his career, goes off the air and shuts the door behind him.
-          - reveals: by_erlend
-            narrate: Erlend takes the pencil from behind his ear, and looks at it.
+          - narrate: Erlend takes the pencil from behind his ear, and looks at it.
             say: It was only to be the one, to say she'd a bad hand and would be printing. Then he answered. I never could talk to him. But I'd think, what would Jessie say, and there it all was. It had been there the whole time. It only needed somebody else's name at the bottom.
         goto: HowIsHe
       HowIsHe:

@@ -53,7 +53,7 @@ characters:
         say: There you are! I watched you up the road. Ina Flett, and I never repeat a thing; I always find it's changed a bit.
       Curious:
         on: turn
-        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Business), not Said(Truth)
+        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Business), not Said(HowIsHe), not Said(Truth)
         once: true
         goto: Business
       Greet:

@@ -109,6 +109,7 @@ characters:
         about: [letter, writer, you_wrote, lying]
         show: letter
         when: Said(Confesses), not Said(Bluffs), NotKnowLessons
+        reveals: by_rendall
         say: I have said that I wrote it. Geese, ice and all. Ask me anything in it.
       Bluffs:
         about: ice
@@ -121,7 +122,7 @@ characters:
       CaughtOut:
         about: [hat, lying, letter, writer, you_wrote, denial]
         when: Said(Bluffs), NotKnowLessons
-        priority: 1
+        priority: 2
         goto: [Lessons, Stonewalls]
       Stonewalls:
         say:
@@ -131,7 +132,7 @@ characters:
         about: [letter, writer, chair, lessons, literacy, by_erlend, paper, you_wrote]
         show: letter
         when: Believes(davy_ill) or KnowLessons
-        priority: 2
+        priority: 3
         goto: Lessons
       Lessons:
         when: Believes(am_friend) or Believes(davy_ill) or Said(Truth) or KnowLessons

@@ -38,7 +38,7 @@ characters:
         say: This is the Hearsay Home Service, and this is Sandy Flett reading it. Anything you say goes out to the whole island, word for word, with your name on.
       Curious:
         on: turn
-        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Interview), not Said(Truth)
+        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Interview), Count(davy_now, Told(each)) == 0, not Said(Truth)
         once: true
         goto: Interview
       Interview:
@@ -157,5 +157,5 @@ characters:
         about: any
         vary: cycle
         say:
-          - We have nothing on that. Would you like the news?
+          - We have nothing on that. You could ask me for the news.
           - Listeners will draw their own conclusions.
