@@ -77,7 +77,14 @@ rules:
     do: end arrested
     narrate: The Constable arrests you, the Piermaster sells him two tickets, and the Registrar cannot meet your eye. His evidence is short.
     then:
-      - {when: Said(groat.Telephones), narrate: "The prisoner went on giving different accounts after a caution, so he telephoned the sanatorium."}
+      - {when: Said(groat.Telephones), narrate: "After a caution, a further account of the prisoner reached him, so he telephoned the sanatorium. He reads out his page."}
+      - when: Said(groat.Telephones)
+        narrate: >-
+          {Knows(am_birder, groat): Birds, from {Source(am_birder, groat)}.}
+          {Knows(am_surveyor, groat): Rockets, from {Source(am_surveyor, groat)}.}
+          {Knows(am_inspector, groat): Pensions, from {Source(am_inspector, groat)}.}
+          {Knows(am_detective, groat): Scotland Yard, from {Source(am_detective, groat)}.}
+          {Knows(am_friend, groat): A friend, from {Source(am_friend, groat)}.}
       - {when: "Knows(am_forger, groat)", narrate: "The prisoner admitted to the letters. He had that from {Source(am_forger, groat)}."}
       - {when: groat.ToldOfDeath, narrate: "The prisoner let out that the pensioner was dead. He had that from {Source(davy_dead, groat)}."}
       - narrate: |

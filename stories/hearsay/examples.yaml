@@ -182,6 +182,7 @@ examples:
     - does Erlend write the letters
     - I think it's Davy's father
     - is it her husband
+    - is it Erlend
     - Erlend is the one writing as Jessie
     - it's Mr Isbister, isn't it
     - you're covering for Erlend

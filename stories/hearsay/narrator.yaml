@@ -113,5 +113,5 @@ rules:
     command: boarding
     narrate: There is not another steamer for a week, and you will not have the courage twice. Go aboard for good?
     replies:
-      Board: {choice: "Yes, go aboard", goto: [Arrested, Secondhand, Unanswered, WrongHand, NoWiser]}
-      Stay: {choice: "No, stay a while", narrate: Not yet.}
+      Board: {choice: Go aboard, answer: yes, goto: [Arrested, Secondhand, Unanswered, WrongHand, NoWiser]}
+      Stay: {choice: Stay a while, answer: no, narrate: Not yet.}

@@ -13,6 +13,7 @@ topics:
   # Who you are
 
   errand:
+    - my business here
     - what people say about me
     - what have you heard about me
     - who do you think I am
@@ -93,7 +94,7 @@ topics:
 
   jessie: [Jessie, Jessie Isbister, Mrs Isbister, Davy's mother, your wife, how did Jessie die, is Jessie dead, Jessie is dead]
   davy: [Davy, Davy Isbister, your son, Jessie's son, did you know Davy, what was Davy like]
-  quarrel: [why Davy left, the quarrel, what happened between Davy and his father, why did he never come home]
+  quarrel: [Davy's leaving, why Davy left, the quarrel, what happened between Davy and his father, why did he never come home]
   promise: [Jessie's last wish, what did Jessie ask, the promise, why was Davy not told, till spring]
   money: [the postal orders, the money, Davy's pension, who cashes the postal orders, where does the money go]
   ice:

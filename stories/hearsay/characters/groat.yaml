@@ -88,11 +88,12 @@ characters:
         narrate: Mr Groat changes the badge on his cap, and opens the book.
         say: As Constable, now. I have you down as more than one person.
         then:
-          - {when: Knows(am_birder), reveals: am_birder, say: "Birds. I had that from {Source(am_birder)}."}
-          - {when: Knows(am_inspector), reveals: am_inspector, say: "The Pensions Office. I had that from {Source(am_inspector)}."}
-          - {when: Knows(am_friend), reveals: am_friend, say: "A friend of Davy's. I had that from {Source(am_friend)}."}
-          - {when: Knows(am_surveyor), reveals: am_surveyor, say: "Rockets, from {Source(am_surveyor)}. That is what birds come to when Mrs Flett has had them."}
-          - {when: Knows(am_detective), reveals: am_detective, say: "Scotland Yard, from {Source(am_detective)}. That is Mrs Flett for a pensions clerk."}
+          - then: &accounts
+              - {when: Knows(am_birder), reveals: am_birder, say: "Birds. I had that from {Source(am_birder)}."}
+              - {when: Knows(am_inspector), reveals: am_inspector, say: "The Pensions Office. I had that from {Source(am_inspector)}."}
+              - {when: Knows(am_friend), reveals: am_friend, say: "A friend of Davy's. I had that from {Source(am_friend)}."}
+              - {when: Knows(am_surveyor), reveals: am_surveyor, say: "Rockets, from {Source(am_surveyor)}. That is what birds come to when Mrs Flett has had them."}
+              - {when: Knows(am_detective), reveals: am_detective, say: "Scotland Yard, from {Source(am_detective)}. That is Mrs Flett for a pensions clerk."}
           - say: Which am I to rule through?
         insist: One purpose, if you please. The column is narrow.
         replies:
@@ -130,7 +131,9 @@ characters:
         say: I must ask you to stand still.
         then:
           - when: Said(Telephones)
-            say: You gave this island {Count(errand, Knows(each))} accounts of yourself, counting improvements, so I rang the sanatorium. David Isbister died in 1950.
+            say: I cautioned you, and they went on coming in.
+            then: *accounts
+          - {when: Said(Telephones), say: "So I rang the sanatorium. David Isbister died in 1950."}
           - {when: Knows(am_forger), reveals: am_forger, say: "You have been writing as Davy Isbister. I had that from {Source(am_forger)}."}
           - {when: ToldOfDeath, reveals: davy_dead, say: "Davy is dead, on your own word. I had that from {Source(davy_dead)}."}
           - say: And his pension was signed for last month. I taught that boy to ride a bicycle. Have you anything to say?

@@ -26,7 +26,7 @@ characters:
             say: I have not been told who you are, which is a novelty. You may tell me yourself.
       ComesHome:
         on: turn
-        when: Said(Meet), not Said(HeardOfYou), Belief(errand) != nothing, Source(Belief(errand)) != player
+        when: Said(Meet), not Said(HeardOfYou), not Said(Confesses), Belief(errand) != nothing, Source(Belief(errand)) != player
         once: true
         say: You were here before you arrived, you know. I have had you from {Source(Belief(errand))}.
         goto: HeardOfYou
