@@ -106,3 +106,18 @@ def test_a_follow_up_with_no_rule_stays_on_the_subject(line):
     session = play(FOLLOW_UPS)
     session.say("ask ida about bread")
     assert session.say(line).text == "Ida: With rye."
+
+
+SOURCE = """
+    characters:
+      ida:
+        rules:
+          Source: {ask: source, say: Up in the hills.}
+          Other: {about: any, say: Eh?}
+"""
+
+
+def test_source_asks_who_said_so_unless_the_story_declares_its_own():
+    assert play(SOURCE).say("who told you that?").topic == "source"
+    assert "Ida, who told you that" in play(SOURCE).suggestions()
+    assert play(SOURCE + "    topics: [source]").say("who told you that?").topic is None

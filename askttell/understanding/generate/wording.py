@@ -31,6 +31,8 @@ def names(story: Story, topic: str) -> list[str]:
     texts = book.texts(topic)
     if fold(topic) in book.built_in:
         texts.insert(0, topic)
+    elif topic in book.follow_ups.values() and not story.topics[topic].phrases:
+        texts.insert(0, book.language.standard_topics[fold(topic)][0])
     elif story.topics[topic].standard and not story.topics[topic].phrases:
         texts.append(texts.pop(0))
     return list(dict.fromkeys(texts))

@@ -67,6 +67,11 @@ def topics_of(phrasings: Iterable[Phrasing]) -> Topics:
     return tuple(dict.fromkeys(each.topic for each in own or given))
 
 
+def _is_own_source(topic: Topic) -> bool:
+    """A story that declares `source` may well mean a river's."""
+    return topic.declared and fold(topic.id) == "source"
+
+
 def spelt_id(topic: str) -> str:
     return topic.replace("_", " ")
 
@@ -86,7 +91,7 @@ class Phrasebook:
         self.follow_ups = {
             fold(id): id
             for id, each in story.topics.items()
-            if each.standard and fold(id) in FOLLOW_UPS
+            if each.standard and fold(id) in FOLLOW_UPS and not _is_own_source(each)
         }
         """`why` and the like, where rules name them. Their standard phrasings count only when
         such a rule could answer, so they are in neither index."""

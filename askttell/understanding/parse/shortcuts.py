@@ -25,6 +25,7 @@ class Shortcuts:
         self._special_topics = {*book.built_in.values(), *story.narrator.index.get("command", ())}
         self._slotted = book.slotted
         self._special_topics.update(book.slotted)
+        self._special_topics.update(id for id, each in story.topics.items() if each.claim)
         for character in story.characters.values():
             for verb in ("order", "ask_for"):
                 self._special_topics.update(character.index.get(verb, ()))

@@ -152,14 +152,16 @@ def _verb(
         return "answer"
     if said.verb:
         return said.verb
+    main = remark.main if remark else None
+    mood = main.mood if main else sentences.mood(situation.language, said.words)
+    if topic and situation.story.topics[topic].claim:
+        return _asks_or_testifies(situation, said, listener, topic, mood)
     index = situation.story.characters[listener].index if listener else {}
     named = [verb for verb in ("ask", "tell", "order", "ask_for") if topic in index.get(verb, ())]
     if remark and named == ["tell"] and _only_asks(situation, topic or "", match, remark):
         return "ask"
     if len(named) == 1 and not match.only_named:
         return named[0]
-    main = remark.main if remark else None
-    mood = main.mood if main else sentences.mood(situation.language, said.words)
     mood = Mood.STATEMENT if is_answer else mood
     # `Bob, open the door` is an order, even if all that Bob can do with a door is discuss it.
     is_bidden = said.called and (match.only_named or not named)
@@ -169,6 +171,15 @@ def _verb(
         return "order"
     verb = "tell" if mood is Mood.STATEMENT else "ask"
     return verb if verb in named or not named else named[0]
+
+
+def _asks_or_testifies(
+    situation: Situation, said: Speech, listener: str | None, topic: str, mood: Mood
+) -> str:
+    """Telling a version is testimony, so only the words decide, and never the listener's rules."""
+    if mood is Mood.QUESTION or said.words.rstrip("\"\u201d ").endswith("?"):
+        return "ask"
+    return "tell" if mood is Mood.STATEMENT or topic in situation.awaited(listener) else "ask"
 
 
 def _only_asks(situation: Situation, topic: str, match: Match, remark: Remark) -> bool:
