@@ -118,6 +118,6 @@ SOURCE = """
 
 
 def test_source_asks_who_said_so_unless_the_story_declares_its_own():
-    assert play(SOURCE).say("who told you that?").topic == "source"
     assert "Ida, who told you that" in play(SOURCE).suggestions()
-    assert play(SOURCE + "    topics: [source]").say("who told you that?").topic is None
+    assert play(SOURCE).say("who's been talking?").topic == "source"
+    assert play(SOURCE + "    topics: [source]").suggestions() == ["ask Ida about source"]
