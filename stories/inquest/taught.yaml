@@ -6,6 +6,8 @@ examples:
     - "wat happend when the doc came for u"
     - "why were you in a blanket?"
     - "madam, will you tell me how the doctor came to fetch you?"
+    - "You went back for the linnet. Nobody rescues a bird from bronchitis. You had read that note."
+    - "What did the doctor want with you when he knocked at ten?"
   note:
     - "I know about the note. Nobody is angry with you."
     - "did u tell the doc"
@@ -16,6 +18,8 @@ examples:
       after: tib.Thanks
     - "Did Enoch ever get your note?"
     - "One thing more. Did Dr Frayne know you had shut the valves?"
+    - "Did the doctor open the note and read it while you were there?"
+    - "liar. u read the note didnt u"
   culprit:
     - line: "do you think he actually did it?"
       after: dorcas.Saul
@@ -27,6 +31,7 @@ examples:
     - line: "do u think he did it"
       after: dorcas.Saul
     - "why would the doctor want enoch dead"
+    - "did anyone have beef with enoch"
   hands:
     - line: "wat about them"
       after: dorcas.Death
@@ -47,6 +52,7 @@ examples:
     - "wat did enoch mean count the dead"
   intake:
     - "saul says nobody went up that road"
+    - "The doctor tells me he was delivering Mrs Metcalfe's boy on Monday night. Is that so?"
   shore:
     - "wat were u doin at the shore"
   thanks:
@@ -92,6 +98,7 @@ examples:
   valves:
     - "Could someone have shut it on purpose?"
     - "That's wonderfully precise, thank you. So somebody must have shut it by hand. Who has the key?"
+    - "By even steps? Do you mean that somebody shut it deliberately?"
   pipe:
     - line: "Here, it's yours."
       after: saul.Pipe
@@ -103,6 +110,7 @@ examples:
     - "Who is this Saul, and what was the quarrel really about?"
     - "That does sound bad. Who is Saul, and where might I find him?"
     - "And where might I find this Saul?"
+    - "And who is this Saul, that he should threaten an old man so?"
   corporation:
     - "Should I blame Lusk too, or the alderman?"
   bolt:
@@ -131,6 +139,7 @@ examples:
     - "You must be Saul. I gather you had words with Enoch on Monday."
     - "did u rly say u would drown him"
     - "Garth? Then Enoch was family. I'm sure you didn't mean what you said at dinner."
+    - "i heard u threatened to drown enoch"
   compliment:
     - "good man"
   motor:
@@ -140,6 +149,7 @@ examples:
     - "why was ur car at the church for 3 hrs"
     - line: "wat time was early on"
       after: saul.Noticed
+    - "That is curious, because Miss Ousby heard your car stop by the church at seven and stay there for three hours."
   form:
     - "Do you think it was murder or manslaughter?"
   martha:
@@ -162,9 +172,12 @@ examples:
     - "Has the doctor said anything to you since?"
     - "the doctor's manners"
     - "Did you teach him at school?"
+    - "Dr Frayne has. Can you think of any reason he would lie to me?"
+    - "Who did you mean by people with better manners?"
   vault:
     - "Could Enoch have got out of the vault if he'd had your note?"
     - "So he was locked in. Who had the key?"
+    - "Was the vault door open or shut when you got there?"
   death:
     - "Doctor. What did Mr Garth die of, in your opinion?"
     - "wat happend to enoch"
@@ -172,10 +185,12 @@ examples:
     - "moving the graves last summer"
   body:
     - "other marks on the body"
+    - "You seem very anxious that I should not look at him. Why is that?"
   undelivered:
     - "your note never reached Enoch. The doctor took it."
   finder:
     - "Yes, so you said. Who found the poor man's body?"
+    - "Mr Garth, I am very sorry about your father. I am told it was you who found him."
   tib:
     - "Don't be hard on Tib, will you?"
   flood:
@@ -207,10 +222,13 @@ examples:
   register:
     - "is there a register of the burials? How many people were in the churchyard?"
     - "What was his book for? He wrote asking me to count the dead."
+    - 'I will come to you in a moment, Mr Lusk. why did your father write "Still here" beside all these names?'
+    - "Something of mine? What can that be?"
   stealing:
     - "I think the sum is about you, isn't it? What did Mr Lusk pay you to do?"
   lantern:
     - "Could anyone have seen you up at the cemetery? Mr Lusk has a telescope, I'm told."
+    - "So Saul is his son. Where was he on Monday night?"
   report:
     - "How do you know it was midnight?"
   letter:
@@ -224,6 +242,7 @@ examples:
     - "how do i get him to say it tho"
   sixpence:
     - "what did mr lusk pay you to do? you wont get in trouble"
+    - "what did mr lusk pay u to do"
   village:
     - "do you like living here"
   accusation:
@@ -231,3 +250,9 @@ examples:
   school:
     - line: "were you his teacher"
       after: ousby.Train
+  staying:
+    - "why was ur dad down in the vault anyway"
+  crock:
+    - "whos the bread for"
+  hiding:
+    - "ur hiding something. i dont think u killed him, just tell me"
