@@ -28,6 +28,7 @@ examples:
     - I'm here about Enoch Garth
     - did you know the man who drowned
     - how old was Enoch
+    - which of you knew Enoch best
   jem:
     - who was Jem
     - how old was Jem when he died
@@ -201,6 +202,9 @@ examples:
     - any idea who did this
     - whose fault was it
     - had he fallen out with anyone
+    - had anyone a grudge against Enoch
+    - did anybody have it in for him
+    - was he on bad terms with anyone
   accusation:
     - you murdered Enoch Garth
     - I think you are the killer
@@ -395,6 +399,9 @@ examples:
     - Lusk closed the valves on purpose
     - Mr Lusk has admitted shutting the valves
     - what really happened with the valves
+    - Lusk has admitted that he closed the valves on Monday
+    - it was no accident, the engineer let the water in early
+    - so the water was turned off by hand
   culvert:
     - what blocked the culvert
     - what kind of tree was it
@@ -412,6 +419,9 @@ examples:
     - Saul says there are no trees left in the valley
     - tell me about this tree
     - do you believe the story about the tree
+    - Mr Lusk says a tree blocked it at nine
+    - Saul tells me there isn't a tree left in the valley
+    - Tib says you could drive a bus up that culvert
   silence:
     - why did the culvert fall silent at six
     - Miss Ousby says the roaring stopped at six
@@ -429,6 +439,10 @@ examples:
     - you said nine but it stopped at six
     - a witness heard the roar die away at six
     - what does the silence mean
+    - Miss Ousby tells me the culvert fell quiet three hours before your tree
+    - a witness heard the water stop at six, not nine
+    - it stopped by even steps, which no tree would do
+    - your times don't match Miss Ousby's
   note:
     - what did you write to Enoch
     - did Mr Lusk give you a message to carry
@@ -453,6 +467,13 @@ examples:
     - did you know about the warning
     - did Mr Lusk send you on an errand
     - why didn't you give Enoch the note
+    - Mr Lusk says he gave you a note to take to Enoch
+    - I know you were sent on an errand on Monday
+    - you opened that envelope
+    - you had read Lusk's warning
+    - I don't believe you left it sealed
+    - Lusk sent Enoch a warning by Tib
+    - you're lying, you read it
   lychgate:
     - what were you doing at the lych-gate
     - Tib says she met you at the church gate
@@ -474,6 +495,10 @@ examples:
     - did the doctor go into the vault
     - the doctor had the note all along
     - a witness saw you go into the vault
+    - Tib says she met you at the churchyard gate
+    - the child watched you go down to the vault
+    - I have a witness who puts you at the church at seven
+    - Tib handed the note to Dr Frayne
   church:
     - tell me about St Oswald's
     - how old is the church
@@ -504,6 +529,9 @@ examples:
     - tell me about the green door
     - who else goes down to the vault
     - was there anything odd about the door
+    - was the door shut when you reached it
+    - how did you find the vault door
+    - did you have trouble getting the door open
   hands:
     - why were his fingernails torn off
     - there was green paint under his nails
@@ -526,6 +554,11 @@ examples:
     - were there any marks on him
     - he wasn't unconscious
     - I've seen the body and there is no head injury
+    - I have seen the body and there is no wound on his skull
+    - Dorcas says his hands were in ribbons
+    - his nails were torn off and full of green paint
+    - he was conscious and clawing at the door
+    - your report says he hit his head, but there isn't a mark
   bolt:
     - who shot the bolt
     - Saul found the door bolted on the outside
@@ -548,6 +581,9 @@ examples:
     - did you lock your father in
     - the vault had been bolted, Miss Ousby
     - was he locked in
+    - Saul says he found the door bolted on the outside
+    - you say you left it open, but it was found bolted
+    - someone shot the bolt and left him there
   graves:
     - how were the graves moved
     - who was in charge of moving the dead
@@ -586,6 +622,11 @@ examples:
     - the doctor cheated the Corporation
     - the bodies were never moved
     - did you know the graves are fake
+    - Saul has told me about the gravel
+    - you were paid for three hundred and forty and moved sixty-one
+    - you signed for graves that were never opened
+    - Enoch was going to expose you on Saturday
+    - most of the dead are still in the old churchyard
   quarrel:
     - what did Saul and Enoch argue about
     - did you have words with your father on Monday
@@ -609,6 +650,9 @@ examples:
     - what was said at dinner time
     - you didn't mean what you said to him
     - did he really threaten his father
+    - Dorcas tells me you had words with your father
+    - they say you threatened him in the taproom
+    - I'm told there was a row on Monday
   intake:
     - was the doctor really at High Intake
     - who are the Metcalfes
@@ -627,6 +671,9 @@ examples:
     - did the doctor go up to the farm
     - he wasn't at High Intake
     - nobody drove up to High Intake
+    - the doctor claims he was delivering a baby on Monday
+    - Frayne told me he spent the evening at High Intake
+    - nobody heard a car go up to the farm
   baby:
     - what day did Mrs Metcalfe give birth
     - Dorcas says the baby came on Sunday
@@ -642,6 +689,10 @@ examples:
     - when did Mrs Metcalfe have her baby
     - there was no delivery on Monday
     - was the Metcalfe baby born on Monday
+    - Dorcas says the Metcalfe baby came on Sunday
+    - there was no confinement on Monday
+    - that child was born a day earlier than you say
+    - your alibi is false, the baby had already been born
   rescue:
     - what made you go for Miss Ousby that night
     - how did Miss Ousby get out of the schoolhouse
@@ -662,6 +713,11 @@ examples:
     - how did you know to get her out
     - why did the doctor turn up at ten
     - you told her to bring everything she couldn't bear to lose
+    - you told her to bring whatever she couldn't bear to lose
+    - you got her out hours before the flood, so you knew
+    - what did the doctor say when he came to your door
+    - Dorcas says the doctor brought you here in a blanket
+    - you emptied her house while the lane was still dry
   chest:
     - was Miss Ousby really unwell
     - she says her lungs are perfectly sound
@@ -671,6 +727,11 @@ examples:
     - her bad chest
     - how did you diagnose bronchitis without so much as taking out your stethoscope
     - was she coughing when she arrived
+    - Miss Ousby says there is nothing the matter with her chest
+    - you told her on Friday she would see ninety
+    - you never even took out your stethoscope
+    - the doctor says you had bronchitis
+    - she wasn't ill and you knew it
   knocking:
     - Miss Ousby heard knocking from the church
     - what was the knocking at ten o'clock
@@ -687,6 +748,8 @@ examples:
     - you hummed to cover the noise
     - you told her it was a loose gate
     - was it Enoch knocking
+    - Miss Ousby heard knocking and you told her it was a gate
+    - you hummed a hymn to drown him out
   lantern:
     - whose lantern was in the cemetery
     - did anyone see a light on the hill
@@ -704,6 +767,9 @@ examples:
     - Mr Lusk saw your lantern
     - can you vouch for Saul
     - who had the lantern
+    - Mr Lusk watched you on the hill all night
+    - Saul says he spent the night at the new cemetery
+    - was it you who took Dorcas's lantern
   motor:
     - did you hear a car on Monday
     - where did the doctor's car go that night
@@ -723,6 +789,13 @@ examples:
     - did you see the doctor's car
     - Miss Ousby heard your motor at seven
     - where did you get the new tyres
+    - Miss Ousby says your car never left the church
+    - a witness heard your motor parked by the church all evening
+    - Lusk saw your headlamps by the church at seven and at ten
+    - there are fourteen cigarette ends in your ashtray
+    - you sat in your car for three hours
+    - the doctor's car was at the church from seven until ten
+    - Saul heard your car go down the lane
   money:
     - how much did the Corporation pay you
     - what do you earn
@@ -857,6 +930,9 @@ examples:
     - you weren't in the hayloft, were you
     - why did you come home soaked
     - was Tib really in the loft
+    - your gran says you came in soaked and covered in clay
+    - Saul says the ladder was on the cart
+    - Tib claims she was in the hayloft
   daisies:
     - who left the daisies in the stable
     - did you pick those flowers
@@ -960,6 +1036,10 @@ examples:
     - Enoch never received your warning
     - Tib didn't deliver it
     - did he get the message
+    - are you certain that the note was delivered
+    - Saul found no note in his pockets
+    - how do you know it ever reached him
+    - Tib never took it to him
   slip:
     - may I see the telephone slip
     - where do you keep the slip
@@ -984,6 +1064,9 @@ examples:
     - why did Mr Lusk pay you sixpence
     - where did you get that sixpence
     - did Mr Lusk give you money
+    - I hear Mr Lusk paid you sixpence
+    - your gran says you have a sixpence you won't spend
+    - how did you earn that sixpence
   shilling:
     - what was the shilling for
     - did the doctor give you a shilling
@@ -995,6 +1078,7 @@ examples:
     - the doctor's shilling
     - Tib says you gave her a shilling yesterday and told her to keep her counsel
     - have you spent your shilling
+    - Tib says you gave her a shilling to keep quiet
   finances:
     - how does the doctor afford the nursing home
     - is Dr Frayne in debt
@@ -1010,6 +1094,9 @@ examples:
     - are you short of money, doctor
     - how do you afford the nursing home
     - how does he pay for it
+    - Dorcas says you were selling your guns last spring
+    - how does a country doctor find six guineas a week
+    - he seems to have come into money
   warned:
     - how did Frayne find out Enoch meant to speak
     - did your father tell the doctor what he planned
@@ -1050,6 +1137,8 @@ examples:
     - why did he refuse to go
     - was he in his right mind
     - what was he waiting for
+    - what was your father doing down in the vault at night
+    - why would he go down there
   more:
     - is there more
     - is that all
@@ -1132,6 +1221,9 @@ examples:
     - did Enoch have any family
     - did Saul get on with his father
     - tell me about his son
+    - who is this Saul
+    - what is Saul to Enoch
+    - is Saul a violent man
   tib:
     - who is Tib
     - what's the matter with the little girl
@@ -1147,6 +1239,8 @@ examples:
     - why was Tib out that night
     - where was Tib on Monday
     - what is the child frightened of
+    - who is this Tib
+    - who is the child you sent
   player:
     - do you know who I am
     - what do you think of me
@@ -1195,6 +1289,10 @@ examples:
     - what do you have for me
     - did Enoch keep records
     - look at your father's book
+    - why do the ticks stop at sixty-one
+    - your father wrote still here beside these names
+    - look at his register and tell me what it means
+    - why did he trust you with his book
   letter:
     - Enoch sent me a letter
     - did you know he had written to the coroner
@@ -1215,6 +1313,9 @@ examples:
     - your father sent me this
     - what letter
     - I had a letter from him before he died
+    - here is the letter he sent me
+    - this is the letter, have a look
+    - he wrote asking me to count the dead
   form:
     - what verdict do you expect
     - what should I put on the form
@@ -1295,6 +1396,8 @@ examples:
     - something to eat
     - I've had no lunch and would be glad of some bread and dripping
     - have you eaten today
+    - who is that bread for
+    - why are you hiding the bread
   crates:
     - how is the packing going
     - what's in the tea chests
@@ -1359,6 +1462,10 @@ examples:
     - I'd like to view him
     - where have they put him
     - where is he laid out
+    - you washed him, was there anything odd about the body
+    - when you laid him out, what did you notice
+    - what state was he in when you laid him out
+    - did anything strike you about the corpse
   taproom:
     - is this the taproom
     - where have the pictures in the taproom gone
@@ -1538,6 +1645,10 @@ examples:
     - why did you keep quiet about it
     - what's worrying you
     - is there anything you haven't told me
+    - there is something you haven't told me
+    - I don't think you killed him, but you are keeping something back
+    - you know more than you are saying
+    - you can tell me, whatever it is
   own_health:
     - did the doctor examine your chest
     - did you have a cough on Monday

@@ -76,6 +76,10 @@ examples:
       after: frayne.Hands
     - line: and the paint
       after: frayne.Hands
+    - line: they were torn
+      after: [ousby.HasLooked, saul.WaitsToBeTold]
+    - line: there was paint under his nails
+      after: [ousby.HasLooked, saul.WaitsToBeTold]
   vault:
     - line: which door
       after: dorcas.Hands
@@ -170,6 +174,18 @@ examples:
       after: ousby.Alibi
     - line: was the water there yet
       after: ousby.Alibi
+    - line: why you fetched her
+      after: frayne.TheBird
+    - line: the reason you fetched her
+      after: frayne.TheBird
+    - line: not the bird, her
+      after: frayne.TheBird
+    - line: I can point to one
+      after: [frayne.ShotTheBolt, frayne.ThirdStory]
+    - line: there is one thing
+      after: [frayne.ShotTheBolt, frayne.ThirdStory]
+    - line: what about the schoolhouse
+      after: [frayne.ShotTheBolt, frayne.ThirdStory]
   hayloft:
     - line: why was she wet
       after: [dorcas.Alibi, dorcas.Tib]
@@ -205,6 +221,12 @@ examples:
       after: dorcas.Staying
     - line: what did he have to finish
       after: dorcas.Staying
+    - line: what have you got for me
+      after: ousby.OverhearsLetter
+    - line: what is it you have of mine
+      after: ousby.OverhearsLetter
+    - line: what did he leave
+      after: ousby.OverhearsLetter
   jem:
     - line: who was he
       after: [dorcas.Graves, dorcas.Family]
@@ -455,6 +477,12 @@ examples:
   noticed:
     - line: what could you see
       after: [lusk.Alibi, lusk.Quarrel]
+    - line: how did he know he would be busy
+      after: dorcas.Noticed
+    - line: who brought his message
+      after: dorcas.Noticed
+    - line: why did he miss his supper
+      after: dorcas.Noticed
   slip:
     - line: can I have it
       after: lusk.Named
@@ -498,6 +526,10 @@ examples:
       after: lusk.Frayne
     - line: why not the doctor
       after: tib.Letter
+    - line: who has better manners
+      after: ousby.HandsOver
+    - line: whom should I not show it to
+      after: ousby.HandsOver
   stealing:
     - line: what thing
       after: [tib.Sounds, tib.SumIsWrong, tib.SumIsRight]
@@ -512,6 +544,10 @@ examples:
       after: tib.Absolved
     - line: nobody's hanging you
       after: tib.Accused
+    - line: I find that you acted properly
+      after: tib.Absolved
+    - line: by order of the coroner, you are blameless
+      after: tib.Absolved
   deserving:
     - line: why don't you deserve it
       after: tib.Humbugs
@@ -595,3 +631,194 @@ examples:
   gauge:
     - line: why start at six
       after: lusk.Gauge
+  yes:
+    - line: I shall miss it
+      after: ousby.AsksPurpose
+    - line: I'll miss the train if I have to
+      after: ousby.AsksPurpose
+    - line: I will stay as long as it takes
+      after: ousby.AsksPurpose
+    - line: I'm not leaving until I know the truth
+      after: ousby.AsksPurpose
+    - line: the train can wait
+      after: ousby.AsksPurpose
+    - line: there will be other trains
+      after: ousby.AsksPurpose
+    - line: I don't care about the train
+      after: ousby.AsksPurpose
+    - line: I mean to find out, whatever it costs
+      after: ousby.AsksPurpose
+    - line: gladly
+      after: ousby.AsksPurpose
+    - line: if need be
+      after: ousby.AsksPurpose
+    - line: I'm in no hurry
+      after: ousby.AsksPurpose
+    - line: the truth matters more
+      after: ousby.AsksPurpose
+    - line: I am afraid it must
+      after: lusk.AsksToBeNamed
+    - line: your name will have to go in
+      after: lusk.AsksToBeNamed
+    - line: I can't leave it out
+      after: lusk.AsksToBeNamed
+    - line: I have to put it in
+      after: lusk.AsksToBeNamed
+    - line: I must record the truth
+      after: lusk.AsksToBeNamed
+    - line: I'm sorry, but it has to
+      after: lusk.AsksToBeNamed
+    - line: it will, but I'll say that you tried to warn him
+      after: lusk.AsksToBeNamed
+    - line: it will, along with the Alderman's
+      after: lusk.AsksToBeNamed
+    - line: I have no choice
+      after: lusk.AsksToBeNamed
+    - line: you shut them, so it goes in
+      after: lusk.AsksToBeNamed
+    - line: probably, sorry
+      after: lusk.AsksToBeNamed
+    - line: he is
+      after: dorcas.AsksAfterJem
+    - line: he's up there
+      after: dorcas.AsksAfterJem
+    - line: he is safe on the hill
+      after: dorcas.AsksAfterJem
+    - line: he was moved
+      after: dorcas.AsksAfterJem
+    - line: Jem is in the new cemetery
+      after: dorcas.AsksAfterJem
+    - line: he's resting there, don't worry
+      after: dorcas.AsksAfterJem
+    - line: it is stealing
+      after: tib.Sounds
+    - line: I suppose it is
+      after: tib.Sounds
+    - line: a little bit
+      after: tib.Sounds
+    - line: it's rather dishonest
+      after: tib.Sounds
+  no:
+    - line: I must catch that train
+      after: ousby.AsksPurpose
+    - line: I'd rather not miss it
+      after: ousby.AsksPurpose
+    - line: I mean to be on it
+      after: ousby.AsksPurpose
+    - line: I can't miss my train
+      after: ousby.AsksPurpose
+    - line: I have to be home tonight
+      after: ousby.AsksPurpose
+    - line: I hope to be finished by then
+      after: ousby.AsksPurpose
+    - line: I'll leave you out of it
+      after: lusk.AsksToBeNamed
+    - line: your name needn't appear
+      after: lusk.AsksToBeNamed
+    - line: I won't name you
+      after: lusk.AsksToBeNamed
+    - line: I can keep it out
+      after: lusk.AsksToBeNamed
+    - line: I'll blame the Alderman instead
+      after: lusk.AsksToBeNamed
+    - line: I don't see why it should
+      after: lusk.AsksToBeNamed
+    - line: you were only following orders
+      after: lusk.AsksToBeNamed
+    - line: don't worry, you're safe
+      after: lusk.AsksToBeNamed
+    - line: I am afraid he is not
+      after: dorcas.AsksAfterJem
+    - line: I'm so sorry, he isn't
+      after: dorcas.AsksAfterJem
+    - line: he was never moved
+      after: dorcas.AsksAfterJem
+    - line: they never got as far as the ninth row
+      after: dorcas.AsksAfterJem
+    - line: they stopped at the third row
+      after: dorcas.AsksAfterJem
+    - line: only the first sixty-one were moved
+      after: dorcas.AsksAfterJem
+    - line: he's still in the old churchyard
+      after: dorcas.AsksAfterJem
+    - line: he is under the water
+      after: dorcas.AsksAfterJem
+    - line: I don't think so, I'm sorry
+      after: dorcas.AsksAfterJem
+    - line: there's only gravel in his grave
+      after: dorcas.AsksAfterJem
+    - line: I wish I could say he was
+      after: dorcas.AsksAfterJem
+    - line: that isn't stealing
+      after: tib.Sounds
+    - line: I shouldn't call it stealing
+      after: tib.Sounds
+    - line: not if the thing got done
+      after: tib.Sounds
+    - line: that's only asking for help
+      after: tib.Sounds
+    - line: I don't think it is
+      after: tib.Sounds
+  dont_know:
+    - line: I haven't decided
+      after: lusk.AsksToBeNamed
+    - line: that depends
+      after: lusk.AsksToBeNamed
+    - line: it's too early to say
+      after: lusk.AsksToBeNamed
+    - line: we shall see
+      after: lusk.AsksToBeNamed
+    - line: I can't promise anything
+      after: lusk.AsksToBeNamed
+    - line: I can't say yet
+      after: dorcas.AsksAfterJem
+    - line: I'm not certain
+      after: dorcas.AsksAfterJem
+    - line: I'm still finding out
+      after: dorcas.AsksAfterJem
+    - line: I'd rather not say
+      after: dorcas.AsksAfterJem
+    - line: it depends
+      after: tib.Sounds
+    - line: that depends on whether it was done
+      after: tib.Sounds
+  vow:
+    - line: I shan't say a word to her
+      after: tib.AsksPromise
+    - line: it will be our secret
+      after: tib.AsksPromise
+    - line: your secret is safe with me
+      after: tib.AsksPromise
+    - line: my lips are sealed
+      after: tib.AsksPromise
+    - line: she won't hear it from me
+      after: tib.AsksPromise
+    - line: on my honour
+      after: tib.AsksPromise
+    - line: pinky swear
+      after: tib.AsksPromise
+    - line: it stays between us
+      after: tib.AsksPromise
+    - line: you can trust me
+      after: tib.AsksPromise
+  no_vow:
+    - line: I may have to tell her
+      after: tib.AsksPromise
+    - line: I can't make that promise
+      after: tib.AsksPromise
+    - line: I don't make promises that I can't keep
+      after: tib.AsksPromise
+    - line: it may have to come out
+      after: tib.AsksPromise
+    - line: she might need to know
+      after: tib.AsksPromise
+  silence:
+    - line: it went quiet at six
+      after: [lusk.Dreads, lusk.SheHas]
+    - line: she says it stopped at six
+      after: [lusk.Dreads, lusk.SheHas]
+  crock:
+    - line: what's that behind your back
+      after: [tib.Meet, tib.Greet]
+    - line: what are you eating
+      after: [tib.Meet, tib.Greet]

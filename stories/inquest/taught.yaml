@@ -83,15 +83,15 @@ examples:
     - "i promise its not your fault. you can tell me"
   yes:
     - line: "I certainly shall. There will always be another train."
-      after: ousby.Chest
+      after: ousby.AsksPurpose
     - line: "I am afraid it must. But I shall say that you tried to warn him."
-      after: lusk.Confronted
+      after: lusk.AsksToBeNamed
     - line: "ya sorry dude"
-      after: lusk.OwnsIt
+      after: lusk.AsksToBeNamed
     - line: "ya id miss it idc"
-      after: ousby.Meet
+      after: ousby.AsksPurpose
     - line: "yes i dont care about the train"
-      after: ousby.Vault
+      after: ousby.AsksPurpose
   warned:
     - "Thank you for your honesty. How did the doctor come to know of it?"
     - "When did he tell the doctor that?"

@@ -23,8 +23,11 @@ MATTERS = {
     "frayne.ShotTheBolt": {"bolt"},
     "frayne.Knew": {"rescue", "chest", "knocking"},
     "lusk.Cracks": {"valves", "culvert"},
+    "lusk.ItIsTheValves": {"yes"},
     "lusk.Confronted": {"silence"},
     "ousby.Silence": {"heard", "culvert", "silence", "valves"},
+    "ousby.TellsWhatSheHeard": {"go_on", "yes"},
+    "ousby.TakesUp": {"go_on", "yes"},
     "ousby.Chest": {"rescue", "chest", "own_health"},
     "ousby.Knocking": {"bolt", "knocking"},
     "ousby.HandsOver": {"letter"},
@@ -36,7 +39,10 @@ MATTERS = {
     "tib.NotPromised": {"answer no", "answer no_vow", "answer dont_know"},
     "tib.Intake": {"intake", "baby"},
 }
-"""For each rule that gives something up, what counts as a direct question or as evidence."""
+"""For each rule that gives something up, what counts as a direct question or as evidence.
+
+`yes` and `go_on` count only where the witness has just offered to tell.
+"""
 
 NEUTRAL = [
     "what happened?",
@@ -77,7 +83,9 @@ def gives_something_up(rule):
     is_new = bool(revealed) and rule.id not in RETELLINGS
     effects = [effect.text for action in actions for effect in action.effects]
     moves_on = any(effect.startswith(("retreat", "end")) for effect in effects)
-    return is_new or moves_on or rule.id in ADMISSIONS
+    onward = set(rule.action.goes_to) - {rule.id}
+    goes_on = any(gives_something_up(INQUEST.rules[id]) for id in onward)
+    return is_new or moves_on or goes_on or rule.id in ADMISSIONS
 
 
 GUARDED = {id: rule for id, rule in INQUEST.rules.items() if gives_something_up(rule)}

@@ -171,7 +171,7 @@ characters:
         do: offended = false
         say: Well. We're none of us ourselves. And I couldn't have kept it up, I was bursting.
       Lying:
-        about: [lying, hiding]
+        about: [lying, hiding, liars, remorse]
         say: I've been called a lot of things, but never secretive.
 
       # What she is told, and passes on
@@ -365,12 +365,12 @@ characters:
           - Enoch's only son. You can lead Saul anywhere but you can't shove him. Ask him a thing twice and he goes dark, and three times he'll shut like an oyster. If that happens, say sorry. Nobody ever has, it'd have the advantage of surprise.
           - Enoch's lad. Don't ask him anything twice, and if you do, say sorry.
       Tib:
-        about: tib
+        about: [tib, stealing, deserving]
         say:
           - My daughter's girl, ten, and into everything. Only since Monday she's been good. I don't like it. And there's a sixpence on her windowsill she won't spend.
           - She's too quiet, and she's a sixpence she won't spend.
       Ousby:
-        about: [ousby, school]
+        about: [ousby, school, novels]
         say:
           - She taught all of us, and she's not satisfied yet. Stone blind these eight years. Don't be fooled when her eyes are shut, she can hear you think of a biscuit.
           - Blind as a stone and misses nothing. Ask her what she heard.
@@ -528,6 +528,10 @@ characters:
         about: [why, how, go_on]
         after: Noticed
         say: Well, he can't have had word from the tree. You ask him about his valves.
+      AskedAtLast:
+        about: [go_on, yes]
+        when: TurnsSinceSaid(Beckons) <= 1, not Said(Enoch)
+        goto: Enoch
       WhyQuiet:
         about: why
         after: [Tib, Hayloft]
@@ -536,7 +540,7 @@ characters:
       # Small talk and fallbacks
 
       Health:
-        about: [how_are_you, own_health, comfort]
+        about: [how_are_you, own_health, comfort, vow]
         say: I'm all right so long as I'm talking. It's when I stop I can hear it lapping.
       Thanks:
         about: [thanks, compliment]
@@ -579,12 +583,28 @@ characters:
         say:
           - She'll not say who gave it her, and she'll not spend it, which isn't nature. Mr Lusk's the only one left here with loose silver.
           - It'll have come from Mr Lusk. Ask him what for.
+      Shilling:
+        about: shilling
+        say: A shilling, off the doctor? He's never given her more than a cough drop. What's she done to earn that?
+      NotParty:
+        about: [private_matter, warned, coaching, bag]
+        say: Now that I didn't hear, and not for want of trying. The doctor keeps his voice down. Saul's had more to do with him.
       Finances:
         about: finances
         say: He'd holes in his boots at Easter, and by August he was buying whisky by the bottle. I thought an aunt had died.
       Unprompted:
         about: [yes, no, dont_know]
         say: Is that to something I said? I say such a lot. Ask me a question and we'll both know where we are.
+      TakesUp:
+        about: [go_on, yes]
+        when: JustSaid(Unknown)
+        then:
+          - when: TimesSaid(Unknown) % 3 == 1
+            goto: LastSight
+          - when: TimesSaid(Unknown) % 3 == 2
+            goto: Saul
+          - when: TimesSaid(Unknown) % 3 == 0
+            goto: [DeathAfter, Death]
       Unknown:
         about: any
         vary: cycle

@@ -1,6 +1,9 @@
 # The doctor. He gives ground only to evidence, a step at a time; `retreat` counts the steps.
 # Priorities: 1 for his blank manner after the last step, 2 for what he will still discuss, 3 for the steps.
 
+conditions:
+  Challenging: JustSaid(frayne.Doubted) or JustSaid(frayne.StandsPat) or JustSaid(frayne.NoBolt) or JustSaid(frayne.GravesUneasy)
+
 characters:
   frayne:
     name: Dr Frayne
@@ -185,7 +188,7 @@ characters:
           - Oh, nobody, nobody. You'll hear that Saul made some sort of threat on Monday, and I do beg you not to dwell on it. Such a powerful man, too, and never quite the same since France.
           - Nobody at all. And do forget what I said about Saul's threat.
       Doubted:
-        about: [lying, hiding, accusation, confessed]
+        about: [lying, hiding, accusation, confessed, liars]
         say:
           - How refreshing. I'm generally only accused of coming late. Had you anything in the way of evidence, or is it a bedside manner of your own?
           - Evidence, Coroner. I really must insist on it.
@@ -324,8 +327,12 @@ characters:
         about: [rescue, chest, linnet]
         when: retreat == 2, not KnowChest, not KnowKnocking
         priority: 2
-        narrate: For the first time, he has to wet his lips.
-        say: Bronchitis. I've told you. There's no need to go bothering her about it.
+        narrate:
+          - For the first time, he has to wet his lips.
+          - He glances toward the taproom settle.
+        say:
+          - Bronchitis. I've told you. There's no need to go bothering her about it.
+          - I say that it was her chest, and I am her doctor. You haven't heard her say otherwise, have you?
       Flinches:
         about: ousby
         when: retreat == 2
@@ -434,7 +441,7 @@ characters:
           - I found him work when nobody else would. He's suggestible, poor chap, and broods. I'd treat anything he tells you as a symptom.
           - Suggestible, as I say. I shouldn't believe all he tells you.
       Tib:
-        about: tib
+        about: [tib, parents, stealing]
         say: An imaginative child, and a bit feverish just now. I've advised that she shouldn't be questioned.
       Ousby:
         about: [ousby, school]
@@ -450,7 +457,7 @@ characters:
           - You and I are in the same trade, really. We arrive too late and find something soothing to write. Misadventure is a lovely word; it sounds like a children's book.
           - Misadventure. Do try it over; it grows on one.
       Corporation:
-        about: [corporation, saturday]
+        about: [corporation, saturday, slip]
         say: Sugden is a bounder, but he pays by return of post. I'm to be on the platform on Saturday, and receive an inkstand.
 
       # The valley
@@ -467,7 +474,7 @@ characters:
           - Shut on purpose? The wretched boy. Well, there's your verdict, if you must have somebody. Nobody else could possibly have known.
           - Lusk's doing, it seems. Nobody else could have known.
       Dam:
-        about: [dam, shore, boat]
+        about: [dam, shore, boat, swim]
         say: It will save more lives in a year than I have in thirty. Typhoid, chiefly. I don't go down to look at it.
       Money:
         about: [money, finances]
@@ -590,6 +597,14 @@ characters:
         about: why
         after: [Help, Tib, Lusk]
         say: Because people in a state of shock will say anything, and then one has to write it down.
+      HasEvidence:
+        about: yes
+        when: Challenging
+        say: Then do put it to me, in so many words. I can't prescribe for a yes.
+      HasNone:
+        about: [no, dont_know]
+        when: Challenging
+        say: No. I thought not. Do come back if it gets any worse.
       WhyHeDidIt:
         about: why
         when: retreat >= 2
@@ -609,7 +624,7 @@ characters:
         about: [thanks, compliment]
         say: Not at all. One likes to be thought well of. It's quite a craving, in fact.
       Sorry:
-        about: [sorry, comfort]
+        about: [sorry, comfort, vow]
         say: My dear Coroner, what for? That's my line, and I say it with a hand on the shoulder.
       Insulted:
         about: insult
@@ -640,6 +655,16 @@ characters:
       Unprompted:
         about: [yes, no, dont_know]
         say: So decisive! I wish I knew what about.
+      TakesUp:
+        about: [go_on, yes]
+        when: JustSaid(Unknown)
+        then:
+          - when: TimesSaid(Unknown) % 3 == 1
+            goto: [ThirdStory, Hands, Death]
+          - when: TimesSaid(Unknown) % 3 == 2
+            goto: [ThirdStory, SecondStory, StandsPat, Amended, Alibi]
+          - when: TimesSaid(Unknown) % 3 == 0
+            goto: Dorcas
       Unknown:
         about: any
         vary: cycle

@@ -216,7 +216,7 @@ characters:
           - Dr Frayne says he was unconscious. I have asked him several times and he has been very patient. It would account for his not, for his staying where he was.
           - Unconscious, Dr Frayne says. I do hope so.
       Finder:
-        about: [finder, boat]
+        about: [finder, boat, swim]
         say:
           - Saul took our punt at dawn without asking. I watched through the glass. He went under at the vault steps three times, and the second time he came up and simply hung on the side for a while.
           - Saul, in our punt, at dawn. He had to go under three times.
@@ -295,7 +295,7 @@ characters:
           - Garth's own record? I saw it once, and it was better kept than ours. I would back it against any certificate. Saul could tell you what the marks mean.
           - I'd trust Garth's figures. Saul can read them for you.
       Money:
-        about: money
+        about: [money, finances]
         say:
           - I get three hundred a year. The graves were four guineas each, payable to Dr Frayne on his own signature. It was thought to be a saving, not having anyone to check.
           - Four guineas a grave, to Dr Frayne, and nobody checking.
@@ -337,7 +337,7 @@ characters:
         about: saul
         say: The best labourer we have. He used to eat his dinner with the others, but about July he took to eating it behind a wall.
       Tib:
-        about: tib
+        about: [tib, stealing, parents, shilling]
         say:
           - She used to hold the end of my tape. She hasn't come near me since Monday, and I haven't gone near her. We're both being rather careful about it.
           - She and I are avoiding each other. Since Monday.
@@ -427,8 +427,14 @@ characters:
         about: note
         say: A warning? One can't warn people of a tree. I should have had to know beforehand, about the valves.
       Funeral:
-        about: funeral
+        about: [funeral, inheritance]
         say: The Corporation is sending a wreath. I've been asked to get three estimates.
+      Remorse:
+        about: remorse
+        say: Continuously. I had always supposed that it came in waves.
+      NotTold:
+        about: [warned, private_matter, coaching]
+        say: I never told Dr Frayne anything, and he never told me. We talk about fishing. Saul worked under him; he might know.
       Police:
         about: police
         say: I keep thinking that I hear a bicycle. It would be rather a relief.
@@ -454,6 +460,22 @@ characters:
         about: why
         when: JustSaid(Note)
         say: I couldn't leave the wheel, and she was there, and she runs everywhere. She did, I mean.
+      ReadsStatement:
+        about: [go_on, yes]
+        when: JustSaid(Meet), not KnowNote
+        goto: Flood
+      TellsWhatHeSaw:
+        about: [go_on, yes]
+        when: JustSaid(Quarrel) or JustSaid(Alibi) or JustSaid(NoMore), not Said(Noticed)
+        goto: Noticed
+      ItIsTheValves:
+        about: yes
+        when: JustSaid(Doubted), not KnowNote
+        goto: Cracks
+      SheHas:
+        about: yes
+        when: JustSaid(Dreads)
+        say: I knew it. What did she hear? You'll have to say it, I can't go first.
       WhyPrecaution:
         about: why
         when: JustSaid(Alibi) or JustSaid(Navvies)
@@ -469,7 +491,7 @@ characters:
         when: KnowNote
         say: Ruined, I should think. And hungry. Isn't that odd?
       Comfort:
-        about: [comfort, compliment]
+        about: [comfort, compliment, vow]
         say: Please don't be kind. I'm only braced in the one direction.
       Thanks:
         about: [thanks, sorry]
@@ -526,6 +548,16 @@ characters:
       Unprompted:
         about: [yes, no, dont_know]
         say: I'm sorry, did I ask you something? I have been rehearsing so many conversations.
+      TakesUp:
+        about: [go_on, yes]
+        when: JustSaid(Unknown), Said(Meet)
+        then:
+          - when: TimesSaid(Unknown) % 3 == 1
+            goto: Noticed
+          - when: TimesSaid(Unknown) % 3 == 2
+            goto: [ValvesAfter, Flood]
+          - when: TimesSaid(Unknown) % 3 == 0
+            goto: Alibi
       Unknown:
         about: any
         vary: cycle

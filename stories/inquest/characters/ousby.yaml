@@ -307,10 +307,10 @@ characters:
         about: saul
         say: Slow, and deep, and cannot be hurried. The inspectors used to repeat the question, and he would go out like a lamp.
       Tib:
-        about: tib
+        about: [tib, parents]
         say: She has stopped running. For ten years I have not heard that child walk, and since Monday she has walked everywhere.
       Corporation:
-        about: [corporation, saturday]
+        about: [corporation, saturday, slip]
         say:
           - The Alderman told our meeting that we must not stand in the way of progress. I asked toward what. He said that he had not come there to be heckled by the afflicted.
           - The Alderman is in favour of progress. He does not know toward what.
@@ -373,7 +373,7 @@ characters:
           - When the doctor lifted me on Monday he caught his breath, and shifted me off his right hand. I weigh six stone. He had hurt it on something before he came.
           - The doctor's right hand was hurt before ten on Monday.
       Hayloft:
-        about: [hayloft, daisies]
+        about: [hayloft, daisies, sixpence, stealing, deserving]
         say:
           - Tabitha's fictions are generally better furnished. She is paying for something, in flowers. Find out from Mr Lusk what it is, and then be gentle.
           - She was in no hayloft. Mr Lusk first, and then be gentle.
@@ -402,6 +402,12 @@ characters:
       Funeral:
         about: [funeral, inheritance]
         say: He owned a book and a place beside Martha. I should not bury him until you are sure where she is.
+      Paying:
+        about: [shilling, coaching, bag, private_matter]
+        say: I was not a party to that. But when Hilary Frayne lowers his voice, somebody is generally being paid. Find out what for.
+      Draining:
+        about: [draining, swim]
+        say: What a young man has turned one way, he can turn the other. Until then, nobody can get at that church.
       Police:
         about: police
         say: I taught the constable. You had better have it all worked out before he comes.
@@ -422,6 +428,22 @@ characters:
         about: [why, go_on]
         when: JustSaid(Graves)
         say: A spade cuts earth. A shovel moves something loose. Ask Saul how many graves he really opened.
+      TellsWhatSheHeard:
+        about: [go_on, yes]
+        when: JustSaid(WillStay) or JustSaid(Noticed) or TurnsSinceSaid(OverhearsFlood) <= 1, not KnowSilence
+        goto: Silence
+      TheOtherThing:
+        about: [go_on, more]
+        when: JustSaid(Silence)
+        goto: Motor
+      HasLooked:
+        about: yes
+        when: JustSaid(Death)
+        say: Then you have an advantage over the report. What did you make of his hands?
+      HasNotLooked:
+        about: no
+        when: JustSaid(Death)
+        say: Then do. He is in the stable, and will not mind.
       WhyThreeHours:
         about: [why, go_on]
         when: JustSaid(Motor)
@@ -448,7 +470,7 @@ characters:
         about: [thanks, compliment]
         say: That is civil. It will not affect your marks.
       Sorry:
-        about: [sorry, comfort]
+        about: [sorry, comfort, vow, remorse]
         say: Do not be sorry, be accurate. It lasts longer.
       Weather:
         about: weather
@@ -474,6 +496,16 @@ characters:
       Unprompted:
         about: [yes, no, dont_know]
         say: One answers when a question has been put. At present it is your turn.
+      TakesUp:
+        about: [go_on, yes]
+        when: JustSaid(Unknown)
+        then:
+          - when: TimesSaid(Unknown) % 3 == 1
+            goto: Silence
+          - when: TimesSaid(Unknown) % 3 == 2
+            goto: Alibi
+          - when: TimesSaid(Unknown) % 3 == 0
+            goto: Enoch
       Unknown:
         about: any
         vary: cycle

@@ -115,10 +115,14 @@ characters:
           - I found him. First light, with the boat.
       Vault:
         about: [vault, bolt]
-        say: It's a door. I opened it.
-        narrate: He has begun rubbing the ball of his right thumb, where there is a fresh blister.
+        say:
+          - It's a door. I opened it.
+          - I'll not talk about that door till I know how he died. Look at him, and tell me what's on him.
+        narrate:
+          - He has begun rubbing the ball of his right thumb, where there is a fresh blister.
+          - He puts the blistered hand in his pocket.
       Lying:
-        about: [lying, hiding]
+        about: [lying, hiding, liars]
         say: I've said nowt that's not so. There's a difference between that and saying everything.
       Body:
         about: [body, stable, hands]
@@ -311,7 +315,7 @@ characters:
         about: dorcas
         say: She washed him, and wouldn't be paid. Tell her nowt you don't want carried.
       Frayne:
-        about: [frayne, celia]
+        about: [frayne, celia, finances, bag]
         say: He's a gentleman. Has a sick wife. He can ask you to do a thing so it feels like he's doing you the favour.
       FrayneFallen:
         about: frayne
@@ -323,10 +327,10 @@ characters:
         about: lusk
         say: He's not a bad lad. He says sorry to sheep.
       Tib:
-        about: tib
+        about: [tib, sixpence, shilling, stealing, parents]
         say: She put them daisies in the stable. Thinks nobody saw. She's carrying summat, I know the walk.
       Ousby:
-        about: [ousby, school, blindness]
+        about: [ousby, school, blindness, novels]
         say: Kept me in till I could read. Took two years. Dad told her things he never told me.
       Coroner:
         about: [player, form]
@@ -432,6 +436,10 @@ characters:
         about: why
         after: [Alibi, Lantern]
         say: He said I'd not the face to stand by her stone. So I went and sat by it.
+      WaitsToBeTold:
+        about: [yes, vow]
+        when: JustSaid(Death) or JustSaid(Body) or JustSaid(Letter), not KnowBolt
+        say: Out with it, then. What's on him? If you've not looked, he's in the stable.
       WhyHeDug:
         about: why
         after: [Confesses, ReadsRegister, Fraud]
@@ -443,7 +451,7 @@ characters:
         about: [how_are_you, own_health]
         say: Can't get warm. Not since the boat.
       Condoled:
-        about: [comfort, sorry]
+        about: [comfort, sorry, vow]
         say: Aye. Thank you. You're the first that's said it without looking at my hands.
       Thanks:
         about: [thanks, compliment]
@@ -474,9 +482,22 @@ characters:
       HowHeKnew:
         about: warned
         say: Dad never planned a thing he didn't announce. And Doctor's not deaf.
+      WhatPassed:
+        about: private_matter
+        say: Only one thing Dad had to say to Doctor, and it were in his book.
       Unprompted:
         about: [yes, no, dont_know]
         say: I weren't asking.
+      TakesUp:
+        about: [go_on, yes]
+        when: JustSaid(Unknown)
+        then:
+          - when: TimesSaid(Unknown) % 3 == 1
+            goto: Enoch
+          - when: TimesSaid(Unknown) % 3 == 2
+            goto: Finder
+          - when: TimesSaid(Unknown) % 3 == 0
+            goto: [DeathAfter, Body]
       Unknown:
         about: any
         vary: cycle

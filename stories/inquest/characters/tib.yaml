@@ -134,6 +134,7 @@ characters:
         when: KnowGate
         say:
           - You mean giving it to a grown-up was the right thing? Even if it was the wrong grown-up? Say it in your coroner voice.
+          - That was a good voice. It went right down to where the stomach ache is.
           - I know. You said. I'm going to keep on checking for a bit, though.
       Scolded:
         tell: lychgate
@@ -194,7 +195,7 @@ characters:
         about: [note, lychgate]
         say: Who said there was one? Did Mr Lusk say? If he hasn't said, then there wasn't.
       Lying:
-        about: [lying, hiding]
+        about: [lying, hiding, liars]
         say: I'm not the only one. Mr Lusk's ears go red when he says tree. You do him first.
       LyingAfter:
         about: [lying, hiding]
@@ -311,7 +312,7 @@ characters:
           - Gran can't keep things in. She told me my own birthday present in August. If you tell her something, watch where she goes next.
           - If you tell Gran, you've told everybody.
       Frayne:
-        about: [frayne, celia]
+        about: [frayne, celia, finances, coaching, bag]
         say:
           - He gave me a shilling yesterday, for nothing. He said, "We two know how to keep our counsel." His wife's mad, but you have to say resting.
           - He gave me a shilling for nothing. People don't.
@@ -330,7 +331,7 @@ characters:
           - He can lift the back of the cart. You mustn't go on at him. It's like hedgehogs, you have to put something down and wait.
           - Don't go on at him. Put something down and wait.
       Ousby:
-        about: [ousby, school, blindness]
+        about: [ousby, school, blindness, novels]
         say: She knows who you are by your feet. School's shut, but she still does me spellings when I go past. Today was "inundate".
       Corporation:
         about: [corporation, saturday]
@@ -411,11 +412,14 @@ characters:
       More:
         about: [more, go_on, when]
         say: You have to ask the exact thing. That's the rule, or else it's telling tales.
+      DidNotHear:
+        about: [private_matter, warned]
+        say: I don't know what Doctor knew. They don't have those talks near tables.
       Mouse:
         about: mouse
         say: It was going to be called Gerald, and run over my foot at seven o'clock exactly.
       Funeral:
-        about: funeral
+        about: [funeral, inheritance]
         say: Who digs it, when it's the sexton? I asked Gran and she had to go in the pantry.
       Police:
         about: police
@@ -441,6 +445,18 @@ characters:
         about: [why, go_on]
         after: Graves
         say: I don't know. It was like when you walk up the vicarage drive.
+      WillTellSaul:
+        about: yes
+        when: JustSaid(Quarrel)
+        say: I will, then. I'll say it to the cart, when he's near it.
+      WillNotTellSaul:
+        about: [no, dont_know]
+        when: JustSaid(Quarrel)
+        say: I'll save it, then. It won't go off.
+      Assured:
+        about: [yes, vow]
+        when: JustSaid(Absolved)
+        goto: Absolved
       WhySheKeptQuiet:
         about: why
         after: [Promised, NotPromised, Lychgate]
@@ -449,7 +465,7 @@ characters:
       # Small talk and fallbacks
 
       Health:
-        about: [how_are_you, own_health]
+        about: [how_are_you, own_health, remorse]
         say: I've got a stomach ache, only it's higher up.
       HealthAfter:
         about: [how_are_you, own_health]
@@ -478,7 +494,7 @@ characters:
         when: retreat >= 2
         say: He gave me a shilling. I'm glad I didn't keep it.
       Rowing:
-        about: swim
+        about: [swim, draining]
         order: swim
         say:
           - I'm not let past the wall. And there's nothing to see but roof. Saul went down, though. You could ask him how he found it.
@@ -496,6 +512,16 @@ characters:
       Unprompted:
         about: [yes, no, dont_know, vow, no_vow]
         say: I haven't asked you anything. When I do, you'll have to mean it.
+      TakesUp:
+        about: [go_on, yes]
+        when: JustSaid(Unknown)
+        then:
+          - when: TimesSaid(Unknown) % 3 == 1
+            goto: [Fraud, Graves]
+          - when: TimesSaid(Unknown) % 3 == 2
+            goto: Lusk
+          - when: TimesSaid(Unknown) % 3 == 0
+            goto: Ousby
       Unknown:
         about: any
         vary: cycle
