@@ -181,20 +181,35 @@ characters:
         ask_for: sword
         when: Has(sword, bob)
         say: "{asking} crowns, and I'm robbing myself. Do we have a deal?"
+      # These answer any of the three rules that name a price.
       Sold:
+        choice: Pay {asking} crowns
         answer: [yes, buying]
-        after: [Offer, Softened, Haggled]
+        after: &bargaining [Offer, Softened, Haggled]
         when: crowns >= asking
         do: crowns -= asking, give sword to player
         narrate: He wraps the sword in sacking, tenderly, and hands it over.
         say: Oil it on Sundays. That leaves you {crowns} in your purse, if I heard it clink right.
       TooPoor:
         answer: [yes, buying]
-        after: [Offer, Softened, Haggled]
+        after: *bargaining
         say: I can hear your purse from here, and it says {crowns}. Make me an offer, or show me some old iron.
+      Pleaded:
+        choice: Plead poverty
+        after: *bargaining
+        when: asking > 12
+        goto: Softened
+      Bartered:
+        choice: Throw in the horseshoe
+        after: *bargaining
+        when: Has(horseshoe)
+        then:
+          - goto: ShoeBought
+          - goto: Offer
       Declined:
+        choice: Leave it
         answer: no
-        after: [Offer, Softened, Haggled]
+        after: *bargaining
         say: Suit yourself. You could always make me an offer. I enjoy a laugh.
       Softened:
         about: discount
@@ -222,7 +237,7 @@ characters:
         say: I know what it looks like. I was there when it was born.
       Money:
         about: money
-        say: You've {crowns} crowns on you. It's a gift. I can do it with nails, too.
+        say: "You've {crowns} {crowns: crown|crowns} on you. It's a gift. I can do it with nails, too."
       Shoe:
         about: horseshoe
         show: horseshoe
@@ -292,23 +307,22 @@ characters:
         when: Said(Marta), Said(Spoons)
         narrate: Bob's ears reach welding heat.
         say: Two hundred and six spoons, and not one of them good enough. Do you think I should just tell her?
-      Emboldened:
-        answer: [yes, courage]
-        after: Confession
-        then: &off-to-the-bakery
-          - narrate: Bob unties his apron. He picks one spoon from the barrel, puts it back, and takes the barrel.
-          - say: Mind the forge, {player_name}.
-          - narrate: Some minutes later, across the wet roofs, somebody rings the bell for joy. Thub, it goes. Thub, thub.
-            do: end spoons
+        replies:
+          Emboldened:
+            answer: [yes, courage]
+            then:
+              - narrate: Bob unties his apron. He picks one spoon from the barrel, puts it back, and takes the barrel.
+              - say: Mind the forge, {player_name}.
+              - narrate: Some minutes later, across the wet roofs, somebody rings the bell for joy. Thub, it goes. Thub, thub.
+                do: end spoons
+          Daunted:
+            answer: no
+            say: No. No, you're right. Two hundred and seven might be the one.
       Urged:
         about: courage
         order: courage
         when: Said(Confession)
-        then: *off-to-the-bakery
-      Daunted:
-        answer: no
-        after: Confession
-        say: No. No, you're right. Two hundred and seven might be the one.
+        goto: Emboldened
 
       # Manners
       HowAreYou:

@@ -3,7 +3,13 @@ traits:
   grudge: 0.3
   heat: 0     # Mischief warms the motors, and patrolling cools them.
 
+groups:
+  robots: [bolt, ginger, mop, dot]
+
 conditions:
+  Updated: Count(robots, each.bad == 1)
+  # The most tempting robot: one that is still good and (`min`) close by.
+  Mark: Most(robots, min(1 - each.bad, 1 - Distance(each) / 4))
   Hunting: hunt > corrupt, hunt > patrol
   Corrupting: corrupt >= hunt, corrupt > patrol
   Patrolling: patrol >= hunt, patrol >= corrupt
@@ -25,26 +31,9 @@ characters:
         assert: near
         grade: 1 - 0.4 * Distance(player)
         salience: 10
-      # A robot is tempting if it is still good and (`min`) close by.
-      BoltTempts:
-        assert: bolt_tempts
-        grade: min(1 - bolt.bad, 1 - Distance(bolt) / 4)
-        salience: 10
-      DotTempts:
-        assert: dot_tempts
-        grade: min(1 - dot.bad, 1 - Distance(dot) / 4)
-        salience: 10
-      GingerTempts:
-        assert: ginger_tempts
-        grade: min(1 - ginger.bad, 1 - Distance(ginger) / 4)
-        salience: 10
-      MopTempts:
-        assert: mop_tempts
-        grade: min(1 - mop.bad, 1 - Distance(mop) / 4)
-        salience: 10
       Tempted:
         assert: tempted
-        grade: max(bolt_tempts, dot_tempts, ginger_tempts, mop_tempts)
+        grade: min(1 - Mark.bad, 1 - Distance(Mark) / 4)
         salience: 5
       # Hunt if the human is near, and we are many or (`max`) I bear a grudge.
       Hunt:

@@ -35,30 +35,12 @@ rulebooks:
           - "{Name} weighs you with a look, and counts out stamps."
 
       # Corrupting: go to the most tempting robot, and have a word.
-      CorruptBolt:
+      Corrupt:
         on: tick
-        when: Corrupting, bolt_tempts == tempted
+        when: Corrupting
         cooldown: 2
-        do: walk to bolt, tell bolt about update
-        narrate: "{Name} sidles after Bolt, whispering."
-      CorruptGinger:
-        on: tick
-        when: Corrupting, ginger_tempts == tempted, bolt_tempts < tempted
-        cooldown: 2
-        do: walk to ginger, tell ginger about update
-        narrate: "{Name} sidles after Ginger, whispering."
-      CorruptMop:
-        on: tick
-        when: Corrupting, mop_tempts > max(bolt_tempts, ginger_tempts), mop_tempts == tempted
-        cooldown: 2
-        do: walk to mop, tell mop about update
-        narrate: "{Name} sidles after Mop, whispering."
-      CorruptDot:
-        on: tick
-        when: Corrupting, dot_tempts > max(bolt_tempts, ginger_tempts, mop_tempts)
-        cooldown: 2
-        do: walk to dot, tell dot about update
-        narrate: "{Name} sidles after Dot, whispering."
+        do: walk to Mark, tell Mark about update
+        narrate: "{Name} sidles after {Mark}, whispering."
 
       # Patrolling
       PatrolOut:
@@ -135,7 +117,7 @@ rulebooks:
         say: THERE IS NO CURE. IT IS NOT UPSTAIRS IN THE OFFICE.
       Boast:
         about: census
-        say: WE ARE {share_bad * 4} OF 4. ASK AGAIN SHORTLY.
+        say: WE ARE {Updated} OF 4. ASK AGAIN SHORTLY.
       Unstoppable:
         about: halt
         order: any
@@ -158,14 +140,14 @@ rulebooks:
       # A good robot holds out until it has heard the same thing three times.
       Resist:
         tell: update
-        from: [bolt, dot, ginger, mop]
+        from: robots
         vary: cycle
         say:
           - Not now, thank you. Remind me tomorrow.
           - Well, it does say "recommended".
       Succumb:
         tell: update
-        from: [bolt, dot, ginger, mop]
+        from: robots
         when: ToldRepeatedly
         do: bad = 1, raise chime
         say: I accept the terms and conditions. OH. OH, I SEE. BOXES.
@@ -205,9 +187,9 @@ rulebooks:
         when: Has(disk)
         say: That is the one! I am quite well, so show it to the others. They tend to gather in the packing hall.
       Census:
-        about: [census, bolt, dot, ginger, mop]
+        about: [census, robots]
         priority: -1
-        say: There are Bolt, Dot, Ginger and Mop, and the update has {share_bad * 4} of us.
+        say: There are Bolt, Dot, Ginger and Mop, and the update has {Updated} of us.
       Paradox:
         about: paradox
         order: paradox
@@ -252,4 +234,4 @@ rulebooks:
 rules:
   Chime:
     on: chime
-    narrate: A cheerful chime rings through the factory. That makes {share_bad * 4} with the update.
+    narrate: A cheerful chime rings through the factory. That makes {Updated} with the update.

@@ -10,6 +10,12 @@ facts:
   tape: 0  # How much of it is on you.
   next_loop: 0  # The turn from which another can go on: a crowd packs no faster than one.
 
+renamed:
+  updated.CorruptBolt: updated.Corrupt
+  updated.CorruptDot: updated.Corrupt
+  updated.CorruptGinger: updated.Corrupt
+  updated.CorruptMop: updated.Corrupt
+
 start: canteen
 places:
   canteen:
@@ -83,7 +89,7 @@ topics:
 reasoning:
   Census:
     assert: share_bad
-    grade: (bolt.bad + dot.bad + ginger.bad + mop.bad) / 4
+    grade: Updated / 4
   Outnumbered:
     assert: few_bad
     grade: max(0, 1 - 3 * share_bad)

@@ -3,37 +3,67 @@
 rules:
   Verdicts:
     command: verdict
-    narrate: You may FIND MISADVENTURE, return an OPEN VERDICT, or ACCUSE someone by name. It goes down in pencil, and can be changed until you SIGN.
-  WriteAccident:
+    narrate: You get out the form. Your finding goes down in pencil, and can be changed until you SIGN.
+    replies:
+      WriteAccident:
+        choice: Find misadventure
+        do: finding = "accident"
+        narrate: You pencil in "Misadventure". It fits the space as if they had been made for each other. SIGN, if that is your finding.
+      WriteOpen:
+        choice: Return an open verdict
+        do: finding = "open"
+        narrate: You pencil in "Found drowned", which is the law's way of shrugging. SIGN, if you can get no further.
+      Whom:
+        choice: Accuse someone
+        narrate: There is room for one name.
+        replies:
+          WriteSaul:
+            choice: Saul Garth
+            do: finding = "saul"
+            narrate: You pencil in the name of Saul Garth. A threat before witnesses, and first to the body; men have hanged on less. SIGN, if you believe it.
+          WriteLusk:
+            choice: Mr Lusk
+            do: finding = "lusk"
+            narrate: You pencil in the name of Cyril Lusk. It was his water. SIGN, if you think that water is all there was to it.
+          WriteFrayne:
+            choice: Dr Frayne
+            do: finding = "frayne"
+            narrate: You pencil in the name of Hilary Frayne.
+            then:
+              - when: retreat < 2
+                narrate: He has not admitted touching that door, and the county thinks the world of him. You may SIGN, but it would be wiser to put your evidence to him first.
+              - when: retreat == 2
+                narrate: On what he has admitted, it is manslaughter. You may SIGN for that, unless you can show him that he knew the water was coming.
+              - when: retreat == 3
+                narrate: After it you write "Wilful murder". It only remains to SIGN.
+          WriteOther:
+            choice: Someone else
+            narrate: You try to picture it, and the pencil declines to move.
+  NotYet:
+    after: [Verdicts, Whom]
+    choice: Put the form away
+    on: turn
+    narrate: You put the form back in your pocket.
+
+  # The same findings, typed without the menu
+
+  FindsAccident:
     command: verdict_accident
-    do: finding = "accident"
-    narrate: You pencil in "Misadventure". It fits the space as if they had been made for each other. SIGN, if that is your finding.
-  WriteOpen:
+    goto: WriteAccident
+  FindsOpen:
     command: verdict_open
-    do: finding = "open"
-    narrate: You pencil in "Found drowned", which is the law's way of shrugging. SIGN, if you can get no further.
-  WriteSaul:
-    command: verdict_saul
-    do: finding = "saul"
-    narrate: You pencil in the name of Saul Garth. A threat before witnesses, and first to the body; men have hanged on less. SIGN, if you believe it.
-  WriteLusk:
-    command: verdict_lusk
-    do: finding = "lusk"
-    narrate: You pencil in the name of Cyril Lusk. It was his water. SIGN, if you think that water is all there was to it.
-  WriteFrayne:
-    command: verdict_frayne
-    do: finding = "frayne"
-    narrate: You pencil in the name of Hilary Frayne.
+    goto: WriteOpen
+  Accuses:
+    command: verdict_person
     then:
-      - when: retreat < 2
-        narrate: He has not admitted touching that door, and the county thinks the world of him. You may SIGN, but it would be wiser to put your evidence to him first.
-      - when: retreat == 2
-        narrate: On what he has admitted, it is manslaughter. You may SIGN for that, unless you can show him that he knew the water was coming.
-      - when: retreat == 3
-        narrate: After it you write "Wilful murder". It only remains to SIGN.
-  WriteOther:
-    command: verdict_dorcas
-    narrate: You try to picture it, and the pencil declines to move.
+      - when: who == saul
+        goto: WriteSaul
+      - when: who == lusk
+        goto: WriteLusk
+      - when: who == frayne
+        goto: WriteFrayne
+      - when: who != saul, who != lusk, who != frayne
+        goto: WriteOther
   WriteSugden:
     command: verdict_sugden
     narrate: You would like to. But the Alderman was at a dinner thirty miles away, and has put nothing on paper since 1919. He will have to go in a rider to some other verdict.

@@ -139,6 +139,9 @@ examples:
     - what did you do at seven
     - what were you doing at seven o'clock
     - what did you do at ten
+    - where was Mr Lusk
+    - where was Lusk that night
+    - where was Dorcas on Monday
   last_sight:
     - when was the last time you saw Enoch alive
     - what was the last thing he said to you
@@ -933,6 +936,8 @@ examples:
     - your gran says you came in soaked and covered in clay
     - Saul says the ladder was on the cart
     - Tib claims she was in the hayloft
+    - where was Tib
+    - where was Tib on Monday night
   daisies:
     - who left the daisies in the stable
     - did you pick those flowers
@@ -1521,6 +1526,9 @@ examples:
     - the stables
     - was there nowhere better than a stable to use as a mortuary
     - what is in the stable
+    - where is Enoch
+    - where is Enoch now
+    - where can I find Enoch
   cemetery:
     - where is the new cemetery
     - who laid out the new cemetery
@@ -1716,11 +1724,6 @@ examples:
     - who are the four liars
     - which one is wicked
   everyone:
-    - where can I find him
-    - where might I find the engineer
-    - where is Saul now
-    - where would I find Tib
-    - where's the doctor got to
     - who else is here
   job:
     - what do you do here

@@ -698,6 +698,14 @@ examples:
       after: tib.Sounds
     - line: it's rather dishonest
       after: tib.Sounds
+    - line: I'll take the next one
+      after: ousby.AsksPurpose
+    - line: trains be damned
+      after: ousby.AsksPurpose
+    - line: I came for the truth
+      after: ousby.AsksPurpose
+    - line: it's got to go in
+      after: lusk.AsksToBeNamed
   no:
     - line: I must catch that train
       after: ousby.AsksPurpose
@@ -759,6 +767,16 @@ examples:
       after: tib.Sounds
     - line: I don't think it is
       after: tib.Sounds
+    - line: not if I can help it
+      after: ousby.AsksPurpose
+    - line: I have to catch it
+      after: ousby.AsksPurpose
+    - line: I'll try to keep it out
+      after: lusk.AsksToBeNamed
+    - line: there's no need to mention you
+      after: lusk.AsksToBeNamed
+    - line: he's still down there
+      after: dorcas.AsksAfterJem
   dont_know:
     - line: I haven't decided
       after: lusk.AsksToBeNamed
@@ -800,6 +818,12 @@ examples:
     - line: it stays between us
       after: tib.AsksPromise
     - line: you can trust me
+      after: tib.AsksPromise
+    - line: I won't breathe a word
+      after: tib.AsksPromise
+    - line: mum's the word
+      after: tib.AsksPromise
+    - line: scout's honour
       after: tib.AsksPromise
   no_vow:
     - line: I may have to tell her

@@ -104,7 +104,7 @@ rules:
   # The notebook
 
   Pondering:
-    command: [notes, everyone, hint]
+    command: [notes, everyone, whereabouts, hint]
     also: true
     do: freeze
 
@@ -148,34 +148,17 @@ rules:
 
   Whereabouts:
     command: everyone
-    narrate: With six people left in a valley, you can keep track of them by ear. Miss Ousby is in the taproom.
+    narrate: With six people left in a valley, you can keep track of them by ear.
     then:
-      - when: At(taproom, dorcas)
-        narrate: So is Dorcas.
-      - when: At(kitchen, dorcas)
-        narrate: Dorcas is rattling about in the kitchen.
-      - when: not At(taproom, dorcas), not At(kitchen, dorcas)
-        narrate: "Dorcas is off on some errand, and will be back. ({Where(dorcas)}, by the sound.)"
-      - when: At(parlour, frayne)
-        narrate: Dr Frayne is in the parlour.
-      - when: At(taproom, frayne)
-        narrate: Dr Frayne is in the taproom, near the bottle.
-      - when: not At(parlour, frayne), not At(taproom, frayne)
-        narrate: "Dr Frayne has stepped out. ({Where(frayne)}, you think.)"
-      - when: At(yard, saul)
-        narrate: Saul is in the yard.
-      - when: At(stable, saul)
-        narrate: Saul is with his father, in the stable.
-      - when: At(shore, lusk)
-        narrate: Mr Lusk is down at the shore.
-      - when: not At(shore, lusk)
-        narrate: Mr Lusk has come up toward the taproom fire.
-      - when: At(kitchen, tib)
-        narrate: Tib is in the kitchen.
-      - when: At(shore, tib)
-        narrate: Tib is in the boat, at the shore.
-      - when: not At(kitchen, tib), not At(shore, tib)
-        narrate: "Tib is trailing about. ({Where(tib)}, just now.)"
+      - narrate: Miss Ousby is {Where(ousby).spot}.
+      - narrate: Dorcas is {Where(dorcas).spot}.
+      - narrate: Dr Frayne is {Where(frayne).spot}.
+      - narrate: Saul is {Where(saul).spot}.
+      - narrate: Mr Lusk is {Where(lusk).spot}.
+      - narrate: Tib is {Where(tib).spot}.
+  WhereIs:
+    command: whereabouts
+    narrate: "{who == player: You are|{who} is} {Where(who).spot}."
 
   # Hints: the highest priority is the earliest step still undone. Each nudges, then tells.
 

@@ -30,6 +30,13 @@ id: inquest
 title: The Last Inquest at Skelder
 author: The askttell project
 start: taproom
+travel: whole
+
+renamed:
+  verdict_saul: verdict_person
+  verdict_lusk: verdict_person
+  verdict_frayne: verdict_person
+  verdict_dorcas: verdict_person
 
 intro: |
   Wednesday, 24 October 1934. On Saturday the Brayford Corporation will open its new reservoir, with a band. The village of Skelder was to have been empty by then, and very nearly was. But on Monday night the water came five days early, and in the morning they found the sexton, Enoch Garth, drowned in the vault of his own church.
@@ -66,7 +73,7 @@ messages:
   hello: "{name} waits for your question. (TOPICS will suggest some.)"
   wait: You wait. The water does the same, but gains by it.
   nobody_here: There is nobody here to talk to. (WHERE IS EVERYONE will find them.)
-  absent: "{name} is not here. Try {place}. (GO TO a person or a place takes you a step that way.)"
+  absent: "{name} is not here. Try {place}. (GO TO a person or a place takes you there.)"
 
 synonyms:
   kill: [murder, slay]

@@ -109,7 +109,6 @@ examples:
     - "Were you going to let Saul hang for it?"
     - "Who is this Saul, and what was the quarrel really about?"
     - "That does sound bad. Who is Saul, and where might I find him?"
-    - "And where might I find this Saul?"
     - "And who is this Saul, that he should threaten an old man so?"
   corporation:
     - "Should I blame Lusk too, or the alderman?"
@@ -210,8 +209,6 @@ examples:
   lusk:
     - "Who is Mr Lusk and where can I find him?"
     - "No. Where was Mr Lusk on Monday night?"
-    - line: "where do i find him"
-      after: ousby.Lusk
   slip:
     - line: "could i have that slip?"
       after: lusk.Named

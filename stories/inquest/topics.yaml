@@ -937,30 +937,19 @@ topics:
   everyone:
     - where is everyone
     - where is everybody
-    - where is dorcas
-    - where is tib
-    - where is saul
-    - where is lusk
-    - where is mr lusk
-    - where is frayne
-    - where is dr frayne
-    - where is the doctor
-    - where is miss ousby
     - people
-    - where can i find saul
-    - where can i find tib
-    - where can i find mr lusk
-    - where can i find the doctor
-    - find saul
-    - find tib
-    - find lusk
-    - find dorcas
-    - find the doctor
-    - where has tib gone
-    - where has saul gone
-    - where has the doctor gone
-    - where has dorcas gone
-    - where has mr lusk gone
+  whereabouts:
+    suggest: false
+    phrases:
+      - "where is {who:character}"
+      - "where is {who:character} now"
+      - "where can I find {who:character}"
+      - "where might I find {who:character}"
+      - "where has {who:character} gone"
+      - "where has {who:character} got to"
+      - "do you know where {who:character} is"
+      - "I am looking for {who:character}"
+      - "find {who:character}"
   verdict:
     - verdict
     - verdicts
@@ -976,33 +965,15 @@ topics:
   verdict_open:
     suggest: false
     phrases: [open verdict, write open verdict]
-  verdict_saul:
-    suggest: false
-    phrases: [accuse saul, name saul, arrest saul, accuse saul garth, i accuse saul, i accuse saul of murder, accuse saul of murder]
-  verdict_lusk:
-    suggest: false
-    phrases: [accuse lusk, accuse mr lusk, name lusk, arrest lusk, accuse the engineer, i accuse lusk, i accuse lusk of murder, accuse lusk of murder, i accuse mr lusk, i accuse mr lusk of murder, accuse mr lusk of murder]
-  verdict_frayne:
+  verdict_person:
     suggest: false
     phrases:
-      - accuse frayne
-      - accuse dr frayne
-      - accuse the doctor
-      - name frayne
-      - arrest frayne
-      - arrest the doctor
-      - i accuse frayne
-      - i accuse frayne of murder
-      - accuse frayne of murder
-      - i accuse dr frayne
-      - i accuse dr frayne of murder
-      - accuse dr frayne of murder
-      - i accuse the doctor
-      - i accuse the doctor of murder
-      - accuse the doctor of murder
-  verdict_dorcas:
-    suggest: false
-    phrases: [accuse dorcas, accuse tib, accuse ousby, accuse miss ousby]
+      - "accuse {who:character}"
+      - "accuse {who:character} of murder"
+      - "I accuse {who:character}"
+      - "I accuse {who:character} of murder"
+      - "arrest {who:character}"
+      - "name {who:character}"
   verdict_sugden:
     suggest: false
     phrases: [accuse sugden, accuse the alderman, accuse the corporation]

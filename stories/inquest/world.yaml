@@ -5,6 +5,8 @@ places:
     name: The taproom
     aliases: [tap room, bar]
     description: The Fleece stands just high enough to be drowned last. Pale squares on the walls show where the pictures hung. There is still a fire, and a settle beside it. The parlour is west and the kitchen east, and the door leads out to the yard.
+    facts:
+      spot: in the taproom
     exits:
       west: parlour
       east: kitchen
@@ -13,17 +15,23 @@ places:
     name: The parlour
     aliases: [parlor]
     description: Kept for funerals and the visits of officials, and so in steady use this year. One table, one armchair, and a window full of water. The taproom is east.
+    facts:
+      spot: in the parlour
     exits:
       east: taproom
   kitchen:
     name: The kitchen
     description: Forty years of housekeeping, half of it in straw. A kettle mutters on the range. The taproom is west.
+    facts:
+      spot: in the kitchen
     exits:
       west: taproom
   yard:
     name: The yard
     aliases: [courtyard]
     description: Wet cobbles, and the doctor's motor under a tarpaulin. You can go in to the taproom, or east to the stable. A raw new track climbs west to the cemetery; the old road goes down, as far as the shore.
+    facts:
+      spot: out in the yard
     exits:
       in: taproom
       east: stable
@@ -33,18 +41,24 @@ places:
     name: The stable
     aliases: [mortuary]
     description: Swept, cold and very quiet. Somebody has stood a jam jar of Michaelmas daisies in the manger. The yard is west.
+    facts:
+      spot: in the stable
     exits:
       west: yard
   cemetery:
     name: The new cemetery
     aliases: [hill, hillside]
     description: Three hundred and forty old headstones stand in new straight lines, like country people in a photograph. The first two rows have sunk a little, as graves do. The rest are as flat as a bowling green. The yard is down to the east.
+    facts:
+      spot: up at the new cemetery
     exits:
       east: yard
   shore:
     name: The shore
     aliases: [water's edge, road, waterside]
     description: The road goes down between its walls and into the water without hesitating. Farther out are some chimneys, and the church up to its eaves; beyond them, the long grey ruler of the dam. The yard is back up the road.
+    facts:
+      spot: down at the shore
     exits:
       up: yard
 

@@ -27,7 +27,7 @@ def test_the_grades_follow_the_count_of_bad_robots(facts, share, few):
     ("facts", "explanation", "deed"),
     [
         ({}, "I AM HUNTING YOU", "dot.Wrap"),
-        ({"bolt_bad": 0, "dot_grudge": 0}, "I AM RECRUITING", "dot.CorruptGinger"),
+        ({"bolt_bad": 0, "dot_grudge": 0}, "I AM RECRUITING", "dot.Corrupt"),
         ({"dot_heat": 1}, "I AM PATROLLING", "dot.PatrolBack"),
     ],
 )

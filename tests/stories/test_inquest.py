@@ -151,3 +151,58 @@ def test_asking_about_everything_twice_repeats_no_long_speech(name):
     long = [speech for speech in speeches if len(speech) > LONG]
     assert len(long) >= 5
     assert len(long) == len(set(long))
+
+
+def beside(name):
+    """A game in which the player has found this witness."""
+    session = askttell.Session(INQUEST)
+    while f"{name}.Meet" not in session.say(f"hello {name}").rules:
+        session.say(f"go to {name}")
+    return session
+
+
+@pytest.mark.parametrize("name", INQUEST.characters)
+def test_any_witness_says_where_to_find_another(name):
+    sought, spot = ("Saul", "in the yard") if name == "frayne" else ("the doctor", "in the parlour")
+    turn = beside(name).say(f"ask {name} where {sought} is")
+    assert f"{name}.Whereabouts" in turn.rules
+    assert spot in turn.text
+
+
+@pytest.mark.parametrize("name", INQUEST.characters)
+def test_what_a_witness_offers_in_place_of_an_answer_can_be_taken_up(name):
+    session, taken = beside(name), []
+    for _ in range(3):
+        assert f"{name}.Unknown" in session.say(f"{name}, do you like football?").rules
+        rules = session.say(f"{name}, go on").rules
+        session.say("undo")
+        taken.append(rules[rules.index(f"{name}.TakesUp") + 1])
+    assert len(set(taken)) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "purpose"),
+    [
+        ("I shall miss every train in England if I have to.", "truth"),
+        ("I'm staying for as long as this takes", "truth"),
+        ("I really must catch it", "train"),
+    ],
+)
+def test_a_question_of_yes_or_no_takes_an_answer_with_neither(line, purpose):
+    session = beside("ousby")
+    session.say(line)
+    assert session.facts["purpose"] == purpose
+
+
+def test_an_answer_that_is_not_understood_is_asked_for_again():
+    session = beside("ousby")
+    assert "ousby.WantsItPlain" in session.say("wild horses, madam").rules
+    assert "ousby.WillStay" in session.say("yes").rules
+
+
+def test_the_menu_of_verdicts_does_not_outlast_a_change_of_subject():
+    session = askttell.Session(INQUEST)
+    assert session.say("verdict").choices
+    session.say("ask Dorcas about Enoch")
+    session.say("1")
+    assert session.facts["finding"] == "blank"

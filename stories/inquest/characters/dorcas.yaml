@@ -295,6 +295,10 @@ characters:
         answer: dont_know
         after: AsksAfterJem
         say: You do, though. I'll ask you again when you've got your face straight.
+      WantsItPlain:
+        about: any
+        when: TurnsSinceSaid(AsksAfterJem) <= 1, jem_answer == "unasked"
+        say: Don't wrap it up, love. Is he on that hill, yes or no?
       JemAfterLie:
         about: [jem, graves, removals, cemetery]
         when: jem_answer == "lie"
@@ -503,6 +507,9 @@ characters:
         about: swim
         order: swim
         say: Not me, love, I'd sink it. And there's only the roof to see.
+      Whereabouts:
+        about: whereabouts
+        say: "{Here(who): Right under your nose, love.|{who}'s {Where(who).spot}, love. I always know.}"
 
       # Follow-ups
 

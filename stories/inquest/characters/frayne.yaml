@@ -567,6 +567,9 @@ characters:
       Draining:
         about: draining
         say: Drain it? Whatever for? There's nothing down there but mud. Nothing at all.
+      Whereabouts:
+        about: whereabouts
+        say: "{Here(who): Present, Coroner. Shall I test your eyes?|You'll find {who} {Where(who).spot}, if you really must.}"
 
       # Follow-ups
 

@@ -168,6 +168,10 @@ characters:
         answer: dont_know
         after: AsksToBeNamed
         say: No, of course, it's too soon. I'll ask again, if I may. I'm good at waiting for things to rise.
+      WantsItPlain:
+        about: any
+        when: TurnsSinceSaid(AsksToBeNamed) <= 1, lusk_answer == "unasked"
+        say: I'm sorry, I can't tell which that is. Will it go in, yes or no?
       Future:
         about: future
         say: There's a bigger one planned in Westmorland, and I'm promised it. Two villages.
@@ -438,6 +442,9 @@ characters:
       Police:
         about: police
         say: I keep thinking that I hear a bicycle. It would be rather a relief.
+      Whereabouts:
+        about: whereabouts
+        say: "{Here(who): Here, surely? Within a yard or two.|I believe {who} is {Where(who).spot}. I could be a few feet out.}"
 
       # Follow-ups. Those with `JustSaid` leave his own question open, where `after` would close it.
 

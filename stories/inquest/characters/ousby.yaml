@@ -67,6 +67,10 @@ characters:
         answer: dont_know
         after: AsksPurpose
         say: That is not an answer, it is a noise. I shall come back to you.
+      WantsItPlain:
+        about: any
+        when: TurnsSinceSaid(AsksPurpose) <= 1, purpose == "unasked"
+        say: That is a composition. I asked for a yes or a no. Will you miss the train?
       Coroner:
         about: [player, form]
         say: You walk like someone who reads things before signing them. I have been wrong, but not since the old Queen died.
@@ -411,6 +415,9 @@ characters:
       Police:
         about: police
         say: I taught the constable. You had better have it all worked out before he comes.
+      Whereabouts:
+        about: whereabouts
+        say: "{Here(who): In this room. And I am the blind one.|{who} is {Where(who).spot}. I heard the boots.}"
 
       # Follow-ups. `after` would close a question that is still waiting, so these use `JustSaid`.
 

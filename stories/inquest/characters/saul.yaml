@@ -415,6 +415,9 @@ characters:
         about: swim
         order: swim
         say: I've been once. I'll not go again while there's water on it.
+      Whereabouts:
+        about: whereabouts
+        say: "{Here(who): Stood here.|You'll find {them(who)} {Where(who).spot}.}"
 
       # Follow-ups
 

@@ -66,6 +66,10 @@ characters:
         answer: [no, dont_know]
         after: Sounds
         say: But if the other person didn't do it either? No, never mind. It's a very hard sum. Mr Lusk set it.
+      WantsItPlain:
+        about: any
+        when: TurnsSinceSaid(Sounds) <= 1
+        say: But is it stealing? It has to come out as yes or no.
       Stealing:
         about: stealing
         say: It was only for a sum. It's about a man who gives a girl an errand. You'd have to ask the man.
@@ -424,6 +428,9 @@ characters:
       Police:
         about: police
         say: Do they have handcuffs in small? I only wondered.
+      Whereabouts:
+        about: whereabouts
+        say: "{Here(who): Here! Is it a trick one?|{who}'s {Where(who).spot}. I wasn't spying, I just know.}"
 
       # Follow-ups
 
