@@ -172,6 +172,7 @@ def test_any_witness_says_where_to_find_another(name):
 @pytest.mark.parametrize("name", INQUEST.characters)
 def test_what_a_witness_offers_in_place_of_an_answer_can_be_taken_up(name):
     session, taken = beside(name), []
+    session.say(f"{name}, no")  # Miss Ousby begins with a question.
     for _ in range(3):
         assert f"{name}.Unknown" in session.say(f"{name}, do you like football?").rules
         rules = session.say(f"{name}, go on").rules
@@ -185,7 +186,7 @@ def test_what_a_witness_offers_in_place_of_an_answer_can_be_taken_up(name):
     [
         ("I shall miss every train in England if I have to.", "truth"),
         ("I'm staying for as long as this takes", "truth"),
-        ("I really must catch it", "train"),
+        ("I do have to catch that train", "train"),
     ],
 )
 def test_a_question_of_yes_or_no_takes_an_answer_with_neither(line, purpose):
