@@ -186,7 +186,7 @@ def test_what_a_witness_offers_in_place_of_an_answer_can_be_taken_up(name):
     [
         ("I shall miss every train in England if I have to.", "truth"),
         ("I'm staying for as long as this takes", "truth"),
-        ("I do have to catch that train", "train"),
+        ("honestly, I mean to be on it", "train"),
     ],
 )
 def test_a_question_of_yes_or_no_takes_an_answer_with_neither(line, purpose):
