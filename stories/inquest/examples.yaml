@@ -54,6 +54,8 @@ examples:
     - tell me about your mother's stone
     - where is your mother buried
     - what happened to your mother
+    - what did Enoch mean about his mother's stone
+    - why did he bring up Saul's mother
   celia:
     - who is Celia
     - what is wrong with the doctor's wife
