@@ -5,9 +5,12 @@ from collections.abc import Sequence
 from askttell.dialogue.choosing import Choice, is_spent
 from askttell.dialogue.context import Reply, Scope, TurnContext
 from askttell.dialogue.output import SPEECH, Line
+from askttell.dialogue.telling import tell
 from askttell.state import memory
 from askttell.state.chance import variant
+from askttell.state.journal import ABSENT
 from askttell.state.records import Firings, OpenQuestion, Recollection, new
+from askttell.state.state import State
 from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.rules import EVENT, Action, Rule
 from askttell.story.trees import Text
@@ -41,9 +44,11 @@ def _fire(scope: Scope, rule: Rule, is_reply: bool) -> None:
     context, state = scope.context, scope.state
     if not context.enter(id := rule.id, rule.at):
         return
-    turn, firings = state.now.turn, state.said.get(id)
+    said = state.said
+    turn, firings = state.now.turn, said.get(id)
     times = firings.times if firings else 0
-    state.put(state.said, id, new(Firings, (times + 1, turn)))
+    state.changes += (said, id, firings or ABSENT)
+    said[id] = new(Firings, (times + 1, turn))
     if is_reply:
         state.put(state.just_said, rule.owner, id)
     if id in context.story.questions:
@@ -116,6 +121,11 @@ def _reveal(scope: Scope, action: Action, places: Sequence[str | None], seen: bo
     for topic in action.reveals:
         for hearer in hearers:
             memory.learn(state, hearer, topic)
+    teller = action.by or scope.owner
+    if state.story.keeps_testimony and teller != NARRATOR:
+        others = [id for id in dict.fromkeys(hearers) if id not in (teller, NARRATOR)]
+        for topic in action.reveals:
+            tell(scope.context, teller, topic, others)
 
 
 def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> None:
@@ -149,13 +159,17 @@ def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> 
 
 def _keep_for_recap(scope: Scope, action: Action, voice: str, text: Text, words: str) -> None:
     """Keeps a speech for `recap`, if it answers on a named topic or reveals a clue."""
-    candidate, line, state = scope.candidate, scope.line, scope.state
+    candidate, line = scope.candidate, scope.line
     if candidate and line and candidate.rank.names_topic and candidate.rank.trigger != EVENT:
         topic = None if line.verb == "answer" else line.topic
     elif clues := action.reveals or (candidate and candidate.rule.action.reveals):
         topic = clues[0]
     else:
         return
+    recollect(scope.state, voice, text, words, topic)
+
+
+def recollect(state: State, voice: str, text: Text, words: str, topic: str | None) -> None:
     key, filled = (voice, text.words), words if text.template else None
     kept = state.recap.get(key)
     if kept is None or kept.filled != filled:

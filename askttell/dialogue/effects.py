@@ -9,8 +9,9 @@ from askttell.dialogue import conversation
 from askttell.dialogue.actions import go_to
 from askttell.dialogue.context import Scope
 from askttell.dialogue.output import Call
+from askttell.dialogue.telling import testify
 from askttell.expressions.library import EffectForm
-from askttell.state import memory
+from askttell.state import memory, testimony
 from askttell.state.memory import Utterance
 from askttell.story import aspects
 from askttell.story.aspects import (
@@ -21,7 +22,7 @@ from askttell.story.aspects import (
 )
 from askttell.story.names import ANY, NARRATOR, PLAYER, fold
 from askttell.story.rules import GOTO
-from askttell.story.values import Value
+from askttell.story.values import VALUE_TYPES, Value, type_of
 
 
 def _give(scope: Scope, thing: str, holder: str) -> None:
@@ -39,6 +40,8 @@ def _learn(scope: Scope, topic: str | None, character: str | None) -> None:
 def _forget(scope: Scope, topic: str | None) -> None:
     if topic:
         memory.forget(scope.state, scope.owner, topic)
+        if scope.state.story.keeps_testimony and topic in scope.state.story.topics:
+            testimony.forget(scope.state, scope.owner, topic)
 
 
 def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
@@ -46,8 +49,14 @@ def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
     if listener == scope.owner or not state.together(scope.owner, listener):
         return
     line = Utterance(scope.owner, listener, verb, topic)
+    if topic and topic in state.story.topics and (kinds := state.story.topics[topic].slots):
+        line.fill(
+            state.story, {n: v for n, v in scope.slots.items() if _fills(scope, v, kinds.get(n))}
+        )
     if listener == PLAYER:
-        memory.log(state, line, conversation.witnesses_of(state, line))
+        memory.log(state, line, witnesses := conversation.witnesses_of(state, line))
+        if state.story.keeps_testimony:
+            testify(context, line, witnesses)
     elif listener in state.story.characters:
         # Who hears is settled now, since the next effect may take the speaker away.
         witnesses = conversation.witnesses_of(state, line)
@@ -56,6 +65,12 @@ def _speak(verb: str, scope: Scope, listener: str, topic: str | None) -> None:
                 context, line, conversation.approach(context, line), witnesses
             )
         )
+
+
+def _fills(scope: Scope, value: Value, kind: str | None) -> bool:
+    if kind is None or kind in VALUE_TYPES:
+        return type_of(value) == kind
+    return scope.state.story.is_a(value, kind)
 
 
 def _raise(scope: Scope, event: str) -> None:
@@ -100,13 +115,15 @@ EFFECTS = (
     ),
     EffectForm(
         "forget <topic>",
-        "Clears the owner's `Knows` and counts of it, but not `once`, `Said` or `vary`.",
+        "Clears the owner's `Knows`, counts, testimony and belief; not `once`, `Said` or `vary`.",
         _forget,
         writes=lambda owner, topic: [
             Access(aspects.KNOWS, (owner, topic), SETS, False),
             Access(aspects.LINES, (owner, ANY, topic), SETS, 0),
             Access(aspects.VISIT_LINES, (owner, ANY, topic), SETS, 0),
             Access(aspects.STREAK, (owner, topic), SETS, 0),
+            touches(aspects.TESTIMONY, owner, topic),
+            Access(aspects.BELIEF, (owner, topic), SETS, False),
         ],
     ),
     EffectForm(

@@ -66,7 +66,10 @@ class Session:
 
     def say(self, line: str, speaker: str = PLAYER) -> Turn:
         """Plays anything that a player can type, or has a character say it."""
-        return self._idle_game().say(line, speaker)
+        game = self._game
+        if game.context.host.is_running:
+            self._idle_game()
+        return game.say(line, speaker)
 
     def understand(self, line: str) -> Reading:
         """How the line would be read. Changes nothing."""
@@ -83,6 +86,14 @@ class Session:
     def suggestions(self) -> list[str]:
         """Lines that the player could type to hear something new."""
         return self._idle_game().suggestions()
+
+    def belief(self, character: str, claim: str) -> str | None:
+        """The version of a claim that the character believes, if any."""
+        return self._idle_game().belief(character, claim)
+
+    def sources(self, character: str, topic: str) -> tuple[str, ...]:
+        """Who first told the character, who told them, and so on back to whoever began it."""
+        return self._idle_game().sources(character, topic)
 
     def why(self) -> str:
         """How the last line was read and what each layer decided, for people to read."""

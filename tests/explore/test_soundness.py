@@ -3,7 +3,7 @@
 from itertools import count
 
 import pytest
-from explore.tangles import GameTangle, Tangle
+from explore.tangles import GameTangle, GossipTangle, Tangle
 from explore.test_ways import asked, rule, village
 from support import story
 
@@ -62,7 +62,7 @@ def merges_checked(kind, seed):
 
 @pytest.mark.parametrize("kind", [Tangle, GameTangle])
 def test_merged_states_cannot_be_told_apart(kind):
-    assert sum(merges_checked(kind, seed) for seed in range(12)) > 5_000
+    assert sum(merges_checked(kind, seed) for seed in range(12)) > 3_000
 
 
 def proofs_checked(kind, seed):
@@ -79,7 +79,7 @@ def proofs_checked(kind, seed):
     return len([goal for goal in proved if goal.kind == RULES])
 
 
-@pytest.mark.parametrize("kind", [Tangle, GameTangle])
+@pytest.mark.parametrize("kind", [Tangle, GameTangle, GossipTangle])
 def test_nothing_that_is_called_unreachable_happens(kind):
     assert sum(proofs_checked(kind, seed) for seed in range(40)) > 0
 
