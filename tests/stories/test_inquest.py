@@ -23,8 +23,11 @@ MATTERS = {
     "frayne.ShotTheBolt": {"bolt"},
     "frayne.Knew": {"rescue", "chest", "knocking"},
     "lusk.Cracks": {"valves", "culvert"},
+    "lusk.ItIsTheValves": {"yes"},
     "lusk.Confronted": {"silence"},
     "ousby.Silence": {"heard", "culvert", "silence", "valves"},
+    "ousby.TellsWhatSheHeard": {"go_on", "yes"},
+    "ousby.TakesUp": {"go_on", "yes"},
     "ousby.Chest": {"rescue", "chest", "own_health"},
     "ousby.Knocking": {"bolt", "knocking"},
     "ousby.HandsOver": {"letter"},
@@ -36,7 +39,10 @@ MATTERS = {
     "tib.NotPromised": {"answer no", "answer no_vow", "answer dont_know"},
     "tib.Intake": {"intake", "baby"},
 }
-"""For each rule that gives something up, what counts as a direct question or as evidence."""
+"""For each rule that gives something up, what counts as a direct question or as evidence.
+
+`yes` and `go_on` count only where the witness has just offered to tell.
+"""
 
 NEUTRAL = [
     "what happened?",
@@ -77,7 +83,9 @@ def gives_something_up(rule):
     is_new = bool(revealed) and rule.id not in RETELLINGS
     effects = [effect.text for action in actions for effect in action.effects]
     moves_on = any(effect.startswith(("retreat", "end")) for effect in effects)
-    return is_new or moves_on or rule.id in ADMISSIONS
+    onward = set(rule.action.goes_to) - {rule.id}
+    goes_on = any(gives_something_up(INQUEST.rules[id]) for id in onward)
+    return is_new or moves_on or goes_on or rule.id in ADMISSIONS
 
 
 GUARDED = {id: rule for id, rule in INQUEST.rules.items() if gives_something_up(rule)}
@@ -143,3 +151,59 @@ def test_asking_about_everything_twice_repeats_no_long_speech(name):
     long = [speech for speech in speeches if len(speech) > LONG]
     assert len(long) >= 5
     assert len(long) == len(set(long))
+
+
+def beside(name):
+    """A game in which the player has found this witness."""
+    session = askttell.Session(INQUEST)
+    while f"{name}.Meet" not in session.say(f"hello {name}").rules:
+        session.say(f"go to {name}")
+    return session
+
+
+@pytest.mark.parametrize("name", INQUEST.characters)
+def test_any_witness_says_where_to_find_another(name):
+    sought, spot = ("Saul", "in the yard") if name == "frayne" else ("the doctor", "in the parlour")
+    turn = beside(name).say(f"ask {name} where {sought} is")
+    assert f"{name}.Whereabouts" in turn.rules
+    assert spot in turn.text
+
+
+@pytest.mark.parametrize("name", INQUEST.characters)
+def test_what_a_witness_offers_in_place_of_an_answer_can_be_taken_up(name):
+    session, taken = beside(name), []
+    session.say(f"{name}, no")  # Miss Ousby begins with a question.
+    for _ in range(3):
+        assert f"{name}.Unknown" in session.say(f"{name}, do you like football?").rules
+        rules = session.say(f"{name}, go on").rules
+        session.say("undo")
+        taken.append(rules[rules.index(f"{name}.TakesUp") + 1])
+    assert len(set(taken)) == 3
+
+
+@pytest.mark.parametrize(
+    ("line", "purpose"),
+    [
+        ("I shall miss every train in England if I have to.", "truth"),
+        ("I'm staying for as long as this takes", "truth"),
+        ("honestly, I mean to be on it", "train"),
+    ],
+)
+def test_a_question_of_yes_or_no_takes_an_answer_with_neither(line, purpose):
+    session = beside("ousby")
+    session.say(line)
+    assert session.facts["purpose"] == purpose
+
+
+def test_an_answer_that_is_not_understood_is_asked_for_again():
+    session = beside("ousby")
+    assert "ousby.WantsItPlain" in session.say("wild horses, madam").rules
+    assert "ousby.WillStay" in session.say("yes").rules
+
+
+def test_the_menu_of_verdicts_does_not_outlast_a_change_of_subject():
+    session = askttell.Session(INQUEST)
+    assert session.say("verdict").choices
+    session.say("ask Dorcas about Enoch")
+    session.say("1")
+    assert session.facts["finding"] == "blank"
