@@ -53,7 +53,7 @@ def times_asked(scope: Scope) -> int:
         return sum(
             lines_with(scope, verb, subject, scope.owner, *line.ids) for verb in _verbs(scope, line)
         )
-    owner, verbs = scope.owner, scope.candidate.counted if scope.candidate else ()
+    owner, verbs = scope.owner, candidate.counted if (candidate := scope.candidate) else ()
     count = 0 if line.number or line.listener != owner else 1
     for verb in verbs if line.verb in verbs else (line.verb, *verbs):
         if tally := scope.state.tallies.get((line.speaker, owner, verb, subject)):

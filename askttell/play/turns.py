@@ -1,4 +1,7 @@
-"""Playing out one turn, whole or not at all."""
+"""Playing out one turn, whole or not at all.
+
+What every turn changes is journalled in place, which is faster than `put` and `set_now`.
+"""
 
 from collections.abc import Callable
 from dataclasses import replace
@@ -10,6 +13,7 @@ from askttell.dialogue.conversation import hear_event, raise_event
 from askttell.dialogue.output import CHOICE, NOTE
 from askttell.play.turn import Turn
 from askttell.play.verbs import VERBS
+from askttell.state.journal import ABSENT
 from askttell.state.memory import packed, unpacked
 from askttell.state.records import CommandDetails, LastCommand, RecentTurn, new
 from askttell.state.state import State
@@ -55,9 +59,8 @@ def line_said(context: TurnContext, reading: Reading, speaker: str) -> bool:
         state, now = context.state, context.state.now
         verb, topic = reading.verb, reading.topic
         way = reading.words if verb == "go" else ""
-        state.set_now(
-            "again", new(LastCommand, (verb, topic, reading.listener, way, reading.captures))
-        )
+        state.changes += (now.__dict__, "again", now.again)
+        now.again = new(LastCommand, (verb, topic, reading.listener, way, reading.captures))
         if reading.slots or reading.choice or reading.wait or now.again_more:
             state.set_now("again_more", _details(context, reading))
         if now.clarification or now.it_was_picked:
@@ -116,7 +119,9 @@ def remember(context: TurnContext, line: str, reading: Reading, answered: bool) 
     if len(line) + len(reply) > RECENT_CHARACTERS:
         line, reply = line[:RECENT_CHARACTERS], reply[-RECENT_CHARACTERS:]
     exchange = (turn, line, reading.listener, reading.topic, reply, answered)
-    state.put(state.recent, turn % RECENT_TURNS, new(RecentTurn, exchange))
+    recent, slot = state.recent, turn % RECENT_TURNS
+    state.changes += (recent, slot, recent.get(slot, ABSENT))
+    recent[slot] = new(RecentTurn, exchange)
 
 
 def event_raised(context: TurnContext, event: str | None, to: str | None) -> bool:
