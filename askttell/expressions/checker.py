@@ -5,7 +5,7 @@ from contextlib import contextmanager
 from dataclasses import replace
 from typing import Any
 
-from askttell.expressions import calls, ids
+from askttell.expressions import calls, hints, ids
 from askttell.expressions.bounds import bounds_of
 from askttell.expressions.declarations import Declarations, Slot, Written
 from askttell.expressions.ids import BROKEN, UNKNOWN
@@ -35,15 +35,6 @@ from askttell.story.values import (
 
 ALWAYS = Condition(())
 ANY_LINE = (("", ANY),)
-_OTHER_WORDS = {
-    "he": "they",
-    "she": "they",
-    "him": "them",
-    "her": "them",
-    "his": "their",
-    "an": "a",
-}
-_HOLDS = "A fact keeps an id only if it is declared with `holds: character`, or another kind."
 
 
 class Namespace:
@@ -157,17 +148,21 @@ class TypeChecker:
         node = self.node(tree, type)
         if type is None or node.type in (type, UNKNOWN):
             return node
-        hints = {
+        comparing = {
             (NUMBER, TRUTH): f"Compare it, as in `{node.text} > 0`.",
             (TEXT, TRUTH): f'Compare it, as in `{node.text} == "something"`.',
         }
         otherwise = f'Write `"{node.text}"`.' if type == TEXT else f"Put {described(type)} here."
         if node.type not in VALUE_TYPES and type != NUMBER:
             otherwise = (
-                f"Write `{node.text} != nothing`." if type == TRUTH else f"{otherwise} {_HOLDS}"
+                f"Write `{node.text} != nothing`."
+                if type == TRUTH
+                else f"{otherwise} {hints.HOLDS}"
             )
         what = f"`{node.text}` is {described(node.type)}, where {described(type)} is needed."
-        return self.fail("wrong-type", tree.start, what, hints.get((node.type, type), otherwise))
+        return self.fail(
+            "wrong-type", tree.start, what, comparing.get((node.type, type), otherwise)
+        )
 
     def id_of(self, kind: str, tree: Syntax, owner: str | None) -> Expression:
         """A character, topic, rule or the like: by name, or from `self`, `Topic` or `Speaker`."""
@@ -190,7 +185,9 @@ class TypeChecker:
                 return ids.fitting(self, tree, node, kind)
             if node and (is_slot or isinstance(node, trees.FactValue) and node.type == TEXT):
                 what = f"`{name}` is {described(node.type)}, where {described(kind)} is needed."
-                hint = f"Give the slot a kind, as in `{{{name}:thing}}`." if is_slot else _HOLDS
+                hint = (
+                    f"Give the slot a kind, as in `{{{name}:thing}}`." if is_slot else hints.HOLDS
+                )
                 return self.fail("wrong-type", tree.start, what, hint)
             if misplaced := ids.out_of_place(self, tree) or calls.stray_filling(self, tree):
                 return misplaced
@@ -198,20 +195,9 @@ class TypeChecker:
         if (meant := self.declared.find_phrasing(name)) and self.declared.find(kind, meant, owner):
             hint = f"Write its id, `{meant}`."
         if kind in (CLAIM, VERSION):
-            hint = self._claim_hint(kind, name) or hint
+            hint = hints.claim_hint(self, kind, name) or hint
         whose = f" for {owner}" if owner and kind == STATE else ""
         return self.fail("unknown-name", tree.start, f"There is no {kind} `{name}`{whose}.", hint)
-
-    def _claim_hint(self, kind: str, name: str) -> str | None:
-        declared = self.declared
-        if kind == VERSION and fold(name) in declared.claims:
-            return (
-                f"That is the claim. Name one of its versions: {ids.few(declared.members(name))}."
-            )
-        if kind == CLAIM and fold(name) in declared.versions:
-            claim = declared.topics_by_id[declared.versions[fold(name)]].claim
-            return f"That is a version. Name its claim, `{claim}`."
-        return None if declared.claims else "List the rival versions under `claims`."
 
     def _stray_slot(self, tree: Syntax) -> Expression | None:
         """Outside its rules, the slot `who` must not be taken for the standard topic `who`."""
@@ -336,36 +322,7 @@ class TypeChecker:
         if wanted is None and tree.kind == "name" and key in self.declared.topics:
             topic = Constant(self.declared.topics[key], type=TOPIC, **self.as_written(tree))
             return self._stray_slot(tree) or topic
-        return ids.out_of_place(self, tree) or self._unknown(tree, wanted)
-
-    def _unknown(self, tree: Syntax, wanted: str | None) -> Expression:
-        name = tree.word
-        first, _, rest = name.partition(" ")
-        known = self.declared.value_names(self.owner)
-        known += [each.name for each in self.library.conditions.values()]
-        if name.lower().startswith("not"):
-            known += [f"Not{each}" for each in known]
-        hint = did_you_mean(name, known, "Declare it under `facts` or `conditions`.")
-        what = f"There is no fact or condition `{name}`."
-        if other := self.declared.own_facts.get(fold(name)):
-            what = f"`{name}` is not a fact of {self.owner}'s."
-            hint = f"Write `{other.key}`, or put `{name}` under `traits` so that everyone has it."
-        elif owned := next((k for k in self.declared.facts if k.endswith(f".{fold(name)}")), None):
-            hint = f"Say whose, as in `{self.declared.facts[owned].key}`."
-        elif tree.args and fold(name) in _OTHER_WORDS:
-            hint = f"Write `{_OTHER_WORDS[fold(name)]}(...)`, which gives the right word for each."
-        elif first.lower() == "if" and rest:
-            hint = f"Leave the `if` out. In a text, write `{{{rest}: this|that}}`."
-        elif fold(name).endswith(".name"):
-            hint = f"An id is shown by its name, so write `{{{name[:-5]}}}`."
-        elif rest and (builtin := self.library.conditions.get(fold(first))):
-            hint = f"Write `{builtin.name}({rest})`."
-        elif wanted == TEXT:
-            hint = _HOLDS if fold(name) in self.declared.topics else hint
-            hint = f'For the text itself, write `"{name}"`. {hint}'
-        elif wanted == TRUTH and name.lower() in ("yes", "no"):
-            hint = "Write `true` or `false`."
-        return self.fail("unknown-name", tree.start, what, hint)
+        return ids.out_of_place(self, tree) or hints.unknown(self, tree, wanted)
 
     def lookup(self, tree: Syntax, key: str, topics_first: bool = False) -> Expression | None:
         """The writer's names come first, so that a new built-in never breaks a story."""

@@ -5,7 +5,6 @@ from copy import copy, deepcopy
 from dataclasses import replace
 from typing import Any
 
-from askttell.dialogue.choices import offer_choices
 from askttell.dialogue.context import TurnContext
 from askttell.dialogue.host import Functions, Host
 from askttell.dialogue.output import NOTE
@@ -26,7 +25,6 @@ from askttell.story.limits import CHAINED_COMMANDS
 from askttell.story.model import Place, Story
 from askttell.story.names import NARRATOR, PLAYER, did_you_mean, fold, printable
 from askttell.story.problems import Fault, Problem
-from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Reading
 from askttell.world.activities import pause
@@ -142,7 +140,7 @@ class Game:
             line, is_aside = reading.rest, reading.rest_is_aside
             reading, problems = self._read(line, speaker)
             if reading.verb not in (*VERBS, *META_COMMANDS) or (
-                is_aside and not _adds_to(turn, reading)
+                is_aside and not turns.adds_to(turn, reading)
             ):
                 break
             before = self.turn_number
@@ -308,7 +306,7 @@ class Game:
                 context.show(stopped.key, NOTE, **stopped.values)
                 self._set_clarification(None, who)
                 if stopped.key == "no_choice":
-                    self._show_safely(_offer_afresh)
+                    self._show_safely(turns.offer_afresh)
                 return False
             if isinstance(stopped, Fault):
                 self._last_turn = opener, what, who, play
@@ -391,17 +389,3 @@ def _named(name: str, ids: Collection[str], kind: str) -> str:
     if found is None:
         raise ValueError(f"The story has no {kind} `{name}`. {did_you_mean(name, ids)}".strip())
     return found
-
-
-def _offer_afresh(context: TurnContext) -> None:
-    """Brings the choices up to date, since a host may have set a fact that they read."""
-    shown = len(context.lines)
-    offer_choices(context)
-    if len(context.lines) == shown:
-        turns.show_standing_choices(context)
-
-
-def _adds_to(turn: Turn, reading: Reading) -> bool:
-    """Whether what follows speech is understood, and is more than the same again."""
-    is_new = (reading.topic, reading.listener) != (turn.topic, turn.listener)
-    return reading.verb not in SPEECH_VERBS or (reading.topic is not None and is_new)

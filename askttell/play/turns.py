@@ -217,3 +217,17 @@ def joined(first: Turn, later: Turn, still_offered: bool = False) -> Turn:
         problems=first.problems + later.problems,
         understood=understood or None,
     )
+
+
+def offer_afresh(context: TurnContext) -> None:
+    """Brings the choices up to date, since a host may have set a fact that they read."""
+    shown = len(context.lines)
+    offer_choices(context)
+    if len(context.lines) == shown:
+        show_standing_choices(context)
+
+
+def adds_to(turn: Turn, reading: Reading) -> bool:
+    """Whether what follows speech is understood, and is more than the same again."""
+    is_new = (reading.topic, reading.listener) != (turn.topic, turn.listener)
+    return reading.verb not in SPEECH_VERBS or (reading.topic is not None and is_new)

@@ -165,6 +165,11 @@ def test_only_a_statement_or_an_answer_is_testimony(trigger, lines, is_testimony
     assert session.sources("cole", "mine") == ("player",) * is_testimony
 
 
+def test_asking_after_a_claim_is_suggested_without_its_versions():
+    session = acted("", "A: {ask: night, say: Hm.}")
+    assert [session.understand(line).topic for line in session.suggestions()] == ["night"]
+
+
 def test_recap_sets_the_versions_side_by_side():
     converse(
         acted("sam:leave liar:leave ruby:say_mine cole:say_mine doc:leave ruby:leave cole<home"),
