@@ -108,7 +108,7 @@ def _fresh(
                 if verb == "ask" and winner.rank.trigger == "about" and reader.is_statement(topic):
                     continue
                 # Asking after a claim is one line, and must not give its versions away.
-                if verb == "ask" and context.story.topics[topic].claim and not winner.rank.outright:
+                if verb == "ask" and context.story.topics[topic].claim:
                     continue
                 if verb != "answer" and _is_uncalled_for(context.story, topic, winner.rule):
                     continue

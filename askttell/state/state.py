@@ -2,7 +2,7 @@
 
 from collections.abc import Mapping
 from copy import copy
-from dataclasses import dataclass, fields
+from dataclasses import dataclass
 from typing import Annotated, Any
 
 from askttell.expressions.numbers import clamp
@@ -50,11 +50,6 @@ class Now:
     """How many have been kept as testimony, which is also the number of the last."""
     chained_turn: Annotated[int | None, UNSAVED] = None
     """The last turn that came from the same typed line as the one before it."""
-
-
-# Python reads an attribute more slowly while its class has one of the same name.
-for _field in fields(Now):
-    delattr(Now, _field.name)
 
 
 class State(Journal):
