@@ -17,7 +17,7 @@ STORE = """
       price: ["how much is {item:wares}", "what does {item:wares} cost", how much]
       offer: ["I'll give you {bid:number} for {item:wares}", "how about {bid:number}"]
       opinion: ["what does {judge:character} think of {who:character}"]
-      buy: ["give me {item:wares}", "sell me {item:wares}"]
+      buy: ["give me {item:wares}", "sell me {item:wares}", "I'll take {item:wares}"]
       password: ["the password is {word:text}"]
       sheriff_gone: [where is the sheriff]
       mine: [the old mine]
@@ -114,6 +114,7 @@ def test_pronouns_and_gaps_are_filled_from_the_talk(store):
     assert store.say("where is he?").slots == {"who": "doc"}
     store.say("ask about the rope")
     assert store.say("how much is it").slots == {"item": "rope"}
+    assert store.understand("I'll take it").slots == {"item": "rope"}
     assert store.say("how much").slots == {"item": "rope"}
     assert store.say("how about 4").slots == {"bid": 4, "item": "rope"}
     store.say("how much is the lamp")

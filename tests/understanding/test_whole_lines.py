@@ -166,3 +166,13 @@ def test_someone_who_comes_up_with_a_question_is_spoken_to():
     """)
     session.say("wait")
     assert session.understand("what does your son look like?").listener == "mary"
+
+
+@pytest.mark.parametrize(
+    ("answer", "topic"),
+    [("Mary, of course", "identity"), ("Mary, where were you last night?", "alibi")],
+)
+def test_a_name_with_a_new_question_is_no_answer_to_whom(village, answer, topic):
+    assert "meant for" in village.say("who are you?").text
+    turn = village.say(answer)
+    assert (turn.listener, turn.topic) == ("mary", topic)

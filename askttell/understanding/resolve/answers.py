@@ -45,6 +45,9 @@ def reply(
         is_wanted = any(each in situation.awaited(listener) for each in (*answer.topics, ANY))
         # `why not` is a yes if one is wanted, and otherwise a `why`.
         is_follow_up = topics.follow_up_in(situation, [remark.words])
+        slotted = None if is_wanted else topics.captured(situation, text, listener)
+        if slotted and slotted.slots:
+            return slotted  # `I'll take it`, for `I'll take {item:wares}`.
         if not is_follow_up or is_wanted or not situation.scene.last_topic:
             return answer
     awaited = situation.awaited(listener)

@@ -4,6 +4,7 @@ from dataclasses import replace
 
 from askttell.understanding.language import NO, YES
 from askttell.understanding.match.match import Match
+from askttell.understanding.parse import addressing
 from askttell.understanding.parse.forms import command_form
 from askttell.understanding.parse.proposal import Speech, fits
 from askttell.understanding.reading import Clarification, Reading
@@ -15,6 +16,8 @@ from askttell.understanding.text.words import Words
 
 Options = tuple[str, ...]
 
+_FEW_WORDS = 4
+
 
 def read_answer(situation: Situation, question: Clarification) -> Reading | None:
     """The line that raised the question, now settled; None if this is a fresh command."""
@@ -24,6 +27,8 @@ def read_answer(situation: Situation, question: Clarification) -> Reading | None
     options = tuple(option for option in question.options if option in known)
     remark = remarks.take_apart(language, situation.line)
     if key in language.game and key not in situation.book.written:
+        return None
+    if question.kind == "whom" and _says_more_to_someone(situation):
         return None
     is_yes = remark.answer == YES and len(options) == 1
     chosen = options if is_yes else _chosen(situation, question, options, key)
@@ -52,6 +57,13 @@ def read_answer(situation: Situation, question: Clarification) -> Reading | None
     whom = question.listener if question.listener in story.characters else None
     settled = Match(chosen, "choice", picked=True)
     return resolve(replace(situation, line=question.line, whom=whom, settled=settled))
+
+
+def _says_more_to_someone(situation: Situation) -> bool:
+    """`Mary, where were you?` is a fresh line, and `Mary, of course` is not."""
+    said = addressing.called(situation, situation.line)
+    main = remarks.take_apart(situation.language, said.words).main if said else None
+    return main is not None and (main.mood is Mood.QUESTION or len(main.words) > _FEW_WORDS)
 
 
 def _with_slot_filled(situation: Situation, question: Clarification, pick: str) -> Reading | None:

@@ -177,7 +177,7 @@ def _asks_or_testifies(
     situation: Situation, said: Speech, listener: str | None, topic: str, mood: Mood
 ) -> str:
     """Telling a version is testimony, so only the words decide, and never the listener's rules."""
-    if mood is Mood.QUESTION or said.words.rstrip("\"\u201d ").endswith("?"):
+    if mood is Mood.QUESTION or said.words.rstrip('"\u201d ').endswith("?"):
         return "ask"
     return "tell" if mood is Mood.STATEMENT or topic in situation.awaited(listener) else "ask"
 
