@@ -152,6 +152,7 @@ class Language:
     objects: Phrases
     listing: Phrases
     wishes: Phrases
+    reports: Phrases
     spare_words: Phrases
     politeness: Phrases
     small_words: Phrases

@@ -34,13 +34,17 @@ TRIAL = """
         "you stole the silver",
         "somebody stole the silver",
         "they say that the mine was robbed",
+        "I was told somebody robbed the mine",
+        "I think he stole the silver",
     ],
 )
 def test_a_question_a_denial_or_a_remark_about_others_is_no_confession(line):
     assert play(TRIAL).say(line).ending != "guilty"
 
 
-@pytest.mark.parametrize("line", ["I robbed the mine", "well, I did rob the mine"])
+@pytest.mark.parametrize(
+    "line", ["I robbed the mine", "well, I did rob the mine", "I suppose I robbed the mine"]
+)
 def test_the_players_own_statement_is(line):
     assert play(TRIAL).say(line).ending == "guilty"
 

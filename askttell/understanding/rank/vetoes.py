@@ -97,17 +97,22 @@ def swaps_subject(
 def is_avowed(language: Language, remark: Remark) -> bool:
     """Whether the speaker says something of themselves, and does not just ask or talk of others."""
     for sentence in remark.sentences:
-        for clause in (
-            sentences.clauses(language, sentence.typed) if sentence.mood is Mood.QUESTION else ()
-        ):
-            words = language.words(clause)
-            if (
-                "first" in sentences.persons(language, words[:1])
-                and sentences.mood(language, clause) is Mood.STATEMENT
-            ):
+        if sentence.mood is not Mood.QUESTION:
+            if "first" in sentences.persons(language, _unreported(language, sentence.words)):
                 return True
-        if sentence.mood is not Mood.QUESTION and "first" in sentences.persons(
-            language, sentence.words
-        ):
-            return True
+            continue
+        for clause in sentences.clauses(language, sentence.typed):
+            opening = _unreported(language, language.words(clause))[:1]
+            is_statement = sentences.mood(language, clause) is Mood.STATEMENT
+            if is_statement and "first" in sentences.persons(language, opening):
+                return True
     return False
+
+
+def _unreported(language: Language, words: Words) -> Words:
+    """Without `I was told` and the like, where what follows may be of someone else."""
+    for at in range(len(words)):
+        size = language.reports.opening(words[at:])
+        if size and sentences.mood_of(language, words[at + size :]) is not Mood.FRAGMENT:
+            return words[:at] + _unreported(language, words[at + size :])
+    return words

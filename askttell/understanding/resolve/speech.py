@@ -130,6 +130,8 @@ def _is_sure_enough(situation: Situation, reading: Reading, verb: str, topic: st
     if guess is None or guess.confidence >= max(SURE_ENOUGH.values()):
         return True
     stakes = situation.scene.stakes(verb, topic, reading.listener, reading.slots)
+    if verb == "tell" and situation.story.topics[topic].claim:
+        stakes = max(stakes, Stakes.LASTING)  # Testimony is remembered, and may travel.
     return guess.confidence >= SURE_ENOUGH.get(stakes, 0)
 
 
