@@ -118,6 +118,7 @@ class Language:
     untelling: Phrases
     courtesies: Phrases
     titles: Table
+    hailing: Phrases
     not_calling: Phrases
     before_name: Phrases
 

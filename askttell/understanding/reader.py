@@ -32,6 +32,8 @@ class Reader:
     def __init__(self, story: Story) -> None:
         self._story = story
         self._language = language_of(story)
+        starts = {each.replace(" ", "")[:2] for each in self._language.corrections}
+        self._correction_starts = {c for s in starts for c in (s, s.title(), s.upper())}
 
     @cached_property
     def _book(self) -> Phrasebook:
@@ -108,10 +110,12 @@ class Reader:
 
     def meant(self, line: str) -> str | None:
         """`the letter`, from `no, I meant the letter`; None if the line corrects nothing."""
+        # Every line comes this way, so most must leave after one look-up.
+        start = line[:2]
+        if start not in self._correction_starts and start.isalpha() and start.isascii():
+            return None
         language = self._language
-        # Every line comes this way, and `words` remembers the few words that most open with.
-        first = language.words(line.lstrip().partition(" ")[0][:_LONGEST_OPENING])
-        if not first or not language.corrections.may_open(first[0]):
+        if not language.corrections.may_open(language.normalise(line[:_LONGEST_OPENING]) or "."):
             return None
         tokens = list(language.tokens(line[:INPUT_CHARACTERS]))
         size = language.corrections.opening(

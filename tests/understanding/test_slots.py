@@ -112,6 +112,7 @@ def test_something_of_another_kind_is_not_swapped_for_the_last_of_this_kind(stor
 def test_pronouns_and_gaps_are_filled_from_the_talk(store):
     store.say("ask about doc")
     assert store.say("where is he?").slots == {"who": "doc"}
+    assert store.understand("Cole. Where is he?").slots == {"who": "cole"}
     store.say("ask about the rope")
     assert store.say("how much is it").slots == {"item": "rope"}
     assert store.understand("I'll take it").slots == {"item": "rope"}

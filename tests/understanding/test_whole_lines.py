@@ -15,6 +15,7 @@ from support import converse, play
         ("ok thanks. mary where were you last night", "alibi", "mary"),
         ("And where, Mary, were you last night?", "alibi", "mary"),
         ("here u go mary, where were you last night?", "alibi", "mary"),
+        ("oi ned, who are you?", "identity", "ned"),
         ("Mary is lying", "accusation", "bob"),
         ("what do you think of Mary?", "mary", "bob"),
     ],

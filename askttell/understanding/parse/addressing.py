@@ -19,7 +19,9 @@ def called(situation: Situation, text: str) -> Speech | None:
     if not pause or text.count(" ", 0, pause.start()) >= situation.cast.longest:
         return None
     name, rest = text[: pause.start()], text[pause.end() :]
-    if not (to := _named(situation, name)):
+    first, _, others = name.partition(" ")
+    is_hailed = others and first.lower() in situation.language.hailing
+    if not (to := _named(situation, others if is_hailed else name)):
         return None
     words = _after_hello(situation, rest) or rest
     return Speech(None if rest else "hello", words, to, called=True, after_hello=words != rest)

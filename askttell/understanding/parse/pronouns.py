@@ -16,7 +16,16 @@ def person(situation: Situation, pronoun: str, listener: str | None) -> str | No
     context = situation.story.derived(ContextReader).read(scene.recent)
     spoken_of = [id for id in characters if context.salience(id) >= _IN_MIND]
     spoken_of.sort(key=context.salience, reverse=True)
-    others = (*spoken_of, scene.last_topic, *scene.addressed(), *scene.present())
+    *earlier, _ = sentences.split(situation.language, situation.line) or [""]
+    stems = situation.language.stems(situation.language.words(" ".join(earlier)))
+    in_line = [each.topic for _, each in situation.matcher.lexicon.mentions(stems) if each.content]
+    others = (
+        *reversed(in_line),
+        *spoken_of,
+        scene.last_topic,
+        *scene.addressed(),
+        *scene.present(),
+    )
     for id in (*(each for each in others if each != listener), listener):
         if id and id in characters and situation.cast.going_by(pronoun, (id,)):
             return id
