@@ -168,6 +168,7 @@ class Program(dict[Expression | Condition | Effect, Code]):
             return {
                 ">=": lambda scope: first(scope) >= bound,
                 ">": lambda scope: first(scope) > bound,
+                "<": lambda scope: first(scope) < bound,
                 "==": lambda scope: first(scope) == bound,
             }.get(sign) or (lambda scope: test(first(scope), bound))
         return lambda scope: test(first(scope), second(scope))

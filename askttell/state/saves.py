@@ -1,9 +1,9 @@
 """Saves: versioned JSON, keyed by ids, that outlives edits to the story."""
 
 import json
-from collections.abc import Callable
+from collections.abc import Callable, Iterable
 from hashlib import sha256
-from operator import add
+from operator import add, itemgetter
 from typing import Any, get_args
 
 from askttell.state.records import CurrentState
@@ -46,15 +46,18 @@ def write_save(state: State) -> str:
 
 
 def _canonical(body: dict[str, Any]) -> str:
-    return json.dumps(body, sort_keys=True, separators=(",", ":"))
+    return json.dumps(body, sort_keys=True, check_circular=False, separators=(",", ":"))
 
 
 def _rows(name: str, table: dict[Any, Any]) -> list[tuple[Any, ...]]:
     """Each is the key's fields, then the value's. Sorted, so equal states give equal saves."""
     key_columns, value_columns = map(columns, get_args(State.__annotations__[name]))
-    width = len(value_columns or ())
     keys = sorted(table)
-    values = [value[:width] if width else (value,) for value in map(table.__getitem__, keys)]
+    values: Iterable[Any] = map(table.__getitem__, keys)
+    if value_columns is None:
+        values = zip(values)
+    elif keys and len(table[keys[0]]) > len(value_columns):
+        values = map(itemgetter(slice(len(value_columns))), values)
     return list(map(add, keys if key_columns else zip(keys), values))
 
 

@@ -5,7 +5,7 @@ from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.conversation import insistent, open_question
 from askttell.expressions.numbers import clamp
 from askttell.state.memory import Utterance
-from askttell.state.records import Activity
+from askttell.state.records import Activity, new
 from askttell.state.state import State
 from askttell.story.behaviour import Offer
 from askttell.story.model import Character
@@ -15,15 +15,15 @@ from askttell.world.offers import best_offer, in_reach, score
 
 
 def raise_needs(context: TurnContext, character: Character) -> None:
-    scope = Scope(context, character.id)
+    scope, program = Scope(context, character.id), context.program
     for need in character.needs:
         scope.site = need.fact
-        _change(context.state, need.fact, scope.evaluate(need.rate))
+        _change(context.state, need.fact, program[need.rate](scope))
 
 
 def _change(state: State, need: str, by: float) -> None:
-    level = clamp(state.facts[need] + by)
-    if level != state.facts[need]:
+    before = state.facts[need]
+    if (level := clamp(before + by)) != before:
         state.put(state.facts, need, level)
 
 
@@ -69,8 +69,12 @@ def _still_on(scope: Scope, offer: Offer, activity: Activity) -> bool:
     state = scope.state
     if offer.thing and state.positions[offer.thing] != activity.spot:
         return False
+    if not in_reach(state, scope.owner, offer):
+        return False
+    if not offer.when.terms:
+        return True
     scope.site = f"{scope.owner}.{offer.id}"
-    return in_reach(state, scope.owner, offer) and bool(scope.evaluate(offer.when))
+    return bool(scope.evaluate(offer.when))
 
 
 def _carry_on(scope: Scope, offer: Offer, activity: Activity) -> None:
@@ -80,7 +84,7 @@ def _carry_on(scope: Scope, offer: Offer, activity: Activity) -> None:
             walk_in_sight(context, id, place)
         return
     steps = activity.steps + 1
-    activity = Activity(offer.id, activity.spot, steps, False)
+    activity = new(Activity, (offer.id, activity.spot, steps, False))
     state.put(state.activities, id, activity)
     if steps == 1:
         act(context, id, offer.actions.get("start"))
@@ -89,7 +93,8 @@ def _carry_on(scope: Scope, offer: Offer, activity: Activity) -> None:
     if offer.until or steps >= offer.turns:
         for need, amount in offer.satisfies:
             _change(state, need.fact, -amount)
-    scope.site = f"{id}.{offer.id}#until"
+    if offer.until:
+        scope.site = f"{id}.{offer.id}#until"
     if scope.evaluate(offer.until) if offer.until else steps >= offer.turns:
         _end(context, id, offer, "finish")
     elif steps > 1:

@@ -20,12 +20,13 @@ def step_machine(context: TurnContext, character: Character) -> None:
     for id in path:
         for transition in states[id].transitions:
             scope.site = transition.action.key
-            if transition.to not in path and scope.evaluate(transition.when):
+            if transition.to not in path and context.program[transition.when](scope):
                 change_state(scope, transition.to, transition)
                 return
     for id in path:
-        if state.machines[character.id] is machine and not state.now.ended:
-            act(context, character.id, states[id].during)
+        during = states[id].during
+        if during and state.machines[character.id] is machine and not state.now.ended:
+            act(context, character.id, during)
 
 
 def change_state(scope: Scope, to: str, transition: Transition | None = None) -> None:

@@ -14,6 +14,8 @@ from askttell.story.curves import urgency
 from askttell.story.model import Character, Story
 from askttell.world.routes import Routes
 
+_FEW_OFFERS = 8
+
 Satisfies = tuple[tuple[Need, float], ...]
 Tier = list[tuple[int, Offer]]
 """Offers that satisfy just the same, each with its place in the order written."""
@@ -50,6 +52,8 @@ def _obstacle(scope: Scope, offer: Offer) -> str | None:
         return "cooldown"
     if not in_reach(state, scope.owner, offer):
         return "reach"
+    if not offer.when.terms:
+        return None
     scope.site = f"{scope.owner}.{offer.id}"
     return None if scope.evaluate(offer.when) else "when"
 
@@ -69,6 +73,8 @@ class _Menu:
         offers = character.offers.values()
         self.always_read = [offer for offer in offers if _may_be_noticed(story, offer.when)]
         """Their conditions may call the host or meet a fault, so they are never skipped."""
+        self._few = list(offers) if len(offers) <= _FEW_OFFERS else []
+        """Scoring all of so few is quicker than ladders."""
         tiers: dict[Satisfies, Tier] = {}
         for order, offer in enumerate(offers):
             tiers.setdefault(offer.satisfies, []).append((order, offer))
@@ -81,6 +87,14 @@ class _Menu:
 
     def best_first(self, state: State) -> Iterator[Offer]:
         """Those that meet the threshold."""
+        if self._few:
+            worths = [
+                (-_worth(state, each.satisfies), order) for order, each in enumerate(self._few)
+            ]
+            yield from (
+                self._few[order] for less, order in sorted(worths) if -less >= self._threshold
+            )
+            return
         if all(_worth(state, ladder[0][0]) < self._threshold for ladder in self._ladders):
             return
         scored = [((_worth(state, s), tier) for s, tier in ladder) for ladder in self._ladders]

@@ -31,15 +31,16 @@ def reason(scope: Scope) -> Iterator[tuple[Inference, float, float]]:
     grades: dict[str, float] = {}
     scope.reasoning = (scope.owner, grades)
     agenda = list(scope.state.story.owners[scope.owner].reasoning)
+    program = scope.context.program
     while True:
         for index, entry in enumerate(agenda):  # noqa: B007
             scope.site = entry.id
-            if scope.evaluate(entry.when):
+            if not entry.when.terms or program[entry.when](scope):
                 break
         else:
             return
         del agenda[index]
-        amount = max(0, scope.evaluate(entry.grade))
+        amount = max(0, program[entry.grade](scope))
         result = clamp(grades.get(entry.fact, 0) + (-amount if entry.retracts else amount))
         yield entry, amount, result
         grades[entry.fact] = result

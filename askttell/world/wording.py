@@ -31,6 +31,18 @@ def definite(context: TurnContext, id: str | None) -> str:
     """A name as it reads inside a sentence: `the sword`, `the forge`, `Bob`."""
     if not id:
         return context.name_of(None)
+    if id in context.story.names:
+        return _definite(context, id)
+    known = context.story.derived(_definite_names)
+    return known.get(id) or known.setdefault(id, _definite(context, id))
+
+
+def _definite_names(story: Story) -> dict[str, str]:
+    """Those that never change, as they are worked out."""
+    return {}
+
+
+def _definite(context: TurnContext, id: str) -> str:
     article, name = grammar(context.story).definite(noun(context, id))
     if article and context.story.messages["the"] != STOCK["the"]:
         article = context.story.messages["the"]
