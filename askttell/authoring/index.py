@@ -154,6 +154,11 @@ class Index:
         step.changes += (change,)
         self.changes.append(change)
         self._by_aspect.setdefault(aspect, {}).setdefault(_last(subject), []).append(change)
+        topic = self.story.topics.get(subject[-1]) if aspect == aspects.SPEECH else None
+        if topic and topic.slots:  # The line may be heard as one on any id in its slots.
+            self._add_change(
+                step, action, effect, write._replace(subject=(*subject[:2], ANY)), given
+            )
 
     def step_of(self, action: Action) -> Step:
         """For the action of a rule, state, transition or offer, and not for a beat."""

@@ -15,6 +15,8 @@ class Completion(PlayerCompletion):
                 return [*COMMANDS, *super()._choices(words, begun)]
             if words in (["/set"], ["/facts"]):
                 return story.facts
+            if words == ["/memory"]:
+                return story.topics
             if words == ["/teach"]:
                 return [*story.topics, "none"]
             if words[0] == "/set" and words[2:] in ([], ["="]):

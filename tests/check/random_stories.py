@@ -198,6 +198,8 @@ class GameTeller(Teller):
         )
         self.has_places |= self.has_hours
         self._slots = ()
+        if self.has_slots and self.maybe(0.3):
+            self.topics.append("mary")  # A line on `seek` may be heard as one on her.
 
     def story(self):
         story = json.loads(super().story())
@@ -248,6 +250,7 @@ class GameTeller(Teller):
         self._slots = ("who",) if topic == "seek" else ("sum", "item")
         rule = {self.pick("ask", "about"): topic, "say": "Hm.", **self.action(owner)}
         rule["when"] = self.some(lambda: self.term(owner), 2)
+        rule["from"] = self.pick("player", "any")
         if self.has_menus and self.maybe(0.4):
             rule["replies"] = self.replies(owner)
         rules = {name: rule}
@@ -263,9 +266,13 @@ class GameTeller(Teller):
             reply = {"choice": self.pick("Go on", "Stop"), "say": "Hm.", **self.action(owner)}
             reply["when"] = self.some(lambda: self.term(owner), 1)
             options = {"once": True, "goto": self.rule_name(owner)}
-            if owner != "narrator":
-                options[self.pick("answer", "ask", "tell", "give")] = self.pick(*self.topics)
+            triggers = (
+                ("answer", "command") if owner == "narrator" else ("answer", "ask", "tell", "give")
+            )
+            options[self.pick(*triggers)] = self.pick(*self.topics)
             reply |= {key: value for key, value in options.items() if self.maybe(0.3)}
+            if "answer" in reply and self.maybe(0.3):
+                del reply["choice"]
             replies[f"R{self.random.getrandbits(24)}"] = reply
         return replies
 
@@ -290,7 +297,7 @@ class GameTeller(Teller):
 
     def effect(self, owner):
         of_slots = {
-            "who": ("accused = who", "who.trust += 1", "move who to player"),
+            "who": ("accused = who", "who.trust += 1", "move who to player", "ask mary about seek"),
             "item": ("give item to player", "best = item", "item.price = 3"),
             "sum": ("gold = sum",),
         }
@@ -329,9 +336,11 @@ class GossipTeller(GameTeller):
 
     def story(self):
         story = json.loads(super().story())
+        spreading = self.maybe(0.6)
         story["claims"] = {"case": self.VERSIONS}
         story["topics"] |= {
-            id: {"spreads": self.pick(True, False, 0.5)} for id in (*self.VERSIONS, "ring")
+            id: {"spreads": self.maybe(0.7) and self.pick(True, 0.5) if spreading else False}
+            for id in (*self.VERSIONS, "ring")
         }
         story["characters"]["tom"] = {
             "rules": {"T": {"tell": "case", "from": "any", "when": "Disputed"}}

@@ -60,7 +60,7 @@ def merges_checked(kind, seed):
     return checked
 
 
-@pytest.mark.parametrize("kind", [Tangle, GameTangle])
+@pytest.mark.parametrize("kind", [Tangle, GameTangle, GossipTangle])
 def test_merged_states_cannot_be_told_apart(kind):
     assert sum(merges_checked(kind, seed) for seed in range(12)) > 3_000
 

@@ -108,6 +108,23 @@ characters:
     assert not_reached(results) == {"bob.Both": "unreachable"}
 
 
+def test_the_narrator_s_questions_are_answered():
+    results = explored("""
+topics: [board, later]
+characters: {bob: }
+rules:
+  Board:
+    command: board
+    narrate: Sure?
+    replies:
+      Go: {answer: yes, do: end sailed}
+      Later: {answer: later, narrate: Not yet.}
+      Swim: {choice: Swim instead, do: end drowned}
+""")
+    assert not not_reached(results)
+    assert results["sailed"]["inputs"] == ["board", "yes"]
+
+
 TOWN = """
 clock: {start: "7:00", minutes: 10}
 travel: whole

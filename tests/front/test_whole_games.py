@@ -1,6 +1,9 @@
 """Choices, slots, changing names and the clock, in the terminal and the writer's tools."""
 
+import re
+
 import pytest
+from explore.test_gossip import TOWN
 from front.driving import askttell, read, replies, write
 from front.test_completion import offers
 
@@ -152,3 +155,19 @@ def test_misses_names_the_choices_that_were_on_offer_and_teach_offers_their_topi
 def test_a_line_taught_for_a_topic_with_slots_serves_for_other_values():
     writing("hattie, any sign of the stranger lately", "/teach whereabouts")
     assert replies("hattie, any sign of ruby lately")[0].endswith("Out.")
+
+
+def test_memory_shows_how_a_belief_arrived_link_by_link():
+    write("story.yaml", TOWN.replace("gossips: not Here(player)", "") % "ask: prize")
+    lines = (
+        "east",
+        "hattie, I was at my camp",
+        "west",
+        "north",
+        "wait until 14:00",
+        "/memory cole",
+    )
+    rows = writing(*lines)[-1].split("\n")
+    assert all("cole" in row for row in rows)
+    (belief,) = [row for row in rows if row.startswith("cole believes camp")]
+    assert re.search(r"player told hattie on turn 2, then hattie told cole on turn \d+", belief)

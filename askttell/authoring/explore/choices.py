@@ -49,6 +49,9 @@ class Choices:
         for id, asked in state.questions.items():
             choices = self._story.owners[id].choices.get(asked.rule, ())
             moves += [pick_of(each.rule) for each in choices if state.together(id, PLAYER)]
+        if NARRATOR in state.questions:
+            answers = self._story.narrator.index.get("answer", ())
+            moves += [line_to(NARRATOR, "answer", topic) for topic in answers if topic != ANY]
         place = self._story.places.get(here or "")
         return [WAIT, *moves, *(Move("go", exit=exit) for exit in (place.exits if place else ()))]
 

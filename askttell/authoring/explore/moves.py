@@ -45,6 +45,8 @@ WAIT = Move("wait")
 
 def line_to(owner: str, verb: str, topic: str | None) -> Move:
     """The move that an owner's rules hear under this verb."""
+    if (owner, verb) == (NARRATOR, "answer"):
+        return Move(verb, owner, topic)
     if verb == "answer" and not is_yes_or_no(topic):
         verb = "tell"  # Any verb will do for an answer.
     return Move(verb, None if owner == NARRATOR else owner, topic)
@@ -63,7 +65,7 @@ def as_read(move: Move, state: State) -> Move:
     if move.choice and move.listener not in state.offered and move.listener in state.questions:
         # Its choices must be shown again before one can be picked.
         return WAIT if move.listener == NARRATOR else Move("hello", move.listener)
-    if move.verb in ("answer", "tell") and is_yes_or_no(move.topic):
+    if move.verb in ("answer", "tell") and is_yes_or_no(move.topic) and move.listener != NARRATOR:
         return move._replace(verb="answer" if move.listener in state.questions else "tell")
     return move
 
@@ -142,6 +144,8 @@ class Typist:
         if choice:
             for number, each in enumerate(scene.choices(story.rules[choice].owner), 1):
                 yield from (each.text, str(number)) if each.rule == choice else ()
+        elif listener == NARRATOR:
+            yield from wording.names(story, topic) if topic else ()
         elif verb == "wait":
             yield from ("wait", "z")
         elif verb == "go":

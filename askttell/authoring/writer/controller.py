@@ -121,8 +121,10 @@ class WriterController(PlayController):
                 self._steps[-1].adjustments.append(f"/time {time}")
         return self._noted(f"It is {time_in(self.game)}.")
 
-    def _memory(self, _: str) -> Turn:
-        return self._noted(self.game.describe_memory())
+    def _memory(self, name: str) -> Turn:
+        rows = self.game.describe_memory().split("\n")
+        named = [row for row in rows if fold(name) in fold(row)]
+        return self._noted("\n".join(named) or f"Nothing that is remembered has `{name}` in it.")
 
     def _redo(self, _: str) -> Turn:
         if not self._steps:
@@ -220,7 +222,9 @@ COMMANDS = {
     "/time": WriterCommand(
         "/time [19:30]", "the time, or skip to one", WriterController._time, True
     ),
-    "/memory": WriterCommand("/memory", "what each character remembers", WriterController._memory),
+    "/memory": WriterCommand(
+        "/memory [NAME]", "what is remembered, heard and believed", WriterController._memory
+    ),
     "/redo": WriterCommand(
         "/redo", "take back the last line and say it anew", WriterController._redo, True
     ),
