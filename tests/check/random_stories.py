@@ -345,6 +345,11 @@ class GossipTeller(GameTeller):
         story["characters"]["tom"] = {
             "rules": {"T": {"tell": "case", "from": "any", "when": "Disputed"}}
         }
+        story["characters"]["tom"]["rules"] |= {
+            id: {"tell": self.pick(*self.VERSIONS), "from": id, "also": True} for id in PEOPLE
+        }
+        # Gossip goes to the first who is written, and the rest only overhear it.
+        story["characters"] = {"tom": None, **story["characters"]}
         return json.dumps(story, indent=1)
 
     def character(self, id):

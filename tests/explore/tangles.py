@@ -94,3 +94,63 @@ class GameTangle(Tangle, GameTeller):
 
 class GossipTangle(GameTangle, GossipTeller):
     pass
+
+
+class Knot(Tangle):
+    """So few rules, and so few lines, that what the engine does by itself often decides."""
+
+    def story(self):
+        def when():
+            tests = (
+                *("open", "gold > 1", "Asked(seek)", "Asked(seek(mary))", "Asked(mary)"),
+                *("Asked(theft)", "Said(Mary)", "Said(Theft)", "Here(mary)", "Hour < 12"),
+            )
+            return "not " * self.maybe(0.4) + self.pick(*tests)
+
+        def do():
+            return self.pick(
+                "open = true for 3 turns", "open = false", "gold = 2 for 2 turns", [], []
+            )
+
+        replies = {
+            "One": {
+                "choice": "One",
+                "ask": "theft",
+                "then": [{"when": "who == mary", "do": "gold = 2"}],
+            },
+            "Two": {
+                "choice": "Two",
+                "when": self.pick("who == mary", when()),
+                "goto": ["On", "Theft"],
+            },
+        }
+        rules = {
+            "Seek": {
+                "ask": "seek",
+                "when": when(),
+                **({"replies": replies} if self.maybe(0.6) else {}),
+            },
+            "Mary": {"ask": "mary", "when": when(), "do": do()},
+            "Theft": {"ask": "theft", "when": self.pick([], when()), "do": do()},
+            "On": {"on": "never", "when": when()},
+            "Prize": {"ask": "ring", "when": when()},
+        }
+        mary = {"schedule": {"5:00": "forge", "13:00": "yard"}} if self.maybe(0.3) else {}
+        tree = {
+            "clock": {"start": "6:00", "minutes": 480},
+            "topics": {"theft": ["robbery"], "ring": [], "seek": ["where is {who:character}"]},
+            "facts": {"gold": 1, "open": False},
+            "places": {"forge": {"exits": {"out": "yard"}}, "yard": {"exits": {"in": "forge"}}},
+            "characters": {
+                "bob": {"rules": {id: {**each, "say": "Hm."} for id, each in rules.items()}},
+                "mary": mary,
+            },
+        }
+        return json.dumps(tree, indent=1)
+
+    def lines(self):
+        asks = [f"ask bob about {id}" for id in ("theft", "ring", "mary")]
+        return [*asks, "bob, where is mary", "bob, where is bob", "1", "2", "wait"] * 2
+
+    def line(self):
+        return self.pick(*self.lines())

@@ -3,7 +3,7 @@
 from itertools import count
 
 import pytest
-from explore.tangles import GameTangle, GossipTangle, Tangle
+from explore.tangles import GameTangle, GossipTangle, Knot, Tangle
 from explore.test_ways import asked, rule, village
 from support import story
 
@@ -60,12 +60,13 @@ def merges_checked(kind, seed):
     return checked
 
 
-@pytest.mark.parametrize("kind", [Tangle, GameTangle, GossipTangle])
+@pytest.mark.parametrize("kind", [Tangle, GameTangle, Knot])
 def test_merged_states_cannot_be_told_apart(kind):
     assert sum(merges_checked(kind, seed) for seed in range(12)) > 3_000
 
 
 def proofs_checked(kind, seed):
+    """How many goals were proved unreachable by search, and how many without."""
     tangle = kind(seed)
     tale = tangle.tale
     sweeps = Sweeps(Driver(tale, lambda: None))
@@ -76,12 +77,17 @@ def proofs_checked(kind, seed):
             proved.add(goal)
     met = {goal for turn, _ in tangle.random_play(games=4, turns=60) for goal in goals_met(turn)}
     assert not met & {*proved, *evident(tale)}, (seed, tangle.text)
-    return len([goal for goal in proved if goal.kind == RULES])
+    return len([goal for goal in proved if goal.kind == RULES]), len(evident(tale))
 
 
-@pytest.mark.parametrize("kind", [Tangle, GameTangle, GossipTangle])
-def test_nothing_that_is_called_unreachable_happens(kind):
-    assert sum(proofs_checked(kind, seed) for seed in range(40)) > 0
+@pytest.mark.parametrize(("kind", "stories"), [(Tangle, 40), (Knot, 20)])
+def test_nothing_that_is_called_unreachable_happens(kind, stories):
+    assert sum(proofs_checked(kind, seed)[0] for seed in range(stories)) > 0
+
+
+@pytest.mark.parametrize("kind", [GameTangle, GossipTangle])
+def test_nor_in_stories_that_are_mostly_too_large_to_search(kind):
+    assert sum(sum(proofs_checked(kind, seed)) for seed in range(15)) > 100
 
 
 def test_a_sweep_that_is_stopped_misses_nothing_when_it_carries_on():
