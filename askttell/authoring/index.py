@@ -119,7 +119,7 @@ class Index:
             step.gates += (action,)
         self.actions.append((step, action))
         for effect in action.effects:
-            for case, given in _cases(effect):
+            for case, given in _cases(self, effect):
                 for write in self.library.writes(case, step.owner):
                     self._add_change(step, action, case, write, given)
         for topic in action.reveals:
@@ -217,6 +217,12 @@ class Index:
         reads = self.reads(node, owner)
         return reads[0] if reads and reads[0].how != aspects.DEPENDS else None
 
+    def ids_of(self, node: Expression) -> tuple[str, ...]:
+        """All that it can be but `nothing`, if that is known. `among` leaves the player out."""
+        ids = node.among or ()
+        is_anyone = ids and PLAYER not in ids and self.story.characters.keys() <= set(ids)
+        return (*ids, PLAYER) if is_anyone else ids
+
     def slot_of(self, node: Expression) -> str | None:
         """The slot's name, if the node is nothing but a slot."""
         reads = self.reads(node, "")
@@ -300,15 +306,15 @@ class Index:
 _FIXED = (Constant, trees.Named, trees.Arithmetic, trees.Compare, trees.Not, trees.And, trees.Or)
 
 
-def _cases(effect: Effect) -> Iterator[tuple[Effect, tuple[Demand, ...]]]:
+def _cases(index: Index, effect: Effect) -> Iterator[tuple[Effect, tuple[Demand, ...]]]:
     """The effect with a plain id for each argument that holds one, in every way that can be."""
     if isinstance(effect, trees.MemberAssignment):
         for id, case in effect.cases.items():
             picked = (effect.args[0], "==", id)
-            yield from ((each, (picked, *given)) for each, given in _cases(case))
+            yield from ((each, (picked, *given)) for each, given in _cases(index, case))
         return
     nothing = [None] * isinstance(effect, trees.Assignment)  # Other effects then do nothing.
-    unknown = {arg: [*arg.among, *nothing] for arg in effect.args if arg.among}
+    unknown = {arg: [*index.ids_of(arg), *nothing] for arg in effect.args if arg.among}
     if not unknown or prod(map(len, unknown.values())) > _MOST_CASES:
         yield effect, ()
         return

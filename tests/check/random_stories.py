@@ -279,12 +279,25 @@ class GameTeller(Teller):
     def test(self, owner):
         who, ware = self.pick(*PEOPLE), self.pick("sword", "ring")
         of_slots = {
-            "who": (f"who == {who}", "who.trust > 0", "who == accused", "Here(who)", "AskedBefore"),
+            "who": (
+                f"who == {who}",
+                "who.trust > 0",
+                "who == accused",
+                "who == player",
+                "Here(who)",
+                "AskedBefore",
+            ),
             "item": (f"item == {ware}", "item.price > 1", "Has(item)", "item == best"),
             "sum": ("sum >= item.price", "sum > 3"),
         }
         of_ids = (
-            *(f"accused == {who}", "accused == nothing", "accused.trust < 1", "accused.trust >= 1"),
+            *(
+                f"accused == {who}",
+                "accused == nothing",
+                "accused == player",
+                "accused.trust < 1",
+                "accused.trust >= 1",
+            ),
             *(f"best == {ware}", "best.price == 2", "Has(best)", "Is(accused, folk)"),
             *("Count(wares, Has(each)) >= 1", "First(folk, each.trust > 0) == bob"),
             *("Most(folk, each.trust) == mary", 'the(mary) == "Maid"', "gold % 2 == 0"),

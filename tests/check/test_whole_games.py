@@ -120,6 +120,18 @@ def test_a_test_and_its_opposite_both_fail_of_nothing():
     assert codes(*rules, top=top) == []
 
 
+def test_the_player_can_fill_a_slot_for_a_character():
+    top = (
+        'topics: {blame: ["I blame {who:character}"], news: }\nfacts: {accused: {holds: character}}'
+    )
+    rules = (
+        "Blame: tell: blame; do: accused = who",
+        "Own: tell: blame; when: who == player; also: true",
+        "News: ask: news; when: accused == player",
+    )
+    assert codes(*rules, top=top) == []
+
+
 def test_a_first_question_on_one_id_may_follow_others_on_the_topic():
     rule = "Next: ask: buy; when: Asked(buy), TimesAsked == 1"
     assert codes(rule, top=SHOP + "ignore: [never-read]") == []

@@ -80,7 +80,7 @@ def proofs_checked(kind, seed):
     return len([goal for goal in proved if goal.kind == RULES]), len(evident(tale))
 
 
-@pytest.mark.parametrize(("kind", "stories"), [(Tangle, 40), (Knot, 20)])
+@pytest.mark.parametrize(("kind", "stories"), [(Tangle, 40), (Knot, 100)])
 def test_nothing_that_is_called_unreachable_happens(kind, stories):
     assert sum(proofs_checked(kind, seed)[0] for seed in range(stories)) > 0
 

@@ -136,7 +136,7 @@ class Relevance:
         if isinstance(arg, Constant) or arg.type in VALUE_TYPES:
             return [getattr(arg, "value", ANY)]
         if arg.among:
-            return arg.among
+            return self.index.ids_of(arg)
         return [PLAYER, *self.story.characters] if arg.type == CHARACTER else self.story.topics
 
     def _grade(self, among: Among) -> None:

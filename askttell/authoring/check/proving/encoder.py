@@ -240,7 +240,7 @@ class Encoder:
         if builtin and builtin.most is not None:
             return "at most", builtin.most, *parts
         if slot and node.among:
-            return "one of", node.among, *parts
+            return "one of", index.ids_of(node), *parts
         counts = builtin and builtin.counts
         return "truth" if node.type == TRUTH else "count" if counts else "value", *parts
 

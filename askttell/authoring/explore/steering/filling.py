@@ -52,7 +52,7 @@ def _named(view: View, demands: Sequence[Demand]) -> dict[str, Sequence[Value]]:
         match unwrapped(node):
             case Compare((left, Constant(id)), "==") if goal is True:
                 node, goal = left, id
-        if sign == "==" and goal in (node.among or ()) and (name := view.index.slot_of(node)):
+        if sign == "==" and goal in view.index.ids_of(node) and (name := view.index.slot_of(node)):
             named[name] = [goal]
     return named
 
