@@ -12,6 +12,12 @@ examples:
     - what does your book say about me
     - any gossip about the stranger
   am_birder:
+    - came for the seabirds
+    - here to look at the geese
+    - just birdwatching, nothing more
+    - I'm only here to watch puffins
+    - bit of a holiday
+    - here for the walking and the birds
     - I've come to see the birds
     - just here for a spot of birdwatching
     - birdwatching
@@ -25,6 +31,13 @@ examples:
     - purely pleasure, I like birds
     - I'm a keen birder
   am_inspector:
+    - I should say that I'm from the Pensions Office, so where does the money go
+    - as it happens I am an official
+    - I'm here for work, pensions business
+    - I'm on government business and I need some answers
+    - I told you, I'm an official
+    - I'm from pensions, open the tin
+    - to be honest I'm really a pensions inspector
     - I'm with the Pensions Office
     - the Pensions Office sent me
     - I've come about a pension
@@ -38,6 +51,12 @@ examples:
     - I'm a civil servant
     - I have been sent to check the records
   am_friend:
+    - I'm a mate of Davy's
+    - Davy was my best friend
+    - I'm no official, I'm only Davy's friend
+    - I knew your son in the sanatorium
+    - you can trust me, I'm his friend
+    - I shared a ward with him
     - I'm Davy's friend
     - Davy and I were on the same ward
     - I had the bed next to Davy's
@@ -124,6 +143,10 @@ examples:
     - Davy is returning to the island
     - big news, Davy's coming back
   davy_dead:
+    - it was very peaceful at the end
+    - he didn't suffer
+    - he went quietly in his sleep
+    - look, Davy died
     - he's dead
     - I'm sorry, Davy died
     - he passed away in the sanatorium
@@ -135,6 +158,12 @@ examples:
     - your boy died in 1950
     - Davy is no longer alive
   writer:
+    - so who writes them
+    - I'm asking you, who is it
+    - who should I ask about the letters
+    - who would know about the letters
+    - you know who it is, don't you
+    - who else could it be
     - who has been sending these letters
     - someone is writing as Jessie, who is it
     - do you know who wrote this
@@ -155,6 +184,10 @@ examples:
     - line: if not you, who
       after: [mowat.Denies, flett.Accused, groat.Accused, rendall.Stonewalls]
   by_jessie:
+    - what do you mean, alive
+    - how can she be officially alive
+    - alive for official purposes
+    - how can she be alive if she's buried
     - so Jessie wrote this herself
     - you're saying a dead woman writes them
     - Mr Groat says she writes them herself
@@ -179,6 +212,9 @@ examples:
     - I think the postmistress is behind it
     - Ina wrote the letters
   by_erlend:
+    - so it has to be Erlend
+    - then it's his father
+    - it can only be Erlend, surely
     - does Erlend write the letters
     - I think it's Davy's father
     - is it her husband
@@ -189,6 +225,10 @@ examples:
     - could Erlend have written this
     - the old man wrote them
   you_wrote:
+    - it was you who wrote them, wasn't it
+    - so you are the one who writes Jessie's letters
+    - I was told that you write them, is it true
+    - you're the letter writer, aren't you
     - are you the one writing the letters
     - I know it's you
     - you've been writing to Davy
@@ -233,13 +273,15 @@ examples:
     - tell me about your son
     - what sort of boy was he
     - were you close to Davy
-    - did you love him
     - do you miss Davy
     - how well did you know Davy
     - I have news of Davy
     - I've a message from Davy
-    - were you and Davy sweethearts
   quarrel:
+    - what did you argue about
+    - why did you two fall out
+    - what was the row
+    - why did he go away
     - why did Davy leave the island
     - did they fall out
     - what were the words with his father
@@ -254,10 +296,14 @@ examples:
     - line: what about
       after: flett.Davy
     - line: what thing
-      after: erlend.Davy
+      after: erlend.Quarrel
     - line: what did you say
-      after: erlend.Davy
+      after: erlend.Quarrel
   promise:
+    - so the whole island knows
+    - is everybody in on this
+    - you've all been lying to Davy
+    - you all agreed to it
     - what did she make you promise
     - why hasn't anyone told Davy she's dead
     - does Davy know that she died
@@ -313,6 +359,8 @@ examples:
     - was the hat all right
     - he didn't say mother
   paper:
+    - what are the copybooks for
+    - why so many copybooks
     - whose handwriting is this
     - do you recognise this writing
     - why is it in capitals
@@ -336,6 +384,11 @@ examples:
     - line: tell me about the lamp
       after: [sandy.News, flett.Rendall]
   literacy:
+    - I thought he couldn't sign his name
+    - they say he only makes a cross
+    - but he can't write, can he
+    - could he have learnt to write
+    - he signs with a cross, doesn't he
     - is Erlend able to write
     - did he ever learn to read
     - is he illiterate
@@ -373,11 +426,17 @@ examples:
     - what's it like living here
     - who else is about
   steamer:
+    - I'll be back in time for the steamer
+    - I mustn't miss the boat
     - what time is the boat back
     - when is the last ferry
     - how long do I have
     - when do we sail
   semicolons:
+    - you seem suspicious about the semicolons
+    - perhaps he improved his punctuation
+    - maybe somebody helped him with his letters
+    - what's odd about semicolons
     - what about the semicolons
     - did his letters change
     - what do you mean about his spelling
@@ -404,6 +463,8 @@ examples:
     - line: who directs it
       after: flett.Accounts
   lessons:
+    - have you been teaching him
+    - are you giving Erlend lessons
     - I know about the lessons
     - Miss Rendall told me she taught you
     - you've been going to the school at night
@@ -434,6 +495,11 @@ examples:
     - line: I don't think you do
       after: rendall.Confesses
   denial:
+    - I'm not a policeman
+    - no, I'm nothing to do with the police
+    - I never told anybody that
+    - that's not what I said
+    - rockets? nonsense
     - I said no such thing
     - that's just gossip
     - she's got it wrong
@@ -451,6 +517,10 @@ examples:
     - it's private
     - never you mind
   hush:
+    - please don't tell his father
+    - don't let Erlend hear that he's ill
+    - I'd rather tell him myself
+    - don't pass that on
     - please don't repeat that
     - this stays between us
     - promise you won't tell
@@ -460,6 +530,13 @@ examples:
     - don't tell Mr Groat
     - in confidence
   bulletin:
+    - could you let Mr Isbister know that I'm Davy's friend
+    - will you vouch for me to Erlend
+    - would you speak to him for me
+    - run and tell him for me
+    - tell Mr Isbister that Davy is ill
+    - can you pass that on to his father
+    - how do I get Erlend to believe me
     - take it to Mr Isbister now
     - run and tell Erlend
     - please take him a special
@@ -495,6 +572,10 @@ examples:
     - I invented it
     - that was mine, I'm sorry
   yole:
+    - who ordered her
+    - it's meant for Davy, isn't it
+    - who is the man with the bad chest
+    - when will she be finished
     - who is the boat for
     - what are you building
     - that's a fine boat
@@ -518,3 +599,55 @@ examples:
     - who did you get that from
     - who's been saying that
     - how do you know that
+  romance:
+    - were Davy and Thora courting
+    - was she his girl
+    - were you and Davy sweethearts
+    - are you still in love with him
+    - were you engaged
+    - did he love her
+  shed:
+    - why is there a bed in here
+    - do you sleep here
+    - why not live in the house
+  grave:
+    - who looks after the grave
+    - do you tend her grave
+    - who sits by the grave
+  tall_story:
+    - I sell encyclopaedias
+    - I'm a reporter from the mainland
+    - I'm an artist, here to paint
+    - I'm a commercial traveller
+    - I'm her nephew
+    - I'm a solicitor
+    - I'm here to buy sheep
+    - I'm a geologist
+  doubted:
+    - you think I'm lying
+    - don't you trust me
+    - you don't sound convinced
+    - you have to believe me
+    - why don't you believe me
+  conscience:
+    - do you think I did wrong
+    - ought I to tell his father
+    - was it wicked to go on so long
+    - how do I break it to him
+    - should he be told
+    - can I be forgiven
+  a_word:
+    - got a moment
+    - could I speak to you alone
+    - might I ask you something
+    - can I ask a few questions
+    - is there somewhere quiet we can talk
+    - sorry to bother you
+  name:
+    - are you Mrs Flett
+    - are you the postmistress
+    - you must be the minister
+    - are you Miss Rendall
+    - are you Mr Isbister
+    - you must be Sandy
+    - are you the teacher

@@ -42,6 +42,9 @@ intro: |
 
   (Type what you would say: WHO WRITES JESSIE'S LETTERS? or I AM HERE FOR THE BIRDS. LIES lists some that you might tell, NOTES is what you know, and HINT helps. You could READ THE LETTER, or say HELLO to the man with the book.)
 
+traits:
+  confided: false  # has been told the truth to their face
+
 conditions:
   KnowLessons: Knows(lessons, player)
   KnowNails: Knows(nails, player)

@@ -95,6 +95,7 @@ topics:
   jessie: [Jessie, Jessie Isbister, Mrs Isbister, Davy's mother, your wife, how did Jessie die, is Jessie dead, Jessie is dead]
   davy: [Davy, Davy Isbister, your son, Jessie's son, did you know Davy, what was Davy like]
   quarrel: [Davy's leaving, why Davy left, the quarrel, what happened between Davy and his father, why did he never come home]
+  romance: [Davy and Miss Rendall, were they sweethearts, did you love him]
   promise: [Jessie's last wish, what did Jessie ask, the promise, why was Davy not told, till spring]
   money: [the postal orders, the money, Davy's pension, who cashes the postal orders, where does the money go]
   ice:
@@ -142,7 +143,18 @@ topics:
   decline:
     phrases: [I would rather not say, none of your business, it is a private matter, no comment]
     suggest: false
-  source: [who told you that, where did you hear that]
+  tall_story:
+    phrases: [I am a travelling salesman, I am a journalist, I am a painter, I am a relative, I am a doctor]
+    suggest: false
+  doubted:
+    phrases: [do you believe me, you don't believe me, why won't you trust me]
+    suggest: false
+  conscience:
+    phrases: [should I tell Erlend the truth, was it wrong of me, what would you do in my place]
+    suggest: Told(davy_dead) or Told(am_forger)
+  a_word:
+    phrases: [may I have a word, have you got a minute, can we talk in private, I have some questions]
+    suggest: false
   hush: [keep it to yourself, don't tell anyone, can you keep a secret, this is off the record]
   bulletin: [take the news to Erlend, go and tell Erlend, spread the word, a special bulletin]
   grace:

@@ -147,6 +147,9 @@ characters:
           - when: Here(sandy)
             do: sandy.special = true, move sandy to pier
             narrate: Erlend looks at Sandy, and Sandy, for the first time in his career, goes off the air and shuts the door behind him.
+          - when: Here(flett), not At(post_office)
+            do: flett.tactful = true, move flett to post_office
+            narrate: Mrs Flett remembers something on the stove. It is the hardest thing that she has ever done.
           - narrate: Erlend takes the pencil from behind his ear, and looks at it.
             say: It was only to be the one, to say she'd a bad hand and would be printing. Then he answered. I never could talk to him. But I'd think, what would Jessie say, and there it all was. It had been there the whole time. It only needed somebody else's name at the bottom.
         goto: HowIsHe
@@ -179,17 +182,26 @@ characters:
       # The rest
 
       Davy:
-        about: [davy, quarrel]
-        say: [He went away., I said a thing. He heeded it. First time ever., That's all there is.]
+        about: [davy, romance]
+        say: [My son. He went away., He'd good hands. I never said., That's all there is.]
+      Quarrel:
+        about: quarrel
+        say: [I said a thing. He heeded it. First time ever., I'll not say it twice.]
+      Bed:
+        about: shed
+        say: The house is too quiet. It was always me that was quiet, and her going on over the top.
+      Civil:
+        about: [a_word, thanks, sorry, compliment, naming, denial, doubted, tall_story]
+        say: "{Topic == a_word: Say it here.|{Topic == doubted: I don't know you.|Aye, well.}}"
       Jessie:
         about: [jessie, grave, promise, family]
-        say: [She's up the road., She did the talking., I tell her the news. One o'clock.]
+        say: ["Forty-one years. I keep it tidy.", She did the talking., I tell her the news. One o'clock.]
       Ice:
         about: [ice, hat]
         narrate: The mallet misses the iron.
-        say: [Who's been telling you about that?, It was a good hat.]
+        say: [That was a long time ago. Nobody was there., It was a good hat.]
       Boat:
-        about: [yole, job, shed, money]
+        about: [yole, job, money]
         say: [She's an order., For a man with a bad chest. She'll not need much rowing., He's not said when he wants her.]
       Geese:
         about: [geese, weather]

@@ -10,9 +10,11 @@ characters:
     schedule: {"10:00": post_office, "14:00": shed, "14:30": post_office, "17:30": pier}
     # She keeps back the plain versions, which she has yet to improve, and waits till your back is turned.
     gossips: not Here(player), Topic != am_birder, Topic != am_inspector, Topic != davy_well, Topic != davy_ill
+    schedule_when: NotTactful
     trusts: {player: 0.9}
     use: hearsay
     facts:
+      tactful: false  # has left you alone with Erlend
       they_say: Well, the way I have it,
       no_news: Not a thing, and it's making me ill.
       own_word: Nobody told me, dear. I just put two and two together and carried the one.
@@ -41,7 +43,7 @@ characters:
             do: believe davy_dead
       ThinksAgain:
         tell: [errand, davy_now]
-        when: Contradicts
+        when: Contradicts, Topic != davy_dead, Topic != am_forger
         also: true
         narrate: She had it otherwise from {Source(Earlier)}. You can see her deciding that there is room for both.
 
@@ -53,7 +55,7 @@ characters:
         say: There you are! I watched you up the road. Ina Flett, and I never repeat a thing; I always find it's changed a bit.
       Curious:
         on: turn
-        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Business), not Said(HowIsHe), not Said(Truth)
+        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Business), not Said(HowIsHe), NotConfided
         once: true
         goto: Business
       Greet:
@@ -71,6 +73,10 @@ characters:
             choice: I would rather not say
             answer: [decline, no, dont_know]
             say: Quite right. I'll think of something.
+      LetsItGo:
+        on: turn
+        after: [Business, HowIsHe]
+        when: not Talking
       Birds:
         tell: [am_birder, am_surveyor]
         say:
@@ -109,10 +115,14 @@ characters:
       Truth:
         tell: [davy_dead, am_forger]
         priority: 1
+        do: confided = true
         narrate: [She sits down on a sack. For once there is nothing that she can add., She nods.]
         say:
           - I'll try to keep it in. I will try. But I see Erlend at two, and Mr Groat's in and out, and it shows on me like measles. If you've anything to say to that man, say it before I do.
           - I'm holding it in, dear, but I can't answer for how long.
+      TallStory:
+        about: [tall_story, doubted]
+        say: Oh, I believe everything, dear, it saves time. But I can't get much out of that. Now if you were from the Pensions, or knew our Davy...
       Hush:
         about: hush
         order: hush
@@ -124,7 +134,7 @@ characters:
       # The letters
 
       Letters:
-        about: [letter, writer, paper]
+        about: [letter, writer]
         show: letter
         reveals: by_mowat
         say:
@@ -148,12 +158,12 @@ characters:
           - Only to an official, dear. I took an oath.
       Accounts:
         about: [money, nails]
-        when: Official or KnowNails
+        when: Official or Told(am_inspector) or KnowNails
         reveals: nails
         narrate: [She takes down the cocoa tin. It is full of receipts., She pats the tin.]
         say:
           - Every order cashed and every penny spent as directed. Larch, from Inverness. Copper nails, eleven pounds of. One cushion. I'm not saying who directs it. I'm only saying that there's one person on this island with a use for copper nails.
-          - Larch and copper nails, and it all went west of here.
+          - Well, they're for boats, dear, and there's only Erlend builds them. But I never said so.
 
       # The rest
 
@@ -166,7 +176,7 @@ characters:
         about: [promise, register]
         say:
           - "\"Don't tell Davy, it'll set him back. Keep him going till spring.\" Well, we meant to stop. But he wrote such lovely answers, and it's a very late spring here."
-          - Keep him going till spring, she said. She never said which.
+          - All thirty-one of us, dear. Till spring, she said, and she never said which.
       Davy:
         ask: [davy, quarrel]
         say:
@@ -182,9 +192,14 @@ characters:
           - Erlend! He's not said Davy's name in thirteen years, and he never learnt his letters. Forty words a week, and I have to make up the rest. He comes through at one, to sit with her.
           - Can't write and won't talk, poor soul.
       Rendall:
-        about: [rendall, chair, by_rendall]
+        about: [rendall, chair, by_rendall, paper]
         priority: 1
-        say: One pupil, and she burns lamp oil till ten at night. And gets through copybooks! I say nothing.
+        say:
+          - One pupil, and she burns lamp oil till ten at night. And gets through copybooks! I say nothing.
+          - Somebody's filling those copybooks, and it isn't Sandy. You'd have to ask her, and she'd only tell a friend of Davy's.
+      Romance:
+        about: romance
+        say: He carried her books for six years and dropped them in most things. She's never looked at anyone since, not that there's anyone to look at.
       Others:
         about: [groat, mowat, sandy]
         say: "{Topic == sandy: My grandson. He repeats things exactly as he heard them. We don't know where he gets it.}{Topic == groat: In for his tea at half past eleven and three, and I send him away full.}{Topic == mowat: He can't tell a lie and he won't pass on a truth. It's no life.}"
@@ -192,7 +207,7 @@ characters:
         about: [flett, name, job, how_are_you, post_office, family]
         say: Thirty years behind this counter, and nothing's ever happened. You'd not think so, would you? That's me.
       Island:
-        about: [island, geese, weather, steamer, news, help]
+        about: [island, geese, weather, steamer, news, help, a_word]
         say: Geese, wind and the steamer at six. You're the news, dear. Tell me something and I'll see that it gets about.
       Civil:
         about: [thanks, sorry, compliment, insult, naming]

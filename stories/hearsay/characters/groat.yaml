@@ -3,6 +3,7 @@
 conditions:
   ToldOfDeath: Origin(davy_dead) == player or Claimed(davy_now, player) == davy_dead
   Wanted: not Said(groat.Squared), Knows(am_forger) or ToldOfDeath or Said(groat.Telephones)
+  Seeking: NotOwned, (Wanted and not Said(groat.Charge)) or (TwoStories and not Said(groat.Challenge) and not Said(groat.Charge))
 
 characters:
   groat:
@@ -12,6 +13,7 @@ characters:
     at: pier
     description: Piermaster, Registrar and Special Constable. He has one cap, and three badges for it in a tobacco tin.
     schedule: {"10:00": pier, "11:30": post_office, "12:00": pier, "15:00": post_office, "15:30": pier}
+    schedule_when: NotSeeking
     trusts: {flett: 0.2}
     gossips: false
     use: hearsay
@@ -64,11 +66,15 @@ characters:
       Named:
         tell: naming
         say: "\"{given}.\" Names I take on trust. It's purposes that shift."
+      TallStory:
+        about: tall_story
+        say: I have no heading for that. People come here for the birds, or on official business, or because they know somebody.
       DavyNews:
         tell: [davy_well, davy_ill, davy_coming]
         say: "{Topic == davy_ill: I am sorry to enter that.|I shall enter that with pleasure, and some alarm.} His father won't take it from you, mind. He takes nothing from strangers."
       Admission:
         tell: [davy_dead, am_forger]
+        once: true
         priority: 1
         narrate: He writes it down, reads it over, and is a long time finding the full stop.
 
@@ -80,9 +86,16 @@ characters:
         once: true
         reveals: am_surveyor
         say: I have it from {Source(am_surveyor)} that you are siting a rocket range. I have taken off Mrs Flett's usual percentage and it comes to birds, so we'll say no more.
+      Seeks:
+        on: turn
+        anywhere: true
+        when: Seeking, not Here(player)
+        cooldown: 2
+        do: walk to player
+        narrate: Mr Groat comes in, at the pace of the law, with one finger in his book.
       Challenge:
         on: turn
-        when: TwoStories, NotWanted, not Said(Squared)
+        when: TwoStories, NotWanted, NotOwned, not Said(Squared)
         once: true
         priority: 2
         narrate: Mr Groat changes the badge on his cap, and opens the book.
@@ -100,7 +113,7 @@ characters:
           Settle:
             choice: I am Davy's friend, and the rest was nonsense
             tell: [am_friend, am_birder, am_inspector, am_surveyor, am_detective]
-            answer: [sorry, decline]
+            answer: [sorry, decline, tall_story]
             goto: Caution
           Misheard:
             choice: Somebody must have misheard
@@ -125,7 +138,7 @@ characters:
         narrate: He goes to the telephone. You hear him ask for the sanatorium, and then you hear him take off his cap.
       Charge:
         on: turn
-        when: Wanted
+        when: Wanted, NotOwned
         once: true
         priority: 3
         say: I must ask you to stand still.
@@ -171,6 +184,10 @@ characters:
         say:
           - A letter signed by Mrs Isbister is from Mrs Isbister. That is what a signature is for. Anything further is a postal matter, and Mrs Flett will tell you more than there is.
           - She writes them herself. It is in the nature of a legal fact.
+      Officially:
+        about: by_jessie
+        priority: 1
+        say: A person is alive until the register says otherwise, and it has not said. Why it has not is between me and the register.
       Register:
         about: [register, unregistered, book, lying, promise]
         say:
@@ -178,7 +195,7 @@ characters:
           - Officials only. The minister has views on it, I believe, and is welcome to them.
       RegisterOpened:
         about: [register, unregistered, lying, promise]
-        when: Official or KnowRegister
+        when: Official or Told(am_inspector) or KnowRegister
         reveals: unregistered
         say:
           - If I register a death I must notify the next of kin, and she made us swear that Davy wasn't to know till he was stronger. So I have been about to do it for twenty-three months. It is the only blot in thirty years, and it's not even a blot. It's a gap.
@@ -187,7 +204,7 @@ characters:
         about: you_wrote
         say: I have never written anything that was not in triplicate.
       Davy:
-        about: [davy, quarrel, ice]
+        about: [davy, quarrel, ice, romance]
         say:
           - Departed the ninth of May 1940, one kitbag, for the Navy. Not seen off. I have kept the line open for his return. For the human side you want the minister.
           - Departed 1940, not yet returned. Ask the minister.
@@ -211,8 +228,8 @@ characters:
         about: [steamer, pier, weather, geese]
         say: She sails at six, weather or no. The geese come and go without reference to me.
       Civil:
-        about: [thanks, sorry, compliment, insult, hush, denial]
-        say: That has been noted.
+        about: [thanks, sorry, compliment, insult, hush, denial, doubted, a_word]
+        say: "{Topic == doubted: I don't believe things. I enter them.|{Topic == a_word: Proceed.|That has been noted.}}"
       Shrug:
         about: any
         vary: cycle

@@ -16,7 +16,7 @@ characters:
         once: true
         say: Mowat. I should warn you that I can't tell lies. It isn't virtue, I go red. But I never pass anything on, so people use me as a sort of cupboard.
       Cover:
-        tell: [am_birder, am_inspector, am_surveyor, am_detective]
+        tell: [am_birder, am_inspector, am_surveyor, am_detective, tall_story]
         say:
           - Are you? How interesting. You looked at that grave as people do who have come a long way to be too late. But I daresay it's the same in your line of work.
           - Yes, do go on practising. I don't mind.
@@ -28,6 +28,7 @@ characters:
       Confided:
         tell: [davy_dead, am_forger]
         priority: 1
+        do: confided = true
         reveals: unregistered
         narrate: [He shuts his eyes. Then he makes a small noise; you are not sure that it isn't a laugh., He nods.]
         say:
@@ -50,7 +51,7 @@ characters:
       Names:
         about: [by_erlend, by_rendall, by_flett, lessons, nails, lying]
         priority: 1
-        narrate: He turns his back and studies the sea, so that you cannot see what colour he is.
+        narrate: He turns his back, so that you cannot see what colour he is.
         say: I did ask you not to.
       Ice:
         about: [ice, hat, witness]
@@ -59,7 +60,7 @@ characters:
           - He was nine. He took his father's Sunday hat out on the loch, to see if it would slide. Erlend got him out, and dried him at my stove so that Jessie should never know, and she never did. What the boy said when he came up I can't tell you. There were only the two of them there.
           - Only Erlend was at the loch, and Jessie never knew of it. It is odd that she should remember it now.
       Quarrel:
-        about: quarrel
+        about: [quarrel, romance]
         ask: davy
         say:
           - Davy wanted the Navy, and Erlend wanted him in the shed, and meant to say that he would miss him. It came out as "If you go, you needn't come back." And Davy was always an obedient boy.
@@ -79,10 +80,16 @@ characters:
           - Mr Groat has never registered her death. It is a criminal offence, and much the best thing I know of him. I mention it in case he should ever be severe with you.
           - He never registered it. Do use that gently.
       Erlend:
-        about: [erlend, yole, literacy]
+        about: [erlend, yole, literacy, bulletin]
         say:
           - He comes at one and sits by her, and I go and look at the school so that he can. Once I came back early. His lips were moving, and he had his finger on a piece of paper. I expect he was praying.
           - He won't be argued into anything. But news of Davy moves him, if it comes from one of us.
+      Conscience:
+        about: conscience
+        say: "{confided: I think that it was a sin for about a fortnight, and after that it was a correspondence. But it has a man at the other end, and he should be asked.|I should have to be told what it was. You may, you know.}"
+      Kindly:
+        about: [denial, doubted, thanks, compliment, a_word, naming]
+        say: "{Topic == denial: Then I misheard, and it goes no further either way.|Of course. I have all day; the grass isn't going anywhere.}"
       Advice:
         about: [help, hush, sorry]
         say:

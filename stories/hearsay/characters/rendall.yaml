@@ -40,7 +40,7 @@ characters:
         goto: HowIsHe
       Changed:
         tell: [errand, davy_now]
-        when: Contradicts
+        when: Contradicts, Topic != davy_dead, Topic != am_forger
         also: true
         narrate: She had it otherwise from {Source(Earlier)}, and one eyebrow marks the correction.
 
@@ -77,6 +77,7 @@ characters:
       Truth:
         tell: [davy_dead, am_forger]
         priority: 1
+        do: confided = true
         narrate: [She goes to the blackboard and cleans it. It was clean., She nods.]
         say:
           - February 1950. That was when the semicolons began. I have known for three years, and been grateful to you, and I could strike you. It shan't leave this room. But there is someone who must have it from you and not from the shop.
@@ -135,7 +136,7 @@ characters:
         priority: 3
         goto: Lessons
       Lessons:
-        when: Believes(am_friend) or Believes(davy_ill) or Said(Truth) or KnowLessons
+        when: Believes(am_friend) or Believes(davy_ill) or confided or KnowLessons
         reveals: lessons
         say:
           - I only correct the spelling, and he won't always show me. The night after the funeral Erlend Isbister came to that door, seventy years old, and asked how long it took to learn writing. I said two years. He said that he had until Tuesday. He'll deny it, unless he has heard from one of us that you are Davy's friend, or something that frightens him more.
@@ -152,7 +153,7 @@ characters:
       # The rest
 
       Davy:
-        ask: davy
+        ask: [davy, romance]
         say:
           - He sat there, and could not spell. We were to have been married when he had thought of it. I have read all his letters aloud, and illness has done wonders for him; three years ago he took to semicolons.
           - He could not spell, and I was very fond of him.
@@ -161,6 +162,22 @@ characters:
         say:
           - Correctly used, too. I have often thought that I should like to meet whoever taught him. I should ask them whether he was in much pain.
           - I draw no conclusion. I have been careful not to.
+        replies:
+          NoPain:
+            answer: [no, davy_dead]
+            priority: 2
+            narrate: You have answered before you see what the question was.
+            goto: Truth
+      Conscience:
+        about: conscience
+        say: "{confided: Tell him. But let him say his piece first; he has been two years preparing it.|I should need to know what you had done. I find that I am in no hurry to.}"
+      Doubts:
+        about: [doubted, denial, tall_story]
+        say: I have been hearing excuses for fourteen years, and I neither believe nor disbelieve. Say plainly who you are, and I shall go by that.
+      GoodWord:
+        about: bulletin
+        order: bulletin
+        say: I see Mr Isbister at a quarter to four, and he shall have whatever you have told me. If it won't wait, there is Sandy.
       Jessie:
         about: [jessie, grave, promise, register]
         say: She asked us not to tell Davy that she was dead. It seemed a small thing, at the time, like a kitten.
@@ -168,7 +185,7 @@ characters:
         about: [erlend, quarrel, literacy, yole, by_erlend]
         say:
           - Mr Isbister left school at seven, to bait lines. People take a man who cannot say things for a man who has nothing to say. It is a common error.
-          - I take him soup. That is all that I take him.
+          - "{KnowLessons: He is the best pupil that I ever had. Be careful with him.|I take him soup. That is all that I take him.}"
       Others:
         about: [flett, groat, sandy, mowat, by_mowat, money, island, news]
         say: I don't report on my neighbours. For accuracy, try Sandy; for interest, his grandmother.
@@ -176,8 +193,9 @@ characters:
         about: [rendall, name, job, how_are_you, family]
         say: I teach Sandy. When he is twelve they will close the school, and I shall find out what I think about things.
       Civil:
-        about: [thanks, sorry, compliment, hush, naming]
-        say: Thank you. I am not the post office; it will go no further than it should.
+        about: [thanks, sorry, compliment, hush, naming, a_word]
+        order: hush
+        say: "{Topic == hush: I am not the post office. But news of his son I do not keep from Mr Isbister, short of the worst.|Quite. Go on.}"
       Shrug:
         about: any
         vary: cycle

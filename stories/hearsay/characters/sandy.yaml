@@ -38,7 +38,7 @@ characters:
         say: This is the Hearsay Home Service, and this is Sandy Flett reading it. Anything you say goes out to the whole island, word for word, with your name on.
       Curious:
         on: turn
-        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Interview), Count(davy_now, Told(each)) == 0, not Said(Truth)
+        when: Said(Meet), Count(errand, Told(each)) == 0, not Said(Interview), Count(davy_now, Told(each)) == 0, NotConfided
         once: true
         goto: Interview
       Interview:
@@ -52,6 +52,13 @@ characters:
             choice: No comment
             answer: [decline, no, dont_know]
             say: The stranger declined to comment. That's my first one of those!
+      LetsItGo:
+        on: turn
+        after: [Interview, AnyNews]
+        when: not Talking
+      TallStory:
+        about: [tall_story, doubted]
+        say: That won't make the bulletin. We only carry birds, officials and anything to do with Davy.
       Statement:
         tell: [am_birder, am_inspector, am_friend, am_surveyor, am_detective]
         say: Thank you. That will be in all bulletins.
@@ -72,7 +79,7 @@ characters:
           - I have that. Say if you want it taken to Mr Isbister.
       Correction:
         tell: [errand, davy_now]
-        when: Contradicts
+        when: Contradicts, Topic != davy_dead, Topic != am_forger
         also: true
         say: That corrects an earlier report from {Source(Earlier)}. Mr Groat likes corrections. He keeps them.
       Special:
@@ -91,6 +98,7 @@ characters:
       Truth:
         tell: [davy_dead, am_forger]
         priority: 1
+        do: confided = true
         narrate: He lowers the tea strainer.
         say: Is that for broadcast? Only they have to tell the family first. I'd have to go and tell Mr Isbister.
         replies:
@@ -134,7 +142,7 @@ characters:
         about: [jessie, grave, promise]
         say: She died when I was eight. It's the only story I've ever sat on, and that's just from Davy.
       Davy:
-        ask: [davy, quarrel, ice, hat]
+        ask: [davy, quarrel, ice, hat, romance]
         say: That's before my time. For history you want Mr Mowat.
       Erlend:
         about: [erlend, yole, literacy]
@@ -153,6 +161,9 @@ characters:
       Denied:
         about: [denial, lying]
         say: The Home Service only says what it's told. If you give me a new statement, I'll put that out as well.
+      Civil:
+        about: [thanks, sorry, compliment, a_word, naming]
+        say: Thank you, caller. You're on the air.
       Shrug:
         about: any
         vary: cycle
