@@ -635,6 +635,7 @@ examples:
     - was it wicked to go on so long
     - how do I break it to him
     - should he be told
+    - should I tell Erlend
     - can I be forgiven
   a_word:
     - got a moment

@@ -82,6 +82,14 @@ def test_a_player_with_two_stories_is_told_who_gave_each_away():
     assert "A friend of Davy's. I had that from Sandy." in challenge
 
 
+def test_the_constable_comes_looking_for_a_player_who_keeps_away():
+    session = play("hello", "I am here for the birds", "go to the kirkyard")
+    session.say("Sandy, I am a friend of Davy's")
+    session.say("go to the school")
+    fired = [rule for _ in range(30) for rule in session.say("wait").rules]
+    assert fired.index("groat.Seeks") < fired.index("groat.Challenge")
+
+
 def test_a_player_with_one_story_is_not_blamed_for_what_mrs_flett_makes_of_it():
     session = play("hello", "I am here for the birds", "north", "I am here for the birds", "south")
     fired = [rule for _ in range(60) for rule in session.say("wait").rules]

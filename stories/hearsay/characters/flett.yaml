@@ -71,7 +71,7 @@ characters:
           SayFriend: {choice: I am a friend of Davy's, tell: am_friend, goto: Friend}
           SayNothing:
             choice: I would rather not say
-            answer: [decline, no, dont_know]
+            answer: [decline, dont_know]
             say: Quite right. I'll think of something.
       LetsItGo:
         on: turn
