@@ -107,7 +107,7 @@ def test_the_minister_passes_nothing_on():
 
 @pytest.mark.parametrize(("answer", "belief"), [("yes", "davy_dead"), ("no", None)])
 def test_sandy_holds_back_a_death_if_he_is_asked_to(answer, belief):
-    session = play("go to the kirkyard", "Sandy, Davy is dead", answer, "wait until 12:45")
+    session = play("go to the kirkyard", "Sandy, Davy is dead", answer, *["wait"] * 30)
     assert session.belief("erlend", "davy_now") == belief
 
 

@@ -71,7 +71,7 @@ characters:
           SayFriend: {choice: I am a friend of Davy's, tell: am_friend, goto: Friend}
           SayNothing:
             choice: I would rather not say
-            answer: [decline, dont_know]
+            answer: [decline, no, dont_know]
             say: Quite right. I'll think of something.
       LetsItGo:
         on: turn
@@ -100,7 +100,7 @@ characters:
           SayIll: {choice: He is very ill, tell: davy_ill, goto: Ill}
           SaySame:
             choice: Much the same
-            answer: [decline, dont_know]
+            answer: [decline, no, dont_know]
             say: The same! I can't do anything with that.
       Well:
         tell: [davy_well, davy_coming]

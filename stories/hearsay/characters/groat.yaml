@@ -45,7 +45,7 @@ characters:
           SayFriend: {choice: I am a friend of Davy Isbister's, tell: am_friend, goto: Friend}
           SayNothing:
             choice: I would rather not say
-            answer: [decline, dont_know]
+            answer: [decline, no, dont_know]
             say: I'll leave a space. It will be filled by dinner time, whether you assist or not.
       Birds:
         tell: [am_birder, am_surveyor]

@@ -50,7 +50,7 @@ characters:
           SayFriend: {choice: I am a friend of Davy's, tell: am_friend, goto: Statement}
           SayNothing:
             choice: No comment
-            answer: [decline, dont_know]
+            answer: [decline, no, dont_know]
             say: The stranger declined to comment. That's my first one of those!
       LetsItGo:
         on: turn
