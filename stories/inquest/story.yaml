@@ -76,6 +76,7 @@ messages:
   absent: "{name} is not here. Try {place}. (GO TO a person or a place takes you there.)"
 
 synonyms:
+  enoch: [mr garth, old garth]
   kill: [murder, slay]
   shut: [close, closed]
   bolted: [locked, barred, fastened]

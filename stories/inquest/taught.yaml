@@ -8,6 +8,7 @@ examples:
     - "madam, will you tell me how the doctor came to fetch you?"
     - "You went back for the linnet. Nobody rescues a bird from bronchitis. You had read that note."
     - "What did the doctor want with you when he knocked at ten?"
+    - "Dorcas says you would not call it Providence. What would you call it?"
   note:
     - "I know about the note. Nobody is angry with you."
     - "did u tell the doc"
@@ -50,6 +51,7 @@ examples:
     - "out of how many"
     - "How many graves should there have been?"
     - "wat did enoch mean count the dead"
+    - "Do you mean the dead are still down there? I thought they had been moved."
   intake:
     - "saul says nobody went up that road"
     - "The doctor tells me he was delivering Mrs Metcalfe's boy on Monday night. Is that so?"
@@ -77,6 +79,7 @@ examples:
     - line: "he knew you loved him i bet"
       after: saul.Lantern
     - "its not your fault tib, it was the doctor!"
+    - "I promise that nobody will be cross if you tell me the truth."
   vow:
     - "Yes, I promise I won't tell your Gran."
     - "Whatever it is, I promise I won't be angry with you."
@@ -139,6 +142,8 @@ examples:
     - "did u rly say u would drown him"
     - "Garth? Then Enoch was family. I'm sure you didn't mean what you said at dinner."
     - "i heard u threatened to drown enoch"
+    - "did he get on with his old man?"
+    - "you threatened to drown your dad and now hes drowned. looks bad"
   compliment:
     - "good man"
   motor:
@@ -149,6 +154,7 @@ examples:
     - line: "wat time was early on"
       after: saul.Noticed
     - "That is curious, because Miss Ousby heard your car stop by the church at seven and stay there for three hours."
+    - "Miss Ousby heard your car stop by the church at seven. What were you doing there?"
   form:
     - "Do you think it was murder or manslaughter?"
   martha:
@@ -198,6 +204,7 @@ examples:
   hayloft:
     - line: "why was she wet"
       after: dorcas.Corporation
+    - "why was the kid soaked? where had he been"
   lychgate:
     - "Tib gave you a note for Enoch on Monday. Why did you not deliver it?"
   gloves:
@@ -231,6 +238,8 @@ examples:
   letter:
     - 'Enoch wrote "come and count them". Count what?'
     - "So you don't believe it was an accident. What did Enoch mean about counting the dead?"
+    - "Mr Garth wrote asking me to count the dead. Have you any idea what he meant?"
+    - "enoch wrote me saying count the dead. whats that about"
   noticed:
     - "Did you see any lights on the road from up at the cemetery?"
   name:
@@ -249,7 +258,14 @@ examples:
       after: ousby.Train
   staying:
     - "why was ur dad down in the vault anyway"
+    - "In what way had Mr Garth grown strange?"
   crock:
     - "whos the bread for"
   hiding:
     - "ur hiding something. i dont think u killed him, just tell me"
+    - "whats in here you dont want me to see"
+    - "spit it out"
+  own_health:
+    - "Were you really ill that evening?"
+  silence:
+    - "youre lying. a witness heard the water stop at six not nine"

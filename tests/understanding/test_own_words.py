@@ -43,7 +43,13 @@ def test_a_question_a_denial_or_a_remark_about_others_is_no_confession(line):
 
 
 @pytest.mark.parametrize(
-    "line", ["I robbed the mine", "well, I did rob the mine", "I suppose I robbed the mine"]
+    "line",
+    [
+        "I robbed the mine",
+        "well, I did rob the mine",
+        "I suppose I robbed the mine",
+        "I robbed the mine, didn't I",
+    ],
 )
 def test_the_players_own_statement_is(line):
     assert play(TRIAL).say(line).ending == "guilty"

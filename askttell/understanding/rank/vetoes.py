@@ -19,6 +19,12 @@ def denied(language: Language, words: Words) -> str | None:
     if at is None:
         return None
     rest = words[at + 1 :]
+    # A tag denies nothing: "it was bolted, wasn't it?", "did he open it or not?"
+    is_tag = (
+        at > 2 and words[at - 1] in language.auxiliaries and " ".join(rest) in language.subjects
+    )
+    if is_tag or (at and not rest and words[at - 1] in language.listing):
+        return None
     # "Didn't you take it?" asks the same as "Did you take it?", and "no, I took it" denies nothing.
     if at == 1 and words[0] in language.auxiliaries and rest[:1] and rest[0] in language.subjects:
         return None
