@@ -91,3 +91,9 @@ def test_the_narrators_choice_of_a_person_is_picked_by_any_of_their_names():
     session.say("fill in the form")
     assert session.understand("ask dorcas about the doctor").topic == "frayne"
     assert session.say("the doctor").text == "You write his name."
+
+
+def test_n_is_north_beside_a_menu_that_takes_no_no():
+    session = play(JAIL + "    places: {jail: {exits: {north: street}}, street: {}}")
+    session.say("ask cole about the verdict")
+    assert session.say("n").verb == "go"

@@ -1,6 +1,6 @@
 """Lines that are put to nobody: the game's commands, the narrator's, and bare directions."""
 
-from askttell.understanding.language import Language
+from askttell.understanding.language import NO, Language
 from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse.actions import exit_named
@@ -34,10 +34,18 @@ def _is_awaited(situation: Situation, written: Topics) -> bool:
     return any(topic in situation.awaited(id) for topic in written for id in situation.askers())
 
 
+def _wants_yes_or_no(situation: Situation) -> bool:
+    """A menu lingers, so it counts only if one of its replies takes a no."""
+    no = situation.book.built_in[NO]
+    return any(
+        no in situation.awaited(id) or not situation.scene.choices(id) for id in situation.askers()
+    )
+
+
 def _bare_exit(situation: Situation, key: str, written: Topics) -> Command | None:
     language, scene = situation.language, situation.scene
     # `n` is both no and north.
-    if key in language.refusing and (situation.askers() or not situation.story.places):
+    if key in language.refusing and (_wants_yes_or_no(situation) or not situation.story.places):
         return None
     exit = exit_named(situation, key)
     if exit is None:
