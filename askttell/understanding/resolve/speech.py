@@ -130,6 +130,8 @@ def _is_sure_enough(situation: Situation, reading: Reading, verb: str, topic: st
     if guess is None or guess.confidence >= max(SURE_ENOUGH.values()):
         return True
     stakes = situation.scene.stakes(verb, topic, reading.listener, reading.slots)
+    if verb == "tell" and situation.story.topics[topic].claim:
+        stakes = max(stakes, Stakes.LASTING)  # Testimony is remembered, and may travel.
     return guess.confidence >= SURE_ENOUGH.get(stakes, 0)
 
 
@@ -177,7 +179,7 @@ def _asks_or_testifies(
     situation: Situation, said: Speech, listener: str | None, topic: str, mood: Mood
 ) -> str:
     """Telling a version is testimony, so only the words decide, and never the listener's rules."""
-    if mood is Mood.QUESTION or said.words.rstrip("\"\u201d ").endswith("?"):
+    if mood is Mood.QUESTION or said.words.rstrip('"\u201d ').endswith("?"):
         return "ask"
     return "tell" if mood is Mood.STATEMENT or topic in situation.awaited(listener) else "ask"
 
