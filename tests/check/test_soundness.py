@@ -3,7 +3,15 @@
 from random import Random
 
 import pytest
-from check.random_stories import PEOPLE, CloseTeller, GameTeller, GossipTeller, Teller
+from check.random_games import 
+from check.random_stories import (
+    PEOPLE,
+    CloseSlotTeller,
+    CloseTeller,
+    GameTeller,
+    GossipTeller,
+    Teller,
+)
 from support import story
 
 import askttell
@@ -44,7 +52,8 @@ def try_story(kind, seed):
 
 
 @pytest.mark.parametrize(
-    ("kind", "stories"), [(Teller, 60), (CloseTeller, 100), (GameTeller, 40), (GossipTeller, 40)]
+    ("kind", "stories"),
+    [(Teller, 60), (CloseTeller, 100), (CloseSlotTeller, 60), (GameTeller, 40), (GossipTeller, 40)],
 )
 def test_no_rule_that_is_called_impossible_fires(kind, stories):
     proofs = sum(try_story(kind, seed) for seed in range(stories))

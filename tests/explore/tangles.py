@@ -3,7 +3,8 @@
 import json
 from random import Random
 
-from check.random_stories import PEOPLE, PLACES, GameTeller, GossipTeller, Teller
+from check.random_games import GameTeller, GossipTeller
+from check.random_stories import PEOPLE, PLACES, Teller
 from support import story
 
 from askttell.play.game import Game
