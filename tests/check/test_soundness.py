@@ -3,15 +3,8 @@
 from random import Random
 
 import pytest
-from check.random_games import 
-from check.random_stories import (
-    PEOPLE,
-    CloseSlotTeller,
-    CloseTeller,
-    GameTeller,
-    GossipTeller,
-    Teller,
-)
+from check.random_games import CloseSlotTeller, GameTeller, GossipTeller
+from check.random_stories import PEOPLE, CloseTeller, Teller
 from support import story
 
 import askttell
