@@ -100,7 +100,7 @@ characters:
           SayIll: {choice: He is very ill, tell: davy_ill, goto: Ill}
           SaySame:
             choice: Much the same
-            answer: [decline, no, dont_know]
+            answer: [decline, dont_know]
             say: The same! I can't do anything with that.
       Well:
         tell: [davy_well, davy_coming]
