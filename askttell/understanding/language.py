@@ -118,6 +118,7 @@ class Language:
     untelling: Phrases
     courtesies: Phrases
     titles: Table
+    hailing: Phrases
     not_calling: Phrases
     before_name: Phrases
 
@@ -152,6 +153,7 @@ class Language:
     objects: Phrases
     listing: Phrases
     wishes: Phrases
+    reports: Phrases
     spare_words: Phrases
     politeness: Phrases
     small_words: Phrases
