@@ -1,6 +1,16 @@
 # Model-written examples: further lines that mean each topic. Players are never shown them.
 examples:
   errand:
+    - so what's the story on me
+    - what has Sandy told you about me
+    - what's being said about the stranger
+    - has word of me got round
+    - who did they say I was
+    - did anybody mention me
+    - what do the islanders think I'm doing here
+    - what are they saying behind my back
+    - have you been told who I am
+    - what did you hear about me
     - what are people saying about me
     - has anyone been talking about me
     - heard anything about me
@@ -12,6 +22,12 @@ examples:
     - what does your book say about me
     - any gossip about the stranger
   am_birder:
+    - seabirds, mainly
+    - I watch birds
+    - oh, just the birds
+    - I'm hoping to see some gannets
+    - a birding trip
+    - I photograph birds for a living
     - came for the seabirds
     - here to look at the geese
     - just birdwatching, nothing more
@@ -51,6 +67,10 @@ examples:
     - I'm a civil servant
     - I have been sent to check the records
   am_friend:
+    - we were patients together
+    - I was very close to Davy
+    - I'm a pal of his from the ward
+    - he talked about you all, I was his friend
     - I'm a mate of Davy's
     - Davy was my best friend
     - I'm no official, I'm only Davy's friend
@@ -74,6 +94,14 @@ examples:
     - line: yes I am
       after: rendall.Stonewalls
   am_forger:
+    - every letter from Davy since 1950 was mine
+    - I've been answering in Davy's name
+    - I took over his letters when he died
+    - I pretended to be him
+    - I'm the one who has been writing as Davy
+    - it's me you've been writing to
+    - I typed them all
+    - I've been claiming his pension and sending it here
     - it was me who wrote Davy's letters
     - I've been writing to Jessie as Davy
     - the letters from Davy were mine
@@ -95,6 +123,14 @@ examples:
     - yes, I'm from the Yard
     - what's this about Scotland Yard
   davy_now:
+    - is Davy getting better
+    - is he any better
+    - what news of your boy
+    - have you had word from him
+    - how was he when you last heard
+    - is Davy coming home
+    - do people think Davy is well
+    - what did Sandy say about Davy
     - how's Davy doing
     - any word of Davy
     - have you heard how Davy is
@@ -106,6 +142,14 @@ examples:
     - have you heard the news about Davy
     - do you know how he is
   davy_well:
+    - he's grand
+    - much improved, thank you
+    - he's up and walking about
+    - he's putting on weight
+    - never better
+    - he's doing nicely
+    - he's nearly cured
+    - Davy's in good health
     - he's doing much better
     - Davy's on the mend
     - he is in good spirits
@@ -119,6 +163,14 @@ examples:
     - Davy's all right
     - he's well enough
   davy_ill:
+    - he's sinking fast
+    - he's in a bad way
+    - they don't think he'll see Christmas
+    - he has had a relapse
+    - he's very weak
+    - Davy is on his deathbed
+    - he hasn't long left
+    - poorly, I'm sorry to say
     - he's very poorly
     - Davy has taken a turn for the worse
     - I'm afraid he's failing
@@ -132,6 +184,14 @@ examples:
     - Davy isn't getting better
     - not good, I'm afraid
   davy_coming:
+    - he's booked his passage
+    - he'll be here on Saturday
+    - Davy is being sent home
+    - he means to come back for good
+    - he's travelling up next week
+    - tell everyone Davy's coming home
+    - he's well enough to come home
+    - he's following me on the next steamer
     - Davy's coming back to Hearsay
     - he'll be home next week
     - they're discharging him and he's coming home
@@ -143,6 +203,12 @@ examples:
     - Davy is returning to the island
     - big news, Davy's coming back
   davy_dead:
+    - I'm afraid he's gone
+    - we lost him in 1950
+    - he died of TB
+    - Davy's been gone three years
+    - he never left the sanatorium alive
+    - I watched him die
     - it was very peaceful at the end
     - he didn't suffer
     - he went quietly in his sleep
@@ -212,6 +278,12 @@ examples:
     - I think the postmistress is behind it
     - Ina wrote the letters
   by_erlend:
+    - Erlend's been writing them, hasn't he
+    - might it be Mr Isbister
+    - it's the boatbuilder
+    - his dad writes them
+    - I reckon it's Erlend
+    - you're protecting Erlend, aren't you
     - so it has to be Erlend
     - then it's his father
     - it can only be Erlend, surely
@@ -225,6 +297,12 @@ examples:
     - could Erlend have written this
     - the old man wrote them
   you_wrote:
+    - these are your letters
+    - you're Jessie, aren't you
+    - admit that you wrote it
+    - you've been answering his letters
+    - was it you all along
+    - I think you're the writer
     - it was you who wrote them, wasn't it
     - so you are the one who writes Jessie's letters
     - I was told that you write them, is it true
@@ -250,6 +328,14 @@ examples:
     - line: who has he been telling things to
       after: erlend.Collar
   jessie:
+    - what can you tell me about Jessie
+    - is Mrs Isbister at home
+    - how long ago did she die
+    - is it true that she's dead
+    - what did she die of
+    - was she a good woman
+    - tell me about your wife
+    - who was Jessie
     - tell me about Mrs Isbister
     - when did Jessie die
     - what was she like
@@ -269,6 +355,15 @@ examples:
     - line: why is it awkward
       after: flett.Friend
   davy:
+    - what was he like growing up
+    - tell me about Davy
+    - who's Davy
+    - did you teach Davy
+    - was he popular here
+    - do you think about him
+    - is Davy your son
+    - do you get on with your son
+    - what do you remember of him
     - do you remember Davy
     - tell me about your son
     - what sort of boy was he
@@ -300,6 +395,12 @@ examples:
     - line: what did you say
       after: erlend.Quarrel
   promise:
+    - why not just tell him
+    - who decided to keep it secret
+    - how long were you going to keep this up
+    - what did she ask of you
+    - doesn't Davy deserve to know
+    - why keep the letters going
     - so the whole island knows
     - is everybody in on this
     - you've all been lying to Davy
@@ -317,6 +418,16 @@ examples:
     - line: what promise
       after: [flett.Jessie, mowat.Jessie]
   money:
+    - where do the postal orders end up
+    - who spends it
+    - what becomes of his pension
+    - is the money still being collected
+    - who signs for the postal orders
+    - tell me where the money goes
+    - what's been done with Davy's money
+    - who has had the cash
+    - open the tin
+    - about those postal orders
     - what happens to the postal orders
     - who gets the money Davy sends
     - has anybody been cashing them
@@ -332,6 +443,14 @@ examples:
     - line: where has it gone then
       after: flett.Pensions
   ice:
+    - did Davy ever fall through the ice
+    - who was with him at the loch
+    - who else knows that story
+    - what's the story about the ice
+    - did Jessie know about the ice
+    - who got him out of the water
+    - here's a test, what did he say after the ice
+    - how would the writer know about the ice
     - tell me about Davy falling through the ice
     - what happened on the ice
     - who was there when he fell in
@@ -371,6 +490,11 @@ examples:
     - what's the pencil for
     - who prints in capitals
   chair:
+    - who else comes to the school
+    - who's your other pupil
+    - who is it you teach at night
+    - that chair's too big for Sandy
+    - what goes on here in the evenings
     - who is the big chair for
     - why is there a kitchen chair
     - do you teach any adults
@@ -397,6 +521,11 @@ examples:
     - does Erlend know his letters
     - who reads the letters to him
   register:
+    - why haven't you registered her
+    - as an official I must see the register
+    - I'd like to inspect your records
+    - is the register up to date
+    - what does the register say about her
     - may I see the register
     - show me the register of deaths
     - is her death in the register
@@ -480,6 +609,14 @@ examples:
     - we've both broken the law
     - you left her out of the register
   lying:
+    - I know that isn't true
+    - you're hiding something
+    - pull the other one
+    - be honest with me
+    - you're fibbing
+    - you know more than you're saying
+    - that can't be right
+    - you're shielding somebody
     - that's a lie
     - you're not telling the truth
     - I think you're covering for someone
@@ -495,6 +632,12 @@ examples:
     - line: I don't think you do
       after: rendall.Confesses
   denial:
+    - no I'm not
+    - that's nonsense
+    - don't believe everything you hear
+    - whoever told you that was wrong
+    - I'm nothing of the kind
+    - you've been misinformed
     - I'm not a policeman
     - no, I'm nothing to do with the police
     - I never told anybody that
@@ -530,6 +673,12 @@ examples:
     - don't tell Mr Groat
     - in confidence
   bulletin:
+    - yes please, take it now
+    - off you go and tell him
+    - I need Erlend to hear this
+    - make it a special
+    - would you run over to the shed with that
+    - go on, tell his dad
     - could you let Mr Isbister know that I'm Davy's friend
     - will you vouch for me to Erlend
     - would you speak to him for me
@@ -558,6 +707,10 @@ examples:
     - I give myself up
     - I'm guilty
   his_words:
+    - Davy told me so himself
+    - yes, he said that
+    - it came from him
+    - that one was really his
     - he said it
     - that was Davy
     - he really did say that
@@ -565,6 +718,10 @@ examples:
     - they were his own words
     - he meant it
   my_words:
+    - I'm sorry, it was me
+    - I put that in myself
+    - he didn't say it, I did
+    - no, that was my doing
     - that was me
     - I wrote that
     - me
@@ -582,6 +739,14 @@ examples:
     - is the boat for Davy
     - why does the seat have a back
   erlend:
+    - where does Erlend fit in
+    - how is Mr Isbister coping
+    - what sort of man is her husband
+    - does Erlend talk about Davy
+    - what does he do all day
+    - why is he so quiet
+    - what do you make of Erlend
+    - is Davy's father still alive
     - tell me about Davy's father
     - what's Erlend like
     - how has her husband taken it
@@ -593,6 +758,12 @@ examples:
     - any gossip
     - what's been happening
   source:
+    - and who told them
+    - who said so
+    - where did that come from
+    - who started that
+    - how did you find out
+    - who's your source
     - who told you
     - where did you hear that
     - says who
@@ -652,3 +823,26 @@ examples:
     - are you Mr Isbister
     - you must be Sandy
     - are you the teacher
+  rendall:
+    - who is Miss Rendall
+    - tell me about the schoolteacher
+    - what's Thora like
+    - what does the teacher get up to
+  mowat:
+    - tell me about the minister
+    - what's Mr Mowat like
+    - can the minister be trusted
+  flett:
+    - who is Mrs Flett
+    - tell me about the postmistress
+    - is Mrs Flett reliable
+    - does she always exaggerate
+  sandy:
+    - who's the boy
+    - who is that lad
+    - tell me about Sandy
+    - what's the boy with the tea strainer doing
+  groat:
+    - who's the man on the pier
+    - tell me about the constable
+    - what's Mr Groat like
