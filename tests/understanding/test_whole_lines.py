@@ -177,3 +177,34 @@ def test_a_name_with_a_new_question_is_no_answer_to_whom(village, answer, topic)
     assert "meant for" in village.say("who are you?").text
     turn = village.say(answer)
     assert (turn.listener, turn.topic) == ("mary", topic)
+
+
+@pytest.mark.parametrize(
+    ("line", "reply"),
+    [
+        ("I've only come to watch the birds", "Mary: Noted."),
+        ("none of your business really", "Mary: Rude."),
+        ("is the ale any good here?", "Bob: Sour."),
+    ],
+)
+def test_an_answer_in_the_players_own_words_goes_to_whoever_cut_in(line, reply):
+    session = play("""
+        topics:
+          ale: []
+          birds: [I am here for the birds]
+        characters:
+          bob:
+            rules:
+              Ale: {ask: ale, say: Sour.}
+          mary:
+            rules:
+              CutIn:
+                on: turn
+                once: true
+                say: Why are you here?
+                replies:
+                  Birds: {answer: birds, say: Noted.}
+                  Rude: {choice: None of your business, say: Rude.}
+    """)
+    session.say("ask bob about ale")
+    assert session.say(line).lines[-1].text == reply.partition(": ")[2]

@@ -28,12 +28,22 @@ def answered(situation: Situation, text: str, key: str) -> People:
     written = situation.book.exact(text, key)
     if written and not is_yes_or_no(situation, written):
         askers = tuple(id for id in askers if any(t in situation.awaited(id) for t in written))
-    elif topics.taken_apart(situation, text).answer not in (YES, NO):
-        # Someone who has just come up with a question is spoken to, if nobody else was.
-        askers = () if talking_to else tuple(filter(scene.takes_any_answer, askers))
+    elif (remark := topics.taken_apart(situation, text)).answer not in (YES, NO):
+        # Someone who has just cut in is spoken to if nobody else was, or if the line answers them.
+        askers = tuple(
+            id
+            for id in askers
+            if scene.takes_any_answer(id)
+            and (not talking_to or _reads_as_answer(situation, text, remark, id))
+        )
     latest = tuple(id for id in askers if scene.asked_at(id) == scene.asked_at(askers[0]))
     # Within one turn, whoever cuts in speaks after the one who was addressed.
     return tuple(id for id in latest if id != talking_to) or latest
+
+
+def _reads_as_answer(situation: Situation, text: str, remark: Remark, asker: str) -> bool:
+    match = topics.inexactly(situation, text, remark, asker, None)
+    return not match.doubtful and any(each in situation.awaited(asker) for each in match.topics)
 
 
 def reply(

@@ -5,6 +5,7 @@ from collections.abc import Sequence
 from askttell.story.names import NARRATOR
 from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.language import NO, YES
+from askttell.understanding.parse import addressing
 from askttell.understanding.rank.space import Profile, Space, Weights
 from askttell.understanding.reading import Choice, Reading, Stakes
 from askttell.understanding.situation import Situation
@@ -46,7 +47,9 @@ def loosely(
     situation: Situation, asker: str, choices: Sequence[Choice], otherwise: Reading
 ) -> Reading | None:
     """A choice in the player's own words, unless the line's other reading is the better."""
-    if (asker != NARRATOR and otherwise.listener not in (None, asker)) or otherwise.rest:
+    said = addressing.addressed(situation, situation.line)
+    to = (addressing.called(situation, situation.line) or said).to
+    if (to and asker not in to) or otherwise.rest:
         return None
     is_bare = otherwise.topic and otherwise.words == situation.line and not otherwise.guessed
     naming = [each for each in choices if is_bare and otherwise.topic in _named(situation, each)]
