@@ -4,10 +4,12 @@ examples:
     - "Could you run and tell Mr Isbister that a friend of his son's has come to see him?"
     - "How can I get Erlend to trust me, when he won't believe a stranger?"
     - "Would you be kind enough to put in a good word for me with him?"
+    - "Do you ever run errands for Mr Isbister?"
   davy_dead:
     - "I'm so very sorry. He isn't coming home. He passed away three years ago, and the letters you had were from me."
   job:
     - "Are you the harbourmaster here?"
+    - "Are you the harbour master here?"
   writer:
     - "so whos been writing her letters then"
     - "He still gets letters from his mother, you know. Who has been posting them?"
@@ -26,13 +28,20 @@ examples:
     - "came to see the puffins"
   semicolons:
     - "You sound as though you have your suspicions about those semicolons."
+    - "you think someone else writes his letters?"
   you_wrote:
     - "Mrs Flett tells me that you are the one who writes Jessie's letters. Is that true?"
     - "I know that you've been writing to Davy in Jessie's name, Erlend. Nobody else knew about the ice."
+    - "the minister already told me its you"
   am_friend:
     - "The truth is, I'm not from the Pensions at all. Davy was the best friend I ever had."
+    - "cant a guy be both? davy's mate who likes birds"
+    - "fine. im his friend, forget the birds"
+    - "You may strike out the birds. I really am his friend"
+    - "But I am his friend. You heard Sandy announce it yourself."
   hush:
     - "Please don't tell his father that he's ill. I would rather do it myself."
+    - "Please do not tell Mr Groat what I said about the Pensions Office."
   promise:
     - line: "we?? so youre all in on it"
       after: flett.Promise
@@ -44,5 +53,18 @@ examples:
     - "an order from who"
   romance:
     - "ooh were he and thora a thing?"
+    - "Are you still waiting for him?"
   am_inspector:
     - "birds are just my hobby, im here for work"
+  tall_story:
+    - "im davy's cousin"
+    - "im a russian spy"
+  denial:
+    - "the kid heard wrong"
+  literacy:
+    - "flett said erlend can't write tho"
+  lessons:
+    - "have you been teaching any grown men to write?"
+    - "why cover for him?"
+  davy_well:
+    - "He was quite comfortable when I last saw him."

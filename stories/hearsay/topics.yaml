@@ -180,5 +180,5 @@ topics:
   lies: [lies, what lies can I tell, cover stories]
   hour: [time, what time is it, look at my watch]
   everyone: [where is everyone, who is where, map]
-  whereabouts: ["where is {who:islanders}", "where can I find {who:islanders}"]
+  whereabouts: ["where is {who:islanders}", "where can I find {who:islanders}", "have you seen {who:islanders}"]
   boarding: [board the steamer, leave the island, go aboard, sail home, get on the steamer]

@@ -172,3 +172,16 @@ def test_a_name_that_has_changed_can_be_used():
     session.say("talk to bob")
     assert session.say("ask Ida about bread").text == "Ida Wells: Stale."
     assert session.say("Ida Wells, any braed?").understood == "ask Ida Wells about bread"
+
+
+def test_a_loose_question_reaches_a_command_that_changes_nothing():
+    session = play("""
+        topics:
+          whereabouts: ["where can I find {who:character}"]
+        rules:
+          Look: {command: whereabouts, narrate: "No sign of {who}."}
+        characters:
+          ann: {}
+          bob: {at: nowhere}
+    """)
+    assert session.say("where might I find Bob?").text == "No sign of Bob."

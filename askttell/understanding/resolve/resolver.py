@@ -17,9 +17,9 @@ from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse import addressing, chains, commands, forms, narration, waiting
 from askttell.understanding.parse.actions import exit_named
 from askttell.understanding.parse.proposal import ActionProposal, Command, Proposal, Speech, fits
-from askttell.understanding.reading import Reading
+from askttell.understanding.reading import Reading, Stakes
 from askttell.understanding.resolve import slots, ties, topics
-from askttell.understanding.resolve.speech import hear
+from askttell.understanding.resolve.speech import SURE_ENOUGH, hear
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences, spelling
 from askttell.understanding.text.sentences import Mood
@@ -161,6 +161,16 @@ def _form_or_speech(situation: Situation, text: str, key: str) -> Reading:
     return _one_word(situation, key) or speech
 
 
+def _is_harmless(situation: Situation, match: Match) -> bool:
+    """Whether a line asks a question that is all but surely this command, which changes nothing."""
+    if sentences.mood(situation.language, situation.line) is not Mood.QUESTION:
+        return False
+    if not match.topics or not match.guess or match.guess.confidence < SURE_ENOUGH[Stakes.ENDING]:
+        return False
+    reading = complete(situation, ActionProposal("command", situation.line, match))
+    return not situation.scene.stakes("command", match.topics[0], None, reading.slots)
+
+
 def _has_object(situation: Situation, reading: Reading) -> bool:
     """Whether it has a topic, or goes by a direction or an exit."""
     key = situation.language.normalise(reading.words)
@@ -184,9 +194,10 @@ def _narrators_command(situation: Situation, speech: Reading, text: str) -> Read
         match = Match()
     elif match is None:
         match = topics.ranked(situation, topics.taken_apart(situation, text), NARRATOR)
-        # A command may end the story, so mere likeness only earns a question.
         commanded = tuple(topic for topic in match.topics if topic in known)
-        match = match._replace(topics=commanded, doubtful=not match.only_named)
+        match = match._replace(topics=commanded)
+        # A command may end the story, so mere likeness mostly earns only a question.
+        match = match._replace(doubtful=not (match.only_named or _is_harmless(situation, match)))
     command = complete(situation, ActionProposal("command", text, match))
     is_wasted = not speech.understood and (mood is Mood.ORDER or speech.refusal)
     return command if command.understood or (is_wasted and ANY in known) else None
