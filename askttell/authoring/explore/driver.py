@@ -72,7 +72,7 @@ class Driver:
             move = completed(self.index, move, self.state.facts)
         if not just_so:
             move = as_read(move, self.state)
-            if move in self.logbook.untypable:
+            if (move, self.state.now.talking_to) in self.logbook.untypable:
                 return False
         before = self.game.turn_number
         turn = self.game.perform(move.reading())

@@ -27,8 +27,8 @@ class Logbook:
     def __init__(self, story: Story) -> None:
         self._story, self._typist = story, Typist(story)
         self.routes: dict[Goal, Route] = {}
-        self.untypable: set[Move] = set()
-        """Moves for which no line has ever been found."""
+        self.untypable: set[tuple[Move, str | None]] = set()
+        """Moves for which no line has ever been found, each with whom the player was talking to."""
         self.lines_typed = 0
 
     def improves(self, goal: Goal, length: int) -> bool:
@@ -46,7 +46,7 @@ class Logbook:
             typed = self._typist.line(move, game)
             if typed is None:
                 if not self._typist.has_typed(move):
-                    self.untypable.add(move)
+                    self.untypable.add((move, game.state.now.talking_to))
                 return
             line, reading = typed
             inputs.append(line)

@@ -125,7 +125,7 @@ def _origins(view: View, topic: str) -> list[str]:
     """Those who could say it without having been told."""
     key = (_origins, topic)
     if key not in view.kept:
-        own = {_voice(each) for each in _sayings(view, topic) if not _repeats(view, each, topic)}
+        own = {_voice(each) for each in _sayings(view, topic) if not repeats(view, each, topic)}
         own.update(each.subject[0] for each in view.index.changing(aspects.KNOWS, ANY, topic))
         people = view.story.characters.items()
         view.kept[key] = [PLAYER, *(id for id, each in people if id in own or topic in each.knows)]
@@ -133,7 +133,7 @@ def _origins(view: View, topic: str) -> list[str]:
     return origins
 
 
-def _repeats(view: View, saying: Change, topic: str) -> bool:
+def repeats(view: View, saying: Change, topic: str) -> bool:
     """Whether the speaker waits to know or believe the topic before saying it."""
     step = saying.step
     tests = [*(step.rule.tests if step.rule else ())]

@@ -5,7 +5,7 @@ from functools import partial
 from typing import Any, NamedTuple
 
 from askttell.authoring.explore.moves import Move, capturing_moves, line_to
-from askttell.authoring.explore.steering.hearsay import HEARSAY, spoken, tellings
+from askttell.authoring.explore.steering.hearsay import HEARSAY, repeats, spoken, tellings
 from askttell.authoring.explore.steering.places import closing, put, saying
 from askttell.authoring.explore.steering.states import in_earshot, in_state, taken_up
 from askttell.authoring.explore.steering.view import Probe, Setting, View
@@ -252,6 +252,7 @@ def _hearing(view: View, hearer: str, topic: str, verb: str) -> Iterator[Lever]:
         bystanders = [hearer] * (hearer not in (speaker, listener))
         yield from _said_by(view, speaker, Move(said, listener, topic), *bystanders)
     for change in view.index.changing(aspects.KNOWS, hearer, topic):
-        if change.how == aspects.ALOUD:
+        is_no_news = hearer == change.step.owner and repeats(view, change, topic)
+        if change.how == aspects.ALOUD and not is_no_news:
             way = through(made(change), *in_earshot(view, hearer, change.step.owner, change))
             yield Lever(way, partial(memory.learn, view.state, hearer, topic))
