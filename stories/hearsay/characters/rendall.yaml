@@ -55,7 +55,7 @@ characters:
         say: I see. Then you will be asking who writes the letters. I had rather you asked me than anyone else.
       Friend:
         tell: am_friend
-        say: [Are you? He never mentions you. But then he mentions so little that I remember., So you said.]
+        say: ["Are you? He never mentions you. But then he mentions so little that I remember.", So you said.]
         goto: HowIsHe
       HowIsHe:
         tell: davy
