@@ -22,6 +22,7 @@ _PATIENCE = 6
 """Errands to follow with no headway, before looking elsewhere."""
 _OTHER_ERRANDS = 12
 _NEAR = 8
+_LARGE_PLAN = 1_000
 
 
 def run_errand(driver: Driver, view: View, errand: Errand) -> bool:
@@ -151,8 +152,10 @@ class Pursuit:
         if key in self._seen:
             return None
         self._seen.add(key)
-        self._plans_left -= 1
+        weighed = self._view.wants_weighed
         plan = plan_for(self._view, (goal_met, self._goal), self._weigh, self._lessons.urgency)
+        is_dead_end = math.isinf(plan.distance)  # To show that, it has weighed every want.
+        self._plans_left -= 1 + is_dead_end * (self._view.wants_weighed - weighed) // _LARGE_PLAN
         if plan.distance < self._least:
             self._least, self.nearest = plan.distance, self._driver.here()
             self._plans_left = self._allowance

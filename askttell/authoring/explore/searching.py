@@ -49,6 +49,8 @@ class Search:
         if pursuit.run(start, _PLANS * length):
             return
         spent = self._expedition.effort() - before
+        if is_first:  # A hard goal must not hold up the easy ones that have yet to be tried.
+            spent = min(spent, _SWEPT_MOVES // 2)
         if nth == 2 or (goal.kind == ENDINGS and not nth % 4):
             fingerprint = self._expedition.bearing(goal).fingerprint
             self._wanderer.idle(pursuit.nearest or start if nth > 2 else start, fingerprint)

@@ -29,7 +29,7 @@ from askttell.authoring.explore.steering.ways import (
     through,
 )
 from askttell.authoring.fillings import Filling, fillings
-from askttell.authoring.index import Demand, Step
+from askttell.authoring.index import Change, Demand, Step
 from askttell.authoring.situations import LINE, RAISED, RuleSituation, candidates_in
 from askttell.dialogue.choosing import beats
 from askttell.dialogue.conversation import open_question
@@ -188,7 +188,12 @@ def openings(
             beside = replace(setting, where=None if owner == NARRATOR else owner)
             yield beside, Way(1, ((in_reach, owner),), Errand(WAIT, owner))
         for change in view.index.changing(aspects.EVENT, event):
-            yield setting, through(made(change))
+            yield setting, through((_raised, change))
+
+
+def _raised(view: View, change: Change) -> Ways:
+    """An event is over at once, so it is best raised when its rule's conditions hold."""
+    return [through(made(change)).fleeting()]
 
 
 def _any(view: View, rule: Rule, verb: str) -> list[str | None]:
