@@ -113,6 +113,7 @@ def _testimony(state: State, caps: Caps) -> Iterator[Hashable]:
     rows = [row for row in state.testimony.items() if _cap(caps, *row[0][:2]) or (ANY, ANY) in caps]
     rows.sort(key=lambda row: (row[0][0], row[1].said))
     yield tuple([(key, heard.teller) for key, heard in rows])
+    yield "began", *sorted(state.began, key=lambda key: (key[0], state.began[key]))
 
 
 def _beliefs(state: State, caps: Caps) -> Iterator[Hashable]:

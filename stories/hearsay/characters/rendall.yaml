@@ -115,7 +115,7 @@ characters:
       Bluffs:
         about: ice
         when: Said(Confesses), NotKnowLessons
-        say: [What he said when he came up? He said "Mother". Naturally., He said "Mother". I have told you.]
+        say: ['What he said when he came up? He said "Mother". Naturally.', He said "Mother". I have told you.]
         narrate: [He did not. You have heard that story forty times., It is still wrong.]
         replies:
           Correct: {choice: "No. He asked about the hat", tell: hat, answer: no, goto: [Lessons, Stonewalls]}
