@@ -9,7 +9,7 @@ from typing import Any, get_args
 from askttell.state.records import CurrentState
 from askttell.state.save_ids import Gone, SavedIds
 from askttell.state.shapes import columns, decoder, saved_fields
-from askttell.state.state import SAVED_TABLES, Now, State, first_leaf
+from askttell.state.state import SAVED_TABLES, Now, State, Tables, first_leaf
 from askttell.state.testimony import index_testimony
 from askttell.story.limits import LOGGED_LINES, RECENT_TURNS, SAVE_CHARACTERS
 from askttell.story.model import Story
@@ -51,7 +51,7 @@ def _canonical(body: dict[str, Any]) -> str:
 
 def _rows(name: str, table: dict[Any, Any]) -> list[tuple[Any, ...]]:
     """Each is the key's fields, then the value's. Sorted, so equal states give equal saves."""
-    key_columns, value_columns = map(columns, get_args(State.__annotations__[name]))
+    key_columns, value_columns = map(columns, get_args(Tables.__annotations__[name]))
     keys = sorted(table)
     values: Iterable[Any] = map(table.__getitem__, keys)
     if value_columns is None:
@@ -146,7 +146,7 @@ class _Restoring:
         setattr(self._state.now, name, value)
 
     def _row_reader(self, name: str) -> Callable[[Any], None]:
-        key_shape, value_shape = get_args(State.__annotations__[name])
+        key_shape, value_shape = get_args(Tables.__annotations__[name])
         read_key, read_value = decoder(key_shape), decoder(value_shape)
         key_width, is_record = len(columns(key_shape) or "1"), bool(columns(value_shape))
         width = key_width + len(columns(value_shape) or "1")

@@ -52,7 +52,7 @@ class Now:
     """The last turn that came from the same typed line as the one before it."""
 
 
-class State(Journal):
+class Tables(Journal):
     """Each annotation below declares a table, and gives the shape of its rows in a save.
 
     Change a table only through `put` and `drop`.
@@ -122,8 +122,15 @@ class State(Journal):
     rested: dict[tuple[CharacterId, OfferId], int]
     """The turn on which an activity ended, for its cooldown."""
 
+
+TABLES = tuple(Tables.__annotations__)
+
+
+class State(Tables):
+    """All that changes in one game."""
+
     # Python finds attributes more slowly once an object's dictionary holds this many.
-    __slots__ = (*__annotations__, "story", "seed", "now", "_people")
+    __slots__ = (*TABLES, "story", "seed", "now", "_people")
 
     def __init__(self, story: Story, seed: int) -> None:
         super().__init__()
@@ -223,7 +230,6 @@ class State(Journal):
         return machine and self.story.characters[character].states[machine.innermost]
 
 
-TABLES = tuple(State.__annotations__)
 SAVED_TABLES = tuple(saved_fields(State))
 
 
