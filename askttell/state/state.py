@@ -230,7 +230,7 @@ class State(Tables):
         return machine and self.story.characters[character].states[machine.innermost]
 
 
-SAVED_TABLES = tuple(saved_fields(State))
+SAVED_TABLES = tuple(saved_fields(Tables))
 
 
 def first_leaf(states: Mapping[str, MachineState], state: str) -> str:
