@@ -172,9 +172,7 @@ class Game:
         if last is None or self.state.now.clarification:
             return None
         with self.state.before_last_turn():
-            return self._reader.read_correction(
-                meant, self._scene, last.verb, last.listener, last.topic, last.slots
-            )
+            return self._reader.read_correction(meant, self._scene, last)
 
     def perform(self, reading: Reading, speaker: str = PLAYER, line: str = "") -> Turn:
         """Carries out a line that has been read."""

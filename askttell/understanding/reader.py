@@ -6,10 +6,9 @@ from functools import cached_property
 from askttell.story.limits import INPUT_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import printable
-from askttell.story.values import Value
+from askttell.story.values import TEXT, Value
 from askttell.understanding.generate import wording
 from askttell.understanding.language import language_of
-from askttell.understanding.match.captures import TEXT_SLOT
 from askttell.understanding.match.cast import Cast
 from askttell.understanding.match.match import Candidates, Match
 from askttell.understanding.match.matcher import Matcher
@@ -67,7 +66,7 @@ class Reader:
             reading = self._read(plain, scene, guessing)
             kinds = self._story.topics[reading.topic].slots.values() if reading.topic else ()
             # Words that the story keeps must be as they were typed.
-            if not reading.captures and TEXT_SLOT not in kinds:
+            if not reading.captures and TEXT not in kinds:
                 return reading
         return self._read(text, scene, guessing)
 
@@ -125,18 +124,9 @@ class Reader:
             return None
         return line[tokens[size - 1].end :].lstrip(" ,:").rstrip()
 
-    def read_correction(
-        self,
-        meant: str,
-        scene: Scene,
-        verb: str | None,
-        listener: str | None,
-        topic: str | None = None,
-        slots: Mapping[str, Value] = {},
-    ) -> Reading | None:
+    def read_correction(self, meant: str, scene: Scene, last: Reading) -> Reading | None:
         """The last line with another topic, or value. `scene` is as that line found it."""
         meant = renaming.by_ids(self._story, meant, scene.names()) or meant
-        last = Reading(verb, topic, listener, slots=dict(slots))
         return resolver.correction(self._situation(meant, scene, True), last)
 
     def line_for(

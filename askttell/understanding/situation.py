@@ -4,6 +4,7 @@ from collections.abc import Collection
 from dataclasses import dataclass
 
 from askttell.story.model import Story
+from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.language import Language
 from askttell.understanding.match.cast import Cast, People
 from askttell.understanding.match.match import Match
@@ -90,3 +91,7 @@ class Situation:
     def names(self, owner: str | None, verb: str, topic: str | None) -> bool:
         """Whether one of the owner's rules names this topic under this verb."""
         return owner is not None and topic in self.story.owners[owner].index.get(verb, ())
+
+    def discusses(self, owner: str | None, topic: str | None) -> bool:
+        """Whether one of the owner's rules names this topic under any verb of speech."""
+        return any(self.names(owner, verb, topic) for verb in SPEECH_VERBS)

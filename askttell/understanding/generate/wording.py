@@ -4,9 +4,8 @@ from collections.abc import Iterator, Mapping
 
 from askttell.story.model import Character, Story
 from askttell.story.names import PLAYER, fold
-from askttell.story.values import Value
+from askttell.story.values import NUMBER, TEXT, Value
 from askttell.understanding.language import Language, language_of
-from askttell.understanding.match.captures import NUMBER_SLOT, TEXT_SLOT
 from askttell.understanding.match.phrasebook import Phrasebook, spelt_id
 from askttell.understanding.text import sentences
 from askttell.understanding.text.sentences import Mood
@@ -45,7 +44,7 @@ def filled(
     book, kinds = story.derived(Phrasebook), story.topics[topic].slots
 
     def shown(name: str) -> str:
-        members = () if kinds[name] in (NUMBER_SLOT, TEXT_SLOT) else story.members(kinds[name])
+        members = () if kinds[name] in (NUMBER, TEXT) else story.members(kinds[name])
         if name not in slots:
             sorts = {"character": story.characters, "place": story.places}
             sort = next((s for s, ids in sorts.items() if members and members[0] in ids), "thing")

@@ -15,8 +15,6 @@ Captures = tuple[tuple[str, Value], ...]
 Same = Callable[[str, str], bool]
 """Whether a typed word will do for a fixed one."""
 
-NUMBER_SLOT, TEXT_SLOT = "number", "text"
-
 _CAPTURE = re.compile(r"(?<!\{)\{\s*([^{}]+?)\s*\}")
 _SENTENCE_MARKS = " \t,.:;!?\u3001\u3002\uff01\uff1f"
 _QUOTES = ('""', "''", "\u201c\u201d", "\u2018\u2019", "\u300c\u300d")

@@ -8,7 +8,7 @@ from askttell.understanding.parse.proposal import ActionProposal, Command, Propo
 from askttell.understanding.situation import Situation
 
 _LONGEST_SLOT = 4
-_NEVER_AN_ANSWER = ("undo", "save", "restore", "restart", "quit")
+NEVER_AN_ANSWER = ("undo", "save", "restore", "restart", "quit")
 
 
 def exact_command(situation: Situation, text: str, key: str, written: Topics) -> Proposal | None:
@@ -21,7 +21,7 @@ def exact_command(situation: Situation, text: str, key: str, written: Topics) ->
     first, *rest = text.lower().split()
     verb = language.game.get(key)
     if verb and first not in language.articles:
-        is_answer = verb not in _NEVER_AN_ANSWER and _is_awaited(situation, written)
+        is_answer = verb not in NEVER_AN_ANSWER and _is_awaited(situation, written)
         is_shadowed = is_answer or (written and key != verb)
         return None if is_shadowed else Command(verb)
     is_short_form = rest and first in language.articles and first in language.forms

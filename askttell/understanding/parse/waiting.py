@@ -2,12 +2,12 @@
 
 import re
 
+from askttell.story.clock import DAY, HOUR
 from askttell.understanding.language import Language
 from askttell.understanding.reading import Wait
 from askttell.understanding.text import numbers, sentences
 from askttell.understanding.text.words import Words
 
-_HOUR, _HALF_DAY, _DAY = 60, 720, 1440
 _FIGURES = re.compile(r"(?<=\d)(?=[^\W\d])")
 
 
@@ -34,7 +34,7 @@ def long_wait(language: Language, text: str) -> Wait | None:
 def _times(language: Language, words: Words) -> tuple[int, ...]:
     """The minutes of the day that some words could mean: two for `seven`, and one for `7 pm`."""
     if named := language.times_of_day.get(" ".join(words)):
-        return (int(named) * _HOUR,)
+        return (int(named) * HOUR,)
     sizes = (size for size in (3, 2, 1) if " ".join(words[-size:]) in language.halves_of_day)
     size = next(sizes, 0)
     half = language.halves_of_day[" ".join(words[-size:])] if size else None
@@ -46,10 +46,10 @@ def _times(language: Language, words: Words) -> tuple[int, ...]:
     elif words[1:]:
         minute = numbers.number(language, " ".join(words[1:]))
     hour = numbers.number(language, words[0]) if words else None
-    if not isinstance(hour, int) or not isinstance(minute, int) or hour > 24 or minute >= _HOUR:
+    if not isinstance(hour, int) or not isinstance(minute, int) or hour > 24 or minute >= HOUR:
         return ()
-    time = hour * _HOUR + minute
+    time = hour * HOUR + minute
     if half and hour <= 12:
-        return ((hour % 12 * _HOUR + minute + int(half) * _HOUR) % _DAY,)
+        return ((hour % 12 * HOUR + minute + int(half) * HOUR) % DAY,)
     is_either = 1 <= hour <= 12 and not words[0].startswith("0")
-    return (time % _DAY, (time + _HALF_DAY) % _DAY) if is_either else (time % _DAY,)
+    return (time % DAY, (time + DAY // 2) % DAY) if is_either else (time % DAY,)

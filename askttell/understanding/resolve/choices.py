@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from askttell.story.names import NARRATOR
 from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.language import NO, YES
-from askttell.understanding.parse import addressing
+from askttell.understanding.parse import addressing, commands
 from askttell.understanding.rank.space import Profile, Space, Weights
 from askttell.understanding.reading import Choice, Reading, Stakes
 from askttell.understanding.situation import Situation
@@ -14,7 +14,6 @@ from askttell.understanding.text.words import Words
 
 _LIKE_ENOUGH, _OVER_A_GUESS, _LEAD = 0.42, 0.58, 0.1
 _SURE_ENOUGH = {Stakes.LASTING: 0.5, Stakes.ENDING: 0.7}
-_NEVER_A_CHOICE = ("undo", "save", "restore", "restart", "quit")
 
 
 def shown(situation: Situation) -> tuple[str | None, Sequence[Choice]]:
@@ -26,7 +25,7 @@ def shown(situation: Situation) -> tuple[str | None, Sequence[Choice]]:
 def exactly(situation: Situation, asker: str, choices: Sequence[Choice]) -> Reading | None:
     language = situation.language
     words = language.words(situation.line)
-    if language.game.get(" ".join(words)) in _NEVER_A_CHOICE:
+    if language.game.get(" ".join(words)) in commands.NEVER_AN_ANSWER:
         return None
     same = [each for each in choices if words and language.words(each.text) == words]
     spelt = [each for each in choices if each.text.casefold() == situation.line.casefold()]
@@ -47,8 +46,8 @@ def loosely(
     situation: Situation, asker: str, choices: Sequence[Choice], otherwise: Reading
 ) -> Reading | None:
     """A choice in the player's own words, unless the line's other reading is the better."""
-    said = addressing.addressed(situation, situation.line)
-    to = (addressing.called(situation, situation.line) or said).to
+    line = situation.line
+    to = (addressing.called(situation, line) or addressing.addressed(situation, line)).to
     if (to and asker not in to) or otherwise.rest:
         return None
     is_bare = otherwise.topic and otherwise.words == situation.line and not otherwise.guessed
@@ -56,8 +55,8 @@ def loosely(
     if len(naming) == 1:
         return _reading(situation, asker, naming[0])
     is_speech = otherwise.verb in SPEECH_VERBS
-    is_answered = otherwise.topic in situation.awaited(asker) or any(
-        situation.names(otherwise.listener, verb, otherwise.topic) for verb in SPEECH_VERBS
+    is_answered = otherwise.topic in situation.awaited(asker) or situation.discusses(
+        otherwise.listener, otherwise.topic
     )
     is_done = not is_speech and not otherwise.refusal and (otherwise.topic or not otherwise.words)
     is_done = is_done or (otherwise.verb == "go" and otherwise.words in situation.scene.exits())

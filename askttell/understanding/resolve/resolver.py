@@ -1,7 +1,8 @@
 """Chooses among the parsers' proposals, and completes the winner. The first of these wins:
 
 1. One of the game's or the narrator's commands, or one of the writer's phrasings.
-2. A chain of commands; `Bob, ...`; a command form whose noun fits.
+2. A long wait; a command of the narrator's with slots; a chain of commands;
+   `Bob, ...`; a command form whose noun fits.
 3. A narrated action, unless the line is a phrasing with only padding round it.
 4. A command of the narrator's, for a line that makes less sense as speech.
 5. Speech that is understood; then a command form whose noun does not fit; then any speech.
@@ -11,7 +12,7 @@ from collections.abc import Callable
 from dataclasses import replace
 
 from askttell.story.names import ANY, NARRATOR
-from askttell.story.rules import GREETINGS, SPEECH_VERBS
+from askttell.story.rules import GREETINGS
 from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.parse import addressing, chains, commands, forms, narration, waiting
@@ -121,11 +122,7 @@ def _command_with_slots(situation: Situation, text: str) -> Reading | None:
     if not slotted or situation.whom or addressing.called(situation, text):
         return None
     listener = situation.scene.talking_to
-    commands = [
-        id
-        for id in slotted
-        if id in known and not any(situation.names(listener, verb, id) for verb in SPEECH_VERBS)
-    ]
+    commands = [id for id in slotted if id in known and not situation.discusses(listener, id)]
     if settled := situation.settled:
         match = settled if settled.topics and settled.topics[0] in commands else None
     else:
@@ -181,7 +178,7 @@ def _narrators_command(situation: Situation, speech: Reading, text: str) -> Read
     language, known = situation.language, situation.story.narrator.index.get("command")
     if not known or speech.words != text or speech.verb in ("answer", "ask_for", *GREETINGS):
         return None
-    answerable = any(situation.names(speech.listener, verb, speech.topic) for verb in SPEECH_VERBS)
+    answerable = situation.discusses(speech.listener, speech.topic)
     if answerable and (not speech.guessed or speech.verb == "order"):
         return None
     mood = sentences.mood(language, text)

@@ -5,8 +5,8 @@ from typing import NamedTuple
 
 from askttell.story.model import Story
 from askttell.story.names import PLAYER
-from askttell.story.values import Value
-from askttell.understanding.match.captures import NUMBER_SLOT, TEXT_SLOT, Pattern
+from askttell.story.values import NUMBER, TEXT, Value
+from askttell.understanding.match.captures import Pattern
 from askttell.understanding.match.match import Match, SlotOptions
 from askttell.understanding.match.phrasebook import STANDARD, Topics
 from askttell.understanding.parse import pronouns
@@ -42,7 +42,7 @@ def _kinds(story: Story) -> dict[str, frozenset[str]]:
     kinds = {kind for topic in story.topics.values() for kind in topic.slots.values()}
     return {
         kind: frozenset(story.members(kind)) | ({PLAYER} if kind == "character" else set())
-        for kind in kinds - {NUMBER_SLOT, TEXT_SLOT}
+        for kind in kinds - {NUMBER, TEXT}
     }
 
 
@@ -110,7 +110,7 @@ class Mentions:
 
     def of(self, kind: str) -> list[Mention]:
         if kind not in self._of_kind:
-            found = self._numbers() if kind == NUMBER_SLOT else self._members(kind)
+            found = self._numbers() if kind == NUMBER else self._members(kind)
             self._of_kind[kind] = sorted(found, key=lambda each: each.at)
         return self._of_kind[kind]
 
@@ -191,11 +191,11 @@ def _assigned(pattern: Pattern, line: Mentions) -> dict[str, Mention] | None:
         left = [name for name in names if name not in found]
         if len(left) == 1 and free[1:]:
             options = tuple(dict.fromkeys(option for each in free for option in each.options))
-            if kind == NUMBER_SLOT and options[1:]:
+            if kind == NUMBER and options[1:]:
                 return None
             free = [free[0]._replace(options=options)]
         found.update(zip(left, free, strict=False))
-        if kind in (NUMBER_SLOT, TEXT_SLOT) and any(name not in found for name in names):
+        if kind in (NUMBER, TEXT) and any(name not in found for name in names):
             return None
     return found
 
@@ -299,7 +299,7 @@ def corrected(situation: Situation, last: Reading) -> dict[str, Value] | None:
     text = situation.line.rstrip(".!?")
     for name, kind in reversed(list(kinds.items())):
         values: tuple[Value | None, ...] = named_by(situation, text, kind, last.listener).topics
-        if kind == NUMBER_SLOT:
+        if kind == NUMBER:
             values = (numbers.number(situation.language, text),)
         if len(values) == 1 and values[0] is not None:
             return last.slots | {name: values[0]}

@@ -1,7 +1,6 @@
 """Breaks ties between topics by the scene, and turns a match into a reading."""
 
 from askttell.story.names import NARRATOR
-from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.match.match import Candidates, Match
 from askttell.understanding.match.phrasebook import Topics
 from askttell.understanding.reading import Clarification, Reading
@@ -22,7 +21,7 @@ def standing(
         topic in situation.awaited(listener),
         handled and scene.is_here(topic),
         handled and verb != "examine" and scene.holds(topic) == (verb != "take"),
-        not handled and any(situation.names(listener, each, topic) for each in SPEECH_VERBS),
+        not handled and situation.discusses(listener, topic),
         not handled and situation.names(listener or NARRATOR, verb or "", topic),
         topic not in situation.book.built_in.values(),
         # Whoever has just had to pick one door, and says `door` again, may want the other.

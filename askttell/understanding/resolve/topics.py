@@ -8,7 +8,7 @@ from askttell.story.names import PLAYER
 from askttell.story.rules import SPEECH_VERBS
 from askttell.story.values import NUMBER, TEXT
 from askttell.understanding.language import YES, language_of
-from askttell.understanding.match.captures import NUMBER_SLOT, TEXT_SLOT, Pattern
+from askttell.understanding.match.captures import Pattern
 from askttell.understanding.match.match import Match, SlotOptions
 from askttell.understanding.parse import pronouns
 from askttell.understanding.rank.comparison import Query
@@ -224,11 +224,11 @@ def _filled(
     guessed = False
     for name, piece in zip(pattern.names, pieces, strict=True):
         if kind := pattern.slots.get(name):
-            value = pattern.value(piece, NUMBER if kind == NUMBER_SLOT else TEXT)
+            value = pattern.value(piece, NUMBER if kind == NUMBER else TEXT)
             if value is None:
                 return None
             found[name] = (value,)
-            if kind not in (NUMBER_SLOT, TEXT_SLOT):
+            if kind not in (NUMBER, TEXT):
                 named = slots.named_by(situation, str(value), kind, listener)
                 if not named.topics:
                     return None
