@@ -1,6 +1,7 @@
 """Which rules no transcript fires."""
 
 from collections.abc import Iterable, Iterator
+from os.path import realpath
 from typing import NamedTuple
 
 from askttell.authoring.transcripts.replay import Replay
@@ -25,10 +26,14 @@ class Coverage(NamedTuple):
 
 def coverage(replays: Iterable[Replay]) -> list[Coverage]:
     """One for each story that was played, over all of its transcripts."""
-    fired: dict[Story, set[str]] = {}
+    stories: dict[str, Story] = {}
+    fired: dict[str, set[str]] = {}
     for replay in replays:
-        fired.setdefault(replay.story, set()).update(replay.fired)
+        file = realpath(replay.story.at.file)  # The same for each of its languages.
+        if file not in stories or not replay.story.is_translated:
+            stories[file] = replay.story
+        fired.setdefault(file, set()).update(replay.fired)
     return [
-        Coverage(story, [rule for rule in story.rules.values() if rule.id not in ids])
-        for story, ids in fired.items()
+        Coverage(story, [rule for rule in story.rules.values() if rule.id not in fired[file]])
+        for file, story in stories.items()
     ]

@@ -163,7 +163,7 @@ def _cell_texts(key: str, value: Node) -> list[str]:
         if any(isinstance(item, Scalar) and cells.holds_action(item.text) for item in items):
             return ["\n".join(_yaml_entry("say", value))] if key == "insist" else _texts(value)
         return [_text(item) for item in items]
-    text = _text(value) if key == CHOICE else _one_line(key, value)
+    text = _text(value) if key in (CHOICE, "note") else _one_line(key, value)
     return [text] if text else []
 
 

@@ -27,6 +27,7 @@ COMMANDS = {
     "teach": "turn playtests' missed and doubtful lines into examples, a key for each",
     "map": "draw places, states and what unlocks what, as Mermaid",
     "table": "show a character's response table, or write it as CSV",
+    "translate": "write or update a story's PO file, for a translator",
     "publish": "write a story as one web page that plays offline",
     "serve": "answer JSON-RPC on standard input and output, for a game engine",
     "schema": "print the JSON Schema of a story, for editors",

@@ -16,6 +16,12 @@ def add_story_argument(parser: argparse.ArgumentParser) -> None:
     )
 
 
+def add_language_argument(parser: argparse.ArgumentParser) -> None:
+    parser.add_argument(
+        "--language", metavar="CODE", help="use one of the story's translations, such as de"
+    )
+
+
 def find_story(argument: str) -> Path:
     """The path that a STORY argument stands for. The user's own story hides a bundled one."""
     path = Path(argument)

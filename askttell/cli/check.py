@@ -7,20 +7,26 @@ from collections.abc import Sequence
 
 from askttell.authoring.check import check_path
 from askttell.cli import AT_FAULT, FINE
-from askttell.cli.arguments import add_story_argument, advice_on_a_part, find_story
+from askttell.cli.arguments import (
+    add_language_argument,
+    add_story_argument,
+    advice_on_a_part,
+    find_story,
+)
 from askttell.story.problems import Fault, Position, Problem, Report
 from askttell.terminal.problems import show_problems
 from askttell.terminal.styled_text import write_row
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_language_argument(parser)
     add_story_argument(parser)
     parser.add_argument("--json", action="store_true", help="print the problems as a JSON list")
     parser.add_argument("--strict", action="store_true", help="fail on warnings too")
 
 
 def run(args: argparse.Namespace) -> int:
-    problems = _problems(args.story)
+    problems = _problems(args.story, args.language)
     if args.json:
         print(json.dumps([problem.as_json() for problem in problems], indent=2))
     else:
@@ -34,9 +40,9 @@ def run(args: argparse.Namespace) -> int:
     return AT_FAULT if broken or (args.strict and problems) else FINE
 
 
-def _problems(story: str) -> Sequence[Problem]:
+def _problems(story: str, language: str | None) -> Sequence[Problem]:
     try:
-        return check_path(find_story(story))
+        return check_path(find_story(story), language)
     except Fault as fault:
         report = Report()
         report.fault(fault, Position(story, 1, 1))

@@ -22,7 +22,7 @@ from askttell.authoring.explore.findings import (
 )
 from askttell.authoring.explore.walkthroughs import write_walkthroughs
 from askttell.cli import FINE
-from askttell.cli.arguments import add_story_argument, find_story
+from askttell.cli.arguments import add_language_argument, add_story_argument, find_story
 from askttell.loading.load import load
 from askttell.story.model import Story
 from askttell.story.problems import Fault
@@ -45,6 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         default=_SECONDS,
         help=f"the longest that it may search (default: {_SECONDS})",
     )
+    add_language_argument(parser)
     add_story_argument(parser)
 
 
@@ -60,7 +61,7 @@ def _seconds(typed: str) -> float:
 def run(args: argparse.Namespace) -> int:
     began = time.monotonic()
     path = find_story(args.story)
-    story = load(path)
+    story = load(path, args.language)
     if args.out:
         _prepare(args.out)
     with progress() as report:

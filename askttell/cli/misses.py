@@ -8,7 +8,12 @@ from pathlib import Path
 
 from askttell.authoring.misses.gathering import TypedLine, gather
 from askttell.authoring.misses.report import CAUSE, HEADING, TYPED, all_fixes, doubts, report
-from askttell.authoring.transcripts.reading import find_transcripts, read_transcript, story_of
+from askttell.authoring.transcripts.reading import (
+    find_transcripts,
+    language_of_play,
+    read_transcript,
+    story_of,
+)
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import find_transcript_place
 from askttell.loading.load import load
@@ -64,7 +69,8 @@ def _play(paths: Sequence[Path]) -> tuple[Plays, bool]:
     for path in paths:
         try:
             transcript = read_transcript(path)
-            story = load_once(story_of(transcript).resolve())
+            main = story_of(transcript).resolve()
+            story = load_once(main, language_of_play(transcript, main))
             lines = gather(transcript, story)
         except (Fault, OSError) as error:
             complain(explain(error))
@@ -74,8 +80,8 @@ def _play(paths: Sequence[Path]) -> tuple[Plays, bool]:
     return plays, all_read
 
 
-def load_to_replay(path: Path) -> Story:
-    story = load(path)
+def load_to_replay(path: Path, language: str | None) -> Story:
+    story = load(path, language)
     if missing := ensure_semantics(story):
         complain(missing)
     return story

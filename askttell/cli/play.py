@@ -13,7 +13,7 @@ from askttell.authoring.transcripts.recording import Recording, check_recordable
 from askttell.authoring.writer.controller import WriterController
 from askttell.authoring.writer.watching import Watch
 from askttell.cli import AT_FAULT, FINE
-from askttell.cli.arguments import add_story_argument, find_story
+from askttell.cli.arguments import add_language_argument, add_story_argument, find_story
 from askttell.control.controller import PlayController, Start
 from askttell.control.slots import find_save
 from askttell.loading.bundled import FIRST_STORY, blurbs, bundled_stories
@@ -51,6 +51,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
         help="let the model named by ASKTTELL_LLM_URL and ASKTTELL_LLM_MODEL choose the topic "
         "of lines that match no phrasing",
     )
+    add_language_argument(parser)
     add_story_argument(parser)
 
 
@@ -128,8 +129,8 @@ class _Launch:
 
     def __init__(self, args: argparse.Namespace, path: Path, router: Router | None) -> None:
         self._args, self._path, self._router = args, path, router
-        self._watch = Watch(path) if args.write else None
-        story = self._watch.load() if self._watch else load(path)
+        self._watch = Watch(path, args.language) if args.write else None
+        story = self._watch.load() if self._watch else load(path, args.language)
         if missing := ensure_semantics(story):
             complain(missing)
         self._story, self._saves = story, SaveFolder(story)

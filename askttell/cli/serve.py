@@ -6,7 +6,7 @@ import threading
 from collections.abc import Iterator
 
 from askttell.cli import FINE
-from askttell.cli.arguments import add_story_argument, find_story
+from askttell.cli.arguments import add_language_argument, add_story_argument, find_story
 from askttell.loading.load import load
 from askttell.semantic.setup import ensure_semantics
 from askttell.serve.rpc import INVALID_REQUEST, refusal
@@ -20,11 +20,12 @@ _LONGEST_MESSAGE = 2 * SAVE_CHARACTERS + 1000
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
+    add_language_argument(parser)
     add_story_argument(parser)
 
 
 def run(args: argparse.Namespace) -> int:
-    story = load(find_story(args.story))
+    story = load(find_story(args.story), args.language)
     if missing := ensure_semantics(story):
         complain(missing)
     # The semantic model's runtime aborts the process if it is cut off at exit.

@@ -20,7 +20,12 @@ from askttell.authoring.transcripts.reading import (
     story_of,
 )
 from askttell.cli import AT_FAULT, FINE, WRONG_USAGE
-from askttell.cli.arguments import add_story_argument, find_story, find_transcript_place
+from askttell.cli.arguments import (
+    add_language_argument,
+    add_story_argument,
+    find_story,
+    find_transcript_place,
+)
 from askttell.cli.misses import load_to_replay
 from askttell.llm.client import Client
 from askttell.llm.settings import ModelError, read_settings
@@ -62,6 +67,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--lines", type=int, metavar="N", help=f"with --check: try N lines at most ({_TRIALS})"
     )
+    add_language_argument(parser)
     add_story_argument(parser)
     parser.add_argument(
         "paths", metavar="TRANSCRIPT", nargs="*", help="a playtest, or a folder to search for them"
@@ -75,7 +81,7 @@ def run(args: argparse.Namespace) -> int:
     try:
         client = Client(read_settings()) if args.llm else None
         path = find_story(args.story)
-        story = load_to_replay(path)
+        story = load_to_replay(path, args.language)
         if client and args.check:
             return _check(story, client, args.lines or _TRIALS)
     except ModelError as error:
@@ -120,7 +126,7 @@ def _teach(args: argparse.Namespace, path: Path, story: Story, client: Client | 
             teaching.run(keys)
             if client and proposing:
                 screen.note(f"Parts of the story's text go to {client.settings.destination}.")
-                taught = load_to_replay(path) if teaching.lessons else story
+                taught = load_to_replay(path, args.language) if teaching.lessons else story
                 proposing.run(keys, taught, topics or topics_to_fill(taught))
     except (EOFError, KeyboardInterrupt):
         pass  # Every answer is on the disk already.
@@ -130,7 +136,7 @@ def _teach(args: argparse.Namespace, path: Path, story: Story, client: Client | 
     done = [*teaching.done, *(proposing.done if proposing else ())]
     show_saved(file, done, left=len(cases) - len(teaching.done))
     if any(change.added for change in done):
-        taught = load_to_replay(path)
+        taught = load_to_replay(path, args.language)
         transcripts = {each.path.resolve(): each for each in (*_own_transcripts(story), *playtests)}
         changed, ignored = reread(taught, lines, teaching.lessons)
         show_changes(

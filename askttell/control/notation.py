@@ -7,6 +7,7 @@ from typing import NamedTuple
 
 from askttell.control.decisions import Decision
 from askttell.play.turn import Turn
+from askttell.story.model import Story
 from askttell.story.names import printable
 
 SUFFIX = ".transcript"
@@ -87,8 +88,10 @@ def read_decision(row: str) -> Decision | None:
         return None
 
 
-def header_rows(story: str, seed: int) -> list[str]:
-    return [f"# story: {story}", f"# seed: {seed}"]
+def header_rows(reference: str, seed: int, story: Story) -> list[str]:
+    """`reference` is how the transcript names the story."""
+    rows = [f"# story: {reference}", f"# seed: {seed}"]
+    return rows + [f"# language: {story.language}"] * story.is_translated
 
 
 def output_rows(turn: Turn) -> list[str]:

@@ -19,7 +19,7 @@ class Recorder:
     def begin(self, story: str, save: str | None = None) -> None:
         """`story` is how the transcript names it. `save` is what the game was restored from."""
         game = self._controller.game
-        rows = header_rows(story, game.seed)
+        rows = header_rows(story, game.seed, game.story)
         if save is not None:
             rows.append(f"# load: {json.dumps(save)}")
         self._add(rows + output_rows(game.opening))

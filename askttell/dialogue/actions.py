@@ -4,7 +4,7 @@ from collections.abc import Sequence
 
 from askttell.dialogue.choosing import Choice, is_spent
 from askttell.dialogue.context import Reply, Scope, TurnContext
-from askttell.dialogue.output import SPEECH, Line
+from askttell.dialogue.output import NARRATION, SPEECH, Line
 from askttell.dialogue.telling import tell
 from askttell.state import memory
 from askttell.state.chance import variant
@@ -144,17 +144,17 @@ def _show(scope: Scope, action: Action, rule: str | None, times: int | None) -> 
         if not words:
             continue
         if not spoken or voice == NARRATOR:
-            context.lines.append(Line(None, words, rule))
+            speaker, name, kind = None, None, NARRATION
         elif voice == PLAYER:
-            context.lines.append(
-                Line(voice, words, rule, context.story.name_of(voice).title(), SPEECH)
-            )
+            speaker, name, kind = voice, context.story.name_of(voice).title(), SPEECH
         else:
-            story = context.story
+            story, speaker, kind = context.story, voice, SPEECH
             name = context.name_of(voice) if story.names else story.owners[voice].name
-            context.lines.append(Line(voice, words, rule, name, SPEECH))
-            if text.template or (voice, words) not in state.recap:
+            if text.template or (voice, text.source) not in state.recap:
                 _keep_for_recap(scope, action, voice, text, words)
+        context.lines.append(
+            Line(speaker, words, rule, name, kind, action.tags, text.site, text.source)
+        )
 
 
 def _keep_for_recap(scope: Scope, action: Action, voice: str, text: Text, words: str) -> None:
@@ -170,7 +170,7 @@ def _keep_for_recap(scope: Scope, action: Action, voice: str, text: Text, words:
 
 
 def recollect(state: State, voice: str, text: Text, words: str, topic: str | None) -> None:
-    key, filled = (voice, text.words), words if text.template else None
+    key, filled = (voice, text.source), words if text.template else None
     kept = state.recap.get(key)
     if kept is None or kept.filled != filled:
         order = kept.order if kept else len(state.recap)

@@ -76,7 +76,8 @@ class Declarations:
     reads_testimony: bool = False
     """Whether any expression checked so far asks who said what."""
     has_clock: bool = False
-    plural_forms: tuple[str, ...] = ()
+    plurals: Mapping[str, str] = field(default_factory=dict)
+    """The plural forms of the text being read, each with its rule."""
     """The names of the language's forms."""
 
     @property

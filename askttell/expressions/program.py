@@ -209,7 +209,10 @@ class Program(dict[Expression | Condition | Effect, Code]):
             TRUTH: lambda truth: "true" if truth else "false",
             TEXT: printable,
         }
-        if show := forms.get(insert.type):
+        show, translated = forms.get(insert.type), self._story.shown_values
+        if show and translated and not isinstance(insert, trees.Alternatives):
+            return lambda scope: translated.get(shown := show(code(scope)), shown)
+        if show:
             return lambda scope: show(code(scope))
         return lambda scope: scope.context.name_of(code(scope))
 

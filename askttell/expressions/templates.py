@@ -8,7 +8,7 @@ from askttell.expressions.ids import BROKEN, UNKNOWN
 from askttell.expressions.syntax import Unreadable, too_complex
 from askttell.story.limits import EXPRESSION_DEPTH
 from askttell.story.problems import Position
-from askttell.story.trees import Alternatives, BuiltinCall, Expression, Span, Template, Text
+from askttell.story.trees import Alternatives, BuiltinCall, Constant, Expression, Span, Template
 from askttell.story.values import NUMBER, TEXT, TRUTH, described
 
 PLURAL_FORM = "(plural form)"
@@ -18,16 +18,17 @@ _SIGNS_IN_A_PART = re.compile(r"\{\{|[{}|]")
 _EXPRESSION = re.compile(r"""(?:"[^"{]*"|(?<!\w)'[^'{}]*'|“[^”{}]*”|‘[^’{}]*’|[^{}:])*+""")
 
 
-def check_text(names: Namespace, words: str, at: Position) -> Text:
+def check_template(names: Namespace, words: str, at: Position) -> Template | None:
+    """None for words that can be shown as they are, or that are at fault."""
     if "{" not in words and "}}" not in words:
-        return Text(words, at)
+        return None
     checker = TypeChecker(names, "text")
     checker.source = Written(words, at)
     try:
-        return Text(words, at, _template(checker, 0, 0)[0])
+        return _template(checker, 0, 0)[0]
     except Unreadable as fault:
         checker.fail(fault.code, fault.offset, fault.what, fault.hint)
-        return Text(words, at)
+        return None
 
 
 def _template(checker: TypeChecker, start: int, depth: int) -> tuple[Template, int]:
@@ -86,11 +87,13 @@ def _value(checker: TypeChecker, brace: int, depth: int) -> tuple[Expression, in
 def _alternatives(
     checker: TypeChecker, value: Expression, parts: list[Template], span: Span
 ) -> Expression:
-    forms, name = checker.declared.plural_forms, value.text
+    forms, name = checker.declared.plurals, value.text
     if value.type == TRUTH and len(parts) <= 2:
         selector = value
     elif value.type == NUMBER and len(parts) == len(forms):
-        selector = BuiltinCall((value,), PLURAL_FORM, type=NUMBER, text=name)
+        # The rules go with the text, since an untranslated one keeps its own language's forms.
+        rules = (Constant(rule, type=TEXT) for rule in forms.values())
+        selector = BuiltinCall((value, *rules), PLURAL_FORM, type=NUMBER, text=name)
     else:
         if value.type == TRUTH:
             what = "A condition chooses between two texts at most."

@@ -5,11 +5,11 @@ from itertools import pairwise
 
 from askttell.expressions.checker import ALWAYS, Namespace
 from askttell.expressions.effects import check_effects
-from askttell.expressions.templates import check_text
 from askttell.loading.files.comments import SENTENCE_ENDS
 from askttell.loading.files.source import DOUBTFUL, quote
 from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, items_of
 from askttell.loading.outline import Outline
+from askttell.loading.texts import TextBuilder
 from askttell.loading.values import Entries
 from askttell.story.keys import SECTIONS
 from askttell.story.names import did_you_mean, fold
@@ -30,6 +30,7 @@ class ActionBuilder:
         self.outline, self.owner = outline, owner
         self.values, self.report = outline.values, outline.report
         self.names = Namespace(LIBRARY, outline.declared, outline.report, owner)
+        self.texts = TextBuilder(self.names, outline.languages)
 
     def find(self, kind: str, name: Scalar) -> str | None:
         declared = self.outline.declared
@@ -70,19 +71,26 @@ class ActionBuilder:
             return self.names.number(source)
         return Constant(otherwise, type=NUMBER, text=str(otherwise))
 
-    def text(self, entries: Entries, key: str) -> Text | None:
+    def text(self, entries: Entries, key: str, site: str, context: str = "") -> Text | None:
+        """A text that is no part of an action. `site` is its rule, thing or the like."""
         source = self.values.text(entries, key)
-        return source and check_text(self.names, *source)
+        if source is None:
+            return None
+        self.texts.begin(site, f"{context or site}: {key}" if site != key else key)
+        return self.texts.build(*source, key)
 
-    def texts(self, node: Node) -> tuple[Text, ...]:
-        return self._passage(True, node).texts
+    def gossip(self, node: Node, topic: str) -> tuple[Text, ...]:
+        self.texts.begin(topic, f"{topic}: gossip")
+        return self._passage("gossip", node).texts
 
-    def inline_action(self, entries: Entries, key: str, at: Position) -> Action:
+    def inline_action(self, entries: Entries, key: str, at: Position, by: str = "") -> Action:
         """The action among the keys of a rule, a transition or an action proper."""
         passages: tuple[TextVariants, ...] = ()
         for name in entries:
-            if name == "say" or name == "narrate":
-                passages += (self._passage(name == "say", entries[name][1]),)
+            if name == "say":
+                passages += (self._passage(by and f"by {by}", entries[name][1]),)
+            elif name == "narrate":
+                passages += (self._passage(name, entries[name][1]),)
         if _BEYOND_TEXT.isdisjoint(entries):
             return Action(key, at, passages)
         beats = self._beats(entries["then"][1], key) if "then" in entries else ()
@@ -94,6 +102,8 @@ class ActionBuilder:
             check_effects(self.names, self.values.expressions(entries, "do")),
             self.topics(entries, "reveals"),
             (*beats, self._goto(entries, key)) if "goto" in entries else beats,
+            tags=tuple(name.text for name in self.values.names(entries, "tags")),
+            note=self.values.words(entries, "note"),
         )
 
     def _goto(self, entries: Entries, key: str) -> Action:
@@ -129,7 +139,7 @@ class ActionBuilder:
         node = entries["insist"][1]
         if any(isinstance(item, Mapping) for item in items_of(node)):
             return self.action(entries, "insist", key)
-        return Action(f"{key}#insist", node.at, (self._passage(True, node),))
+        return Action(f"{key}#insist", node.at, (self._passage("", node),))
 
     def _beats(self, node: Node, key: str) -> tuple[Action, ...]:
         joint = "." if "#" in key else "#"
@@ -142,14 +152,16 @@ class ActionBuilder:
             self.values.misshapen(node, "an action", hint)
             return Action(key, node.at)
         entries = self.values.section(node, "action")
-        return self.inline_action(entries, key, node.at)._replace(
-            when=self.condition(entries) if "when" in entries else None,
-            by=self.one(entries, "by", CHARACTER),
+        by = self.one(entries, "by", CHARACTER)
+        return self.inline_action(entries, key, node.at, by or "")._replace(
+            when=self.condition(entries) if "when" in entries else None, by=by
         )
 
-    def _passage(self, spoken: bool, node: Node) -> TextVariants:
+    def _passage(self, voice: str, node: Node) -> TextVariants:
+        """`voice` is empty for what the owner says."""
+        spoken, build = voice != "narrate", self.texts.build
         if isinstance(node, Scalar) and node.text:
-            return TextVariants(spoken, (self._text(node),))
+            return TextVariants(spoken, (build(node.text.rstrip("\n"), node.at, voice),))
         if isinstance(node, Sequence) and not node.items:
             self.report.error("wrong-shape", node.at, "This list has no text in it.", "Add one.")
         variants = self.values.scalars(node, "text")
@@ -159,7 +171,8 @@ class ActionBuilder:
                 whole = quote(f"{before.text}, {after.text}")
                 hint = f"If they are one text, write {whole}; if not, put each in quotes."
                 self.report.warning(DOUBTFUL, after.at, what, hint)
-        return TextVariants(spoken, tuple(map(self._text, variants)))
+        texts = (build(each.text.rstrip("\n"), each.at, voice) for each in variants)
+        return TextVariants(spoken, tuple(texts))
 
     def _is_cut_off_name(self, before: Scalar, after: Scalar) -> bool:
         """Whether two variants are more likely one text split at its comma, as in `[Yes, Bob]`."""
@@ -169,6 +182,3 @@ class ActionBuilder:
         is_unfinished = before.text[:1].isupper() and not before.text.endswith(SENTENCE_ENDS)
         is_name = after.text[:1].isupper() and fold(after.text) in names
         return is_unfinished and is_name and fold(before.text) not in names
-
-    def _text(self, node: Scalar) -> Text:
-        return check_text(self.names, node.text.rstrip("\n"), node.at)

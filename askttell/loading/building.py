@@ -1,6 +1,7 @@
 """Puts a story together from its outline."""
 
 from collections.abc import Iterable
+from dataclasses import replace
 
 from askttell.expressions.checker import TypeChecker
 from askttell.expressions.declarations import Written
@@ -11,11 +12,13 @@ from askttell.loading.naming import changing_name, read_article
 from askttell.loading.outline import Book, Entity, Outline
 from askttell.loading.rules import build_rules
 from askttell.loading.slots import read_braces
+from askttell.loading.stock_messages import read_messages
 from askttell.loading.triggers import Triggers, index_choices, index_rules, read_triggers
 from askttell.story.keys import SECTIONS
 from askttell.story.model import Character, Place, Story, Thing
 from askttell.story.names import NARRATOR, NOWHERE, PLAYER, SHARED_PLACE, fold
 from askttell.story.values import HOLDER, PLACE
+from askttell.understanding.packs import DEFAULT, base_of
 
 _THRESHOLD, _ATTENTION = 0.1, 3
 
@@ -32,7 +35,7 @@ def build_story(outline: Outline) -> Story:
     builders = {each.id: ActionBuilder(outline, each.id) for each in everyone}
     owners = {each.id: _owner(builders[each.id], each, triggers[each.id]) for each in everyone}
     narrating, anyone = builders[NARRATOR], ActionBuilder(outline, None)
-    intro = narrating.text(top, "intro")
+    intro = narrating.text(top, "intro", "intro")
     things = {each.id: _thing(narrating, each) for each in outline.things}
     places = {each.id: _place(narrating, each) for each in outline.places}
     names = {
@@ -52,10 +55,11 @@ def build_story(outline: Outline) -> Story:
     )
     states_and_needs.check_reasoning(outline, owners)
 
+    source, played, translator, codes = outline.languages
     story_id = values.words(top, "id") or None
     rules = {rule.id: rule for owner in owners.values() for rule in owner.rules}
     matchers = SECTIONS["story"]["understanding"].shape.split("|")
-    return Story(
+    story = Story(
         id=story_id,
         title=values.words(top, "title"),
         author=values.words(top, "author"),
@@ -76,7 +80,7 @@ def build_story(outline: Outline) -> Story:
         examples=read_examples(outline, rules),
         synonyms=settings.read_synonyms(values, top),
         understanding=values.choice(top, "understanding", matchers, "lexical"),
-        messages=settings.read_messages(values, top),
+        messages=read_messages(outline),
         renamed=settings.read_renames(outline, story_id),
         host_sets=settings.read_host_facts(outline),
         host_raises=frozenset(fold(name.text) for name in values.names(top, "host_raises")),
@@ -88,10 +92,28 @@ def build_story(outline: Outline) -> Story:
         rumours=rumours,
         has_steps=bool(rumours) or any(owner.takes_steps for owner in owners.values()),
         keeps_testimony=bool(outline.claims or rumours or outline.declared.reads_testimony),
-        ignore=(ignored := frozenset(name.text.lower() for name in values.names(top, "ignore"))),
+        ignore=frozenset(name.text.lower() for name in values.names(top, "ignore")),
         unmodelled_keys=frozenset(values.unmodelled_keys),
-        problems=tuple(each for each in outline.report.problems if each.code not in ignored),
+        language=played.code,
+        languages=codes,
+        pack_additions=played.additions,
+        exit_names=_exit_names(outline) if base_of(source.code) != DEFAULT else {},
+        problems=(),
     )
+    if translator and not outline.report.failed:
+        from askttell.loading.translation.words import with_translated_words
+
+        story = with_translated_words(story, outline, translator)
+        translator.warn_of_gaps(outline.report)
+    problems = (each for each in outline.report.problems if each.code not in story.ignore)
+    return replace(story, problems=tuple(problems))
+
+
+def _exit_names(outline: Outline) -> dict[str, str]:
+    """As they are written, since other languages may need their capitals."""
+    ways = (outline.values.under(place.entries, "exits") for place in outline.places)
+    names = (key.text.replace("_", " ") for each in ways for key, _ in each.values())
+    return {name.lower(): name for name in names}
 
 
 def _triggers(outline: Outline, owner: str | None, books: Iterable[Book]) -> dict[str, Triggers]:
@@ -110,7 +132,7 @@ def _owner(builder: ActionBuilder, entity: Entity, triggers: dict[str, Triggers]
         at=entity.at,
         name=entity.name,
         aliases=entity.aliases,
-        description=builder.text(own, "description"),
+        description=builder.text(own, "description", entity.id),
         pronouns=values.words(own, "pronouns"),
         knows=frozenset((*builder.topics(own, "knows"), *believes.values())),
         rules=rules,
@@ -133,7 +155,7 @@ def _owner(builder: ActionBuilder, entity: Entity, triggers: dict[str, Triggers]
 
 
 def _thing(builder: ActionBuilder, thing: Entity) -> Thing:
-    description = builder.text(thing.entries, "description")
+    description = builder.text(thing.entries, "description", thing.id)
     fixed = builder.values.truth(thing.entries, "fixed")
     words = read_article(builder, thing.entries), builder.values.truth(thing.entries, "plural")
     return Thing(thing.id, thing.at, thing.name, thing.aliases, description, fixed, *words)
@@ -146,7 +168,7 @@ def _place(builder: ActionBuilder, place: Entity) -> Place:
         for name, (key, _) in ways.items()
         if (to := builder.one(ways, name, PLACE))
     }
-    description = builder.text(place.entries, "description")
+    description = builder.text(place.entries, "description", place.id)
     words = read_article(builder, place.entries), builder.values.truth(place.entries, "plural")
     return Place(place.id, place.at, place.name, place.aliases, description, exits, *words)
 

@@ -2,6 +2,8 @@
 
 from askttell.loading.nodes import Mapping, Node, Scalar, is_blank, items_of
 from askttell.loading.outline import Outline
+from askttell.loading.translation.finding import language_code
+from askttell.loading.values import Entries
 from askttell.story.model import NO_TOPIC, Example
 from askttell.story.names import did_you_mean, fold
 from askttell.story.rules import Rule
@@ -18,8 +20,12 @@ def read_examples(outline: Outline, rules: dict[str, Rule]) -> tuple[tuple[str, 
         topic = NO_TOPIC if is_nothing else _topic(outline, key)
         items = [] if is_blank(node) else items_of(node)
         examples = [_example(outline, item, named) for item in items]
-        found += [(topic, each) for each in examples if topic and each]
+        found += [(topic, e) for e in examples if topic and e and _is_in_play(outline, e)]
     return tuple(dict.fromkeys(found))
+
+
+def _is_in_play(outline: Outline, example: Example) -> bool:
+    return example.language in ("", outline.languages.played.code)
 
 
 def _topic(outline: Outline, key: Scalar) -> str | None:
@@ -44,7 +50,17 @@ def _example(outline: Outline, node: Node, named: RulesByName) -> Example | None
         outline.report.error("missing-key", node.at, what, hint)
         return None
     after = [id for name in values.names(entries, "after") for id in _rules(outline, name, named)]
-    return Example(text, tuple(after))
+    return Example(text, tuple(after), _language(outline, entries))
+
+
+def _language(outline: Outline, entries: Entries) -> str:
+    if not (written := outline.values.text(entries, "language")):
+        return ""
+    code, known = language_code(written.text), outline.languages.known
+    if code not in known:
+        what = f"The story has no translation `{written.text}` for this example to belong to."
+        outline.report.warning("no-effect", written.at, what, did_you_mean(written.text, known))
+    return "" if code == known[0] else code or written.text
 
 
 def _rules_by_name(rules: dict[str, Rule]) -> RulesByName:

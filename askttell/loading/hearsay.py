@@ -60,7 +60,8 @@ def build_rumours(anyone: ActionBuilder) -> tuple[str, ...]:
             if "spreads" in entries:
                 topics[each] = topics[each]._replace(spreads=_chance(anyone.values, entries))
             if "gossip" in entries:
-                topics[each] = topics[each]._replace(gossip=anyone.texts(entries["gossip"][1]))
+                gossip = anyone.gossip(entries["gossip"][1], each)
+                topics[each] = topics[each]._replace(gossip=gossip)
     for id, entries in spreading.items():
         is_named = any(
             "spreads" in spreading.get(each or "", ())

@@ -12,16 +12,26 @@ from askttell.loading.files.folder import read_story
 from askttell.loading.naming import with_starting_names
 from askttell.loading.outline import Outline
 from askttell.loading.settings import is_readable_format
+from askttell.loading.translation.languages import read_languages
+from askttell.loading.translation.translator import Translator
 from askttell.loading.values import Values
 from askttell.story.model import Story
 from askttell.story.problems import Report, StoryError
 
 
-def load(path: str | PathLike[str]) -> Story:
-    """Reads a YAML file or a story folder. Raises `StoryError`, which lists every problem."""
+def load(path: str | PathLike[str], language: str | None = None) -> Story:
+    """Reads a YAML file or a story folder. Raises `StoryError`, which lists every problem.
+
+    `language` is the code of one of its translations.
+    """
     with collector_paused():
-        story = _read(Path(path))
+        story, _ = _read(Path(path), language)
     return _made_ready(story)
+
+
+def load_to_translate(path: Path, code: str) -> tuple[Story, Translator | None]:
+    """The story untranslated, and all that a translation would be asked for."""
+    return _read(path, code, is_new=True)
 
 
 def _made_ready(story: Story) -> Story:
@@ -32,14 +42,17 @@ def _made_ready(story: Story) -> Story:
     return story
 
 
-def _read(path: Path) -> Story:
+def _read(
+    path: Path, language: str | None, is_new: bool = False
+) -> tuple[Story, Translator | None]:
     report = Report()
     values = Values(report)
     root = read_story(path, report)
-    if root is not None and is_readable_format(values, root.entries):
-        story = build_story(Outline(values, root))
+    is_readable = root is not None and is_readable_format(values, root.entries)
+    if root and is_readable and (languages := read_languages(values, root, language, is_new)):
+        story = build_story(Outline(values, root, languages))
         if not report.failed:
-            return with_starting_names(story) if story.names else story
+            return with_starting_names(story) if story.names else story, languages.translator
     raise StoryError(report.problems)
 
 

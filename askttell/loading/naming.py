@@ -21,7 +21,7 @@ def read_article(builder: ActionBuilder, entries: Entries) -> str:
 
 def changing_name(builder: ActionBuilder, entity: Entity) -> Text | None:
     has_values = "{" in builder.values.words(entity.entries, "name")
-    return builder.text(entity.entries, "name") if has_values else None
+    return builder.text(entity.entries, "name", entity.id) if has_values else None
 
 
 def with_starting_names(story: Story) -> Story:

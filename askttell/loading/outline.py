@@ -10,12 +10,12 @@ from askttell.loading.facts import FirstValue, declare_groups, first_value, held
 from askttell.loading.nodes import Mapping, Node, Scalar
 from askttell.loading.replies import NESTING_KEYS, flattened, gotos_in
 from askttell.loading.topics import TopicCollector
+from askttell.loading.translation.languages import Languages
 from askttell.loading.values import Entries, Values
 from askttell.story.names import NARRATOR, PLAYER, did_you_mean, fold, is_typo
 from askttell.story.problems import Position
 from askttell.story.values import NUMBER, Fact, described
 from askttell.understanding.generate.grammar import grammar_of
-from askttell.understanding.language import language_named
 
 _VALUE_NAME = re.compile(rf"(?![0-9]+$){WORD}(?: {WORD})*")
 
@@ -50,16 +50,16 @@ def is_value_name(name: str) -> bool:
 
 
 class Outline:
-    def __init__(self, values: Values, root: Mapping) -> None:
-        self.values, self.report = values, values.report
+    def __init__(self, values: Values, root: Mapping, languages: Languages) -> None:
+        self.values, self.report, self.languages = values, values.report, languages
         self.top = top = values.section(root, "story")
-        self.topics = TopicCollector(values, root.at)
+        self.topics = TopicCollector(values, root.at, languages.source)
         self.declared = declared = Declarations(
             self.topics.find, self.topics.has, self.topics.phrased, self.topics.ids
         )
         declared.topics_by_id, declared.has_clock = self.topics.topics, "clock" in top
-        self.grammar = grammar_of(language_named())
-        declared.plural_forms = self.grammar.plural_forms
+        self.grammar = grammar_of(languages.source)
+        declared.plurals = self.grammar.plurals
         self.gone_to: set[str] = set()
         """The folded names of the rules that any `goto` names."""
         self._claimed: dict[str, Position] = {}

@@ -44,6 +44,7 @@ def build_rules(
             when = builder.condition(entries)
             if switch:
                 when = names.all_of((*switch, *when.terms))
+            builder.texts.begin(id, f"{book.id}.{key.text}" if book.id else id)
             action = builder.inline_action(entries, id, at)
             rule = Rule(id, owner, at, order, heard, action, when, _USUAL_GUARDS, _PLAYER_ONLY)
             if grouped or names.slots:
@@ -59,7 +60,7 @@ def build_rules(
 
 
 def _with_options(builder: ActionBuilder, rule: Rule, entries: Entries, book: Book) -> Rule:
-    values = builder.values
+    values, name = builder.values, rule.id.removeprefix(f"{rule.owner}.")
     rule = rule._replace(
         hears=_speakers(builder, entries),
         once=values.truth(entries, "once"),
@@ -68,7 +69,7 @@ def _with_options(builder: ActionBuilder, rule: Rule, entries: Entries, book: Bo
         after=tuple(filter(None, (_question(builder, n) for n in values.names(entries, "after")))),
         insist=builder.insistence(entries, rule.id) if "insist" in entries else None,
         linger=values.truth(entries, "linger"),
-        choice=builder.text(entries, CHOICE),
+        choice=builder.text(entries, CHOICE, rule.id, f"{book.id or rule.owner}.{name}"),
         anywhere=values.truth(entries, "anywhere"),
         book=book.id,
         ignore=frozenset(name.text.lower() for name in values.names(entries, "ignore")),

@@ -1,11 +1,10 @@
-"""The top-level keys that only need checking: format, messages, synonyms and renames."""
+"""The top-level keys that only need checking: format, synonyms and renames."""
 
 from collections.abc import Iterable
 
 from askttell.loading.nodes import Scalar
 from askttell.loading.outline import Book, Outline
 from askttell.loading.values import Entries, Values
-from askttell.story import messages
 from askttell.story.limits import STORY_FORMAT
 from askttell.story.names import did_you_mean, fold
 
@@ -16,23 +15,6 @@ def is_readable_format(values: Values, top: Entries) -> bool:
         what = f"This story is in format {format}, newer than this askttell's {STORY_FORMAT}."
         values.report.error("newer-format", top["format"][1].at, what, "Upgrade askttell.")
     return format <= STORY_FORMAT
-
-
-def read_messages(values: Values, top: Entries) -> dict[str, str]:
-    texts = dict(messages.STOCK)
-    for name, (key, node) in values.under(top, "messages").items():
-        if name not in messages.STOCK:
-            hint = did_you_mean(key.text, messages.STOCK, "The reference lists them.")
-            values.report.error("unknown-key", key.at, f"There is no message `{key.text}`.", hint)
-        elif text := values.scalar(node, "text"):
-            texts[name] = text.text.rstrip("\n")
-            allowed = messages.blanks(messages.STOCK[name]) + messages.SPARE_BLANKS.get(name, [])
-            for blank in messages.blanks(text.text):
-                if blank.strip().lower() not in allowed:
-                    usable = " and ".join(f"`{{{each}}}`" for each in allowed) or "no blanks"
-                    what = f"This message has nothing to put in `{{{blank}}}`."
-                    values.report.error("unknown-name", text.at, what, f"It can use {usable}.")
-    return texts
 
 
 def read_synonyms(values: Values, top: Entries) -> dict[str, tuple[str, ...]]:

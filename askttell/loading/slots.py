@@ -43,7 +43,7 @@ def read_braces(outline: Outline) -> None:
         for name, kind in slots.items():
             declared.slots.setdefault(fold(name), (_slot(declared, name, kind), id))
         for phrase in outline.topics.written.get(id, ()):
-            _check_complete(outline, phrase, slots)
+            check_complete(outline, phrase, slots)
 
 
 def _add_slot(
@@ -110,7 +110,7 @@ def _check_capture(declared: Declarations, name: str, slots: Mapping[str, str]) 
         raise Fault("bad-capture", f"`{name}` cannot hold what a player types.", hint)
 
 
-def _check_complete(outline: Outline, phrase: Scalar, slots: Mapping[str, str]) -> None:
+def check_complete(outline: Outline, phrase: Scalar, slots: Mapping[str, str]) -> None:
     """Only an id can be filled in from what was said before."""
     has = {
         fold((each[1] or "").partition(":")[0].strip()) for each in CAPTURE.finditer(phrase.text)

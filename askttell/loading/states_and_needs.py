@@ -26,6 +26,7 @@ def build_states(
     values = builder.values
     for key, node in values.under(entries, "states").values():
         own, name = values.section(node, "state"), f"{builder.owner}.{key.text}"
+        builder.texts.begin(name, name)
         ways = items_of(own["transitions"][1]) if "transitions" in own else []
         transitions = (_transition(builder, way, f"{name}#{n}") for n, way in enumerate(ways, 1))
         state = MachineState(
@@ -182,6 +183,7 @@ def _offer(
     amounts = {
         name: values.number(node) or 0 for name, (_, node) in values.under(own, "satisfies").items()
     }
+    builder.texts.begin(f"{builder.owner}.{id}" if thing else id, id)
     actions = {moment: builder.action(own, moment, f"{builder.owner}.{id}") for moment in _MOMENTS}
     return Offer(
         id,

@@ -12,13 +12,13 @@ from askttell.story.keys import SECTIONS
 from askttell.story.model import Topic
 from askttell.story.names import PLAYER, did_you_mean, fold
 from askttell.story.problems import Position
-from askttell.understanding.language import language_named
+from askttell.understanding.language import Language
 
 CAPTURE = re.compile(r"\{([^{}]*)\}|[{}]")
 
 
 class TopicCollector:
-    def __init__(self, values: Values, at: Position) -> None:
+    def __init__(self, values: Values, at: Position, language: Language) -> None:
         self._values, self._report, self._at = values, values.report, at
         self.ids: dict[str, str] = {}
         """Folded id to id."""
@@ -32,7 +32,7 @@ class TopicCollector:
         """All the phrasings of those topics."""
         self._named_beings: set[str] = set()
         self._by_phrasing: dict[str, str] | None = None
-        self._standard = language_named().standard_topics
+        self._standard, self._normalise = language.standard_topics, language.normalise
         self.add_being(PLAYER, at, ())
 
     def add_being(self, id: str, at: Position, names: Sequence[str]) -> None:
@@ -111,7 +111,7 @@ class TopicCollector:
         return key in self.ids or key in self._standard or bool(" " in name and self.phrased(name))
 
     def phrased(self, words: str) -> str | None:
-        return self._phrasings().get(_phrasing_key(words))
+        return self._phrasings().get(self._key(words))
 
     def find_or_report(self, name: Scalar) -> str | None:
         id = self.find(name.text, name.at)
@@ -133,7 +133,7 @@ class TopicCollector:
             return id
         if "{" in name.text or "}" in name.text:
             self.capturing.append((name.text, name))
-        self._phrasings()[_phrasing_key(name.text)] = name.text
+        self._phrasings()[self._key(name.text)] = name.text
         return self._add(Topic(name.text, name.at, (name.text,)))
 
     def _phrasings(self) -> dict[str, str]:
@@ -141,9 +141,8 @@ class TopicCollector:
             topics = self.topics.values()
             pairs = [(topic.id.replace("_", " "), topic.id) for topic in topics]
             pairs += [(phrase, topic.id) for topic in topics for phrase in topic.phrases]
-            self._by_phrasing = {_phrasing_key(phrase): id for phrase, id in reversed(pairs)}
+            self._by_phrasing = {self._key(phrase): id for phrase, id in reversed(pairs)}
         return self._by_phrasing
 
-
-def _phrasing_key(phrase: str) -> str:
-    return language_named().normalise(phrase) + "{" * phrase.count("{")
+    def _key(self, phrase: str) -> str:
+        return self._normalise(phrase) + "{" * phrase.count("{")

@@ -5,7 +5,9 @@ from collections.abc import Iterator
 from askttell.dialogue.context import TurnContext
 from askttell.dialogue.output import HEADING, NOTE, Line
 from askttell.state.memory import knows
+from askttell.story.model import Story
 from askttell.story.names import PLAYER, listed
+from askttell.story.script import script
 from askttell.understanding.generate.wording import is_sentence
 from askttell.understanding.language import language_of
 from askttell.world.gossip import topic_label
@@ -14,8 +16,9 @@ from askttell.world.wording import definite
 
 def recap(context: TurnContext) -> None:
     told: dict[str, list[str]] = {}
+    translated = context.story.derived(_translated_speeches)
     for (speaker, words), kept in sorted(context.state.recap.items(), key=lambda e: e[1].order):
-        told.setdefault(speaker, []).append(kept.filled or words)
+        told.setdefault(speaker, []).append(kept.filled or translated.get((speaker, words), words))
     sections = [
         (context.message("recap", name=definite(context, speaker)), speeches)
         for speaker, speeches in told.items()
@@ -26,6 +29,12 @@ def recap(context: TurnContext) -> None:
         context.lines += [Line(None, f"  - {' '.join(row.split())}") for row in rows]
     if not sections:
         context.show("no_recap", NOTE)
+
+
+def _translated_speeches(story: Story) -> dict[tuple[str, str], str]:
+    """A save keeps the writer's own words, so that it can move between languages."""
+    lines = script(story) if story.is_translated else ()
+    return {(each.speaker, each.text.source): each.text.words for each in lines}
 
 
 def accounts(context: TurnContext) -> Iterator[tuple[str, list[str]]]:

@@ -7,6 +7,8 @@ from askttell.dialogue.output import CHOICE, Call, Line
 from askttell.story.problems import Problem
 from askttell.story.values import Value
 
+_LINE_KEYS = ("speaker", "text", "rule", "name", "kind", "id", "tags")
+
 
 @dataclass(slots=True)
 class Turn:
@@ -44,6 +46,6 @@ class Turn:
             "text": self.text,
             **fields,
             "choices": self.choices,
-            "lines": [{key: getattr(line, key) for key in line.__slots__} for line in self.lines],
+            "lines": [{key: getattr(line, key) for key in _LINE_KEYS} for line in self.lines],
             "problems": [problem.as_json() for problem in self.problems],
         }

@@ -39,6 +39,8 @@ _ACTION_KEYS = {
     "goto": _modelled(
         "names", "Rules of the same owner. The first that holds fires when this is done."
     ),
+    "tags": _modelled("names", "Labels for a host program, such as a mood, given as `Line.tags`."),
+    "note": _modelled("text", "Advice for the actor and the translator. Players never see it."),
 }
 _WHEN = _modelled("condition", "Conditions that must all hold.")
 _NAMED = {
@@ -61,6 +63,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "id": _modelled("name", "A name that ties saves to this story."),
         "title": _modelled("text", "The story's title."),
         "author": _modelled("text", "Who wrote it."),
+        "language": _modelled("name", "What it is written in, such as `de`; `en` if left out."),
         "intro": _modelled("text", "The opening text."),
         "topics": _modelled("map of topic", "What can be talked about, with phrasings.", "names"),
         "examples": _modelled("map of list of example", "Further lines that mean each topic."),
@@ -114,6 +117,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
     "example": {
         "line": _modelled("text", "What a player might type. It may stand alone, without `line:`."),
         "after": _modelled("names", "Rules whose reply it follows. It counts only then."),
+        "language": _modelled("name", "The translation that it is for, such as `de`."),
     },
     "character": {
         **_NAMED,

@@ -41,6 +41,13 @@ class Topic(NamedTuple):
     """The chance in each turn that a character passes it on."""
     gossip: tuple[Text, ...] = ()
     """What is said in passing it on. Like `suggest`, any character may read it."""
+    label: str = ""
+    """In a translation, what stands for the id, which is a word of the story's own language."""
+
+    @property
+    def spelt(self) -> str:
+        """Its id as a player would read or type it."""
+        return self.label or self.id.replace("_", " ")
 
 
 NO_TOPIC = "no_topic"
@@ -53,6 +60,8 @@ class Example(NamedTuple):
     line: str
     after: tuple[str, ...] = ()
     """The rules whose reply it follows; with none, it counts at any time."""
+    language: str = ""
+    """The translation that it belongs to, if it is not in the story's own language."""
 
 
 class Thing(NamedTuple):
@@ -137,7 +146,10 @@ class Character:
 
 @dataclass(frozen=True, eq=False, repr=False, slots=True, weakref_slot=True)
 class Story:
-    """A checked story. Programs may rely on `id`, `title`, `author` and `problems`."""
+    """A checked story.
+
+    Programs may rely on `id`, `title`, `author`, `language`, `languages` and `problems`.
+    """
 
     id: str | None
     title: str
@@ -188,6 +200,16 @@ class Story:
     """Whether anything in it can ask who said what. If not, play keeps no such record."""
     has_steps: bool = True
     """Whether anyone does anything by themselves in a turn."""
+    language: str = "en"
+    """The code of the language that it is played in."""
+    languages: tuple[str, ...] = ("en",)
+    """The one that it is written in, and then those of its translations."""
+    pack_additions: str = ""
+    """The text of its `languages/CODE.toml`."""
+    exit_names: Mapping[str, str] = field(default_factory=dict)
+    """How exits are shown, outside English."""
+    shown_values: Mapping[str, str] = field(default_factory=dict)
+    """The translations of words that its facts can hold."""
     _derived: dict[Callable[["Story"], Any], Any] = field(default_factory=dict, init=False)
 
     def derived(self, build: Callable[["Story"], Derived]) -> Derived:
@@ -197,6 +219,17 @@ class Story:
         except KeyError:
             found = self._derived[build] = build(self)
         return found
+
+    @property
+    def source_language(self) -> str:
+        return self.languages[0]
+
+    @property
+    def is_translated(self) -> bool:
+        return self.language != self.source_language
+
+    def exit_name(self, way: str) -> str:
+        return self.exit_names.get(way, way)
 
     def members(self, kind: str) -> tuple[str, ...]:
         """Those of a group, or every character, thing, place or topic, in the order written."""
@@ -213,7 +246,9 @@ class Story:
         named = self.characters.get(id) or self.things.get(id) or self.places.get(id)
         if named:
             return named.name
-        return self.messages["you"] if id == PLAYER else id.replace("_", " ")
+        if id == PLAYER:
+            return self.messages["you"]
+        return self.topics[id].spelt if id in self.topics else id.replace("_", " ")
 
     def __deepcopy__(self, memo: dict[int, Any]) -> "Story":
         """Copies of a session share the story, and all that has been derived from it."""

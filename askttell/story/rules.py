@@ -37,6 +37,8 @@ class Action(NamedTuple):
     beats: tuple["Action", ...] = ()
     when: Condition | None = None
     by: str | None = None
+    tags: tuple[str, ...] = ()
+    note: str = ""
 
     def walk(self) -> Iterator["Action"]:
         yield self

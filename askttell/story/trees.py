@@ -221,12 +221,16 @@ class EffectCall(Effect):
 
 
 class Text(NamedTuple):
-    """Words to show, as written."""
+    """Words to show."""
 
     words: str
     at: Position
     template: Template | None = None
     """None where `words` can be shown as they are."""
+    site: str = ""
+    """Its rule or the like, and after a `#` what tells it from the same words there."""
+    source: str = ""
+    """The writer's own words, of which `words` may be a translation."""
 
 
 def unwrapped(node: Expression) -> Expression:

@@ -1,13 +1,13 @@
 """A language pack: all that the reader knows of one language, read from `languages/CODE/`."""
 
 import gzip
-import pkgutil
-import tomllib
-from collections.abc import Iterable, Sequence
-from functools import cache, cached_property, lru_cache
+from collections.abc import Iterable, Mapping, Sequence
+from functools import cached_property, lru_cache
 from importlib import import_module
 
+from askttell.story.messages import STOCK
 from askttell.story.model import Story
+from askttell.understanding.packs import DEFAULT, FILES, Pack, pack_file
 from askttell.understanding.text.words import Normaliser, Words, bare
 
 YES, NO = "yes", "no"
@@ -167,12 +167,14 @@ class Language:
     set_remarks: Phrases
     persons: Table
 
-    def __init__(self, code: str) -> None:
-        self.code = code
-        pack = tomllib.loads(self.file("pack.toml").decode())
-        self.standard_topics: dict[str, list[str]] = pack.pop("standard_topics")
-        self.templates: dict[str, list[str]] = pack.pop("templates")
-        entries = {name: value for section in pack.values() for name, value in section.items()}
+    def __init__(self, code: str, additions: str = "") -> None:
+        self.code, self.additions = code, additions
+        self.pack = pack = Pack(code, additions)
+        self.standard_topics: dict[str, list[str]] = pack["standard_topics"]
+        self.templates: dict[str, list[str]] = pack["templates"]
+        self.messages: Mapping[str, str] = STOCK
+        sections = map(pack.__getitem__, FILES["pack.toml"][:-2])
+        entries = {name: value for section in sections for name, value in section.items()}
         self._stemmer = entries["stemmer"]
         normaliser = Normaliser(
             entries["articles"], _table(entries["contractions"]), _table(entries["endings"])
@@ -191,7 +193,14 @@ class Language:
         return self
 
     def file(self, name: str) -> bytes:
-        return pkgutil.get_data(__name__, f"languages/{self.code}/{name}") or b""
+        return pack_file(self.pack.folder, name)
+
+    def has_standard_topic(self, id: str) -> bool:
+        """Whether its phrasings are in this language, and not the stand-in's."""
+        return self.pack.is_shipped or id in self.pack.additions.get("standard_topics", ())
+
+    def has_message(self, key: str) -> bool:
+        return self.pack.is_shipped or key in self.pack.additions.get("messages", ())
 
     def _words(self, text: str) -> Words:
         return tuple(self.normalise(text).split())
@@ -272,11 +281,14 @@ def _table(items: list[str]) -> Table:
     return {key.strip(): value.strip() for key, _, value in (i.partition("=") for i in items)}
 
 
-@cache
-def language_named(code: str = "en") -> Language:
-    return Language(code)
+def language_named(code: str = DEFAULT, additions: str = "") -> Language:
+    """`additions` is the text of a story's `languages/CODE.toml`."""
+    return _language(code, additions)
+
+
+_language = lru_cache(maxsize=64)(Language)
 
 
 def language_of(story: Story) -> Language:
-    """The language in which a story's players type."""
-    return language_named()
+    """The language in which a story is being played."""
+    return _language(story.language, story.pack_additions)

@@ -13,7 +13,7 @@ def describe(context: TurnContext, id: str, description: Text | None) -> bool:
     scope = Scope(context, id if id in context.story.characters else NARRATOR)
     scope.site = id
     if words := scope.fill(description):
-        context.lines.append(Line(None, words))
+        context.lines.append(Line(None, words, _site=description.site, _source=description.source))
     return bool(words)
 
 
@@ -44,7 +44,9 @@ def look(context: TurnContext) -> None:
     if things := things_at(context, here):
         context.show("things_here", things=things)
     if place and place.exits:
-        ways = (f"{way} ({definite(context, to)})" for way, to in place.exits.items())
+        ways = (
+            f"{story.exit_name(way)} ({definite(context, to)})" for way, to in place.exits.items()
+        )
         context.show("exits", exits=", ".join(ways))
     if len(context.lines) == shown:
         context.show("nothing_here")

@@ -16,6 +16,7 @@ from askttell.state.memory import Utterance
 from askttell.state.state import State
 from askttell.story.model import Character, Story, Topic
 from askttell.story.names import PLAYER
+from askttell.story.script import gossip_site
 from askttell.understanding.generate.wording import is_sentence
 from askttell.understanding.language import language_of
 from askttell.understanding.reader import Reader
@@ -113,22 +114,23 @@ def _pass_on(context: TurnContext, teller: str, listener: str, topic: Topic) -> 
         context.observer.noted(
             Scope(context, teller), f"{teller} passes {topic.id} on to {listener}."
         )
-    if PLAYER in witnesses and (words := _words(context, teller, listener, topic)):
-        context.lines.append(Line(teller, words, None, context.name_of(teller), SPEECH))
+    if PLAYER in witnesses and (said := _said(context, teller, listener, topic)).text:
+        context.lines.append(said)
     conversation.hear(context, line, conversation.approach(context, line), witnesses)
 
 
-def _words(context: TurnContext, teller: str, listener: str, topic: Topic) -> str:
-    state, story = context.state, context.story
+def _said(context: TurnContext, teller: str, listener: str, topic: Topic) -> Line:
+    state, story, name = context.state, context.story, context.name_of(teller)
     if topic.gossip:
         luck = draw(state.seed, f"{teller}#gossip {topic.id}", state.now.turn)
         text = topic.gossip[int(luck * len(topic.gossip))]
         if words := _about_to_tell(context, teller, listener, topic.id).fill(text):
             recollect(state, teller, text, words, topic.id)
-        return words
+        return Line(teller, words, None, name, SPEECH, (), gossip_site(teller, text), text.source)
     label = topic_label(context, topic.id)
     key = "gossip_sentence" if is_sentence(language_of(story), label) else "gossip"
-    return context.message(key, topic=label.rstrip("."), listener=definite(context, listener))
+    words = context.message(key, topic=label.rstrip("."), listener=definite(context, listener))
+    return Line(teller, words, None, name, SPEECH)
 
 
 def topic_label(context: TurnContext, topic: str) -> str:

@@ -10,7 +10,7 @@ from askttell.story.messages import STOCK
 from askttell.story.model import Story
 from askttell.story.names import PLAYER, listed
 from askttell.story.values import NUMBER, TEXT, TOPIC
-from askttell.understanding.generate.grammar import Grammar, Noun, grammar_of
+from askttell.understanding.generate.grammar import Grammar, Noun, grammar_of, plural_form
 from askttell.understanding.language import language_of
 
 
@@ -118,7 +118,7 @@ HIDDEN = (
         NUMBER,
         (),
         "Which of the language's plural forms the number takes, from 0.",
-        lambda scope, number: grammar(scope.state.story).plural_form(numbers.show(number)),
+        lambda scope, number, *rules: plural_form(numbers.show(number), rules),
         reads=nothing,
         counts=True,
     ),

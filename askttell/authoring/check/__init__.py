@@ -44,10 +44,10 @@ _OTHERS: tuple[Check, ...] = (
 )
 
 
-def check_path(path: str | PathLike[str]) -> tuple[Problem, ...]:
+def check_path(path: str | PathLike[str], language: str | None = None) -> tuple[Problem, ...]:
     """Why the story does not load or, if it does, its warnings."""
     try:
-        return check_story(load(path))
+        return check_story(load(path, language))
     except StoryError as error:
         return error.problems
 

@@ -15,6 +15,7 @@ WARNINGS = (
     *("walks-off", "unfilled-braces", "goto-circle", "unwalkable-schedule", "unheard-version"),
     # These are the loader's.
     *("no-effect", "comma-in-phrasing", "doubtful-text", "outside-folder", "similar-id"),
+    *("untranslated", "lost-value"),
 )
 
 

@@ -48,8 +48,7 @@ def _text(story: Story, reference: str, found: GoalResult) -> str:
     game = Game(story, found.seed)
     # A transcript has to check something, even for what happens in a silent opening.
     inputs = found.inputs or (() if game.opening.text.strip() else ("wait",))
-    exchanges = [(line, game.say(line)) for line in inputs]
-    return transcript_text(reference, found.seed, game.opening, exchanges)
+    return transcript_text(reference, game, inputs)
 
 
 def _sealed(text: str) -> str:

@@ -18,9 +18,10 @@ from askttell.control.notation import (
 )
 from askttell.loading.bundled import bundled_story, main_file, nearest_main_file
 from askttell.loading.files.decoding import read_text
+from askttell.loading.translation.finding import language_code, language_files
 from askttell.story.problems import Fault, Position
 
-_HEADER = re.compile(r'#\s*(story|seed|load(?=\s*:\s*"))\s*:(.*)', re.IGNORECASE)
+_HEADER = re.compile(r'#\s*(story|seed|language|load(?=\s*:\s*"))\s*:(.*)', re.IGNORECASE)
 # A story's file may well begin with the comment `# story:`, but not with both headers.
 _RECORDED = re.compile(r"# story: .*\s+# seed: ")
 _SAVE = re.compile(r'#\s*save ([^\s:]+):\s*(".*|none\s*)$', re.IGNORECASE)
@@ -56,6 +57,7 @@ class Transcript:
     """As the header gives it; `story_of` finds the path."""
     load: str | None = None
     """The save from which the play began."""
+    language: str | None = None
     header_lines: dict[str, int] = field(default_factory=dict)
 
     def at(self, line_number: int) -> Position:
@@ -134,12 +136,16 @@ def parse_transcript(text: str, path: Path) -> Transcript:
 
 def _set_header(transcript: Transcript, key: str, value: str, number: int) -> None:
     at = transcript.at(number)
+    if key == "language" and not language_code(value):
+        return  # An ordinary comment.
     if first := transcript.header_lines.get(key):
         what = f"`# {key}:` was given already, on line {first}."
         raise Fault("bad-transcript", what, "Keep one of the two.", at)
     transcript.header_lines[key] = number
     if key == "story":
         transcript.story = value
+    elif key == "language":
+        transcript.language = value
     elif key == "load":
         transcript.load = _saved_game(value, at)
     elif re.fullmatch(r"[-+]?[0-9]{1,100}", value):
@@ -171,6 +177,11 @@ def story_of(transcript: Transcript) -> Path:
         return found
     what = "There is no `story.yaml` in or above this transcript's folder."
     raise Fault("no-story", what, "Name the story on the first line: `# story: my.yaml`", at)
+
+
+def language_of_play(transcript: Transcript, main: Path) -> str | None:
+    """Where the story has no translation, `# language:` may be only a remark on it."""
+    return transcript.language if language_files(main, ".po") else None
 
 
 def _named(name: str, folder: Path) -> Path | None:

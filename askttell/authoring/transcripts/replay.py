@@ -9,6 +9,7 @@ from askttell.authoring.transcripts.matching import align, matches
 from askttell.authoring.transcripts.reading import (
     Transcript,
     TranscriptTurn,
+    language_of_play,
     read_transcript,
     story_of,
 )
@@ -50,7 +51,7 @@ class Replayer:
     """Replays any number of transcripts, loading each story once."""
 
     def __init__(self) -> None:
-        self._stories: dict[Path, Story | StoryError] = {}
+        self._stories: dict[tuple[Path, str | None], Story | StoryError] = {}
 
     def replay(self, path: Path) -> Replay:
         """Raises `StoryError` for a broken story, and `Fault` for anything else in the way."""
@@ -68,10 +69,11 @@ class Replayer:
 
     def _story(self, transcript: Transcript) -> Story:
         path = story_of(transcript)
-        key = path.parent.resolve() / path.name
+        language = language_of_play(transcript, path)
+        key = path.parent.resolve() / path.name, language
         if key not in self._stories:
             try:
-                self._stories[key] = load(path)
+                self._stories[key] = load(path, language)
             except StoryError as error:
                 self._stories[key] = error
         story = self._stories[key]

@@ -6,16 +6,14 @@ from pathlib import Path
 
 from askttell.control.notation import Input, header_rows, input_row, output_rows
 from askttell.loading.bundled import bundled_stories, main_file
-from askttell.play.turn import Turn
+from askttell.play.game import Game
 
 
-def transcript_text(
-    story: str, seed: int, opening: Turn | None, exchanges: Iterable[tuple[str, Turn]]
-) -> str:
-    """A whole transcript, to be saved as UTF-8. `story` comes from `story_reference`."""
-    rows = header_rows(story, seed) + (output_rows(opening) if opening else [])
-    for line, turn in exchanges:
-        rows += ["", input_row(Input(line)), *output_rows(turn)]
+def transcript_text(reference: str, game: Game, lines: Iterable[str]) -> str:
+    """Plays a new game, and gives its whole transcript. `reference` is from `story_reference`."""
+    rows = header_rows(reference, game.seed, game.story) + output_rows(game.opening)
+    for line in lines:
+        rows += ["", input_row(Input(line)), *output_rows(game.say(line))]
     return "\n".join(rows) + "\n"
 
 

@@ -6,6 +6,7 @@ from pathlib import Path
 
 from askttell.loading.files.folder import story_files
 from askttell.loading.load import load
+from askttell.loading.translation.finding import language_files
 from askttell.story.model import Story
 
 _SETTLING_SECONDS = 0.05
@@ -17,8 +18,8 @@ _Stamp = tuple[int, int, int] | None
 class Watch:
     """A story on disk, and how its files stood when it was last read."""
 
-    def __init__(self, path: Path) -> None:
-        self.path = path
+    def __init__(self, path: Path, language: str | None = None) -> None:
+        self.path, self._language = path, language
         self._seen: dict[Path, _Stamp] = {}
 
     def changed(self) -> bool:
@@ -27,7 +28,7 @@ class Watch:
     def load(self) -> Story:
         """Raises `StoryError`; either way, the present files no longer count as changed."""
         self._seen = self._stamps()
-        return load(self.path)
+        return load(self.path, self._language)
 
     def settle(self) -> None:
         """Waits out an editor that empties or removes a file before it writes the new text."""
@@ -38,7 +39,10 @@ class Watch:
                 return
 
     def _stamps(self) -> dict[Path, _Stamp]:
-        return {file: _stamp(file) for file in story_files(self.path)}
+        files = story_files(self.path)
+        files += language_files(files[0], ".toml").values()
+        files += language_files(files[0], ".po").values() if self._language else ()
+        return {file: _stamp(file) for file in files}
 
 
 def _stamp(file: Path) -> _Stamp:

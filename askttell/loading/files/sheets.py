@@ -19,7 +19,7 @@ ADDING_UP = ("say", "narrate", "insist", "then")
 """The columns to which a row without an id can add."""
 
 _TEXTS = frozenset(("say", "narrate", "then"))
-_ACTION_KEYS = frozenset((*SECTIONS["action"], "insist")) - {"when", "vary", "by"}
+_ACTION_KEYS = frozenset((*SECTIONS["action"], "insist")) - {"when", "vary", "by", "tags", "note"}
 _SPEECH = frozenset(("ask", "tell", "about", "ask_for", "show", "give", "order", "answer"))
 _NOTE = "#"
 _SKIPPED = ""
@@ -224,7 +224,7 @@ class _Sheet:
 
 
 def cells_hold_text(key: str) -> bool:
-    return key in ADDING_UP or SECTIONS["rule"][key].shape == "names"
+    return key in (*ADDING_UP, "note") or SECTIONS["rule"][key].shape == "names"
 
 
 def _ignored(rule: Mapping) -> list[str]:

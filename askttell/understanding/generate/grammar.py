@@ -1,12 +1,12 @@
 """Articles, pronouns and plural forms, from a language's `grammar.toml`."""
 
 import re
-import tomllib
-from collections.abc import Mapping
+from collections.abc import Mapping, Sequence
 from functools import cache
 from typing import NamedTuple
 
 from askttell.understanding.language import Language
+from askttell.understanding.packs import Pack
 
 _RELATION = re.compile(r"([nivwft])(?: % (\d+))? (!?=) ([\d.,]+)")
 
@@ -23,11 +23,9 @@ class Noun(NamedTuple):
 
 
 class Grammar:
-    def __init__(self, text: str) -> None:
-        data = tomllib.loads(text)
+    def __init__(self, data: Pack) -> None:
         self.articles: Mapping[str, Mapping[str, str]] = data["articles"]
-        self.plural_forms: tuple[str, ...] = tuple(data["plurals"])
-        self._plurals: list[str] = list(data["plurals"].values())
+        self.plurals: Mapping[str, str] = data["plurals"]
         self._pronouns: Mapping[str, list[str]] = data["pronouns"]
         self._referring: Mapping[str, str] = data["referring"]
         self._guesses = guesses = data["guesses"]
@@ -81,15 +79,16 @@ class Grammar:
     def players_pronouns(self) -> list[str]:
         return self._pronouns[self._referring["player"]]
 
-    def plural_form(self, shown: str) -> int:
-        """The place in `plural_forms` of the form for a number, given as it is shown."""
-        whole, _, decimals = shown.lstrip("-").partition(".")
-        if not whole.isdigit():
-            return len(self._plurals) - 1
-        digits = int(decimals or 0)
-        operands = {"n": abs(float(shown)), "i": int(whole), "f": digits, "t": digits}
-        operands |= dict.fromkeys("vw", len(decimals))
-        return next(at for at, rule in enumerate(self._plurals) if _holds(rule, operands))
+
+def plural_form(shown: str, rules: Sequence[str]) -> int:
+    """Which of a language's rules is the first to hold for a number, given as it is shown."""
+    whole, _, decimals = shown.lstrip("-").partition(".")
+    if not whole.isdigit():
+        return len(rules) - 1
+    digits = int(decimals or 0)
+    operands = {"n": abs(float(shown)), "i": int(whole), "f": digits, "t": digits}
+    operands |= dict.fromkeys("vw", len(decimals))
+    return next((at for at, rule in enumerate(rules) if _holds(rule, operands)), len(rules) - 1)
 
 
 def _holds(rule: str, operands: Mapping[str, float]) -> bool:
@@ -109,4 +108,4 @@ def _holds(rule: str, operands: Mapping[str, float]) -> bool:
 
 @cache
 def grammar_of(language: Language) -> Grammar:
-    return Grammar(language.file("grammar.toml").decode())
+    return Grammar(language.pack)

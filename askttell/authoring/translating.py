@@ -1,0 +1,160 @@
+"""Writes a story's PO file, or brings it up to date without losing a translation."""
+
+from collections.abc import Callable, Iterator
+from datetime import UTC, datetime
+from os.path import relpath
+from pathlib import Path
+
+import polib
+from rapidfuzz import fuzz
+
+from askttell.loading.translation.translator import Key, Translator
+from askttell.story.model import Story
+from askttell.story.problems import Position
+from askttell.story.script import cue_of, script
+
+STORY_FIELD = "X-Story"
+"""The header that names the story's file, since two stories may share a folder."""
+
+_FUZZY = "fuzzy"
+_ALIKE = 70
+"""How alike, in per cent, a text must be to one elsewhere to be taken for it."""
+_ADVICE = (
+    "A translation of {title}, for askttell.\n"
+    "Copy whatever stands in braces as it is. Only the words after a colon and\n"
+    "between bars are yours to translate, as in {{coins: Münze|Münzen}}."
+)
+
+
+def read_po(text: str) -> polib.POFile:
+    # Given text, polib would also split it at Unicode's rarer line breaks.
+    safe = text.replace("\u2028", "\\n").replace("\u2029", "\\n")
+    return polib.pofile(f"{safe}\n\n", encoding="utf-8")
+
+
+def updated(old: polib.POFile, story: Story, translator: Translator) -> polib.POFile:
+    """Has an entry for each text that the story now has, in order, and then the obsolete ones."""
+    new = polib.POFile(encoding="utf-8")
+    new.header = old.header or _ADVICE.format(title=" ".join((story.title or "a story").split()))
+    new.metadata = _metadata(story) | old.metadata | _fixed_metadata(story)
+    spare = [each for each in old if each.msgstr or each.tcomment]
+    earlier = _matched(list(translator.wanted), spare)
+    comments = _comments(story)
+    folder = Path(story.at.file).parent
+    for (context, source), wanted in translator.wanted.items():
+        said = "\n".join(comments.get((wanted.at, source), ()))
+        file = Path(relpath(wanted.at.file, folder)).as_posix().replace(" ", "_")
+        entry = polib.POEntry(
+            msgctxt=context,
+            msgid=source,
+            comment=wanted.comment or said,
+            occurrences=[(file, str(wanted.at.line))],
+        )
+        if before := earlier.get((context, source)):
+            _carry_over(before, entry)
+        new.append(entry)
+    kept = set(map(id, earlier.values()))
+    new.extend(_obsolete([each for each in spare if id(each) not in kept], set(translator.wanted)))
+    return new
+
+
+def _metadata(story: Story) -> dict[str, str]:
+    return {
+        "Project-Id-Version": " ".join((story.id or story.title or "story").split()),
+        "PO-Revision-Date": datetime.now(UTC).strftime("%Y-%m-%d %H:%M%z"),
+        "Last-Translator": "",
+        "Language-Team": "",
+        "Language": story.language,
+        "MIME-Version": "1.0",
+        "Content-Transfer-Encoding": "8bit",
+    }
+
+
+def _fixed_metadata(story: Story) -> dict[str, str]:
+    return {
+        "Content-Type": "text/plain; charset=UTF-8",
+        "X-Source-Language": story.source_language,
+        STORY_FIELD: Path(story.at.file).name,
+    }
+
+
+def _comments(story: Story) -> dict[tuple[Position, str], dict[str, None]]:
+    """The rows that tell a translator who says a text, and when."""
+    rows: dict[tuple[Position, str], dict[str, None]] = {}
+    for line in script(story):
+        said = [
+            f"Speaker: {line.speaker}. Cue: {line.cue}",
+            *[f"Note: {line.note}"] * bool(line.note),
+        ]
+        tidy = (" ".join(row.split()) for row in said)
+        rows.setdefault((line.text.at, line.text.source), {}).update(dict.fromkeys(tidy))
+    for rule in story.rules.values():
+        if rule.choice:
+            row = " ".join(f"A numbered choice for the player. Cue: {cue_of(rule)}".split())
+            rows[rule.choice.at, rule.choice.source] = {row: None}
+    return rows
+
+
+def _key(entry: polib.POEntry) -> Key:
+    return entry.msgctxt or "", entry.msgid
+
+
+def _matched(wanted: list[Key], old: list[polib.POEntry]) -> dict[Key, polib.POEntry]:
+    """The entry that each text had: the same, moved, reworded in place, or both."""
+    live_last = sorted(old, key=lambda each: not each.obsolete)
+    by_key = {_key(each): each for each in live_last}
+    found = {key: by_key.pop(key) for key in wanted if key in by_key}
+
+    def pair(likeness: Callable[[Key, polib.POEntry], float]) -> None:
+        new = [key for key in wanted if key not in found]
+        scores = ((likeness(key, by_key[was]), key, was) for key in new for was in by_key)
+        for _, key, was in sorted((s for s in scores if s[0]), key=lambda each: -each[0]):
+            if key not in found and was in by_key:
+                found[key] = by_key.pop(was)
+
+    def kind(context: str | None) -> str:
+        return (context or "").partition(": ")[2].partition(" ")[0]
+
+    def moved(key: Key, old: polib.POEntry) -> float:
+        return key[1] == old.msgid and kind(key[0]) == kind(old.msgctxt)
+
+    def reworded(key: Key, old: polib.POEntry) -> float:
+        if key[0] != old.msgctxt:
+            return 0
+        # One that went in an earlier update has no claim to whatever stands there now.
+        return fuzz.ratio(key[1], old.msgid, score_cutoff=_ALIKE * old.obsolete) + (
+            not old.obsolete
+        )
+
+    def both(key: Key, old: polib.POEntry) -> float:
+        is_same_kind = kind(key[0]) == kind(old.msgctxt)
+        return is_same_kind and fuzz.ratio(key[1], old.msgid, score_cutoff=_ALIKE)
+
+    for likeness in (moved, reworded, both):
+        pair(likeness)
+    return found
+
+
+def _carry_over(old: polib.POEntry, new: polib.POEntry) -> None:
+    new.msgstr, new.tcomment, new.flags = old.msgstr, old.tcomment, list(old.flags)
+    if old.fuzzy:
+        new.previous_msgid = old.previous_msgid
+    if old.msgid != new.msgid and old.msgstr:
+        new.previous_msgid = new.previous_msgid or old.msgid
+        new.flags = list(dict.fromkeys((_FUZZY, *old.flags)))
+
+
+def _obsolete(entries: list[polib.POEntry], taken: set[Key]) -> Iterator[polib.POEntry]:
+    for old in entries:
+        context, source = _key(old)
+        while (context, source) in taken:  # gettext refuses twins, even obsolete ones.
+            context += " (earlier)"
+        taken.add((context, source))
+        yield polib.POEntry(
+            msgctxt=context or None,
+            msgid=source,
+            msgstr=old.msgstr,
+            tcomment=old.tcomment,
+            flags=old.flags,
+            obsolete=True,
+        )

@@ -1,0 +1,82 @@
+"""`askttell translate`"""
+
+import argparse
+import sys
+from pathlib import Path
+
+from askttell.authoring.atomic import write_atomically
+from askttell.authoring.translating import STORY_FIELD, read_po, updated
+from askttell.cli import FINE
+from askttell.cli.arguments import add_story_argument, find_story
+from askttell.loading.files.finding import check_inside
+from askttell.loading.load import load_to_translate
+from askttell.loading.translation.finding import (
+    FOLDER,
+    NO_LANGUAGE,
+    checked_code,
+    language_files,
+    read_beside,
+)
+from askttell.loading.translation.po import BAD_PO, read_entries
+from askttell.loading.translation.translator import Translator
+from askttell.story.problems import Fault, Position, Report, StoryError
+from askttell.terminal.styled_text import write_row
+from askttell.understanding.language import language_of
+
+
+def configure(parser: argparse.ArgumentParser) -> None:
+    add_story_argument(parser)
+    parser.add_argument("code", metavar="CODE", help="the language, such as de, es or pt_BR")
+
+
+def run(args: argparse.Namespace) -> int:
+    code = checked_code(args.code)
+    story, translator = load_to_translate(find_story(args.story), code)
+    if translator is None:
+        hint = "If it is not, say what it is written in at its top, as in `language: de`."
+        raise Fault(NO_LANGUAGE, f"The story is written in `{code}` already.", hint)
+    main = Path(story.at.file)
+    file = language_files(main, ".po").get(code, main.parent / FOLDER / f"{code}.po")
+    check_inside(file, main.parent)
+    text = _checked_text(main, file) if file.exists() else ""
+    try:
+        old = read_po(text)
+    except OSError as error:  # How polib reports what it cannot parse.
+        what = f"This file cannot be updated: {str(error).lower()}."
+        raise Fault(
+            BAD_PO, what, "Save it again in a PO editor.", Position(str(file), 1, 1)
+        ) from None
+    if (owner := old.metadata.get(STORY_FIELD, main.name)) != main.name and (
+        main.parent / owner
+    ).is_file():
+        what = f"`{file}` is the translation of `{owner}`."
+        raise Fault("file-exists", what, "Give each story a folder of its own.")
+    new = str(updated(old, story, translator))
+    if new != text:
+        file.parent.mkdir(exist_ok=True)
+        write_atomically(file, new.encode())
+    now = Translator(str(file), read_entries(new, str(file)))
+    now.wanted = translator.wanted
+    missing, fuzzy, total = now.gaps()
+    done = "Wrote" if not text else "Updated" if new != text else "Nothing has changed in"
+    counts = f"{total} texts, of which {missing} to translate and {fuzzy} to look over"
+    write_row(sys.stdout, (f"{done} {file}: {counts}.", ""))
+    if not text:
+        then = f"askttell check {args.story} --language {code}"
+        write_row(sys.stdout, (f"Fill it in with Poedit or a text editor. Then: {then}", ""))
+    if not text and not language_of(story).pack.is_shipped:
+        write_row(
+            sys.stdout, (f"askttell has no language pack for `{code}`; `check` says more.", "")
+        )
+    return FINE
+
+
+def _checked_text(main: Path, file: Path) -> str:
+    """A damaged file is never rewritten, since the damaged part might be lost."""
+    report = Report()
+    try:
+        read_entries(text := read_beside(main, file, report), str(file))
+    except Fault as fault:
+        report.fault(fault, Position(str(file), 1, 1))
+        raise StoryError(report.problems) from None
+    return text

@@ -1,0 +1,73 @@
+"""Checks what a story adds to a language pack, in `languages/CODE.toml`."""
+
+import re
+import tomllib
+from collections.abc import Iterator
+from typing import Any
+
+from askttell.story.names import did_you_mean, printable
+from askttell.story.problems import Fault, Position
+from askttell.understanding.packs import DEFAULT, FILES, shipped_section
+
+BAD_PACK = "bad-pack"
+
+_SECTIONS = [section for sections in FILES.values() for section in sections]
+_OPEN_SECTIONS = ("articles", "pronouns", "plurals")
+"""Each language has keys of its own in these."""
+_SHAPES = {str: "a text in quotation marks", bool: "`true` or `false`", dict: "keys in braces"}
+
+
+def pack_faults(text: str, file: str) -> Iterator[Fault]:
+    """Whatever does not have the shape of the English pack."""
+    try:
+        added = tomllib.loads(text)
+    except (tomllib.TOMLDecodeError, RecursionError) as error:
+        yield _unreadable(str(error), text, file)
+        return
+    for name, section in added.items():
+        if name not in _SECTIONS or not isinstance(section, dict):
+            hint = did_you_mean(name, _SECTIONS, "Put it under a heading, such as `[commands]`.")
+            yield Fault(BAD_PACK, f"A pack has no section `{name}`.", hint, at(text, file, name))
+            continue
+        model = shipped_section(DEFAULT, name)
+        for key, value in section.items():
+            here = at(text, file, name, key)
+            if key not in model and name not in _OPEN_SECTIONS:
+                what = f"`[{name}]` has no entry `{key}`."
+                yield Fault(BAD_PACK, what, did_you_mean(key, model, _home_of(key)), here)
+            elif not _fits(value, like := model.get(key, next(iter(model.values())))):
+                wanted = _SHAPES.get(type(like), 'a list, as in `["one", "two"]`')
+                yield Fault(BAD_PACK, f"`{key}` has the wrong shape.", f"Make it {wanted}.", here)
+
+
+def at(text: str, file: str, section: str, key: str = "") -> Position:
+    """Where a section's heading, or one of its keys, is written."""
+    start = 0
+    for name, before in ((section, r"\[?"), (key, "")):
+        pattern = re.compile(rf"""^[ \t]*{before}[ "']*{re.escape(name)}["' ]*[\].=]""", re.M)
+        if name and (found := pattern.search(text, start)):
+            start = found.start()
+    return Position(file, text.count("\n", 0, start) + 1, 1)
+
+
+def _home_of(key: str) -> str:
+    homes = (name for name in _SECTIONS if key in shipped_section(DEFAULT, name))
+    return next((f"It belongs under `[{name}]`." for name in homes), "")
+
+
+def _fits(value: Any, like: Any) -> bool:
+    if type(value) is not type(like):
+        return False
+    if isinstance(value, list):
+        return all(_fits(item, like[0] if like else "") for item in value)
+    if isinstance(value, dict):
+        return like.keys() <= value.keys() and all(_fits(value[key], like[key]) for key in like)
+    return not isinstance(value, str) or printable(value) == value
+
+
+def _unreadable(message: str, text: str, file: str) -> Fault:
+    found = re.search(r" \(at (?:line (\d+), column (\d+)|end of document)\)", message)
+    line, column = (found[1], found[2]) if found and found[1] else (text.count("\n") or 1, 1)
+    what = f"This cannot be read as TOML: {message[: found.start() if found else None].lower()}."
+    hint = 'Write a heading as `[talk]`, and an entry as `hello = ["moin", "servus"]`.'
+    return Fault(BAD_PACK, what, hint, Position(file, int(line), int(column)))
