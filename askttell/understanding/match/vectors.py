@@ -11,7 +11,7 @@ multiplications then does the work of a loop, and every machine gets the same re
 import gzip
 import math
 import struct
-from collections.abc import Iterable, Sequence
+from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
 from hashlib import shake_128
 from itertools import pairwise, repeat
@@ -24,7 +24,7 @@ DIMENSIONS = 128
 HEAVIEST = 63
 FULL = 8
 _ENTRY = 1 + DIMENSIONS // 2
-_UNLISTED_WEIGHT = 36
+_UNLISTED_WEIGHT, _SMALL_WEIGHT = 36, 9
 _SHORTEST_ROOT = 4
 _LENGTH, _ZERO = 127, 128
 UNIT = _LENGTH**2
@@ -79,7 +79,9 @@ def centre_of(vectors: Sequence[Vector]) -> Vector:
 
 
 class WordVectors:
-    def __init__(self, file: bytes) -> None:
+    def __init__(self, file: bytes, small: Collection[str] = ()) -> None:
+        """`small` holds the stems that say little, should the file not list them."""
+        self._small = small
         entries, _, self._numbers = gzip.decompress(file).partition(b"\0")
         self._places = {entry: place for place, entry in enumerate(entries.decode().split())}
         self._packed = lru_cache(maxsize=16_384)(self._pack)
@@ -90,7 +92,10 @@ class WordVectors:
     def weight(self, stem: str) -> float:
         """How much a word tells of a line's subject: near 0 for `the`, and at most 1."""
         place = self._places.get(stem)
-        return (_UNLISTED_WEIGHT if place is None else self._numbers[place * _ENTRY]) / HEAVIEST
+        return (self._unlisted(stem) if place is None else self._numbers[place * _ENTRY]) / HEAVIEST
+
+    def _unlisted(self, stem: str) -> int:
+        return _SMALL_WEIGHT if stem in self._small else _UNLISTED_WEIGHT
 
     def of(self, stems: Sequence[str], strengths: Iterable[int] | None = None) -> Vector:
         """`strengths` says how much each stem counts, out of `FULL`."""
@@ -113,9 +118,8 @@ class WordVectors:
         noise = sum(_widened(shake_128(run.encode()).digest(_ENTRY - 1), _SIGNS) for run in runs)
         roots = (entry[:size] for size in range(len(entry) - 1, _SHORTEST_ROOT, -1))
         root = next((self._packed(each) for each in roots if each in self._places), 0)
-        return (
-            round(_UNLISTED_WEIGHT / math.sqrt(len(runs) * (2 if root else 1) or 1)) * noise + root
-        )
+        spread = math.sqrt(len(runs) * (2 if root else 1) or 1)
+        return round(self._unlisted(entry) / spread) * noise + root
 
 
 def _widened(nibbles: bytes, values: bytes) -> int:
@@ -127,7 +131,10 @@ def _widened(nibbles: bytes, values: bytes) -> int:
 
 @cache
 def vectors_of(language: Language) -> WordVectors:
-    return WordVectors(language.file("meanings.bin.gz"))
+    """Where a language has none, words are alike only so far as they are spelt alike."""
+    if language.pack.is_shipped and (file := language.file("meanings.bin.gz")):
+        return WordVectors(file)
+    return WordVectors(b"", frozenset(language.stems(language.small_words)))
 
 
 class Shelf:

@@ -7,6 +7,7 @@ from operator import add, itemgetter, mul
 
 from askttell.understanding.language import Language
 from askttell.understanding.match.vectors import Fields
+from askttell.understanding.packs import DEFAULT, pack_file
 
 STEPS = 1024
 """Features and first-layer weights are whole numbers of this many to the unit."""
@@ -40,5 +41,6 @@ class Network:
 
 @cache
 def network_of(language: Language, matcher: str) -> Network:
-    """`matcher` is `lexical` or `semantic`."""
-    return Network(language.file(f"ranker-{matcher}.json"))
+    """`matcher` is `lexical` or `semantic`. The English one serves a pack that has none."""
+    name = f"ranker-{matcher}.json"
+    return Network(language.file(name) or pack_file(DEFAULT, name))
