@@ -28,6 +28,7 @@ COMMANDS = {
     "map": "draw places, states and what unlocks what, as Mermaid",
     "table": "show a character's response table, or write it as CSV",
     "translate": "write or update a story's PO file, for a translator",
+    "lines": "write a recording script for voice actors, as CSV",
     "publish": "write a story as one web page that plays offline",
     "serve": "answer JSON-RPC on standard input and output, for a game engine",
     "schema": "print the JSON Schema of a story, for editors",

@@ -29,6 +29,7 @@ from askttell.cli.arguments import (
 from askttell.cli.misses import load_to_replay
 from askttell.llm.client import Client
 from askttell.llm.settings import ModelError, read_settings
+from askttell.loading.translation.finding import NO_LANGUAGE, language_code, nearest_code
 from askttell.story.model import Story
 from askttell.story.problems import Fault
 from askttell.terminal.keys import open_keys
@@ -111,7 +112,7 @@ def _check(story: Story, client: Client, most: int) -> int:
 
 
 def _teach(args: argparse.Namespace, path: Path, story: Story, client: Client | None) -> int:
-    file, screen = TaughtFile(path), Screen()
+    file, screen = TaughtFile(story), Screen()
     topics = [id for name in args.topic or () if (id := named_topic(story, name)) in story.topics]
     playtests, lines, status = _play(story, args.paths)
     if args.paths and not playtests:
@@ -154,6 +155,10 @@ def _play(story: Story, arguments: Sequence[str]) -> tuple[list[Transcript], lis
     for path in _with_progress(find_transcripts(places)):
         try:
             transcript = read_transcript(path)
+            if path in places and not _is_in_language(transcript, story):
+                code = transcript.language or story.source_language
+                what = f"This was played in `{code}`, and `{story.language}` is being taught."
+                raise Fault(NO_LANGUAGE, what, f"Add `--language {code}`.", transcript.at(1))
             if path in places or not _is_anothers(transcript, story):
                 typed = gather(transcript, story, routed=True)
                 lines += [part for line in typed for part in line.parts]
@@ -174,7 +179,14 @@ def _with_progress(items: Collection[Item]) -> Iterator[Item]:
             yield item
 
 
+def _is_in_language(transcript: Transcript, story: Story) -> bool:
+    code = story.languages[1:] and language_code(transcript.language or "")
+    return nearest_code(code or story.source_language, story.languages) == story.language
+
+
 def _is_anothers(transcript: Transcript, story: Story) -> bool:
+    if not _is_in_language(transcript, story):
+        return True
     try:
         return _story_name(story_of(transcript)) != _story_name(Path(story.at.file))
     except Fault:
@@ -191,5 +203,5 @@ def _own_transcripts(story: Story) -> Iterator[Transcript]:
     for path in find_transcripts([main.parent]):
         with contextlib.suppress(Fault, OSError):
             transcript = read_transcript(path)
-            if story_of(transcript).samefile(main):
+            if story_of(transcript).samefile(main) and _is_in_language(transcript, story):
                 yield transcript

@@ -58,6 +58,7 @@ def build_story(outline: Outline) -> Story:
     source, played, translator, codes = outline.languages
     story_id = values.words(top, "id") or None
     rules = {rule.id: rule for owner in owners.values() for rule in owner.rules}
+    examples = read_examples(outline, rules)
     matchers = SECTIONS["story"]["understanding"].shape.split("|")
     story = Story(
         id=story_id,
@@ -77,7 +78,7 @@ def build_story(outline: Outline) -> Story:
         rules=rules,
         questions=frozenset(question for rule in rules.values() for question in rule.after),
         host=dict(outline.declared.host.values()),
-        examples=read_examples(outline, rules),
+        examples=examples.get(source.code, ()),
         synonyms=settings.read_synonyms(values, top),
         understanding=values.choice(top, "understanding", matchers, "lexical"),
         messages=read_messages(outline),
@@ -103,7 +104,7 @@ def build_story(outline: Outline) -> Story:
     if translator and not outline.report.failed:
         from askttell.loading.translation.words import with_translated_words
 
-        story = with_translated_words(story, outline, translator)
+        story = with_translated_words(story, outline, translator, examples.get(played.code, ()))
         translator.warn_of_gaps(outline.report)
     problems = (each for each in outline.report.problems if each.code not in story.ignore)
     return replace(story, problems=tuple(problems))

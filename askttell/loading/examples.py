@@ -3,7 +3,6 @@
 from askttell.loading.nodes import Mapping, Node, Scalar, is_blank, items_of
 from askttell.loading.outline import Outline
 from askttell.loading.translation.finding import language_code
-from askttell.loading.values import Entries
 from askttell.story.model import NO_TOPIC, Example
 from askttell.story.names import did_you_mean, fold
 from askttell.story.rules import Rule
@@ -11,21 +10,20 @@ from askttell.story.rules import Rule
 RulesByName = dict[str, list[str]]
 
 
-def read_examples(outline: Outline, rules: dict[str, Rule]) -> tuple[tuple[str, Example], ...]:
-    found = []
+def read_examples(
+    outline: Outline, rules: dict[str, Rule]
+) -> dict[str, tuple[tuple[str, Example], ...]]:
+    """Each with its topic, by the code of the language that it is in."""
+    found: dict[str, dict[tuple[str, Example], None]] = {}
     examples_by_topic = outline.values.under(outline.top, "examples")
     named = _rules_by_name(rules) if examples_by_topic else {}
     for name, (key, node) in examples_by_topic.items():
         is_nothing = name == NO_TOPIC and name not in outline.topics.ids
         topic = NO_TOPIC if is_nothing else _topic(outline, key)
-        items = [] if is_blank(node) else items_of(node)
-        examples = [_example(outline, item, named) for item in items]
-        found += [(topic, e) for e in examples if topic and e and _is_in_play(outline, e)]
-    return tuple(dict.fromkeys(found))
-
-
-def _is_in_play(outline: Outline, example: Example) -> bool:
-    return example.language in ("", outline.languages.played.code)
+        for item in [] if is_blank(node) else items_of(node):
+            if (example := _example(outline, item, named)) and topic:
+                found.setdefault(_language(outline, item), {})[topic, example] = None
+    return {code: tuple(examples) for code, examples in found.items()}
 
 
 def _topic(outline: Outline, key: Scalar) -> str | None:
@@ -50,17 +48,18 @@ def _example(outline: Outline, node: Node, named: RulesByName) -> Example | None
         outline.report.error("missing-key", node.at, what, hint)
         return None
     after = [id for name in values.names(entries, "after") for id in _rules(outline, name, named)]
-    return Example(text, tuple(after), _language(outline, entries))
+    return Example(text, tuple(after))
 
 
-def _language(outline: Outline, entries: Entries) -> str:
-    if not (written := outline.values.text(entries, "language")):
-        return ""
-    code, known = language_code(written.text), outline.languages.known
-    if code not in known:
+def _language(outline: Outline, node: Node) -> str:
+    known = outline.languages.known
+    written = isinstance(node, Mapping) and outline.values.text(node.entries, "language")
+    if not written:
+        return known[0]
+    if (code := language_code(written.text)) not in known:
         what = f"The story has no translation `{written.text}` for this example to belong to."
         outline.report.warning("no-effect", written.at, what, did_you_mean(written.text, known))
-    return "" if code == known[0] else code or written.text
+    return code or written.text
 
 
 def _rules_by_name(rules: dict[str, Rule]) -> RulesByName:

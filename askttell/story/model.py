@@ -60,8 +60,6 @@ class Example(NamedTuple):
     line: str
     after: tuple[str, ...] = ()
     """The rules whose reply it follows; with none, it counts at any time."""
-    language: str = ""
-    """The translation that it belongs to, if it is not in the story's own language."""
 
 
 class Thing(NamedTuple):

@@ -7,12 +7,12 @@ from pathlib import Path
 from typing import NamedTuple, NoReturn
 
 from askttell.authoring.atomic import write_atomically
-from askttell.loading.bundled import main_file
 from askttell.loading.files.decoding import read_text
 from askttell.loading.files.folder import read_story
 from askttell.loading.files.merging import items_if_any
 from askttell.loading.files.source import quote
 from askttell.loading.nodes import Mapping, Node, Scalar, is_blank
+from askttell.story.model import Story
 from askttell.story.names import fold
 from askttell.story.problems import Fault, Report, StoryError
 
@@ -29,11 +29,13 @@ class Lesson(NamedTuple):
     topic: str
     line: str
     after: tuple[str, ...] = ()
+    language: str = ""
+    """The translation that it is for, if any."""
 
     @property
     def key(self) -> tuple[str, ...]:
         """Lessons with the same key are about the same line, so only one can be right."""
-        return (self.line.casefold(), *map(fold, self.after))
+        return (self.line.casefold(), self.language, *map(fold, self.after))
 
 
 class TaughtEdit(NamedTuple):
@@ -63,8 +65,9 @@ def tidy(line: str) -> str:
 class TaughtFile:
     """Its methods raise `Fault`, `StoryError` or `OSError` rather than spoil a file."""
 
-    def __init__(self, story: Path) -> None:
-        main = main_file(story) or story
+    def __init__(self, story: Story) -> None:
+        main = Path(story.at.file)
+        self._language = story.language if story.is_translated else ""
         is_folder = main.name.lower() in ("story.yaml", "story.yml")
         self.path = main.with_name("taught.yaml" if is_folder else f"{main.stem}.taught.yaml")
 
@@ -76,6 +79,9 @@ class TaughtFile:
     def apply(self, change: TaughtEdit) -> TaughtEdit:
         """Writes it through to the disk. Gives what was really done, which can be reversed."""
         contents = self._read()
+        if self._language:
+            added = tuple(each._replace(language=self._language) for each in change.added)
+            change = change._replace(added=added)
         lessons, keys = contents.lessons, {each.key for each in change.added}
         added = tuple(each for each in dict.fromkeys(change.added) if each not in lessons)
         rivals = (each for each in lessons if each.key in keys and each not in change.added)
@@ -136,11 +142,12 @@ class TaughtFile:
         if isinstance(item, Scalar):
             return Lesson(topic.text, item.text)
         parts = {fold(key.text): items_if_any(value) for key, value in self._entries(item)}
-        line, after = parts.pop("line", []), parts.pop("after", [])
-        texts = [each.text for each in (*line, *after) if isinstance(each, Scalar)]
-        if parts or len(line) != 1 or len(texts) != 1 + len(after):
+        line, after, language = (parts.pop(key, []) for key in ("line", "after", "language"))
+        texts = [each.text for each in (*line, *after, *language) if isinstance(each, Scalar)]
+        if parts or len(line) != 1 or language[1:] or len(texts) != len(line + after + language):
             self._refuse(f"has something that is no example on line {item.line}")
-        return Lesson(topic.text, texts[0], tuple(texts[1:]))
+        code = texts.pop() if language else ""
+        return Lesson(topic.text, texts[0], tuple(texts[1:]), code)
 
     def _refuse(self, why: str) -> NoReturn:
         what = f"`{self.path}` {why}, and teaching would rewrite it."
@@ -157,10 +164,12 @@ def _rows(contents: _Contents) -> Iterator[str]:
         yield f"  {_name(lessons[0].topic)}:"
         for lesson in lessons:
             yield from (f"    {comment}" for comment in contents.lessons[lesson])
-            yield f"    - {'line: ' * bool(lesson.after)}{quote(lesson.line)}"
+            yield f"    - {'line: ' * bool(lesson.after or lesson.language)}{quote(lesson.line)}"
             if lesson.after:
                 rules = ", ".join(map(_name, lesson.after))
                 yield f"      after: {f'[{rules}]' if lesson.after[1:] else rules}"
+            if lesson.language:
+                yield f"      language: {lesson.language}"
     yield from ["", *contents.foot] if contents.foot else ()
 
 

@@ -167,7 +167,7 @@ class WriterController(PlayController):
         bare = name.removesuffix(" here") if fold(name) not in map(fold, story.topics) else name
         topic = named_topic(story, bare.strip())
         lesson = lesson_for(heard, topic, bare != name or leans_on_reply(story, heard))
-        file = TaughtFile(self.watch.path)
+        file = TaughtFile(story)
         try:
             file.apply(TaughtEdit((lesson,)))
         except OSError as error:

@@ -2,6 +2,7 @@
 
 import os
 import re
+from collections.abc import Sequence
 from pathlib import Path
 
 from askttell.loading.files.decoding import read_text
@@ -42,13 +43,13 @@ def language_files(main: Path, suffix: str) -> dict[str, Path]:
     return {code: folder / name for name, stem in stems.items() if (code := language_code(stem))}
 
 
-def nearest_code(wanted: str, known: list[str]) -> str | None:
+def nearest_code(wanted: str, known: Sequence[str]) -> str | None:
     """The code itself, or else its language without the region, or with another."""
     near = [wanted, base_of(wanted), *(each for each in known if base_of(each) == base_of(wanted))]
     return next((code for code in near if code in known), None)
 
 
-def chosen_code(wanted: str, known: list[str], main: Path) -> str:
+def chosen_code(wanted: str, known: Sequence[str], main: Path) -> str:
     if code := nearest_code(checked_code(wanted), known):
         return code
     has = listed([f"`{each}`" for each in known])

@@ -17,12 +17,14 @@ class Wanted(NamedTuple):
     at: Position
     comment: str = ""
     is_optional: bool = False
-    """Players never see it, so it is not counted as missing."""
+    """Players never see it, so it is not counted as missing. It is only further words for
+    something, so its translation holds even when the source has changed."""
 
 
 class Translator:
     def __init__(self, file: str, entries: Mapping[Key, Entry]) -> None:
         self.file, self._entries = file, entries
+        self._by_context = {each.context: each for each in entries.values() if each.text}
         self.wanted: dict[Key, Wanted] = {}
         """In the order in which the story was built."""
 
@@ -32,7 +34,11 @@ class Translator:
             return None
         self.wanted.setdefault((context, source), wanted)
         entry = self._entries.get((context, source))
-        if entry is None or entry.is_fuzzy or not entry.text.strip():
+        if wanted.is_optional:
+            entry = entry or self._by_context.get(context)
+        elif entry and entry.is_fuzzy:
+            return None
+        if entry is None or not entry.text.strip():
             return None
         return Written(entry.text.rstrip("\n"), entry.at)
 
@@ -47,6 +53,6 @@ class Translator:
         if missing or fuzzy:
             what = f"Of {total} texts, {missing} missing and {fuzzy} fuzzy stay untranslated."
             hint = "Fill them in, and take the fuzzy mark off each one that is right."
-            if any(key not in self._entries for key in self.wanted):
+            if any(k not in self._entries and not w.is_optional for k, w in self.wanted.items()):
                 hint = "The story has changed, so run `askttell translate` again first."
             report.warning("untranslated", Position(self.file, 1, 1), what, hint)

@@ -21,7 +21,10 @@ _NUMBER_MARK = re.compile(r"\s*\((plural|singular)\)$", re.IGNORECASE)
 _ONE_A_LINE = "One a line, as many as you like."
 
 
-def with_translated_words(story: Story, outline: Outline, translator: Translator) -> Story:
+def with_translated_words(
+    story: Story, outline: Outline, translator: Translator, taught: Iterable[tuple[str, Example]]
+) -> Story:
+    """`taught` has the examples that the story's own files give for this language."""
     words = _Words(story, outline, translator)
     owners = {
         id: each if id == NARRATOR else replace(each, **words.naming(each))
@@ -45,7 +48,7 @@ def with_translated_words(story: Story, outline: Outline, translator: Translator
         title=words.one("title", story.title, story.at, "The story's title.") or story.title,
         author=words.one("author", story.author, story.at, "Who wrote it.") or story.author,
         topics=topics,
-        examples=tuple(words.examples(topics)),
+        examples=(*words.examples(topics), *taught),
         synonyms=dict(words.synonyms()),
         exit_names=words.exit_names,
         shown_values=values,
@@ -176,10 +179,7 @@ class _Words:
     def examples(self, topics: dict[str, Topic]) -> Iterator[tuple[str, Example]]:
         groups: dict[tuple[str, tuple[str, ...]], list[Example]] = {}
         for id, example in self._story.examples:
-            if example.language:
-                yield id, example
-            else:
-                groups.setdefault((id, example.after), []).append(example)
+            groups.setdefault((id, example.after), []).append(example)
         for (id, after), examples in groups.items():
             context = f"{id}: examples" + f" after {', '.join(after)}" * bool(after)
             meaning = "none of the topics" if id == NO_TOPIC and id not in topics else f"`{id}`"
