@@ -1,9 +1,10 @@
 """Writes a story's PO file, or brings it up to date without losing a translation."""
 
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Hashable, Iterator
 from datetime import UTC, datetime
 from os.path import relpath
 from pathlib import Path
+from tempfile import TemporaryDirectory
 
 import polib
 from rapidfuzz import fuzz
@@ -27,9 +28,11 @@ _ADVICE = (
 
 
 def read_po(text: str) -> polib.POFile:
-    # Given text, polib would also split it at Unicode's rarer line breaks.
-    safe = text.replace("\u2028", "\\n").replace("\u2029", "\\n")
-    return polib.pofile(f"{safe}\n\n", encoding="utf-8")
+    # Given the text itself, polib would split it at Unicode's rarer line breaks too.
+    with TemporaryDirectory() as folder:
+        file = Path(folder, "old.po")
+        file.write_text(text, encoding="utf-8")
+        return polib.pofile(str(file), encoding="utf-8")
 
 
 def updated(old: polib.POFile, story: Story, translator: Translator) -> polib.POFile:
@@ -41,7 +44,14 @@ def updated(old: polib.POFile, story: Story, translator: Translator) -> polib.PO
     earlier = _matched(list(translator.wanted), spare)
     comments = _comments(story)
     folder = Path(story.at.file).parent
-    for (context, source), wanted in translator.wanted.items():
+    files = {file: number for number, file in enumerate(story.sources)}
+
+    def place(key: Key) -> tuple[bool, bool, int, int]:
+        at, _, is_optional = translator.wanted[key]
+        return is_optional, key[0].startswith("message: "), files.get(at.file, 0), at.line
+
+    for context, source in sorted(translator.wanted, key=place):
+        wanted = translator.wanted[context, source]
         said = "\n".join(comments.get((wanted.at, source), ()))
         file = Path(relpath(wanted.at.file, folder)).as_posix().replace(" ", "_")
         entry = polib.POEntry(
@@ -105,34 +115,27 @@ def _matched(wanted: list[Key], old: list[polib.POEntry]) -> dict[Key, polib.POE
     by_key = {_key(each): each for each in live_last}
     found = {key: by_key.pop(key) for key in wanted if key in by_key}
 
-    def pair(likeness: Callable[[Key, polib.POEntry], float]) -> None:
-        new = [key for key in wanted if key not in found]
-        scores = ((likeness(key, by_key[was]), key, was) for key in new for was in by_key)
-        for _, key, was in sorted((s for s in scores if s[0]), key=lambda each: -each[0]):
-            if key not in found and was in by_key:
+    def pair(shared: Callable[[Key], Hashable], least: Callable[[polib.POEntry], int]) -> None:
+        """Among those that have something in common, the most alike are paired first."""
+        groups: dict[Hashable, list[Key]] = {}
+        for was in by_key:
+            groups.setdefault(shared(was), []).append(was)
+        pairs = [(k, was) for k in wanted if k not in found for was in groups.get(shared(k), ())]
+        scores = {(key, was): fuzz.ratio(key[1], was[1]) for key, was in pairs}
+        for key, was in sorted(pairs, key=scores.__getitem__, reverse=True):
+            if key not in found and was in by_key and scores[key, was] >= least(by_key[was]):
                 found[key] = by_key.pop(was)
 
-    def kind(context: str | None) -> str:
-        return (context or "").partition(": ")[2].partition(" ")[0]
-
-    def moved(key: Key, old: polib.POEntry) -> float:
-        return key[1] == old.msgid and kind(key[0]) == kind(old.msgctxt)
-
-    def reworded(key: Key, old: polib.POEntry) -> float:
-        if key[0] != old.msgctxt:
-            return 0
-        # One that went in an earlier update has no claim to whatever stands there now.
-        return fuzz.ratio(key[1], old.msgid, score_cutoff=_ALIKE * old.obsolete) + (
-            not old.obsolete
-        )
-
-    def both(key: Key, old: polib.POEntry) -> float:
-        is_same_kind = kind(key[0]) == kind(old.msgctxt)
-        return is_same_kind and fuzz.ratio(key[1], old.msgid, score_cutoff=_ALIKE)
-
-    for likeness in (moved, reworded, both):
-        pair(likeness)
+    pair(lambda key: (_kind(key), key[1]), lambda old: 0)
+    # One that went in an earlier update has no claim to whatever stands in its place now.
+    pair(lambda key: key[0], lambda old: _ALIKE if old.obsolete else 0)
+    pair(_kind, lambda old: _ALIKE)
     return found
+
+
+def _kind(key: Key) -> str:
+    """Such as `name` or `phrasings`; empty for what is said or narrated."""
+    return key[0].partition(": ")[2].partition(" ")[0]
 
 
 def _carry_over(old: polib.POEntry, new: polib.POEntry) -> None:

@@ -1,6 +1,7 @@
 """`askttell translate`"""
 
 import argparse
+import re
 import sys
 from pathlib import Path
 
@@ -42,10 +43,10 @@ def run(args: argparse.Namespace) -> int:
     try:
         old = read_po(text)
     except OSError as error:  # How polib reports what it cannot parse.
-        what = f"This file cannot be updated: {str(error).lower()}."
-        raise Fault(
-            BAD_PO, what, "Save it again in a PO editor.", Position(str(file), 1, 1)
-        ) from None
+        what = "This file cannot be updated: it has a comment or a keyword out of place."
+        line = re.search(r"\(line (\d+)\)", str(error))
+        at = Position(str(file), int(line[1]) if line else 1, 1)
+        raise Fault(BAD_PO, what, "Mend that line, or save it in a PO editor.", at) from None
     if (owner := old.metadata.get(STORY_FIELD, main.name)) != main.name and (
         main.parent / owner
     ).is_file():

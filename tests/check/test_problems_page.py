@@ -88,9 +88,10 @@ def test_an_example_story_has_its_problem_and_no_other(code, tmp_path):
     assert all(problem.mend for problem in problems)
 
 
-@pytest.mark.parametrize(
-    "code", sorted(set(WARNINGS) - {"outside-folder", "similar-id", "unread-file"})
-)
+NEED_MORE_FILES = {"outside-folder", "similar-id", "unread-file", "untranslated", "lost-value"}
+
+
+@pytest.mark.parametrize("code", sorted(set(WARNINGS) - NEED_MORE_FILES))
 def test_a_story_can_ignore_any_warning(code, tmp_path):
     text = dict(blocks(SECTIONS[code], "yaml problem"))[code]
     if "ignore: [" not in text:
@@ -126,6 +127,7 @@ def test_an_example_command_meets_its_problem(code, codes_given, tmp_path, monke
     monkeypatch.chdir(tmp_path)
     assert main(["new", "tale"]) == 0
     for name, text in blocks(SECTIONS[code], "text"):
+        Path(name).parent.mkdir(exist_ok=True)
         Path(name).write_text(text, encoding="utf-8")
     for command in dict(blocks(SECTIONS[code], "console"))[code].split("$ ")[1:]:
         line, _, typed = command.partition("\n")

@@ -11,7 +11,7 @@ BAD_PO = "bad-translation"
 
 _ROW = re.compile(r'\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(".*)?')
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"\s*')
-_ESCAPE = re.compile(r"(?:\\[0-7]{1,3}|\\x[0-9a-fA-F]{1,2})+|\\(.)")
+_ESCAPE = re.compile(r"\\(.)")
 _ESCAPES = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
 _COMES_AFTER = {"msgctxt": ("",), "msgid": ("", "msgctxt"), "msgstr": ("msgid",)}
 
@@ -77,10 +77,6 @@ def _keyword_and_string(row: str, at: Position) -> tuple[str, str]:
 
 def _unescaped(string: str, at: Position) -> str:
     def character(found: re.Match[str]) -> str:
-        if found[1] is None:
-            codes = found[0].split("\\")[1:]
-            data = bytes((int(c[1:], 16) if c[0] == "x" else int(c, 8)) % 256 for c in codes)
-            return data.decode(errors="replace")
         if found[1] not in _ESCAPES:
             hint = "For a backslash itself, write `\\\\`."
             raise Fault(BAD_PO, f"`{found[0]}` means nothing in a PO file.", hint, at)
