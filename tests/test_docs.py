@@ -5,21 +5,28 @@ yaml continued      a further file of the page's latest story
 yaml problem CODE   a whole story, for which `askttell check` must report that code
 transcript          replayed from the start of the page's latest story
 python              run in order with the page's others, in the repository's root
-yaml fragment, and any other, are not run.
+regtest             a RegTest file, played as RegTest plays it
+yaml fragment       part of a story, which is not run
+
+Any other is not run. All YAML must be standard and fit the schema, unless it shows a problem.
 """
 
 import json
 import re
 import runpy
+import subprocess
+import sys
 from typing import NamedTuple
 from urllib.parse import unquote
 
 import pytest
+from jsonschema import Draft7Validator
 from ruamel.yaml import YAML, YAMLError
 from ruamel.yaml.tokens import FlowMappingStartToken
 from support import ROOT
 
 import askttell
+from askttell.authoring.schema import story_schema
 from askttell.cli import main
 
 PAGES = sorted([*ROOT.glob("*.md"), *(ROOT / "docs").rglob("*.md")])
@@ -109,6 +116,31 @@ def test_the_python_runs(page, monkeypatch):
             exec(compile("\n" * block.line + block.text, str(page), "exec"), names)
 
 
+def read_to_prompt(game):
+    """RegTest takes a newline and `>` as the end of a reply, and sends nothing until it has one."""
+    output = b""
+    while not output.endswith(b"\n>"):
+        byte = game.stdout.read(1)
+        assert byte, output
+        output += byte
+    return output.decode()
+
+
+@pytest.mark.parametrize(("block", "files"), list(examples("regtest")))
+def test_a_regtest_file_passes(block, files):
+    settings = dict(re.findall(r"(?m)^\*\* (\w+): (.+)", block.text))
+    command = [sys.executable, "-m", *settings["interpreter"].split(), settings["game"]]
+    pipes = {"stdin": subprocess.PIPE, "stdout": subprocess.PIPE}
+    with subprocess.Popen(command, bufsize=0, cwd=ROOT, **pipes) as game:
+        reply = read_to_prompt(game)
+        for row in re.findall(r"(?m)^[^*\n].*", block.text):
+            if row.startswith(">"):
+                game.stdin.write(f"{row[1:].strip()}\n".encode())
+                reply = read_to_prompt(game)
+            else:
+                assert (row.removeprefix("!") in reply) != row.startswith("!"), (row, reply)
+
+
 def has_flow_mapping(line):
     """By the line, as some examples are broken on purpose. `{name}` in a text has no colon."""
     try:
@@ -125,6 +157,36 @@ def test_yaml_examples_are_of_a_known_kind_and_in_block_style(page):
         if block.info.startswith(("yaml", "yml")):
             assert re.fullmatch(r"yaml( continued| fragment| problem \S+)?", block.info)
             assert list(filter(has_flow_mapping, block.text.splitlines())) == []
+
+
+FAULTY_YAML = ("syntax", "duplicate-key", "unknown-alias")
+"""The problems whose examples cannot be standard YAML."""
+
+
+def underlined(text, against_schema=True):
+    """What an editor would complain of: whatever is not YAML 1.2, or does not fit the schema."""
+    try:
+        documents = [each for each in YAML(typ="safe", pure=True).load_all(text) if each]
+    except YAMLError as error:
+        return [str(error)]
+    validator = Draft7Validator(story_schema() if against_schema else {})
+    return [error.message for each in documents for error in validator.iter_errors(each)]
+
+
+@pytest.mark.parametrize(("block", "files"), list(examples(r"yaml.*|text (?!draft)\S+\.yaml")))
+def test_an_editor_underlines_no_example(block, files):
+    code = block.info.partition("yaml problem ")[2]
+    assert bool(found := underlined(block.text, not code)) == (code in FAULTY_YAML), found
+
+
+@pytest.mark.parametrize("file", list((ROOT / "docs").rglob("*.yaml")), ids=by_name)
+def test_an_editor_underlines_no_example_file(file):
+    assert underlined(read(file)) == []
+
+
+@pytest.mark.parametrize("text", ["intro: Listen: go", "intro: {Name} waits.", "titel: Mill"])
+def test_what_an_editor_would_underline_is_noticed(text):
+    assert underlined(text)
 
 
 def test_a_flow_mapping_is_told_from_a_value_in_a_text():

@@ -30,6 +30,7 @@ characters:
       BadlyBitten:
         on: bitten
         when: health < 5
+        tags: [worried]
         say: That's a lot of blood. Ask, and I'll patch you up.
       Heal:
         about: healing
