@@ -8,7 +8,7 @@ from collections.abc import Iterable, Sequence
 from pathlib import Path
 
 from askttell.story.keys import SECTIONS, TRIGGERS
-from askttell.story.messages import STOCK
+from askttell.understanding.packs import DEFAULT, shipped_section
 from askttell.world.library import LIBRARY
 
 DOCS = Path(__file__).parent.parent / "docs"
@@ -73,7 +73,10 @@ def tables() -> dict[str, str]:
         "triggers": table(("Trigger", "Meaning"), triggers),
         "conditions": table(("Name", "Meaning"), conditions),
         "effects": table(("Effect", "Meaning"), effects),
-        "messages": table(("Key", "Text"), [(f"`{key}`", text) for key, text in STOCK.items()]),
+        "messages": table(
+            ("Key", "Text"),
+            [(f"`{key}`", text) for key, text in shipped_section(DEFAULT, "messages").items()],
+        ),
     }
 
 

@@ -9,7 +9,7 @@ from typing import Any
 
 from askttell.story.curves import CURVES
 from askttell.story.keys import SECTIONS, Key
-from askttell.story.messages import STOCK
+from askttell.understanding.packs import DEFAULT, shipped_section
 
 Schema = dict[str, Any]
 
@@ -43,7 +43,8 @@ def story_schema() -> Schema:
     definitions["fact"] = {"anyOf": [definitions["fact"], _SINGLE]}
     _allow_on_as_true(definitions["rule"])
     properties = story["properties"]
-    properties["messages"] |= _section({key: Key("text", text) for key, text in STOCK.items()})
+    stock = shipped_section(DEFAULT, "messages")
+    properties["messages"] |= _section({key: Key("text", text) for key, text in stock.items()})
     # A list of topics may mix bare ids with ones that have phrasings.
     topics = _shape("map of topic")
     properties["topics"]["anyOf"].append({"type": "array", "items": {"anyOf": [_SINGLE, topics]}})

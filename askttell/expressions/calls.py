@@ -8,7 +8,7 @@ from askttell.expressions import ids
 from askttell.expressions.library import Builtin, Param, Shorthand
 from askttell.expressions.syntax import Syntax, Unreadable
 from askttell.story import trees
-from askttell.story.names import PLAYER, fold
+from askttell.story.names import PLAYER, did_you_mean, fold
 from askttell.story.trees import BuiltinCall, Constant, Expression
 from askttell.story.values import CHARACTER, KIND, NUMBER, STATE, TEXT, TOPIC, VALUE_TYPES
 
@@ -37,6 +37,8 @@ def call(checker: "TypeChecker", tree: Syntax, builtin: Builtin | Shorthand) -> 
     reader = None if checker.owner == checker.names.owner else checker.owner
     if builtin.bare and not tree.args:
         return BuiltinCall((), builtin.name, reader, type=builtin.type, **written)
+    if builtin.in_case and _ends_with_case(checker, tree, builtin):
+        return _in_case(checker, tree, builtin)
     params = list(builtin.params)
     if builtin.repeats:
         params += params[-1:] * (len(tree.args) - len(params))
@@ -55,6 +57,30 @@ def call(checker: "TypeChecker", tree: Syntax, builtin: Builtin | Shorthand) -> 
     node = BuiltinCall(args, builtin.name, reader, salt, type=builtin.type, **written)
     if builtin.capitalises and tree.word[0].isupper():
         return BuiltinCall((node,), CAPITAL, type=TEXT, **written)
+    return node
+
+
+def _ends_with_case(checker: "TypeChecker", tree: Syntax, builtin: Builtin) -> bool:
+    cases = checker.declared.grammar.cases
+    if not cases or not tree.args[1:]:
+        return False
+    is_spare = len(tree.args) == len(builtin.params) + 1
+    return is_spare or fold(checker.text(tree.args[-1])) in cases
+
+
+def _in_case(checker: "TypeChecker", tree: Syntax, builtin: Builtin) -> Expression:
+    cases, word = checker.declared.grammar.cases, checker.text(tree.args[-1])
+    if fold(word) not in cases:
+        what, hint = f"This language has no case `{word}`.", did_you_mean(word, cases)
+        return checker.fail("unknown-name", tree.args[-1].start, what, hint)
+    rest = tree._replace(args=tree.args[:-1])
+    plain = call(checker, rest, builtin._replace(in_case="", capitalises=False))
+    if not isinstance(plain, BuiltinCall):
+        return plain
+    args = (Constant(fold(word), type=TEXT, text=word), *plain.args)
+    node = BuiltinCall(args, builtin.in_case, type=TEXT, **checker.as_written(tree))
+    if builtin.capitalises and tree.word[0].isupper():
+        return BuiltinCall((node,), CAPITAL, type=TEXT, **checker.as_written(tree))
     return node
 
 

@@ -1,8 +1,8 @@
 """The names that a story declares, and how a written name finds one."""
 
-from collections.abc import Callable, Iterable, Mapping
+from collections.abc import Callable, Iterable, Mapping, Sequence
 from dataclasses import dataclass, field
-from typing import NamedTuple
+from typing import NamedTuple, Protocol
 
 from askttell.story.model import Topic, plain_topics
 from askttell.story.names import PLAYER, did_you_mean, fold
@@ -41,6 +41,22 @@ class Slot(NamedTuple):
     among: tuple[str, ...] | None = None
 
 
+class TextGrammar(Protocol):
+    """What it takes to check a text in some language."""
+
+    @property
+    def plurals(self) -> Mapping[str, str]: ...
+
+    @property
+    def cases(self) -> Sequence[str]: ...
+
+    @property
+    def joining_words(self) -> frozenset[str]: ...
+
+    @property
+    def rewords_values(self) -> bool: ...
+
+
 @dataclass
 class Declarations:
     """Every table is keyed by folded name."""
@@ -76,9 +92,8 @@ class Declarations:
     reads_testimony: bool = False
     """Whether any expression checked so far asks who said what."""
     has_clock: bool = False
-    plurals: Mapping[str, str] = field(default_factory=dict)
-    """The plural forms of the text being read, each with its rule."""
-    """The names of the language's forms."""
+    grammar: TextGrammar = field(init=False)
+    """That of the text being read, which in a translation may be either language's."""
 
     @property
     def beings(self) -> tuple[dict[str, str], ...]:

@@ -57,6 +57,8 @@ class Builtin(NamedTuple):
     """Its second argument is read for `each` of a kind. `run` takes each member, then its value."""
     capitalises: bool = False
     """Written with a capital, it gives one."""
+    in_case: str = ""
+    """The hidden built-in that takes a case first, for `the(lamp, dative)`."""
     with_slots: str = ""
     """The hidden built-in that takes a topic's slots too: `Asked(whereabouts(doc))`."""
     needs_clock: bool = False
@@ -74,6 +76,7 @@ class Builtin(NamedTuple):
         needed = ", ".join(param.type for param in self.params if not param.default)
         optional = "".join(f"[, {param.type}]" for param in self.params if param.default)
         inside = needed + (optional if needed else optional.replace(", ", "", 1))
+        inside += "[, case]" if self.in_case else ""
         inside += ", ..." if self.repeats else ""
         return f"{self.name}({inside})" if inside else self.name
 

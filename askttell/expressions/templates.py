@@ -12,6 +12,7 @@ from askttell.story.trees import Alternatives, BuiltinCall, Constant, Expression
 from askttell.story.values import NUMBER, TEXT, TRUTH, described
 
 PLURAL_FORM = "(plural form)"
+JOINED, REWORDED = "(joined)", "(reworded)"
 
 _SIGNS = re.compile(r"\{\{|\}\}|\{")
 _SIGNS_IN_A_PART = re.compile(r"\{\{|[{}|]")
@@ -44,6 +45,7 @@ def _template(checker: TypeChecker, start: int, depth: int) -> tuple[Template, i
             break
         if found[0] == "{":
             insert, done = _value(checker, end, depth)
+            between[-1], insert = _agreeing(checker, between[-1], insert)
             inserts.append(insert)
             between.append("")
         else:
@@ -54,6 +56,23 @@ def _template(checker: TypeChecker, start: int, depth: int) -> tuple[Template, i
         between[-1] = between[-1].rstrip()
     span = Span(checker.source.at, start, end)
     return Template(tuple(inserts), tuple(between), type=TEXT, text=text[start:end], span=span), end
+
+
+def _agreeing(checker: TypeChecker, before: str, insert: Expression) -> tuple[str, Expression]:
+    """The value as its language shows it. It takes over a word such as `von`, which may change."""
+    grammar = checker.declared.grammar
+
+    def within(builtin: str, *first: Expression) -> Expression:
+        shown = Template((insert,), ("", ""), type=TEXT, text=insert.text, span=insert.span)
+        return BuiltinCall((*first, shown), builtin, type=TEXT, text=insert.text, span=insert.span)
+
+    if insert.type in (NUMBER, TRUTH):
+        return before, within(REWORDED) if grammar.rewords_values else insert
+    if grammar.joining_words and insert.type != UNKNOWN and not isinstance(insert, Alternatives):
+        last = re.search(r"(?<!\w)(\w+) \Z", before)
+        if last and last[1].lower() in grammar.joining_words:
+            return before[: last.start()], within(JOINED, Constant(last[0], type=TEXT))
+    return before, insert
 
 
 def _value(checker: TypeChecker, brace: int, depth: int) -> tuple[Expression, int]:
@@ -87,7 +106,7 @@ def _value(checker: TypeChecker, brace: int, depth: int) -> tuple[Expression, in
 def _alternatives(
     checker: TypeChecker, value: Expression, parts: list[Template], span: Span
 ) -> Expression:
-    forms, name = checker.declared.plurals, value.text
+    forms, name = checker.declared.grammar.plurals, value.text
     if value.type == TRUTH and len(parts) <= 2:
         selector = value
     elif value.type == NUMBER and len(parts) == len(forms):

@@ -59,7 +59,7 @@ class Outline:
         )
         declared.topics_by_id, declared.has_clock = self.topics.topics, "clock" in top
         self.grammar = grammar_of(languages.source)
-        declared.plurals = self.grammar.plurals
+        declared.grammar = self.grammar
         self.gone_to: set[str] = set()
         """The folded names of the rules that any `goto` names."""
         self._claimed: dict[str, Position] = {}

@@ -33,9 +33,9 @@ class TextBuilder:
         if found is None:
             return text
         declared = self._names.declared
-        own, declared.plurals = declared.plurals, grammar_of(self._languages.played).plurals
+        own, declared.grammar = declared.grammar, grammar_of(self._languages.played)
         template = check_template(self._names, *found)
-        declared.plurals = own
+        declared.grammar = own
         if text.template and text.template.args and "{" not in found.text:
             what = f"This leaves out the story's `{{{text.template.args[0].text.strip('{}')}}}`."
             hint = "Copy it in as it is, braces and all."

@@ -7,10 +7,13 @@ from askttell.dialogue.output import NOTE, Line
 from askttell.play.recap import recap
 from askttell.play.scene import SceneView
 from askttell.play.suggesting import suggestions
-from askttell.story.names import PLAYER, listed
+from askttell.story.messages import Phrase
+from askttell.story.names import PLAYER
+from askttell.understanding.generate.wording import line_about
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Clarification
 from askttell.world.describing import look, things_at
+from askttell.world.wording import definite, grammar
 
 _MOST_TOPICS = 20
 _HELP_EXAMPLES = 3
@@ -34,8 +37,9 @@ def _help(context: TurnContext) -> None:
     examples = suggestions(context, _HELP_EXAMPLES)
     context.clear()
     someone = scene.talking_to or next(iter(scene.present() or story.characters))
-    examples.append(f"talk to {context.name_of(someone)}")
-    examples += [f"go {way}" for way in scene.exits()][:1]
+    examples.append(line_about(story, "hello", someone, context.name_of(someone)))
+    for way, to in list(scene.exits().items())[:1]:
+        examples.append(context.message("help_go", way=way, place=definite(context, to)))
     context.show("help", NOTE)
     _show_each(context, examples)
     if story.places:
@@ -49,20 +53,19 @@ def _inventory(context: TurnContext) -> None:
 
 
 def ask_which(context: TurnContext, clarification: Clarification) -> None:
-    story = context.story
-    kind, names, reader = (
-        clarification.kind,
-        SceneView(context, PLAYER).names(),
-        story.derived(Reader),
-    )
-    options = [
-        context.name_of(id) if kind == "whom" else reader.label(id, names)
-        for id in clarification.options
-    ]
-    kind = "which" if kind == "slot" and options else kind
+    story, kind, rules = context.story, clarification.kind, grammar(context.story)
+    names, reader = SceneView(context, PLAYER).names(), story.derived(Reader)
+
+    def option(id: str) -> Phrase:
+        if rules.has_genders and (id in story.positions or id in story.places):
+            return definite(context, id)
+        return rules.phrasing(context.name_of(id) if kind == "whom" else reader.label(id, names))
+
+    options: list[str] = [*map(option, clarification.options)]
+    key = "which" if kind == "slot" and options else kind
     if options[1:]:
         options = [f"({number}) {option}" for number, option in enumerate(options, 1)]
-    context.show(kind, NOTE, options=listed(options, story.messages["or"]))
+    context.show(key, NOTE, options=rules.listed(options, story.messages["or"]))
 
 
 META_COMMANDS: dict[str | None, Callable[[TurnContext], None]] = {

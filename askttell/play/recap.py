@@ -5,23 +5,29 @@ from collections.abc import Iterator
 from askttell.dialogue.context import TurnContext
 from askttell.dialogue.output import HEADING, NOTE, Line
 from askttell.state.memory import knows
+from askttell.story.messages import filled
 from askttell.story.model import Story
-from askttell.story.names import PLAYER, listed
+from askttell.story.names import PLAYER
 from askttell.story.script import script
 from askttell.understanding.generate.wording import is_sentence
 from askttell.understanding.language import language_of
 from askttell.world.gossip import topic_label
-from askttell.world.wording import definite
+from askttell.world.wording import all_of, definite
 
 
-def recap(context: TurnContext) -> None:
+def speeches(context: TurnContext) -> dict[str, list[str]]:
+    """What each character has told the player, in order."""
     told: dict[str, list[str]] = {}
     translated = context.story.derived(_translated_speeches)
     for (speaker, words), kept in sorted(context.state.recap.items(), key=lambda e: e[1].order):
         told.setdefault(speaker, []).append(kept.filled or translated.get((speaker, words), words))
+    return told
+
+
+def recap(context: TurnContext) -> None:
     sections = [
-        (context.message("recap", name=definite(context, speaker)), speeches)
-        for speaker, speeches in told.items()
+        (context.message("recap", name=definite(context, speaker)), told)
+        for speaker, told in speeches(context).items()
     ]
     sections += accounts(context)
     for heading, rows in sections:
@@ -59,9 +65,7 @@ def _account(context: TurnContext, version: str, tellings: list[tuple[str, str]]
         "account_told": [hearer for teller, hearer in tellings if teller == PLAYER],
     }
     notes = [
-        context.message(
-            key, names=listed([definite(context, id) for id in ids], context.story.messages["and"])
-        )
+        context.message(key, names=all_of(context.story, [definite(context, id) for id in ids]))
         for key, ids in people.items()
         if ids
     ]
@@ -72,4 +76,6 @@ def _account(context: TurnContext, version: str, tellings: list[tuple[str, str]]
 
 def _quoted(context: TurnContext, topic: str) -> str:
     label = topic_label(context, topic)
-    return f'"{label}"' if is_sentence(language_of(context.story), label) else label
+    if is_sentence(language_of(context.story), label):
+        return filled(context.story.messages["quoted"], {"words": label})
+    return label

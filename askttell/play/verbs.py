@@ -14,7 +14,7 @@ from askttell.story.rules import GREETINGS, SPEECH_VERBS
 from askttell.understanding.reading import Reading
 from askttell.world import moving
 from askttell.world.describing import describe, look
-from askttell.world.wording import definite
+from askttell.world.wording import definite, grammar
 
 
 class Refused(Exception):
@@ -27,7 +27,8 @@ class Refused(Exception):
 
 def _absence(context: TurnContext, character: str) -> Refused:
     place = context.state.positions[character]
-    where = definite(context, place) if place else context.story.messages["elsewhere"]
+    elsewhere = grammar(context.story).phrasing(context.story.messages["elsewhere"])
+    where = definite(context, place) if place else elsewhere
     return Refused("absent", name=definite(context, character), place=where)
 
 

@@ -1,116 +1,102 @@
-"""The engine's stock texts. A story replaces them under `messages`; an empty one is silent."""
+"""Blanks in the engine's stock texts: `{thing}`, `{thing:dative}` and `{name:is|are}`."""
 
 import re
-from collections.abc import Mapping
+from collections.abc import Callable, Iterator, Mapping, Sequence
+from functools import lru_cache
 
-STOCK: Mapping[str, str] = {
-    # Where no rule gave text
-    "ask": "{name} has nothing to say about that.",
-    "tell": "{name} listens, but has nothing to add.",
-    "ask_for": "{name} does not hand anything over.",
-    "show": "{name} looks, but has nothing to say about it.",
-    "give": "{name} does not take it.",
-    "order": "{name} makes no move to do that.",
-    "answer": "{name} seems to have hoped for a different answer.",
-    "hello": "{name} nods to you.",
-    "bye": "You take your leave of {name}.",
-    "not_understood": "{name} does not seem to follow. (Type `topics` for ideas.)",
-    "no_words": "{name} says nothing.",
-    "gossip": "Have you heard about {topic}?",
-    "gossip_sentence": 'I have heard this said: "{topic}".',
-    "command": "Nothing comes of that.",
-    "wait": "Time passes.",
-    # Lines that reach nobody
-    "empty": "Type something to say, or `help`.",
-    "too_long": "That is too much to take in at once. Try a shorter line.",
-    "unreadable": "There are no words in that. Type `help` for some to try.",
-    "nobody_here": "There is nobody here to talk to.",
-    "no_such_person": "There is nobody here by that name.",
-    "absent": "{name} is not here.",
-    "never_mind": "Never mind, then.",
-    "whom": "Who is that meant for: {options}?",
-    "which": "Which do you mean: {options}?",
-    "slot": "Which one do you mean?",
-    "no_choice": "That is no longer one of the choices.",
-    "too_long_a_wait": "That is too long to wait in one go.",
-    "did_you_mean": "Do you mean {options}?",
-    "player_only": "Only the player can do that.",
-    # Places and things
-    "one_here": "{names} is here.",
-    "many_here": "{names} are here.",
-    "things_here": "You can see {things}.",
-    "exits": "Ways out: {exits}.",
-    "nothing_here": "There is nobody and nothing here.",
-    "no_way": "You cannot go that way.",
-    "on_the_way": "That is one step toward {place}. Type `again` for the next.",
-    "already_there": "You are there already.",
-    "not_here": "You see no such thing here.",
-    "not_held": "You do not have that.",
-    "not_picked_up": "You would have to `take` {thing} first.",
-    "one_at_a_time": "Name one thing at a time. `look` and `inventory` list them.",
-    "already_held": "You have that already.",
-    "held_by": "{name} has that. You could ask for it.",
-    "fixed": "That stays where it is.",
-    "taken": "You take {thing}.",
-    "dropped": "You put down {thing}.",
-    "nothing_special": "You notice nothing more about {thing}.",
-    "yourself": "You look much as you always do.",
-    "carrying": "You are carrying {things}.",
-    "empty_handed": "You are carrying nothing.",
-    "walks_in": "{name} comes in from {place}.",
-    "walks_out": "{name} goes off to {place}.",
-    # The game itself
-    "nothing_to_repeat": "You have not said anything yet.",
-    "undone": "You take back your last turn.",
-    "nothing_to_undo": "There is nothing to take back.",
-    "restarted": "The story starts again.",
-    "topics": "You could try:",
-    "more_topics": "There is more besides.",
-    "no_topics": "Nothing new comes to mind just now.",
-    "recap": "{name} has told you:",
-    "accounts": "What is said of {claim}:",
-    "account_heard": "from {names}",
-    "account_told": "you said so to {names}",
-    "account_found": "you found this out",
-    "no_recap": "Nobody has told you anything yet.",
-    "help": "Type what you want to say, in your own words. For example:",
-    "help_commands": (
-        "`topics` suggests what to raise, and `recap` recalls what you have been told.\n"
-        "Also: `look`, `examine`, `inventory`, `wait`, `again`, `undo`, `save`, `restore`, "
-        "`restart` and `quit`."
-    ),
-    "help_places": "To get about: `go` and a way out, or `go to` a place. Also `take` and `drop`.",
-    "saved": "Saved as {slot}.",
-    "restored": "Restored {slot}.",
-    "no_save": "There is no save called {slot}.",
-    "bad_save_name": "A save's name needs a letter or a number in it.",
-    "save_failed": "The game could not be saved. {reason}",
-    "restore_failed": "That save could not be restored. {reason}",
-    "the_end": "The End",
-    "story_over": "The story is over. You can `undo`, `restore`, `restart` or `quit`.",
-    "turn_failed": "Something is wrong with the story here, so that turn did not count.",
-    # Single words
-    "you": "you",
-    "nothing": "nothing",
-    "elsewhere": "another place",
-    "and": "and",
-    "or": "or",
-    "the": "the",
+ALONE = "alone"
+"""Stands where a case would, for the name with no article."""
+
+SPARE_BLANKS = {
+    "absent": ["place"],
+    "gossip": ["listener"],
+    "gossip_sentence": ["listener"],
+    "help_go": ["place"],
+    "system_refused": ["code"],
+    "system_full": ["code"],
+    "system_failed": ["code"],
+    "model_down": ["code"],
 }
+"""Blanks that a replacement may use, though the English text does not."""
 
-SPARE_BLANKS = {"absent": ["place"], "gossip": ["listener"], "gossip_sentence": ["listener"]}
-"""Blanks that a replacement may use, though the stock text does not."""
-
-BLANK = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
+_BLANK = re.compile(r"\{\{|\}\}|\{([^{}]*)\}")
 
 
-def blanks(text: str) -> list[str]:
-    return [found[1] for found in BLANK.finditer(text) if found[1] is not None]
+class Phrase(str):
+    """A name or a list of them, which knows how to stand in a sentence."""
+
+    forms: Mapping[str, str] = {}
+    """By case. One that is left out cannot be told, and the plain form stands in."""
+    plural = False
+    joining: Callable[[str, str], str] | None = None
+    """Puts it after some text, where the language may make one word of two."""
+
+    def in_case(self, case: str) -> str:
+        return self.forms.get(case) or str(self)
+
+
+def phrase(
+    text: str,
+    forms: Mapping[str, str] = {},
+    plural: bool = False,
+    joining: Callable[[str, str], str] | None = None,
+) -> Phrase:
+    made = Phrase(text)
+    made.forms, made.plural, made.joining = forms, plural, joining
+    return made
+
+
+@lru_cache(maxsize=1024)
+def _parts(text: str) -> tuple[Sequence[tuple[str, str, str]], str]:
+    """Each blank as the text before it, its name and what follows its colon; then the rest."""
+    parts, before, done = [], "", 0
+    for found in _BLANK.finditer(text):
+        before, done = before + text[done : found.start()], found.end()
+        if found[1] is None:
+            before += found[0][0]
+        else:
+            name, _, how = found[1].partition(":")
+            parts.append((before, name.strip().lower(), how.strip()))
+            before = ""
+    return parts, before + text[done:]
+
+
+def blanks(text: str) -> list[tuple[str, str]]:
+    """Each one's name, and its case or its two forms."""
+    return [(name, how) for _, name, how in _parts(text)[0]]
+
+
+def blank_faults(
+    text: str, allowed: Sequence[str], cases: Sequence[str]
+) -> Iterator[tuple[str, str]]:
+    """What is wrong with each blank that is, and a hint."""
+    for name, how in blanks(text):
+        if name not in allowed:
+            usable = " and ".join(f"`{{{each}}}`" for each in allowed) or "no blanks"
+            yield f"This message has nothing to put in `{{{name}}}`.", f"It can use {usable}."
+        elif how and how.count("|") != 1 and how not in (*cases, ALONE):
+            known = "".join(f"`{case}`, " for case in cases)
+            hint = f"After the colon write {known}`{ALONE}`, or two forms: `{{{name}:is|are}}`."
+            yield f"This language has no case `{how}`.", hint
+
+
+def filled(text: str, values: Mapping[str, str]) -> str:
+    parts, rest = _parts(text)
+    done = ""
+    for before, name, how in parts:
+        done, value = done + before, values[name]
+        if "|" in how:
+            done += how.split("|")[isinstance(value, Phrase) and value.plural].strip()
+        elif not isinstance(value, Phrase):
+            done += value
+        elif value.joining:
+            done = value.joining(done, value.in_case(how))
+        else:
+            done += value.in_case(how) if how else value
+    return done + rest
 
 
 def fill(text: str, values: Mapping[str, str]) -> str:
     """The message with its blanks filled. A name that opens it gains a capital."""
-    filled = BLANK.sub(
-        lambda found: found[0][0] if found[1] is None else values[found[1].strip().lower()], text
-    )
-    return filled[:1].upper() + filled[1:] if text.startswith("{") else filled
+    done = filled(text, values)
+    return done[:1].upper() + done[1:] if text.startswith("{") else done

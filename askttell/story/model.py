@@ -83,6 +83,8 @@ class Place(NamedTuple):
     """Direction, in lower case, to place."""
     article: str = ""
     plural: bool = False
+    capital_added: bool = False
+    """A translation gave its name in lower case, as it reads after its article."""
 
 
 @dataclass(frozen=True, slots=True, eq=False)
@@ -109,6 +111,8 @@ class Character:
     attention: int
     article: str = ""
     plural: bool = False
+    capital_added: bool = False
+    """A translation gave its name in lower case, as it reads after its article."""
     choices: Mapping[str, tuple[RuleCandidate, ...]] = field(default_factory=dict)
     """For each question that offers choices, those choices in the order written."""
     schedule: tuple[Appointment, ...] = ()

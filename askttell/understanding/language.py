@@ -1,11 +1,10 @@
 """A language pack: all that the reader knows of one language, read from `languages/CODE/`."""
 
 import gzip
-from collections.abc import Iterable, Mapping, Sequence
+from collections.abc import Iterable, Sequence
 from functools import cached_property, lru_cache
 from importlib import import_module
 
-from askttell.story.messages import STOCK
 from askttell.story.model import Story
 from askttell.understanding.packs import DEFAULT, FILES, Pack, pack_file
 from askttell.understanding.text.words import Normaliser, Words, bare
@@ -172,7 +171,6 @@ class Language:
         self.pack = pack = Pack(code, additions)
         self.standard_topics: dict[str, list[str]] = pack["standard_topics"]
         self.templates: dict[str, list[str]] = pack["templates"]
-        self.messages: Mapping[str, str] = STOCK
         sections = map(pack.__getitem__, FILES["pack.toml"][:-2])
         entries = {name: value for section in sections for name, value in section.items()}
         self._stemmer = entries["stemmer"]

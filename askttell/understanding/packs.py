@@ -14,7 +14,15 @@ FILES = {
         *("spelling", "commands", "time", "names", "numbers", "talk"),
         *("standard_topics", "templates"),
     ),
-    "grammar.toml": ("articles", "guesses", "pronouns", "referring", "plurals"),
+    "grammar.toml": (
+        "articles",
+        "guesses",
+        "pronouns",
+        "referring",
+        "plurals",
+        "forms",
+        "declensions",
+    ),
     "messages.toml": ("messages", "terminal"),
     "page.toml": ("page",),
 }

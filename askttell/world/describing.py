@@ -2,9 +2,9 @@
 
 from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.output import HEADING, Line
-from askttell.story.names import NARRATOR, PLAYER, listed
+from askttell.story.names import NARRATOR, PLAYER
 from askttell.story.trees import Text
-from askttell.world.wording import definite, grammar
+from askttell.world.wording import all_of, definite, grammar
 
 
 def describe(context: TurnContext, id: str, description: Text | None) -> bool:
@@ -21,12 +21,12 @@ def things_at(context: TurnContext, spot: str | None) -> str:
     """The things in a place or with a holder, as a list in a sentence."""
     story, positions = context.story, context.state.positions
     names = [_in_a_list(context, id) for id in story.things if positions[id] == spot]
-    return listed(names, story.messages["and"])
+    return all_of(story, names)
 
 
 def _in_a_list(context: TurnContext, thing: str) -> str:
-    name = context.name_of(thing)
-    is_whole = name.islower() and grammar(context.story).has_article(name)
+    name, rules = context.name_of(thing), grammar(context.story)
+    is_whole = name.islower() and not rules.has_genders and rules.own_article(name)
     return name if is_whole else definite(context, thing)
 
 
@@ -38,9 +38,8 @@ def look(context: TurnContext) -> None:
         context.lines.append(Line(None, context.name_of(place.id), kind=HEADING))
         describe(context, place.id, place.description)
     if present := context.state.characters_in(here):
-        names = [definite(context, id) for id in present]
-        key = "many_here" if names[1:] or story.characters[present[0]].plural else "one_here"
-        context.show(key, names=listed(names, story.messages["and"]))
+        names = all_of(story, [definite(context, id) for id in present])
+        context.show("many_here" if names.plural else "one_here", names=names)
     if things := things_at(context, here):
         context.show("things_here", things=things)
     if place and place.exits:

@@ -20,7 +20,7 @@ from askttell.story.script import gossip_site
 from askttell.understanding.generate.wording import is_sentence
 from askttell.understanding.language import language_of
 from askttell.understanding.reader import Reader
-from askttell.world.wording import definite
+from askttell.world.wording import definite, grammar
 
 
 class Crowds:
@@ -129,11 +129,13 @@ def _said(context: TurnContext, teller: str, listener: str, topic: Topic) -> Lin
         return Line(teller, words, None, name, SPEECH, (), gossip_site(teller, text), text.source)
     label = topic_label(context, topic.id)
     key = "gossip_sentence" if is_sentence(language_of(story), label) else "gossip"
-    words = context.message(key, topic=label.rstrip("."), listener=definite(context, listener))
+    label = label.rstrip(".") if label.endswith(".") else label
+    words = context.message(key, topic=label, listener=definite(context, listener))
     return Line(teller, words, None, name, SPEECH)
 
 
 def topic_label(context: TurnContext, topic: str) -> str:
     story = context.story
-    is_named = topic in story.positions or topic in story.places
-    return definite(context, topic) if is_named else story.derived(Reader).label(topic)
+    if topic in story.positions or topic in story.places:
+        return definite(context, topic)
+    return grammar(story).phrasing(story.derived(Reader).label(topic))

@@ -14,7 +14,7 @@ from askttell.loading.translation.values import shown_values
 from askttell.story.model import NO_TOPIC, Character, Example, Place, Story, Thing, Topic
 from askttell.story.names import NARRATOR, PLAYER, fold, listed
 from askttell.story.problems import Position
-from askttell.understanding.generate.grammar import grammar_of
+from askttell.understanding.generate.grammar import Noun, grammar_of
 from askttell.understanding.packs import base_of
 
 _NUMBER_MARK = re.compile(r"\s*\((plural|singular)\)$", re.IGNORECASE)
@@ -122,6 +122,10 @@ class _Words:
             # With a capital, an article is part of a proper name, as in `La Paz`.
             has_article = bool(rest) and first in articles
             name, fields["article"] = (rest, first) if has_article else (name, "")
+            if has_article:
+                name = self._grammar.alone(Noun(rest, first, fields.get("plural", being.plural)))
+            if has_article and name[0].islower() and not isinstance(being, Thing):
+                name, fields["capital_added"] = name[0].upper() + name[1:], True
         return fields | {"name": name}
 
     def exits(self, place: Place) -> dict[str, str]:

@@ -2,9 +2,12 @@
 
 from collections.abc import Iterator, Mapping
 
+from askttell.story import messages
+from askttell.story.messages import Phrase
 from askttell.story.model import Character, Story
 from askttell.story.names import PLAYER, fold
 from askttell.story.values import NUMBER, TEXT, Value
+from askttell.understanding.generate.grammar import DEFINITE, grammar_of, noun_of
 from askttell.understanding.language import Language, language_of
 from askttell.understanding.match.phrasebook import Phrasebook, spelt_id
 from askttell.understanding.text import sentences
@@ -29,7 +32,8 @@ def names(story: Story, topic: str) -> list[str]:
         return filled(story, topic, {}, {})
     texts = book.texts(topic)
     if fold(topic) in book.built_in:
-        texts.insert(0, topic)
+        own = book.language.standard_topics[fold(topic)]
+        texts.insert(0, topic if fold(topic) in own else own[0])
     elif topic in book.follow_ups.values() and not story.topics[topic].phrases:
         texts.insert(0, book.language.standard_topics[fold(topic)][0])
     elif story.topics[topic].standard and not story.topics[topic].phrases:
@@ -73,18 +77,56 @@ def lines(
     story: Story, verb: str, listener: str | None, phrasings: list[str], now: Mapping[str, str] = {}
 ) -> Iterator[str]:
     """Lines that should mean this, the most natural first."""
-    language, callings = language_of(story), [""]
-    if listener and listener in story.characters:
-        character = story.characters[listener]
-        name = now.get(listener, character.name)
-        callings = [name, *character.aliases, spelt_id(character.id)]
-    for who in dict.fromkeys(callings):
-        for what in phrasings:
+    language = language_of(story)
+    grammar = grammar_of(language)
+    for who in _callings(story, listener, now):
+        doubtful = []
+        for text in phrasings:
+            what = text if isinstance(text, Phrase) else grammar.phrasing(text)
             templates = language.templates.get(verb, [])
             if is_sentence(language, what):
                 templates = language.templates.get(f"{verb}_sentence", []) + templates
             for template in templates:
-                yield template.format(who=who, what=what)
+                line = messages.filled(template, {"who": who, "what": what})
+                if grammar.cases and not _has_cases(template, what):
+                    doubtful.append(line)
+                else:
+                    yield line
+        yield from doubtful
+
+
+def line_about(story: Story, verb: str, id: str, name: str) -> str:
+    """The plainest line that greets someone, takes a thing or goes to a place."""
+    language = language_of(story)
+    what = _inflecting(story, id, name) or name
+    return messages.filled(language.templates[verb][0], {"who": what, "what": what})
+
+
+def _callings(story: Story, listener: str | None, now: Mapping[str, str]) -> Iterator[str]:
+    if not listener or listener not in story.characters:
+        yield ""
+        return
+    character = story.characters[listener]
+    name = now.get(listener, character.name)
+    if phrase := _inflecting(story, listener, name):
+        yield phrase
+    yield from dict.fromkeys([name, *character.aliases, spelt_id(character.id)])
+
+
+def _has_cases(template: str, what: Phrase) -> bool:
+    asked = (how for name, how in messages.blanks(template) if name == "what" and how)
+    return all(case in what.forms for case in asked)
+
+
+def _inflecting(story: Story, id: str, name: str) -> Phrase | None:
+    """A being's own name with its article, in a language where that cannot be left out."""
+    grammar = grammar_of(language_of(story))
+    being = story.characters.get(id) or story.things.get(id) or story.places.get(id)
+    if being is None or not (grammar.has_genders or grammar.cases):
+        return None
+    if name != being.name and id not in story.names:
+        return None  # An alias may have another gender.
+    return grammar.named(noun_of(story, id, name))
 
 
 def reflexives(language: Language, character: Character) -> list[str]:
@@ -95,13 +137,18 @@ def reflexives(language: Language, character: Character) -> list[str]:
 
 def with_article(story: Story, topic: str, name: str) -> str:
     """`the ring`, for a thing or place whose name is a common noun."""
+    if phrase := _inflecting(story, topic, name):
+        return phrase
     language = language_of(story)
-    definite = language.templates["definite"][0]
+    grammar = grammar_of(language)
+    definite = next(iter(grammar.articles.values()))[DEFINITE]
     first, _, rest = name.partition(" ")
     if topic not in story.things and topic not in story.places:
         return name
+    if grammar.has_genders or not language.pack.is_shipped:
+        return name
     if rest and first.lower() in language.articles:
-        return definite.format(what=rest)
+        return f"{definite} {rest}"
     is_common = name.isascii() and name.islower() and "'" not in first
     plain = is_common and first not in language.small_words and not is_sentence(language, name)
-    return definite.format(what=name) if plain else name
+    return f"{definite} {name}" if plain else name
