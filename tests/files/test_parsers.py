@@ -1,4 +1,4 @@
-"""The C parser and the Python one read the same files alike."""
+"""The C parser, the Python one and the reader of everyday YAML read the same files alike."""
 
 from unittest.mock import patch
 
@@ -8,7 +8,8 @@ from hypothesis import HealthCheck, given, settings
 from hypothesis import strategies as st
 from support import STORIES
 
-from askttell.loading.files import parser
+from askttell.loading.files import parser, yaml_file
+from askttell.loading.files.everyday import everyday_tree
 from askttell.loading.files.folder import read_story
 from askttell.loading.nodes import Mapping, Scalar, Sequence
 from askttell.story.problems import Report
@@ -124,3 +125,59 @@ def test_a_damaged_file_is_read_alike_or_refused_by_both(tmp_path, text, edits):
         text = text[:at] + piece + text[at:]
     (tmp_path / "tale.yaml").write_bytes(text.encode())
     assert_alike(tmp_path / "tale.yaml")
+
+
+def exactly(path):
+    """With every column, and every problem of a file that is refused."""
+    report = Report()
+    return read_story(path, report), report.problems
+
+
+def read_without_the_library(path):
+    with (
+        patch.object(yaml_file, "everyday_tree", everyday_tree),
+        patch.object(parser, "event_reader", None),
+    ):
+        return exactly(path)
+
+
+@both_at_once
+@pytest.mark.parametrize("main", sorted(STORIES.glob("*/story.yaml")), ids=lambda m: m.parent.name)
+def test_a_bundled_story_is_everyday_yaml(main):
+    assert read_without_the_library(main) == exactly(main)
+
+
+EVERYDAY = [
+    "rules:\n  R:\n    say: |\n      one\n\n       two\n    ask: [a, b c]\n  S:\n    say: >-\n"
+    "      a\n      b\n\n      c\n",
+    'rules:\n  R: {say: Hi, "ask": [a, # c\n    b,\n  ]}\n  S:\n    say:\n    - a\n      b\n'
+    "    - 'it''s'\n",
+    'rules:\n  R: &x\n    then:\n      - say: "a \\"b\\""\n        do:\n    ask: &y [a]\n  S: *x\n',
+]
+
+
+@both_at_once
+@pytest.mark.parametrize("text", EVERYDAY)
+def test_everyday_yaml_needs_no_library(tmp_path, text):
+    (path := tmp_path / "tale.yaml").write_text(text)
+    assert read_without_the_library(path) == exactly(path)
+
+
+@both_at_once
+@settings(
+    max_examples=1_000,
+    derandomize=True,
+    deadline=None,
+    suppress_health_check=[HealthCheck.function_scoped_fixture],
+)
+@given(
+    st.sampled_from(EVERYDAY),
+    st.lists(st.tuples(st.integers(0, 100), st.sampled_from(PIECES)), min_size=1, max_size=2),
+)
+def test_damaged_everyday_yaml_is_read_as_the_library_reads_it(tmp_path, text, edits):
+    for at, piece in edits:
+        text = text[:at] + piece + text[at:]
+    (path := tmp_path / "tale.yaml").write_bytes(text.encode())
+    with patch.object(yaml_file, "everyday_tree", everyday_tree):
+        ours = exactly(path)
+    assert ours == exactly(path)

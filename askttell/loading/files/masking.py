@@ -16,7 +16,7 @@ from askttell.loading.files.brackets import (
     Brackets,
     opens_brackets,
 )
-from askttell.loading.files.signs import ANCHOR_NAME, ascii_labels, for_parser, hide
+from askttell.loading.files.signs import ANCHOR_NAME, ascii_labels, hide
 
 BLANKS = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 
@@ -47,7 +47,7 @@ _MARKER = re.compile(r"(?:---|\.\.\.)(?!\S)")
 class Masked(NamedTuple):
     """A file's text made safe for the parser. Lines are counted from 0."""
 
-    data: bytes
+    text: str
     unusual: set[int]
     """Lines whose values need a second look."""
     badly_indented: list[int]
@@ -57,7 +57,7 @@ class Masked(NamedTuple):
 def mask(text: str) -> Masked:
     masker = _Masker(text)
     masker.scan()
-    return Masked(for_parser(masker.swapped()), masker.unusual, masker.badly_indented)
+    return Masked(masker.swapped(), masker.unusual, masker.badly_indented)
 
 
 class _Masker:

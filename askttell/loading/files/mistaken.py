@@ -11,6 +11,8 @@ def where_text_belongs(
 ) -> Node:
     """The node, or the text that it was meant as. `end` is None unless it is in brackets."""
     is_prose = shape.kind in shapes.PROSE
+    if not (is_prose or (is_item and shape.kind == shapes.WORDS)):
+        return node
     if (
         isinstance(node, Mapping)
         and end

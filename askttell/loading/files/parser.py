@@ -6,6 +6,7 @@ from typing import Any
 from ruamel.yaml.error import MarkedYAMLError
 
 from askttell.loading.files import pure_parser
+from askttell.loading.files.signs import for_parser
 
 try:
     from _ruamel_yaml import CParser
@@ -13,15 +14,17 @@ except ImportError:
     CParser = None
 
 
-def event_reader(data: bytes) -> Callable[[], Any]:
+def event_reader(text: str) -> Callable[[], Any]:
     """A function that gives the next event. It raises `MarkedYAMLError` at a syntax fault."""
+    data = for_parser(text)
     if CParser is None:
         return pure_parser.events(data.decode()).__next__
     return CParser(data).get_event  # type: ignore[no-any-return]
 
 
-def first_fault(data: bytes) -> tuple[int, int] | None:
+def first_fault(text: str) -> tuple[int, int] | None:
     """The lines, from 0, on which the parser gave up and on which it began what it was reading."""
+    data = for_parser(text)
     try:
         if CParser is None:
             for _ in pure_parser.events(data.decode()):

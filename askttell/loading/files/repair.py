@@ -79,7 +79,7 @@ class Repair:
         lines = self.lines.copy()
         for number, line in changes.items():
             lines[number] = line
-        return first_fault(mask("\n".join(lines)).data) or _NO_FAULT
+        return first_fault(mask("\n".join(lines)).text) or _NO_FAULT
 
     def _apply(self, guess: Correction) -> None:
         line = self.lines[guess.line]

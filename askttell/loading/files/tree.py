@@ -1,9 +1,10 @@
-"""Builds nodes from the parser's events. Every value of a large story passes through here."""
+"""Builds nodes from the parser's events, for a file that `everyday.py` cannot read."""
 
 from collections.abc import Callable
 from dataclasses import dataclass, field
 from typing import Any
 
+from ruamel.yaml.error import MarkedYAMLError
 from ruamel.yaml.events import (
     AliasEvent,
     DocumentStartEvent,
@@ -42,11 +43,16 @@ class TreeBuilder:
     _keys: dict[str, tuple[str, str]] = field(default_factory=dict)
     """Each spelling of a key, kept once, with its folded form."""
 
-    def documents(self, shape: Shape) -> list[Node]:
-        found = []
-        while type(event := self.next_event()) is not StreamEndEvent:
-            if type(event) is DocumentStartEvent:
-                found.append(self._node(self.next_event(), shape, 0))
+    def documents(self, shape: Shape) -> list[Node] | None:
+        """None at a syntax fault."""
+        found, repeated = [], self.repeats.count
+        try:
+            while type(event := self.next_event()) is not StreamEndEvent:
+                if type(event) is DocumentStartEvent:
+                    found.append(self._node(self.next_event(), shape, 0))
+        except MarkedYAMLError:
+            self.repeats.count = repeated
+            return None
         return found
 
     def _node(self, event: Any, shape: Shape, depth: int, is_item: bool = False) -> Node:
@@ -66,9 +72,8 @@ class TreeBuilder:
             else:
                 node = Sequence(file, line, column, [])
                 last = self._fill_list(node, shape, depth + 1)
-            if shape.kind in shapes.PROSE or (is_item and shape.kind == shapes.WORDS):
-                end = (last.end_mark.line, last.end_mark.column) if event.flow_style else None
-                node = where_text_belongs(node, end, shape, is_item, self.source)
+            end = (last.end_mark.line, last.end_mark.column) if event.flow_style else None
+            node = where_text_belongs(node, end, shape, is_item, self.source)
         if event.anchor:
             self._anchors[self._anchor(event)] = node
         return node

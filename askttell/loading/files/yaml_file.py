@@ -3,16 +3,13 @@
 import json
 import re
 
-from ruamel.yaml.error import MarkedYAMLError
-
 from askttell.loading.files.brackets import TooDeep
+from askttell.loading.files.everyday import everyday_tree
 from askttell.loading.files.masking import Masked, mask
-from askttell.loading.files.parser import event_reader
 from askttell.loading.files.repeats import Repeats, too_deep
 from askttell.loading.files.shapes import Shape
 from askttell.loading.files.signs import without_controls
 from askttell.loading.files.source import Source
-from askttell.loading.files.tree import TreeBuilder
 from askttell.loading.nodes import Node
 from askttell.story.problems import Fault, Position, Report
 
@@ -28,7 +25,7 @@ def read_yaml(
     try:
         masked = mask(text)
         if not masked.badly_indented:
-            documents = _trees(masked, Source(file, text, Report()), shape, repeats, report)
+            documents = _trees(masked, file, text, shape, repeats, report)
             if documents is not None:
                 return documents
         from askttell.loading.files.repair import Repair
@@ -36,9 +33,7 @@ def read_yaml(
         repair = Repair(file, text, report)
         corrected = repair.corrected(masked.badly_indented)
         if corrected is not None and repair.is_sure:
-            return _trees(
-                mask(corrected), Source(file, corrected, Report()), shape, repeats, report
-            )
+            return _trees(mask(corrected), file, corrected, shape, repeats, report)
     except TooDeep as deep:
         report.fault(too_deep(Position(file, *deep.args)), Position(file, 1, 1))
     except Fault as fault:
@@ -69,15 +64,18 @@ def pass_on(found: Report, report: Report, at: Position | None = None) -> None:
 
 
 def _trees(
-    masked: Masked, source: Source, shape: Shape, repeats: Repeats, report: Report
+    masked: Masked, file: str, text: str, shape: Shape, repeats: Repeats, report: Report
 ) -> list[Node] | None:
     """What comes just before a syntax fault may be misread, so its problems are dropped."""
-    builder = TreeBuilder(event_reader(masked.data), source, masked.unusual, repeats)
-    repeated = repeats.count
-    try:
-        documents = builder.documents(shape)
-    except MarkedYAMLError:
-        repeats.count = repeated
-        return None
-    pass_on(source.report, report)
+    source = Source(file, text, Report())
+    if root := everyday_tree(masked, source, shape, repeats):
+        pass_on(source.report, report)
+        return [root]
+    from askttell.loading.files.parser import event_reader
+    from askttell.loading.files.tree import TreeBuilder
+
+    source.report = Report()
+    builder = TreeBuilder(event_reader(masked.text), source, masked.unusual, repeats)
+    if (documents := builder.documents(shape)) is not None:
+        pass_on(source.report, report)
     return documents
