@@ -8,6 +8,7 @@ import tarfile
 import tempfile
 import zlib
 from collections.abc import Iterator
+from dataclasses import replace
 from functools import cache
 from pathlib import Path
 from typing import Any, NamedTuple
@@ -15,7 +16,9 @@ from typing import Any, NamedTuple
 import askttell
 from askttell.play.game import Game
 from askttell.semantic.setup import ensure_semantics
+from askttell.understanding.packs import DEFAULT
 from askttell.understanding.reader import Reader
+from askttell.understanding.reading import Reading
 
 ROOT = Path(__file__).parent.parent
 CORPUS = ROOT / "corpus"
@@ -46,11 +49,34 @@ class Paraphrases(NamedTuple):
         return zlib.crc32(self.name.encode()) % 4 == 0
 
 
-def playtests(part: str) -> list[Playtest]:
-    """`part` is a folder of `corpus/playtests`."""
+def playtests(part: str, language: str = DEFAULT) -> list[Playtest]:
+    """The games in one language. `part` is a folder of `corpus/playtests`, or any other's path."""
+    found = []
+    for path in sorted((CORPUS / "playtests" / part).glob("*-*")):
+        name, _, code = path.stem.partition(".")
+        if path.suffix == ".jsonl" and (code or DEFAULT) == language:
+            rows = _game(path)
+        elif path.suffix == ".tsv":
+            rows = _translated(path, language)
+        else:
+            continue
+        found += [Playtest(*name.split("-", 1), rows)] * bool(rows)
+    return found
+
+
+def _game(path: Path) -> list[Row]:
+    return [json.loads(row) for row in _rows(path)]
+
+
+def _translated(path: Path, language: str) -> list[Row]:
+    """A fitting game's rows, each with its line in another language and the `original` line."""
+    rows = _game(CORPUS / "playtests" / "fitting" / f"{path.stem}.jsonl")
+    codes, *lines = (row.split("\t") for row in _rows(path))
+    if language not in codes:
+        return rows if language == DEFAULT else []
     return [
-        Playtest(*path.stem.split("-", 1), [json.loads(row) for row in _rows(path)])
-        for path in sorted((CORPUS / "playtests" / part).glob("*.jsonl"))
+        row | {"line": line[codes.index(language)], "original": row["line"]}
+        for row, line in zip(rows, lines, strict=True)
     ]
 
 
@@ -83,19 +109,30 @@ def _released_stories() -> Path:
     return Path(_SCRATCH.name, "stories")
 
 
-def story(name: str, matcher: str = "lexical", examples: bool = False) -> askttell.Story:
-    """A story as it was played, perhaps with its model-written examples."""
+def story(
+    name: str,
+    matcher: str = "lexical",
+    examples: bool = False,
+    language: str = DEFAULT,
+    current: bool = False,
+) -> askttell.Story:
+    """A story as it was played, perhaps with its model-written examples.
+
+    With `current`, a bundled story is taken as it stands now.
+    """
     folder = Path(_SCRATCH.name, "playing")
     shutil.rmtree(folder, ignore_errors=True)
     if (own := CORPUS / "stories" / f"{name}.yaml").exists():
-        folder.mkdir()
+        (folder / "languages").mkdir(parents=True)
         shutil.copy(own, folder / "story.yaml")
+        if language != DEFAULT:
+            shutil.copy(own.with_suffix(f".{language}.po"), folder / "languages" / f"{language}.po")
     else:
-        shutil.copytree(_released_stories() / name, folder)
+        shutil.copytree((ROOT / "stories" if current else _released_stories()) / name, folder)
     (folder / "matcher.yaml").write_text(f"understanding: {matcher}\n", encoding="utf-8")
     if examples:
         shutil.copy(CORPUS / "examples" / f"{name}.yaml", folder / "examples.yaml")
-    return _loaded(folder)
+    return _loaded(folder, language)
 
 
 def story_of_topics(
@@ -115,25 +152,49 @@ def story_of_topics(
     return _loaded(path)
 
 
-def _loaded(path: Path) -> askttell.Story:
-    loaded = askttell.load(path)
+def _loaded(path: Path, language: str = DEFAULT) -> askttell.Story:
+    loaded = askttell.load(path, language=language)
     if missing := ensure_semantics(loaded):
         raise SystemExit(missing)
     return loaded
 
 
-def scenes(loaded: askttell.Story, rows: list[Row]) -> Iterator[tuple[Game, Row]]:
-    """Each line with the game as its player found it, whatever is made of the lines now."""
-    game = Game(loaded, seed=1)
+def scenes(
+    loaded: askttell.Story, rows: list[Row], source: askttell.Story | None = None
+) -> Iterator[tuple[Game, Row]]:
+    """Each line with the game as its player found it, whatever is made of the lines now.
+
+    A translated game is kept in step with the original, which is played in `source`.
+    """
+    game, original = Game(loaded, seed=1), Game(source or loaded, seed=1)
     for row in rows:
         yield game, row
-        if row["replay"]:
+        if "replay" not in row:
+            game.say(row["line"])
+        elif row["replay"] and "original" in row:
+            reading = replay(original, row["replay"], row["original"])
+            game.perform(_in_translation(reading, original.story, loaded), line=row["line"])
+        elif row["replay"]:
             replay(game, row["replay"], row["line"])
 
 
-def replay(game: Game, exact: str, typed: str) -> None:
+def replay(game: Game, exact: str, typed: str) -> Reading:
     """Plays an exact line, which the game then remembers as the one that was typed."""
-    game.perform(game.story.derived(Reader).read(exact, game.scene(), guessing=False), line=typed)
+    reading = game.story.derived(Reader).read(exact, game.scene(), guessing=False)
+    game.perform(reading, line=typed)
+    return reading
+
+
+def _in_translation(reading: Reading, source: askttell.Story, loaded: askttell.Story) -> Reading:
+    """A reading holds ids, which are the same in every language, but for an exit's name."""
+    if reading.verb != "go":
+        return reading
+    ways = {
+        way: translated
+        for id, place in source.places.items()
+        for way, translated in zip(place.exits, loaded.places[id].exits, strict=True)
+    }
+    return replace(reading, words=ways.get(reading.words, reading.words))
 
 
 def follow_ups(path: Path, rivals: int = 3) -> Iterator[tuple[Lines, list[tuple[str, str]]]]:

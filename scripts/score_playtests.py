@@ -1,17 +1,22 @@
 """Scores the engine on the corpus's labelled playtests.
 
-    python scripts/score_playtests.py [PART] [--matcher semantic] [--examples] [--oracle] [-v]
+    python scripts/score_playtests.py [PART] [--language CODE] [--current] [--no-vectors]
+                                      [--matcher semantic] [--examples] [--oracle] [-v]
 
 Each line is tried in the scene in which it was typed. PART is a folder of `corpus/playtests`, and
-is `held-out` unless another is named. Nothing is ever fitted to that one, and `-v`, which lists
-the failures, refuses it.
+is `held-out` unless another is named. Nothing is ever fitted to a part whose name ends so, and
+`-v`, which lists the failures, refuses it.
 """
 
 import argparse
 from collections import Counter, defaultdict
+from functools import cache
 
 import corpus
+from askttell import Story
 from askttell.play.game import Game
+from askttell.understanding.language import Language
+from askttell.understanding.packs import DEFAULT
 from askttell.understanding.reading import Reading
 
 
@@ -42,22 +47,39 @@ def summary(counts: Counter[str]) -> str:
     return f"{total} lines: {', '.join(shares)}"
 
 
+def hide_vectors() -> None:
+    """Leaves every pack as one is before `train_vectors.py` has been run for it."""
+    file, hidden = Language.file, ("meanings.bin.gz", "words.txt.gz")
+    Language.file = lambda self, name: b"" if name in hidden else file(self, name)
+
+
 def main() -> None:
     parser = argparse.ArgumentParser(description="Scores the engine on labelled playtests.")
     parser.add_argument("part", nargs="?", default="held-out")
+    parser.add_argument("--language", default=DEFAULT, help="score the games in this language")
+    parser.add_argument("--current", action="store_true", help="take bundled stories as they are")
+    parser.add_argument(
+        "--no-vectors", action="store_true", help="hide the pack's vectors and word list"
+    )
     parser.add_argument("--matcher", choices=("lexical", "semantic"), default="lexical")
     parser.add_argument("--examples", action="store_true", help="add corpus/examples")
     parser.add_argument("--oracle", action="store_true", help="add a router that knows the labels")
     parser.add_argument("-v", "--verbose", action="store_true", help="list the failures")
     options = parser.parse_args()
-    if options.verbose and options.part == "held-out":
+    if options.verbose and options.part.endswith("held-out"):
         parser.error("whoever has read the held-out failures can no longer be judged by them")
+    if not (games := corpus.playtests(options.part, options.language)):
+        parser.error(f"{options.part} holds no games in the language `{options.language}`")
+    if options.no_vectors:
+        hide_vectors()
+
+    @cache
+    def story(name: str, language: str) -> Story:
+        return corpus.story(name, options.matcher, options.examples, language, options.current)
+
     counts: dict[str, Counter[str]] = defaultdict(Counter)
-    stories = {}
-    for name, player, rows in corpus.playtests(options.part):
-        if name not in stories:
-            stories[name] = corpus.story(name, options.matcher, options.examples)
-        for game, row in corpus.scenes(stories[name], rows):
+    for name, player, rows in games:
+        for game, row in corpus.scenes(story(name, options.language), rows, story(name, DEFAULT)):
             if "want" not in row and "act" not in row:
                 continue
             if options.oracle:
