@@ -76,7 +76,7 @@ def engine(story: Story, entries: Iterable[str], given: Files) -> Files:
     files |= _read(PACKAGE, (file for file in pack_folder(story).iterdir() if not is_notice(file)))
     fuzz, snowball = _installed("rapidfuzz"), _installed("snowballstemmer")
     files |= _read(fuzz, [*fuzz.glob("*.py"), *fuzz.glob("distance/*.py")])
-    stemmer = ("among.py", "basestemmer.py", f"{language_of(story)._stemmer}_stemmer.py")
+    stemmer = ("among.py", "basestemmer.py", f"{language_of(story).stemmer}_stemmer.py")
     return files | _read(snowball, (snowball / name for name in stemmer))
 
 

@@ -1,73 +1,78 @@
 """A language pack: all that the reader knows of one language, read from `languages/CODE/`."""
 
-import gzip
-from collections.abc import Iterable, Sequence
+from collections.abc import Callable, Iterable
 from functools import cached_property, lru_cache
-from importlib import import_module
+from typing import Any
 
 from askttell.story.model import Story
-from askttell.understanding.packs import DEFAULT, FILES, Pack, pack_file
-from askttell.understanding.text.words import Normaliser, Words, bare
+from askttell.understanding.entries import (
+    GAP,
+    Endings,
+    Phrases,
+    Rules,
+    Table,
+    Texts,
+    WordTable,
+    pairs,
+    wordings,
+)
+from askttell.understanding.packs import DEFAULT, Pack, pack_file
+from askttell.understanding.text import stemming
+from askttell.understanding.text.words import Folding, Normaliser, Words
 
 YES, NO = "yes", "no"
 FOLLOW_UPS = ("why", "when", "where", "who", "how", "go_on", "really", "source")
 """The standard topics that ask about whatever was just said."""
 
-Table = dict[str, str]
-_LONGEST_WORD = 40
-
-
-class Phrases(frozenset[str]):
-    """Plain phrases that can be looked for at either end of a line."""
-
-    def __init__(self, phrases: Iterable[str]) -> None:
-        self._longest = max((phrase.count(" ") for phrase in self), default=0) + 1
-        self._firsts = {phrase.partition(" ")[0] for phrase in self}
-        self._lasts = {phrase.rpartition(" ")[2] for phrase in self}
-
-    def opening(self, words: Sequence[str]) -> int:
-        """How many words the longest phrase that opens `words` has; 0 if none does."""
-        if words and words[0] in self._firsts:
-            for size in range(min(self._longest, len(words)), 0, -1):
-                if " ".join(words[:size]) in self:
-                    return size
-        return 0
-
-    def may_open(self, key: str) -> bool:
-        """Whether any phrase has the first of these plain words for its own first."""
-        return key.partition(" ")[0] in self._firsts
-
-    def closing(self, words: Sequence[str]) -> int:
-        if words and words[-1] in self._lasts:
-            for size in range(min(self._longest, len(words)), 0, -1):
-                if " ".join(words[-size:]) in self:
-                    return size
-        return 0
-
 
 class Language:
-    """Each annotated attribute is the entry of that name in `pack.toml`, which explains it."""
+    """Each annotated attribute is the entry of that name in `pack.toml`, which explains it.
 
+    An entry is read when it is first used, and is a plain attribute from then on.
+    """
+
+    stemmer: str
     articles: Phrases
-    chat: Table
-    clipped: Table
-    pasts: Table
-    irregular: Table
-    plural_endings: tuple[str, ...]
-    past_endings: tuple[str, ...]
-    progressive_endings: tuple[str, ...]
-    adverb_endings: tuple[str, ...]
-    possessive_endings: tuple[str, ...]
+    after_pronouns: Endings
+    contractions: Rules
+    endings: Rules
+    clitics: Endings
+    unsplit: Endings
+    paused: Rules
+    chat: WordTable
+    clipped: Rules
+    pasts: WordTable
+    irregular: WordTable
+    regular_verbs: Endings
+    conjugations: Rules
+    unstemmed: Endings
+    stem_endings: Rules
+    compounds: bool
+    separable: Endings
+    plural_endings: Endings
+    past_endings: Endings
+    progressive_endings: Endings
+    adverb_endings: Endings
+    possessive_endings: Endings
     not_pasts: Phrases
+    abbreviations: Endings
+    not_initials: Endings
 
     game: Table
     slots: Table
     not_slots: Phrases
     forms: Table
-    idioms: Table
-    completions: tuple[str, ...]
+    idioms: WordTable
+    not_commands: Phrases
+    softeners: Phrases
+    after_verb: Phrases
+    personal: Phrases
+    name_last: bool
+    narrated: Texts
+    completions: Texts
     directions: Table
-    about: tuple[str, ...]
+    ways: Table
+    about: Phrases
     to: Phrases
     with_whom: Phrases
     after_asking: Table
@@ -100,23 +105,26 @@ class Language:
     times_of_day: Table
     halves_of_day: Table
     parts_of_hour: Table
+    after_hour: Table
     o_clock: Phrases
 
     pronouns: Table
     referring: Table
+    genders: Table
     standing_for: Table
     possessives: Table
-    listeners_own: tuple[str, ...]
+    listeners_own: Endings
     reflexives: Table
     speaker: Phrases
     oneself: Phrases
-    yourself: tuple[str, ...]
+    yourself: Endings
     listener: Phrases
     last_topic: Phrases
-    not_about_them: tuple[str, ...]
+    not_about_them: Endings
     untelling: Phrases
     courtesies: Phrases
-    titles: Table
+    titles: WordTable
+    name_endings: Endings
     hailing: Phrases
     not_calling: Phrases
     before_name: Phrases
@@ -128,6 +136,8 @@ class Language:
     point: Phrases
     number_joiners: Phrases
     halves: Phrases
+    units_first: bool
+    decimal_comma: bool
 
     hello: Phrases
     plain_hellos: Phrases
@@ -135,13 +145,16 @@ class Language:
     plain_byes: Phrases
     openers: Phrases
     closers: Phrases
+    tags: Phrases
     asides: Phrases
     fillers: Phrases
     requests: Phrases
     lead_ins: Phrases
+    lead_outs: Phrases
     wants: Phrases
     question_words: Phrases
     auxiliaries: Phrases
+    inverted: Phrases
     subjects: Phrases
     wonderings: Phrases
     finite_verbs: Phrases
@@ -158,31 +171,33 @@ class Language:
     small_words: Phrases
     firm_answers: Phrases
     weak_answers: Phrases
+    conditions: Texts
     opinions: Phrases
     after_no: Phrases
     contrasts: Phrases
     before_answer: Phrases
     hedges: Phrases
     set_remarks: Phrases
-    persons: Table
 
     def __init__(self, code: str, additions: str = "") -> None:
         self.code, self.additions = code, additions
-        self.pack = pack = Pack(code, additions)
-        self.standard_topics: dict[str, list[str]] = pack["standard_topics"]
-        self.templates: dict[str, list[str]] = pack["templates"]
-        sections = map(pack.__getitem__, FILES["pack.toml"][:-2])
-        entries = {name: value for section in sections for name, value in section.items()}
-        self._stemmer = entries["stemmer"]
+        self.pack = Pack(code, additions)
+        folding = Folding(dict(pairs(self.pack.entry("folds"))))
+        self.lower, self.bare = folding.lower, folding.bare
         normaliser = Normaliser(
-            entries["articles"], _table(entries["contractions"]), _table(entries["endings"])
+            folding,
+            articles=self._listed("articles"),
+            contractions=self.contractions,
+            endings=self.endings,
+            after_pronouns=self.after_pronouns,
+            paused=self.paused,
+            after_pause=self._listed("after_no") if self.paused else (),
+            clitics=self.clitics,
+            hosts=self._hosts() if self.clitics else (),
+            unsplit=self.unsplit,
         )
         self.normalise, self.tokens = normaliser.normalise, normaliser.tokens
-        readers = {Phrases: self._phrases, Table: _table}
-        for name, kind in Language.__annotations__.items():
-            setattr(self, name, readers.get(kind, tuple)(entries[name]))
-        self.agreeing = self._phrases(self.standard_topics[YES])
-        self.refusing = self._phrases(self.standard_topics[NO])
+        self.word, self.split_clitics = normaliser.word, normaliser.split_clitics
         self.stem = lru_cache(maxsize=65_536)(self._stem)
         self.words = lru_cache(maxsize=256)(self._words)
         self.is_real = lru_cache(maxsize=4096)(self._is_real)
@@ -215,7 +230,43 @@ class Language:
         return frozenset([self.stem(word) for word in words if not self.is_small(word)])
 
     def is_possessive(self, text: str) -> bool:
-        return bare(text).endswith(self.possessive_endings)
+        return self.bare(text).endswith(self.possessive_endings)
+
+    @cached_property
+    def standard_topics(self) -> dict[str, list[str]]:
+        return self.pack["standard_topics"]
+
+    @cached_property
+    def templates(self) -> dict[str, list[str]]:
+        return self.pack["templates"]
+
+    @cached_property
+    def agreeing(self) -> Phrases:
+        return Phrases([self.normalise(text) for text in self.standard_topics[YES]])
+
+    @cached_property
+    def refusing(self) -> Phrases:
+        return Phrases([self.normalise(text) for text in self.standard_topics[NO]])
+
+    @cached_property
+    def verb_forms(self) -> dict[str, stemming.VerbForm]:
+        forms = stemming.conjugated(self.regular_verbs, self.conjugations)
+        return {word: form for word, form in forms.items() if word not in self.not_pasts}
+
+    @cached_property
+    def infinitives(self) -> frozenset[str]:
+        return frozenset(form.verb for form in self.verb_forms.values())
+
+    @cached_property
+    def finite_forms(self) -> frozenset[str]:
+        """The conjugated forms that make a sentence."""
+        return frozenset(w for w, form in self.verb_forms.items() if form.kind != stemming.OTHER)
+
+    @cached_property
+    def persons(self) -> dict[str, str]:
+        """Whom a word speaks of, be it a pronoun or a verb."""
+        shown = {w: form.kind for w, form in self.verb_forms.items() if form.kind in stemming.PERSONS}
+        return shown | {self.lower(word): kind for word, kind in pairs(self.pack.entry("persons"))}
 
     @cached_property
     def everyday_words(self) -> dict[str, None]:
@@ -226,13 +277,13 @@ class Language:
         return dict.fromkeys([*words, *self.irregular, *self.pasts])
 
     @cached_property
-    def follow_ups(self) -> Table:
+    def follow_ups(self) -> dict[str, str]:
         """Each phrasing of a follow-up such as `why`, to its id."""
         topics = self.standard_topics
         return {self.normalise(text): id for id in FOLLOW_UPS for text in topics[id]}
 
     @cached_property
-    def forms_by_stem(self) -> Table:
+    def forms_by_stem(self) -> dict[str, str]:
         return {self.stem(word): form for word, form in self.forms.items()}
 
     @cached_property
@@ -248,7 +299,9 @@ class Language:
 
     @cached_property
     def _dictionary(self) -> bytes:
-        return gzip.decompress(self.file("words.txt.gz"))
+        import gzip
+
+        return gzip.decompress(self.file("words.txt.gz")) if self.pack.is_shipped else b""
 
     def _is_real(self, word: str) -> bool:
         # Bisecting the sorted file spares the player the wait for a set to be built.
@@ -265,18 +318,60 @@ class Language:
     def _stem(self, word: str) -> str:
         """The word without its ending, so that `swords` is `sword` and `took` is `take`."""
         word = self.irregular.get(word) or self.pasts.get(word, word)
-        if not word.isalpha() or not word.isascii() or len(word) > _LONGEST_WORD:
-            return word
-        module = import_module(f"snowballstemmer.{self._stemmer}_stemmer")
-        # A stemmer holds the word that it is working on, so threads cannot share one.
-        return str(getattr(module, f"{self._stemmer.title()}Stemmer")().stemWord(word))
+        if form := self.verb_forms.get(word):
+            word = form.verb
+        for kept in self.unstemmed:
+            if word.startswith(kept) and word[len(kept) :] in ("", *self.plural_endings):
+                return kept
+        stem = stemming.snowball(self.stemmer, word)
+        ending = next(filter(stem.endswith, self.stem_endings), "")
+        return stem.removesuffix(ending) + self.stem_endings[ending] if ending else stem
 
-    def _phrases(self, items: list[str]) -> Phrases:
-        return Phrases([self.normalise(item) for item in items])
+    def _listed(self, name: str) -> list[str]:
+        """An entry's words or its keys, for the normaliser, which cannot wait for itself."""
+        return [self.lower(key) for key, _ in pairs(self.pack.entry(name))]
+
+    def _hosts(self) -> list[str]:
+        """The verbs that a pronoun may be written onto."""
+        verbs = [rule.partition(" ")[0] for rule in self.conjugations]
+        return [*verbs, *self.regular_verbs, *self._listed("imperatives"), *self._listed("forms")]
+
+    def _phrase(self, text: str) -> str:
+        if GAP not in text:
+            return self.normalise(text)
+        return f" {GAP} ".join(map(self.normalise, text.split(GAP, 1))).strip()
+
+    def _key(self, text: str) -> str:
+        return self._phrase(text) if " " in text else self.lower(text)
 
 
-def _table(items: list[str]) -> Table:
-    return {key.strip(): value.strip() for key, _, value in (i.partition("=") for i in items)}
+_READERS: dict[object, Callable[[Language, Any], object]] = {
+    Phrases: lambda it, items: Phrases({it._phrase(p) for i in items for p in wordings(i)} - {""}),
+    Table: lambda it, items: {it._key(key): value for key, value in pairs(items)},
+    WordTable: lambda it, items: {it._key(key): it.lower(value) for key, value in pairs(items)},
+    Rules: lambda it, items: {it.lower(key): it.lower(value) for key, value in pairs(items)},
+    Endings: lambda it, items: tuple(it.lower(each) for i in items for each in wordings(i) if each),
+    Texts: lambda it, items: tuple(items),
+    bool: lambda it, value: value,
+    str: lambda it, value: value,
+}
+
+
+class _Entry:
+    """Reads an entry into an attribute, which then hides this."""
+
+    def __init__(self, name: str, read: Callable[[Language, Any], object]) -> None:
+        self._name, self._read = name, read
+
+    def __get__(self, language: Language, owner: type) -> object:
+        value = self._read(language, language.pack.entry(self._name))
+        setattr(language, self._name, value)
+        return value
+
+
+KINDS: dict[str, object] = dict(Language.__annotations__)
+for _name, _kind in KINDS.items():
+    setattr(Language, _name, _Entry(_name, _READERS[_kind]))
 
 
 def language_named(code: str = DEFAULT, additions: str = "") -> Language:

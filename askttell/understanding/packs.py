@@ -2,18 +2,17 @@
 
 import pkgutil
 import re
-import tomllib
+from collections.abc import Iterable
 from functools import cache
 from typing import Any
 
 DEFAULT = "en"
 """The language of a story that names none, and the pack that stands in where there is none."""
 
+WORD_SECTIONS = ("spelling", "commands", "time", "names", "numbers", "talk")
+"""Those whose entries are attributes of a `Language`."""
 FILES = {
-    "pack.toml": (
-        *("spelling", "commands", "time", "names", "numbers", "talk"),
-        *("standard_topics", "templates"),
-    ),
+    "pack.toml": (*WORD_SECTIONS, "standard_topics", "templates"),
     "grammar.toml": (
         "articles",
         "guesses",
@@ -33,6 +32,8 @@ Section = dict[str, Any]
 _FILE_OF = {section: file for file, sections in FILES.items() for section in sections}
 _WHOLE_SECTIONS = ("articles", "plurals")
 """English ones would be of no use beside another language's."""
+_ALSO = {"hello": "plain_hellos", "bye": "plain_byes"}
+"""A story's own greeting is meant to open a line too."""
 
 
 def base_of(code: str) -> str:
@@ -55,7 +56,7 @@ class Pack:
         """`additions` is the text of a story's `languages/CODE.toml`."""
         self.is_shipped = bool(_section_texts(base_of(code), "pack.toml"))
         self.folder = base_of(code) if self.is_shipped else DEFAULT
-        self.additions: dict[str, Section] = tomllib.loads(additions)
+        self.additions: dict[str, Section] = _parsed(additions)
         self._sections: dict[str, Section] = {}
 
     def __getitem__(self, name: str) -> Section:
@@ -63,11 +64,23 @@ class Pack:
             self._sections[name] = self._merged(name)
         return self._sections[name]
 
+    def entry(self, key: str) -> Any:
+        """One of the reader's word lists or settings. No other is parsed for it."""
+        section, text = _entry_texts(self.folder)[key]
+        return self[section][key] if section in self.additions else _value(text)
+
     def _merged(self, name: str) -> Section:
         """A story's lists add to those of its language's pack, and replace the stand-in's."""
         section, added = shipped_section(self.folder, name), self.additions.get(name, {})
+        added = added | {
+            also: [*added.get(also, ()), *added[key]]
+            for key, also in _ALSO.items()
+            if name == "talk" and key in added and self.is_shipped
+        }
         if not self.is_shipped:
             return added if added and name in _WHOLE_SECTIONS else section | added
+        if name == "templates":
+            return section | {key: [*own, *section.get(key, ())] for key, own in added.items()}
         is_word_list = name in FILES["pack.toml"]
         return section | {
             key: [*section.get(key, ()), *value] if is_word_list and type(value) is list else value
@@ -77,7 +90,35 @@ class Pack:
 
 @cache
 def shipped_section(code: str, name: str) -> Section:
-    return tomllib.loads(_section_texts(code, _FILE_OF[name]).get(name, ""))
+    text = _section_texts(code, _FILE_OF[name]).get(name, "")
+    if _FILE_OF[name] != "pack.toml":
+        return _parsed(text)
+    return {key: _value(value) for key, value in _entries(text)}
+
+
+def _parsed(text: str) -> Section:
+    if not text:
+        return {}
+    import tomllib
+
+    return tomllib.loads(text)
+
+
+def _entries(text: str) -> Iterable[tuple[str, str]]:
+    _, *parts = re.split(r"\n(\w+) = ", "\n" + text)
+    return zip(parts[::2], parts[1::2], strict=True)
+
+
+@cache
+def _entry_texts(code: str) -> dict[str, tuple[str, str]]:
+    texts = _section_texts(code, "pack.toml")
+    return {key: (name, text) for name in WORD_SECTIONS for key, text in _entries(texts[name])}
+
+
+def _value(text: str) -> Any:
+    """A shipped `pack.toml` keeps to plain texts, which this reads far faster than `tomllib`."""
+    texts = text.partition("\n#")[0].split('"')[1::2]
+    return texts if text[0] == "[" else texts[0] if texts else text.startswith("true")
 
 
 @cache

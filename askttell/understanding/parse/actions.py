@@ -206,6 +206,7 @@ ACTION_FORMS: dict[str, Form] = {
     "read": _if_it_fits(_examine),
     "go": _go,
     "walk": _walk,
+    "head": _walk,
     "follow": _follow,
     "visit": _visit,
     "climb": _climbing("up", "down"),

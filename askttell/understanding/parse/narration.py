@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterator
 from enum import Enum
 
-from askttell.understanding.language import Phrases
+from askttell.understanding.entries import Phrases
 from askttell.understanding.parse.actions import ACTION_FORMS, exit_named
 from askttell.understanding.parse.forms import FORMS, without_idiom
 from askttell.understanding.parse.proposal import (

@@ -32,7 +32,7 @@ def _split_at_about(situation: Situation, words: Typed) -> tuple[Typed, Typed] |
             return words[:at], words[at + 1 :]
     for at, word in enumerate(map(bare, words[: situation.cast.longest * situation.typos])):
         if word not in situation.book.written and spelling.meant(
-            language, word, language.about[:1]
+            language, word, [language.pack.entry("about")[0]]
         ):
             return words[:at], words[at + 1 :]
     return None
@@ -203,6 +203,8 @@ SPEECH_FORMS: dict[str, Form] = {
     "approach": _approach,
     "turn": _approach,
     "say": _say,
+    "say_to": _say,
+    "request": _handing_over("ask_for"),
     "order": _order,
     "thank": _thank,
     "show": _handing_over("show"),

@@ -11,6 +11,7 @@
 from collections.abc import Callable
 from dataclasses import replace
 
+from askttell.story.messages import filled
 from askttell.story.names import ANY, NARRATOR
 from askttell.story.rules import GREETINGS
 from askttell.understanding.match.match import Match
@@ -222,9 +223,8 @@ def correction(situation: Situation, last: Reading) -> Reading | None:
     if fits(forms.command_form(situation, text)):
         reading = resolve(situation)
     elif verb in ("take", "drop", "examine", "go"):
-        reading = resolve(
-            replace(situation, line=situation.language.templates[verb][0].format(what=text))
-        )
+        line = filled(situation.language.templates[verb][0], {"what": text})
+        reading = resolve(replace(situation, line=line))
     else:
         kept = verb if verb in ("show", "give", "ask_for") else None
         to = (listener,) if listener else ()

@@ -4,6 +4,7 @@ import re
 import unicodedata
 from collections.abc import Iterable, Iterator, Mapping
 from functools import cache
+from itertools import pairwise
 from typing import NamedTuple
 
 Words = tuple[str, ...]
@@ -24,6 +25,7 @@ _UNSPACED = (
 _UNSPACED_WORD = f"[{_UNSPACED}]|[\u30a1-\u30ff]+"
 # Accents, Hebrew and Arabic vowel points, and the selectors that colour an emoji.
 _OPTIONAL_MARKS = "[\u0300-\u036f\u0591-\u05c7\u064b-\u0652\ufe00-\ufe0f]"
+_PAUSED_WORD = r"\b(\w+)\s*[,.;:!\u2026]+[\s\u00a1\u00bf]*(?=(\w+))"
 _KOREAN_PARTICLES = [
     "은",
     "는",
@@ -61,19 +63,58 @@ class Token(NamedTuple):
     end: int
 
 
+class Folding:
+    """Takes off case and accents, and makes one of a language's two spellings: `ae` and `\u00e4`."""
+
+    def __init__(self, folds: Mapping[str, str]) -> None:
+        self._folds = {_unaccented(old): _unaccented(new) for old, new in folds.items()}
+        longest_first = sorted(self._folds, key=len, reverse=True)
+        self._foldable = re.compile("|".join(map(re.escape, longest_first))) if folds else None
+        self.plain = (lambda text: self._folded(_plain(text))) if folds else _plain
+
+    def _folded(self, text: str) -> str:
+        return self._foldable.sub(lambda m: self._folds[m[0]], text) if self._foldable else text
+
+    def lower(self, text: str) -> str:
+        """Folded, with its punctuation left in."""
+        return self._folded(text.lower() if text.isascii() else _unaccented(text))
+
+    def bare(self, text: str) -> str:
+        """Folded and without punctuation, but otherwise word for word."""
+        return " ".join(self.plain(text).split()).strip("'")
+
+
 class Normaliser:
-    """Applies one language's articles and contractions."""
+    """Applies one language's articles, contractions and clitics. The pack explains each."""
 
     def __init__(
-        self, articles: Iterable[str], contractions: Mapping[str, str], endings: Mapping[str, str]
+        self,
+        folding: Folding,
+        *,
+        articles: Iterable[str],
+        contractions: Mapping[str, str],
+        endings: Mapping[str, str],
+        after_pronouns: Iterable[str],
+        paused: Mapping[str, str],
+        after_pause: Iterable[str],
+        clitics: Iterable[str],
+        hosts: Iterable[str],
+        unsplit: Iterable[str],
     ) -> None:
-        self._articles = frozenset(articles)
+        self._lower, self._plain = folding.lower, folding.plain
+        self._articles, self._after_pronouns = frozenset(articles), frozenset(after_pronouns)
         self._contractions, self._endings = contractions, endings
         self._rewritten = self._articles.union(contractions)
+        self._paused, self._after_pause = paused, frozenset(after_pause)
+        self._clitics, self._unsplit = tuple(clitics), frozenset(unsplit)
+        self._hosts = frozenset(host for host in hosts if host[1:])
+        self._is_simple = not (paused or self._clitics or self._after_pronouns)
 
     def normalise(self, text: str) -> str:
         """The form under which two phrasings are the same exact phrasing."""
-        plain = _plain(text)
+        if not self._is_simple:
+            return self._normalised_in_full(text)
+        plain = self._plain(text)
         words = plain.split()
         if "'" in plain or not self._rewritten.isdisjoint(words):
             words = self._expanded(words)
@@ -81,22 +122,59 @@ class Normaliser:
             words[:-1] = [word for word in words[:-1] if word not in self._articles]
         return " ".join(words)
 
+    def _normalised_in_full(self, text: str) -> str:
+        if self._paused:
+            text = re.sub(_PAUSED_WORD, lambda found: f"{self._before_pause(found)} ", text)
+        words = self._expanded(self._plain(text).split())
+        kept = [word for word, then in pairwise(words) if not self._is_article(word, then)]
+        return " ".join(kept + words[-1:])
+
+    def _is_article(self, word: str, then: str) -> bool:
+        return word in self._articles and then not in self._after_pronouns
+
+    def _before_pause(self, found: re.Match[str]) -> str:
+        is_usual = self._lower(found[2]) in self._after_pause
+        return found[1] if is_usual else self._paused.get(self._lower(found[1]), found[1])
+
     def tokens(self, text: str) -> Iterator[Token]:
         """The plain words of a text but for its articles, each with its place."""
+        found: list[Token] = []
         start, kind = 0, ""
         for index, char in enumerate(text + " "):
             previous, kind = kind, _kind(char) or kind
             if kind != previous or _kind(char) == "alone":
-                for word in self._expanded(_plain(text[start:index]).split()):
-                    if word not in self._articles:
-                        yield Token(word, start, index)
+                pause = re.match(_PAUSED_WORD, text[start:]) if self._paused and index else None
+                typed = self._before_pause(pause) if pause else text[start:index]
+                found += [Token(w, start, index) for w in self._expanded(self._plain(typed).split())]
                 start = index
+        following = [token.word for token in found[1:]] + [""]
+        return (t for t, then in zip(found, following, strict=False) if not self._is_article(t.word, then))
+
+    def word(self, typed: str) -> str:
+        """One typed word as the pack's lists have it, so that `zum` is `zu`. Its marks stay."""
+        lower = self._lower(typed)
+        full = self._contractions.get(lower, lower)
+        return lower if " " in full else full
+
+    def split_clitics(self, word: str) -> list[str]:
+        """A bare word as its verb and the pronouns written onto it: `da`, `se`, `lo`."""
+        if word not in self._unsplit and word not in self._hosts:
+            for last in filter(word.endswith, self._clitics):
+                rest = word.removesuffix(last)
+                if rest in self._hosts:
+                    return [rest, last]
+                for first in filter(rest.endswith, self._clitics):
+                    if rest.removesuffix(first) in self._hosts:
+                        return [rest.removesuffix(first), first, last]
+        return [word]
 
     def _expanded(self, words: list[str]) -> list[str]:
         full: list[str] = []
         for word in words:
             if word in self._contractions or "'" in word:
                 full += self._in_full(word).split()
+            elif self._clitics and word.endswith(self._clitics):
+                full += self.split_clitics(word)
             else:
                 full.append(word)
         return full
@@ -124,6 +202,12 @@ def without_particle(word: str) -> list[str]:
 def is_unspaced(word: str) -> bool:
     """Whether this is one character of a script that is written without spaces."""
     return len(word) == 1 and not word.isascii() and _kind(word) == "alone"
+
+
+def _unaccented(text: str) -> str:
+    apart = unicodedata.normalize("NFKD", text).casefold()
+    kept = (char if _plain_character(char) == " " else _plain_character(char) for char in apart)
+    return unicodedata.normalize("NFC", "".join(kept))
 
 
 def _plain(text: str) -> str:
