@@ -265,7 +265,9 @@ class Language:
     @cached_property
     def persons(self) -> dict[str, str]:
         """Whom a word speaks of, be it a pronoun or a verb."""
-        shown = {w: form.kind for w, form in self.verb_forms.items() if form.kind in stemming.PERSONS}
+        shown = {
+            w: form.kind for w, form in self.verb_forms.items() if form.kind in stemming.PERSONS
+        }
         return shown | {self.lower(word): kind for word, kind in pairs(self.pack.entry("persons"))}
 
     @cached_property

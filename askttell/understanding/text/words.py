@@ -64,7 +64,7 @@ class Token(NamedTuple):
 
 
 class Folding:
-    """Takes off case and accents, and makes one of a language's two spellings: `ae` and `\u00e4`."""
+    """Takes off case and accents, and what is typed in place of an accent: the `e` of `ae`."""
 
     def __init__(self, folds: Mapping[str, str]) -> None:
         self._folds = {_unaccented(old): _unaccented(new) for old, new in folds.items()}
@@ -145,10 +145,16 @@ class Normaliser:
             if kind != previous or _kind(char) == "alone":
                 pause = re.match(_PAUSED_WORD, text[start:]) if self._paused and index else None
                 typed = self._before_pause(pause) if pause else text[start:index]
-                found += [Token(w, start, index) for w in self._expanded(self._plain(typed).split())]
+                found += [
+                    Token(w, start, index) for w in self._expanded(self._plain(typed).split())
+                ]
                 start = index
         following = [token.word for token in found[1:]] + [""]
-        return (t for t, then in zip(found, following, strict=False) if not self._is_article(t.word, then))
+        return (
+            t
+            for t, then in zip(found, following, strict=False)
+            if not self._is_article(t.word, then)
+        )
 
     def word(self, typed: str) -> str:
         """One typed word as the pack's lists have it, so that `zum` is `zu`. Its marks stay."""
