@@ -54,7 +54,7 @@ _OWN_FACTS = _modelled("map of fact", "Its own facts, which are read and set as 
 _RULES = _modelled(
     "map of rule", "Rules by id, or the name of a spreadsheet that holds them.", "name"
 )
-_REASONING = _modelled("map of inference", "Entries that work out graded facts.")
+_REASONING = _modelled("map of inference", "Entries that work out grades.")
 _OFFERS = _modelled("map of offer", "Activities, by name.")
 
 SECTIONS: dict[str, dict[str, Key]] = {
@@ -68,11 +68,13 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "topics": _modelled("map of topic", "What can be talked about, with phrasings.", "names"),
         "examples": _modelled("map of list of example", "Further lines that mean each topic."),
         "characters": _modelled("map of character", "Who can be talked to."),
-        "groups": _modelled("map of names", "Fixed lists of ids, for triggers, slots and ranges."),
+        "groups": _modelled("map of names", "Lists of ids, each with a name."),
         "claims": _modelled("map of names", "Matters in dispute, each with its rival versions."),
         "facts": _modelled("map of fact", "Facts and their first values, which fix their types."),
         "traits": _modelled("map of fact", "Facts of which every character has a copy."),
-        "conditions": _modelled("map of condition", "Named conditions, read as whoever uses them."),
+        "conditions": _modelled(
+            "map of condition", "Conditions with names, for any character to use."
+        ),
         "rulebooks": _modelled("map of rulebook", "Rules that characters share through `use`."),
         "things": _modelled("map of thing", "What can be shown, given, taken or used."),
         "places": _modelled("map of place", "Where the story happens."),
@@ -90,7 +92,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "host_raises": _modelled("names", "Events that a host raises, so `check` counts on them."),
         "synonyms": _modelled("map of words", "Other words for a word, in every phrasing."),
         "understanding": _modelled("lexical|semantic", "Which matcher reads the player's lines."),
-        "messages": _modelled("map of text", "Replacements for the engine's stock texts."),
+        "messages": _modelled("map of text", "Replacements for stock messages."),
         "renamed": _modelled("map of name", "Old ids and their new ones, so that saves follow."),
         "ignore": _modelled("names", "Warning codes that `check` keeps quiet about."),
     },
@@ -138,7 +140,7 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "reasoning": _REASONING,
         "needs": _modelled("map of need", "What it comes to want."),
         "offers": _OFFERS,
-        "threshold": _modelled("number", "The score below which it stays idle; 0.1 if left out."),
+        "threshold": _modelled("number", "It takes up no offer that scores less; 0.1 if left out."),
         "attention": _modelled("whole", "Turns that it waits for another line; 3 if left out."),
         "schedule": _modelled("map of name", "Times of day, and the place that it then makes for."),
         "schedule_when": _modelled("condition", "It keeps to its schedule only while these hold."),
@@ -154,8 +156,8 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "order": _modelled("names", "Fires on being told to do them."),
         "answer": _modelled("names", "Fires on this reply to the question named in `after`."),
         "on": _modelled("names", "Fires on `hello`, `bye`, `line`, `turn` or an event."),
-        "examine": _modelled("names", "Narrator only: stands in for examining these."),
-        "take": _modelled("names", "Narrator only: stands in for taking these."),
+        "examine": _modelled("names", "Narrator only: replaces the description of these."),
+        "take": _modelled("names", "Narrator only: replaces taking these."),
         "arrive": _modelled("names", "Narrator only: fires when the player comes to these places."),
         "command": _modelled(
             "names", "Narrator only: fires on these topics typed as instructions."
@@ -165,22 +167,22 @@ SECTIONS: dict[str, dict[str, Key]] = {
         ),
         "when": _WHEN,
         "from": _modelled(
-            "names", "Whose lines it hears: `player` if left out, characters or `any`."
+            "names", "Who must be speaking: `player` if left out, characters or `any`."
         ),
         "once": _modelled("truth", "Fires only once."),
         "cooldown": _modelled("whole", "Turns that must pass before it fires again."),
         "priority": _modelled("whole", "The highest wins; 0 if left out."),
-        "also": _modelled("truth", "Does not compete, but fires after the winner."),
+        "also": _modelled("truth", "Fires as well as the winning rule, after it."),
         "after": _modelled("names", "The rules whose question this one answers."),
         "replies": _modelled(
             "map of rule", "Rules that answer this one, each with `after` set to it."
         ),
         "anywhere": _modelled("truth", "With `on: turn`, it fires out of the player's sight too."),
         "insist": _modelled(
-            "action", "What meets any line that does not answer its question.", "texts"
+            "action", "What is said to any line that does not answer its question.", "texts"
         ),
         "linger": _modelled(
-            "truth", "Its question stays open, with no insisting, until it is answered."
+            "truth", "Its question stays open while the player talks of other things."
         ),
         "ignore": _modelled("names", "Warning codes that `check` keeps quiet about for this rule."),
         **_ACTION_KEYS,
@@ -210,14 +212,16 @@ SECTIONS: dict[str, dict[str, Key]] = {
         "enter": _modelled("action", "Runs on coming in.", "list of action"),
         "exit": _modelled("action", "Runs on leaving.", "list of action"),
         "during": _modelled("action", "Runs on each turn without a move.", "list of action"),
-        "history": _modelled("truth", "Coming back, go to the child that it left."),
+        "history": _modelled(
+            "truth", "On coming back, it returns to the inner state that it left."
+        ),
         "deaf": _modelled("truth", "Overhears nothing while in it."),
     },
     "transition": {"to": _modelled("name", "The state to move to."), "when": _WHEN, **_ACTION_KEYS},
     "inference": {
         "when": _WHEN,
-        "assert": _modelled("name", "The graded fact to add to."),
-        "retract": _modelled("name", "The graded fact to subtract from."),
+        "assert": _modelled("name", "The grade to add to."),
+        "retract": _modelled("name", "The grade to take from."),
         "grade": _modelled("expression", "How much; 1 if left out."),
         "salience": _modelled("number", "The highest is tried first; 0 if left out."),
     },
@@ -243,6 +247,9 @@ SECTIONS: dict[str, dict[str, Key]] = {
     },
 }
 """A `topic` may also be just its `phrases`, and a `fact` just its first value."""
+
+LABELS = frozenset(("tags", "note", "language"))
+"""Keys that mean nothing alone. Older stories have texts that open with these words and a colon."""
 
 TRIGGERS = tuple(SECTIONS["rule"])[: list(SECTIONS["rule"]).index("when")]
 

@@ -3,6 +3,8 @@
 import re
 
 import pytest
+from front.driving import askttell as run
+from front.driving import write
 from support import STORIES, play
 from translation.mill import edit, session, translate
 
@@ -91,3 +93,29 @@ def test_the_script_has_each_id_once_and_all_that_play_gives(name):
         heard += game.say(ideas[number % len(ideas)]).lines
     assert all(line.id for line in heard if line.rule)
     assert {line.id for line in heard} - {None} <= set(listed)
+
+
+@pytest.mark.parametrize(
+    "text", ["Note: the bridge is out.", "tags: two a penny", "language: foul"]
+)
+def test_an_older_text_that_opens_like_one_of_the_new_keys_is_still_said(text):
+    write("mill/bob.csv", f"id,on,then\nHello,hello,{text}\n")
+    rules = f"      Bye:\n        on: bye\n        say:\n          - {text}\n"
+    write(
+        "mill/story.yaml", f"characters:\n  bob:\n    rules: bob.csv\n  ann:\n    rules:\n{rules}"
+    )
+    game = session("en")
+    assert game.say("hello bob").text == f"Bob: {text}"
+    assert game.say("ann, bye").text.endswith(f"Ann: {text}")
+    assert [each.code for each in game.story.problems] == ["doubtful-text"] * text.islower()
+
+
+def test_a_spreadsheet_has_columns_for_tags_and_notes():
+    rows = 'id,on,say,tags,note,then\nHello,hello,Hi.,"warm, slow",Sleepily.,"note: Louder.\nsay: Hi!"\n'
+    write("mill/bob.csv", rows)
+    write("mill/story.yaml", "characters:\n  bob:\n    rules: bob.csv\n")
+    for _ in range(2):
+        game = session("en")
+        assert [line.tags for line in game.say("hello").lines] == [("warm", "slow"), ()]
+        assert [line.note for line in script(game.story)] == ["Sleepily.", "Louder."]
+        assert run("table", "mill", "bob", "--csv", "mill/bob.csv", "--force").status == 0

@@ -4,7 +4,7 @@ import re
 from collections.abc import Iterable
 
 from askttell.loading.files.conversions import would_convert
-from askttell.story.keys import SECTIONS
+from askttell.story.keys import LABELS, SECTIONS
 
 # What a spreadsheet program leaves of text that it took for a formula.
 FORMULA_ERROR = re.compile(r"#(?:NAME\?|VALUE!|REF!|DIV/0!|N/A|NUM!|NULL!|ERROR!)|Err:\d{3}")
@@ -13,7 +13,10 @@ _FORMULA = r"[=+\-@\s]|\Z"
 _NOT_TEXT = rf"(?:[(.$€£]?\d[\d.,:/%e+() -]*+|{FORMULA_ERROR.pattern})\Z"
 _WOULD_RUN = re.compile(rf"'*+(?:{_FORMULA})")
 _WOULD_CHANGE = re.compile(rf"'*+(?:{_FORMULA}|{_NOT_TEXT})", re.I)
-_ACTION = re.compile(rf"[-\[{{\s]*+(?:{'|'.join(SECTIONS['action'])}):(?:\s|\Z)", re.I)
+_KEYS = "|".join(key for key in SECTIONS["action"] if key not in LABELS)
+_ACTION = re.compile(
+    rf"[-\[{{\s]*+(?:(?:{'|'.join(sorted(LABELS))}):\s(?s:.*?)[\n,] *+)?(?:{_KEYS}):(?:\s|\Z)", re.I
+)
 _NAME = re.compile(r'\s*+(?:"((?:[^"]|"")++)" *+(?=[,\n]|\Z)|([^,\n]*+))')
 _CARRIED_ON = re.compile(r" (and|or)\n|\n(and|or) ", re.I)
 _WHOLE = re.compile(r"([-+]?\d+)[.,]00?")

@@ -4,6 +4,7 @@ from askttell.loading.files import shapes
 from askttell.loading.files.comments import SENTENCE_ENDS, before_hash, with_hash
 from askttell.loading.files.source import DOUBTFUL, SYNTAX, Source, Spot, quote, shortened
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
+from askttell.story.keys import LABELS
 
 
 def where_text_belongs(
@@ -36,13 +37,19 @@ def _chooses(node: Mapping, end: Spot, source: Source) -> bool:
 def _item(node: Mapping | Sequence, end: Spot | None, shape: shapes.Shape, source: Source) -> Node:
     """An item among texts that YAML took for more, as in `- Listen: go`."""
     if isinstance(node, Mapping):
-        if len(node.entries) != 1 or next(iter(node.entries)) in shape.keys:
+        if len(node.entries) != 1 or next(iter(node.entries)) in shape.keys.keys() - LABELS:
             return node
         key = next(iter(node.entries.values()))[0]
         if key.at != node.at:
             return node
         if key.text in shapes.KNOWN_KEYS:
             return _needs_quotes(node, end, f"`{key.text}:` is read as a key here.", source)
+        if key.text in LABELS and shape.kind in shapes.PROSE:
+            hint = (
+                "If it is text, put it in quotes. If not, put it level with `say`, with no dash."
+            )
+            what = f"This is read as a text that starts with `{key.text}:`."
+            source.report.warning(DOUBTFUL, key.at, what, hint)
     if end[0] >= node.line if end else _following(node, source):
         what = "This text runs over several lines, and YAML takes a sign in it for its own."
         return _needs_quotes(node, end, what, source)

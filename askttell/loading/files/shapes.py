@@ -2,13 +2,13 @@
 
 from dataclasses import dataclass, field
 
-from askttell.story.keys import SECTIONS, Key
+from askttell.story.keys import LABELS, SECTIONS, Key
 
 TEXT, TEXTS, WORDS, VALUE, CODE = "text", "texts", "words", "value", "code"
 NAME, KEYS, UNKNOWN = "name", "keys", "unknown"
 PROSE = (TEXT, TEXTS)
 
-KNOWN_KEYS = frozenset(key for keys in SECTIONS.values() for key in keys)
+KNOWN_KEYS = frozenset(key for keys in SECTIONS.values() for key in keys) - LABELS
 
 
 @dataclass(eq=False, slots=True)

@@ -11,7 +11,7 @@ from askttell.loading.files.signs import report_control
 from askttell.loading.files.source import DOUBTFUL, shortened
 from askttell.loading.files.yaml_file import pass_on, read_yaml
 from askttell.loading.nodes import Broken, Mapping, Node, Scalar, Sequence
-from askttell.story.keys import SECTIONS
+from askttell.story.keys import LABELS, SECTIONS
 from askttell.story.names import did_you_mean, fold, printable
 from askttell.story.problems import Fault, Position, Report
 
@@ -19,7 +19,7 @@ ADDING_UP = ("say", "narrate", "insist", "then")
 """The columns to which a row without an id can add."""
 
 _TEXTS = frozenset(("say", "narrate", "then"))
-_ACTION_KEYS = frozenset((*SECTIONS["action"], "insist")) - {"when", "vary", "by", "tags", "note"}
+_ACTION_KEYS = frozenset((*SECTIONS["action"], "insist")) - {"when", "vary", "by", *LABELS}
 _SPEECH = frozenset(("ask", "tell", "about", "ask_for", "show", "give", "order", "answer"))
 _NOTE = "#"
 _SKIPPED = ""
