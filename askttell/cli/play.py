@@ -8,6 +8,7 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 from pathlib import Path
+from typing import TYPE_CHECKING
 
 from askttell.authoring.transcripts.recording import Recording, check_recordable
 from askttell.authoring.writer.controller import WriterController
@@ -15,14 +16,15 @@ from askttell.authoring.writer.watching import Watch
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import add_language_argument, add_story_argument, find_story
 from askttell.control.controller import PlayController, Start
-from askttell.control.slots import find_save
+from askttell.control.slots import find_save, shown_slot, slot_name, stored_slot
 from askttell.loading.bundled import FIRST_STORY, blurbs, bundled_stories
 from askttell.loading.load import load
 from askttell.play.game import Game
 from askttell.play.routing import Router
 from askttell.play.turn import Turn
 from askttell.semantic.setup import ensure_semantics
-from askttell.story.names import did_you_mean
+from askttell.story.model import Story
+from askttell.story.names import nearest
 from askttell.story.problems import SaveError
 from askttell.terminal.keyboard import Keyboard, open_keyboard
 from askttell.terminal.piped import play_as_json, play_plainly
@@ -30,6 +32,12 @@ from askttell.terminal.problems import complain
 from askttell.terminal.save_files import read_save
 from askttell.terminal.saves import SaveFolder
 from askttell.terminal.streams import abandon_output, is_closed_pipe
+from askttell.understanding.generate.notices import UnusableFile, notice, reason_for
+
+if TYPE_CHECKING:
+    from askttell.llm.settings import Settings
+
+_MOST_SAVES_LISTED = 32
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -77,10 +85,10 @@ def play_a_bundled_story() -> int:
 def _play(args: argparse.Namespace, path: Path) -> int:
     if args.record:
         check_recordable(args.record)
-    router = _model_router() if args.llm else None
-    if args.llm and not router:
+    settings = _model_settings() if args.llm else None
+    if args.llm and not settings:
         return AT_FAULT
-    launch = _Launch(args, path, router)
+    launch = _Launch(args, path, settings)
     try:
         if sys.stdin.isatty() and not args.json:
             with open_keyboard() as keyboard:
@@ -96,45 +104,48 @@ def _play(args: argparse.Namespace, path: Path) -> int:
     return FINE
 
 
-def _model_router() -> Router | None:
-    """Tells the player where their lines will go; or else what is wrong, and gives None."""
-    from askttell.llm.client import Client
-    from askttell.llm.router import ModelRouter
+def _model_settings() -> "Settings | None":
+    """None, once it has said what is wrong."""
     from askttell.llm.settings import ModelError, read_settings
 
     try:
-        settings = read_settings()
+        return read_settings()
     except ModelError as error:
         complain(str(error))
         return None
-    _tell(
-        "Lines that the story cannot read exactly are sent, with the last exchanges and the "
-        f"story's topics, to {settings.destination}. It only picks a topic."
-    )
-    return ModelRouter(Client(settings), _tell)
 
 
-def _tell(notice: str) -> None:
+def _model_router(settings: "Settings", story: Story) -> Router:
+    """Tells the player where their lines will go."""
+    from askttell.llm.client import Client
+    from askttell.llm.router import ModelRouter
+
+    _tell(notice(story, "model_notice", model=settings.model, place=settings.place(story)))
+    return ModelRouter(Client(settings), _tell, story)
+
+
+def _tell(words: str) -> None:
     """No part of a turn, so that neither a pipe's reader nor a recording takes it for one."""
     if sys.stdout.isatty():
         from askttell.terminal.screen import Screen
 
-        Screen().note(notice, "yellow")
+        Screen().note(words, "yellow")
     else:
-        complain(notice)
+        complain(words)
 
 
 class _Launch:
     """Gathers the story, the game, its saves and its recording, and hands them to a front end."""
 
-    def __init__(self, args: argparse.Namespace, path: Path, router: Router | None) -> None:
-        self._args, self._path, self._router = args, path, router
+    def __init__(self, args: argparse.Namespace, path: Path, model: "Settings | None") -> None:
+        self._args, self._path = args, path
         self._watch = Watch(path, args.language) if args.write else None
         story = self._watch.load() if self._watch else load(path, args.language)
         if missing := ensure_semantics(story):
             complain(missing)
+        self._router = _model_router(model, story) if model else None
         self._story, self._saves = story, SaveFolder(story)
-        self._save = _find_save(args.load, self._saves) if args.load is not None else None
+        self._save = _find_save(story, args.load, self._saves) if args.load is not None else None
         self._game = None if self._save is None else Game.restore(story, self._save)
 
     def in_a_pipe(self) -> None:
@@ -148,7 +159,8 @@ class _Launch:
 
         gc.freeze()  # Sweeping a large story for garbage would show as a pause in typing.
         story = self._story
-        Screen().title(story.title or self._path.name, story.author)
+        byline = story.author and notice(story, "byline", author=story.author)
+        Screen().title(story.title or self._path.name, byline)
         last = None if self._game else offer_to_continue(keyboard, story, self._saves)
         if last:
             self._game, self._save = last
@@ -174,11 +186,20 @@ class _Launch:
             yield controller, replace(game.opening, problems=tuple(problems))
 
 
-def _find_save(argument: str, saves: SaveFolder) -> str:
-    if os.path.exists(argument):
-        return read_save(Path(argument))
+def _find_save(story: Story, argument: str, saves: SaveFolder) -> str:
     is_a_name = Path(argument).name == argument
-    if is_a_name and (save := find_save(saves, argument)[1]) is not None:
-        return save
-    hint = did_you_mean(argument, saves.names()) if is_a_name else ""
-    raise SaveError(f"There is no file or saved game called `{argument}`. {hint}".rstrip())
+    try:
+        if os.path.exists(argument):
+            return read_save(Path(argument))
+        if is_a_name:
+            _, save = find_save(saves, argument, lambda name: stored_slot(story, slot_name(name)))
+            if save is not None:
+                return save
+    except (OSError, UnusableFile) as error:
+        raise SaveError(reason_for(story, error, with_file=True)) from None
+    names, hint = [shown_slot(story, each) for each in saves.names() if is_a_name], ""
+    if near := nearest(argument, names):
+        hint = notice(story, "perhaps_save", slot=near)
+    elif 0 < len(names) <= _MOST_SAVES_LISTED:
+        hint = notice(story, "known_saves", slots=", ".join(names))
+    raise SaveError(notice(story, "no_such_save", slot=argument, hint=hint).rstrip())

@@ -1,24 +1,26 @@
 """What Tab offers: commands, choices, who and what is present, and topics that spoil nothing."""
 
-import unicodedata
 from bisect import bisect_left
-from collections.abc import Callable, Iterable, Iterator, Sequence
+from collections.abc import Callable, Iterable, Iterator, Mapping, Sequence
+from functools import partial
 from itertools import chain, islice
 from operator import itemgetter
 
 from askttell.control.controller import PlayController
+from askttell.control.phrase_completion import continuations
+from askttell.control.slots import shown_slot, unaccented
 from askttell.story.model import Story, Topic
 from askttell.story.names import NARRATOR
 from askttell.story.values import VALUE_TYPES
+from askttell.understanding.generate.notices import notice_list
+from askttell.understanding.generate.wording import is_sentence
 from askttell.understanding.language import language_of
-from askttell.understanding.match.phrasebook import Phrasebook, spelt_id
+from askttell.understanding.match.phrasebook import Phrasebook
 from askttell.understanding.reader import Reader
+from askttell.world.wording import definite, grammar
 
 _MOST_OFFERS = 40
-_BEFORE_TOPIC = ("about", "for")
-_ARTICLES = ("the", "a", "an")
-_TO_SOMEONE = ("ask", "tell", "talk", "speak", "greet", "hello", "bye")
-_WITH_THINGS = ("x", "examine", "look", "take", "get", "drop", "give", "offer", "show")
+_TEMPLATES = ("ask", "tell", "ask_for", "show", "give", "hello", "examine", "take", "drop", "go")
 
 
 class PlayerCompletion:
@@ -28,13 +30,15 @@ class PlayerCompletion:
     def offers(self, typed: str) -> tuple[int, list[str]]:
         """How many characters at the end of `typed` to replace, and what could go there."""
         typed = typed.lstrip()
+        if phrased := list(dict.fromkeys(islice(self._phrased(typed), _MOST_OFFERS))):
+            return len(typed.rpartition(" ")[2]), phrased
         starts = [0, *(index + 1 for index, letter in enumerate(typed) if letter == " ")]
         # The longest unfinished name first, so that `old m` finds `old mine`.
         for start in starts[-6:]:
-            begun = _plain(typed[start:])
-            words = _plain(typed[:start]).replace(",", " , ").split()
+            begun = unaccented(typed[start:])
+            words = unaccented(typed[:start]).replace(",", " , ").split()
             choices = chain(self._slot_values(words), self._choices(words, begun))
-            fitting = (choice for choice in choices if _plain(choice).startswith(begun))
+            fitting = (choice for choice in choices if unaccented(choice).startswith(begun))
             if found := list(dict.fromkeys(islice(fitting, _MOST_OFFERS))):
                 return len(typed) - start, found
         return 0, []
@@ -45,23 +49,71 @@ class PlayerCompletion:
         scene, askers = game.scene(), () if game.ended else (*game.scene().present(), NARRATOR)
         return [choice.text for id in askers for choice in scene.choices(id)]
 
+    def _cues(self, *keys: str) -> list[str]:
+        """The words of the pack's `tab_` entries, as typed words are compared."""
+        story = self._controller.game.story
+        return [unaccented(word) for key in keys for word in notice_list(story, f"tab_{key}")]
+
+    def _next_word(self, key: str) -> list[str]:
+        return notice_list(self._controller.game.story, f"tab_before_{key}")[:1]
+
+    def _phrased(self, typed: str) -> Iterator[str]:
+        """From the start of the last word, in a language whose names change with their place."""
+        story = self._controller.game.story
+        templates = language_of(story).templates
+        if not grammar(story).inflects:
+            return
+        start, _, begun = unaccented(typed).rpartition(" ")
+        if start in self._cues("going"):
+            yield from (way for way in self._ways(False) if unaccented(way).startswith(begun))
+        for verb in _TEMPLATES:
+            fillers, offered = partial(self._fillers, verb), set[str]()
+            for template in templates[verb]:
+                for name, line in continuations(template, fillers, typed):
+                    if name not in offered:
+                        offered.add(name)
+                        yield line.split(" ", typed.count(" "))[-1]
+
+    def _fillers(self, verb: str, blank: str, before: Mapping[str, str]) -> Iterator[str]:
+        game = self._controller.game
+        story, scene = game.story, game.scene()
+        ids: Iterable[str]
+        if blank == "who":
+            ids = scene.present()
+        elif verb in ("ask", "tell", "ask_for"):
+            listeners = self._listeners(unaccented(before.get("who", "")).split())
+            ids = (id for each in listeners for id in game.unspoiled_topics(each))
+        else:
+            ids = scene.exits().values() if verb == "go" else self._things()
+        for id in ids:
+            if id in story.positions or id in story.places:
+                yield definite(game.context, id)
+            elif not story.topics[id].slots:
+                label = story.derived(Reader).label(id)
+                if not is_sentence(language_of(story), label):
+                    yield grammar(story).phrasing(label)
+
     def _choices(self, words: list[str], begun: str) -> Iterable[str]:
         if not words:
             return self._openers(begun)
-        if len(words) > 1 and words[-1] in _ARTICLES:
+        cues, story = self._cues, self._controller.game.story
+        if len(words) > 1 and words[-1] in cues("articles"):
             words = words[:-1]
         verb, last = words[0], words[-1]
-        if verb in ("save", "restore", "load"):
-            return self._saves(verb != "save") if len(words) == 1 else ()
-        if verb in ("go", "walk"):
-            return self._ways(by_name=last == "to")
-        if last in _BEFORE_TOPIC or words in (["a"], ["t"]):
+        if verb in cues("saving", "restoring"):
+            slots = self._saves(verb not in cues("saving")) if len(words) == 1 else ()
+            return [shown_slot(story, slot) for slot in slots]
+        if verb in cues("going"):
+            return self._ways(by_name=last in cues("before_place"))
+        if last in cues("before_topic") or (len(words) == 1 and verb in cues("short_asking")):
             return self._topics(words, begun)
-        if last in ("to", "with"):
+        if last in cues("before_person"):
             return self._people()
-        if verb in _WITH_THINGS:
-            return [*self._things(), *self._people()] if last in (verb, "at") else ["to"]
-        if verb in _TO_SOMEONE:
+        if verb in cues("things"):
+            if last in (verb, *cues("at")):
+                return [*map(self._name, self._things()), *self._people()]
+            return self._next_word("person") if not grammar(story).inflects else ()
+        if verb in cues("greeting", "talking", "asking"):
             return self._after_a_verb_of_speech(words)
         return ()
 
@@ -73,22 +125,26 @@ class PlayerCompletion:
         yield from self._topics([], begun) if begun else ()
 
     def _after_a_verb_of_speech(self, words: list[str]) -> list[str]:
+        about = self._next_word("topic")
         if len(words) > 1:
-            named = self._named_in(words) and not set(words) & set(_BEFORE_TOPIC)
-            return ["about"] if named else []
-        if words[0] in ("talk", "speak"):
-            return ["to"]
-        return [*self._people(), *(["about"] if words[0] in ("ask", "tell") else [])]
+            named = self._named_in(words) and not set(words) & set(self._cues("before_topic"))
+            return about if named else []
+        if words[0] in self._cues("talking"):
+            return self._next_word("person")
+        return [*self._people(), *(about if words[0] in self._cues("asking") else [])]
+
+    def _name(self, id: str) -> str:
+        game = self._controller.game
+        return game.name_of(id) if grammar(game.story).inflects else game.name_of(id).lower()
 
     def _people(self) -> list[str]:
-        game = self._controller.game
-        return [game.name_of(id).lower() for id in game.scene().present()]
+        return [self._name(id) for id in self._controller.game.scene().present()]
 
     def _things(self) -> list[str]:
         game = self._controller.game
         scene = game.scene()
         return [
-            game.name_of(id).lower()
+            id
             for id in game.story.things
             if scene.is_here(id) and (scene.holds(id) or scene.may_suggest(id, scene.talking_to))
         ]
@@ -96,7 +152,9 @@ class PlayerCompletion:
     def _ways(self, by_name: bool) -> list[str]:
         game = self._controller.game
         exits = game.scene().exits()
-        return [game.name_of(id).lower() for id in exits.values()] if by_name else [*exits]
+        return (
+            [*map(self._name, exits.values())] if by_name else [*map(game.story.exit_name, exits)]
+        )
 
     def _topics(self, words: list[str], begun: str) -> Iterator[str]:
         """One name for each topic: its usual one, or whichever the player has begun."""
@@ -116,7 +174,7 @@ class PlayerCompletion:
         story, scene = game.story, game.scene()
         typed = story.derived(_Names).language.words(" ".join(words))
         leads = story.derived(_Names).leads
-        if typed[-1:] and typed[-1] in _ARTICLES and typed[-1] not in leads:
+        if typed[-1:] and typed[-1] in self._cues("articles") and typed[-1] not in leads:
             typed = typed[:-1]
         for listener in self._listeners(words) if typed and typed[-1] in leads else ():
             open_topics = set(game.unspoiled_topics(listener))
@@ -131,7 +189,7 @@ class PlayerCompletion:
     def _called(self, id: str) -> str:
         game = self._controller.game
         if id in game.story.positions or id in game.story.places:
-            return game.name_of(id).lower()
+            return self._name(id)
         return game.story.derived(Reader).label(id)
 
     def _listeners(self, words: list[str]) -> Sequence[str]:
@@ -143,8 +201,8 @@ class PlayerCompletion:
         game = self._controller.game
         for id in game.scene().present():
             character = game.story.characters[id]
-            names = _plain(" ".join((id, game.name_of(id), *character.aliases))).split()
-            if any(word in names and word not in _ARTICLES for word in words):
+            names = unaccented(" ".join((id, game.name_of(id), *character.aliases))).split()
+            if any(word in names and word not in self._cues("articles") for word in words):
                 return id
         return None
 
@@ -155,7 +213,7 @@ class _Names:
     def __init__(self, story: Story) -> None:
         reader = story.derived(Reader)
         self._rows = sorted(
-            (_plain(name), rank, topic.id, name)
+            (unaccented(name), rank, topic.id, name)
             for topic in story.topics.values()
             for rank, name in enumerate(_phrasings(topic, reader))
         )
@@ -187,14 +245,6 @@ def _phrasings(topic: Topic, reader: Reader) -> Iterator[str]:
         yield from filter(None, (each.partition("{")[0].strip() for each in topic.phrases))
         return
     yield from (phrase for phrase in topic.phrases if "{" not in phrase)
-    yield spelt_id(topic.id)
+    yield topic.spelt
     if topic.standard:
         yield reader.label(topic.id)
-
-
-def _plain(text: str) -> str:
-    """Without case or accents."""
-    if text.isascii():
-        return text.lower()
-    letters = unicodedata.normalize("NFKD", text.casefold())
-    return "".join(letter for letter in letters if not unicodedata.combining(letter))

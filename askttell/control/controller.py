@@ -6,7 +6,7 @@ from typing import NamedTuple
 
 from askttell.control.decisions import Decision, say_routed
 from askttell.control.notation import Input
-from askttell.control.slots import QUICK_SLOT, Slots, find_save, slot_name
+from askttell.control.slots import QUICK_SLOT, Slots, find_save, shown_slot, slot_name, stored_slot
 from askttell.dialogue.output import NOTE, Line
 from askttell.play.game import Game
 from askttell.play.routing import Router
@@ -14,6 +14,7 @@ from askttell.play.turn import Turn
 from askttell.story import limits
 from askttell.story.names import printable
 from askttell.story.problems import SaveError
+from askttell.understanding.generate.notices import reason_for
 
 # Still long enough for the engine to refuse, but not to swell a recording.
 LONGEST_LINE = 2 * limits.INPUT_CHARACTERS
@@ -88,15 +89,18 @@ class PlayController:
             self.start = Start()
         if turn.request not in ("save", "restore"):
             return Played(typed, turn)
-        slot = self.name_slot(turn.slot or QUICK_SLOT)
+        slot = self._stored(turn.slot or QUICK_SLOT)
         if not slot:
             return Played(typed, self._told(turn, "bad_save_name"))
         try:
             return (self._save if turn.request == "save" else self._restore)(typed, turn, slot)
         except (OSError, SaveError) as error:
-            reason = f"{error.strerror}." if isinstance(error, OSError) else str(error)
+            reason = reason_for(self.game.story, error)
             told = self._told(turn, f"{turn.request}_failed", reason=reason)
             return Played(typed, told, SlotUse(slot, None, failed=True))
+
+    def _stored(self, typed: str) -> str:
+        return stored_slot(self.game.story, self.name_slot(typed))
 
     def _save(self, typed: Input, turn: Turn, slot: str) -> Played:
         save = self.game.save()
@@ -104,7 +108,7 @@ class PlayController:
         return Played(typed, self._told(turn, "saved", slot=slot), SlotUse(slot, save))
 
     def _restore(self, typed: Input, turn: Turn, slot: str) -> Played:
-        slot, save = find_save(self.slots, turn.slot or slot, self.name_slot)
+        slot, save = find_save(self.slots, turn.slot or slot, self._stored)
         if save is None:
             return Played(typed, self._told(turn, "no_save", slot=slot), SlotUse(slot, None))
         game = self.game = Game.restore(self.game.story, save)
@@ -119,6 +123,8 @@ class PlayController:
         return Played(typed, told, SlotUse(slot, save))
 
     def _told(self, turn: Turn, key: str, **values: str) -> Turn:
+        if "slot" in values:
+            values["slot"] = shown_slot(self.game.story, values["slot"])
         return replace(turn, lines=(note(self.game.context.message(key, **values)),))
 
 

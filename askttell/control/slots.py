@@ -6,9 +6,14 @@ import zlib
 from collections.abc import Callable
 from typing import Protocol
 
+from askttell.story.model import Story
+from askttell.understanding.generate.notices import notice
+
 QUICK_SLOT = "quick"
 """Where a bare `save` goes."""
 
+_OWN_SLOTS = (QUICK_SLOT, "previous", "autosave", "list")
+_NUMBERED = re.compile(r"(.*?)((?:-\d+)*)", re.DOTALL)
 _LONGEST_NAME = 50
 _MINUS = re.compile(r"(?<![^\s-])[-−](?=\d)")
 _ONLY_DECORATION = re.compile(r"[~\ufffd−]|(?<![^\W_])#(?=\d)|(?<!\S)&(?!\S)")
@@ -64,6 +69,36 @@ def find_save(
         if slot and (save := slots.read(slot)) is not None:
             return slot, save
     return name_slot(typed), None
+
+
+def shown_slot(story: Story, slot: str) -> str:
+    """The engine's own slots are stored under one name, and shown in each language's."""
+    return _renamed(slot, _own_names(story))
+
+
+def stored_slot(story: Story, slot: str) -> str:
+    names = {name: own for own, name in _own_names(story).items()}
+    return _renamed(slot, {unaccented(name): own for name, own in names.items()} | names)
+
+
+def _own_names(story: Story) -> dict[str, str]:
+    return {own: slot_name(notice(story, f"slot_{own}")) or own for own in _OWN_SLOTS}
+
+
+def _renamed(slot: str, names: dict[str, str]) -> str:
+    """`autosave-3` is renamed as `autosave` is, but `quick-3` is the player's own."""
+    found = _NUMBERED.fullmatch(slot)
+    if found and found[1] in names and "autosave" in (found[1], names[found[1]]):
+        return names[found[1]] + found[2]
+    return names.get(slot, slot)
+
+
+def unaccented(text: str) -> str:
+    """Without case or accents."""
+    if text.isascii():
+        return text.lower()
+    letters = unicodedata.normalize("NFKD", text.casefold())
+    return "".join(letter for letter in letters if not unicodedata.combining(letter))
 
 
 def short_hash(text: str) -> str:

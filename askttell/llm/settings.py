@@ -6,6 +6,9 @@ import os
 from dataclasses import dataclass, field
 from urllib.parse import SplitResult, urlsplit
 
+from askttell.story.model import Story
+from askttell.understanding.generate.notices import notice
+
 URL, MODEL, KEY = "ASKTTELL_LLM_URL", "ASKTTELL_LLM_MODEL", "ASKTTELL_LLM_KEY"
 TIMEOUT = "ASKTTELL_LLM_TIMEOUT"
 
@@ -33,12 +36,15 @@ class Settings:
         except ValueError:
             return self.url.hostname == "localhost"
 
+    def place(self, story: Story | None = None) -> str:
+        """For people to read. The rest of the address is left out, as it may hold a secret."""
+        place = f"{self.url.scheme}://{self.url.netloc}"
+        is_exposed = self.url.scheme == "http" and not self.is_local
+        return notice(story, "unencrypted", place=place) if is_exposed else place
+
     @property
     def destination(self) -> str:
-        """For people to read. The rest of the address is left out, as it may hold a secret."""
-        is_exposed = self.url.scheme == "http" and not self.is_local
-        place = f"{self.url.scheme}://{self.url.netloc}{' (unencrypted)' * is_exposed}"
-        return f"the model `{self.model}` at {place}"
+        return f"the model `{self.model}` at {self.place()}"
 
 
 def read_settings() -> Settings:

@@ -16,6 +16,7 @@ from askttell.story.model import Story
 from askttell.story.names import PLAYER, SHARED_PLACE, fold
 from askttell.story.problems import Problem, Report, SaveError
 from askttell.story.values import type_of
+from askttell.understanding.generate.notices import notice
 
 SAVE_FORMAT = 1
 _MARK = "askttell save"
@@ -41,7 +42,7 @@ def write_save(state: State) -> str:
     digest = sha256(body.encode()).hexdigest()
     text = f'{{"kind":"{_MARK}","format":{SAVE_FORMAT},"checksum":"{digest}",{body[1:]}\n'
     if len(text) > SAVE_CHARACTERS:
-        raise SaveError(f"The game has outgrown a save's {SAVE_CHARACTERS:,} characters.")
+        raise SaveError(notice(state.story, "save_outgrown", most=f"{SAVE_CHARACTERS:,}"))
     return text
 
 
@@ -64,22 +65,22 @@ def _rows(name: str, table: dict[Any, Any]) -> list[tuple[Any, ...]]:
 def read_save(story: Story, text: str) -> tuple[State, tuple[Problem, ...]]:
     """The saved state, and a warning for each thing in it that no longer applies."""
     try:
-        return _Restoring(story, _opened(text)).restored()
+        return _Restoring(story, _opened(story, text)).restored()
     except (KeyError, TypeError, ValueError, AttributeError, RecursionError):
-        raise SaveError("This save is damaged, or is not a save at all.") from None
+        raise SaveError(notice(story, "save_damaged")) from None
 
 
-def _opened(text: str) -> dict[str, Any]:
+def _opened(story: Story, text: str) -> dict[str, Any]:
     if len(text) > SAVE_CHARACTERS:
-        raise SaveError(f"This is no save: none is over {SAVE_CHARACTERS:,} characters long.")
+        raise SaveError(notice(story, "save_too_long", most=f"{SAVE_CHARACTERS:,}"))
     save: dict[str, Any] = json.loads(text.removeprefix("\ufeff"))
     kind, format, checksum = (save.pop(key) for key in ("kind", "format", "checksum"))
     if kind != _MARK or type(format) is not int or format < 1:
         raise ValueError(kind)
     if format > SAVE_FORMAT:
-        raise SaveError("This save is in a newer format. Upgrade askttell to open it.")
+        raise SaveError(notice(story, "save_too_new"))
     if checksum != sha256(_canonical(save).encode()).hexdigest():
-        raise SaveError("This save is damaged: it has been altered since it was written.")
+        raise SaveError(notice(story, "save_altered"))
     return save
 
 
@@ -121,8 +122,8 @@ class _Restoring:
             cast = decoder(tuple[str, ...])(self._ids, self._save["characters"])
             same = any(map(self._has_character, cast))
         if not same:
-            whose = f", `{saved}`" if saved else ""
-            raise SaveError(f"This save belongs to another story{whose}.")
+            key = "save_of_named" if saved else "save_of_another"
+            raise SaveError(notice(self._story, key, story=saved))
 
     def _has_character(self, saved: str) -> bool:
         try:

@@ -1,18 +1,15 @@
 """The questions that come before play: which story, and whether to carry on."""
 
+from askttell.control.slots import shown_slot
 from askttell.play.game import Game
 from askttell.story.model import Story
 from askttell.story.names import nearest
 from askttell.story.problems import SaveError
 from askttell.terminal.history import PREVIOUS
 from askttell.terminal.keyboard import Keyboard, Prompt
-from askttell.terminal.problems import explain
 from askttell.terminal.saves import SaveFolder
 from askttell.terminal.screen import Screen
-
-_YES = ("", "y", "yes", "c", "continue")
-_NO = ("n", "no", "new", "restart")
-_LEAVE = ("q", "quit", "exit")
+from askttell.understanding.generate.notices import notice, notice_list, reason_for
 
 
 def choose_story(keyboard: Keyboard, blurbs: dict[str, str]) -> str:
@@ -26,7 +23,7 @@ def choose_story(keyboard: Keyboard, blurbs: dict[str, str]) -> str:
     numbered = {"": names[0]} | {str(number): name for number, name in enumerate(names, start=1)}
     prompt = Prompt("Which story? [1] ", hints=["a number or a name, then Enter"])
     while True:
-        answer = _answer(keyboard, prompt)
+        answer = _answer(keyboard, prompt, notice_list(None, "leave"))
         begun = (name for name in names if name.startswith(answer))
         if chosen := numbered.get(answer) or next(begun, None) or nearest(answer, names):
             return chosen
@@ -44,23 +41,26 @@ def offer_to_continue(
             return None
         game = Game.restore(story, save)
     except (OSError, SaveError) as error:
-        screen.note(f"Your last game could not be opened. {explain(error)}", "yellow")
+        reason = reason_for(story, error, with_file=True)
+        screen.note(notice(story, "continue_failed", reason=reason), "yellow")
         screen.gap()
         return None
     if game.ended or not game.turn_number:
         return None
-    prompt = Prompt("Continue your last game? [Y/n] ", hints=[f"saved at turn {game.turn_number}"])
-    while (answer := _answer(keyboard, prompt)) not in _YES + _NO:
-        screen.aside("Type `y` to carry on, or `n` for a new game.")
-    if answer in _NO:
+    yes, no, leave = (notice_list(story, key) for key in ("yes", "no", "leave"))
+    hint = notice(story, "continue_hint", turn=str(game.turn_number))
+    prompt = Prompt(f"{notice(story, 'continue')} ", hints=[hint])
+    while (answer := _answer(keyboard, prompt, leave)) not in ("", *yes, *no):
+        screen.aside(notice(story, "continue_how"))
+    if answer in no:
         name = saves.name_of(saves.history.latest()) if PREVIOUS in saves.named() else PREVIOUS
-        screen.aside(f"`restore {name}` brings the last game back.")
+        screen.aside(notice(story, "last_game_kept", slot=shown_slot(story, name or PREVIOUS)))
     screen.gap()
-    return (game, save) if answer in _YES else None
+    return None if answer in no else (game, save)
 
 
-def _answer(keyboard: Keyboard, prompt: Prompt) -> str:
+def _answer(keyboard: Keyboard, prompt: Prompt, leave: list[str]) -> str:
     answer = (keyboard.read(prompt) or "").strip().casefold()
-    if answer in _LEAVE:
+    if answer in leave:
         raise EOFError
     return answer

@@ -9,15 +9,16 @@ from types import FrameType
 from askttell.authoring.writer.controller import WriterController
 from askttell.control.controller import PlayController, Played, SlotUse
 from askttell.play.turn import Turn
+from askttell.story.model import Story
 from askttell.terminal.autosave import Autosave
 from askttell.terminal.completion import Completion
 from askttell.terminal.keyboard import Keyboard, Prompt
-from askttell.terminal.problems import explain
 from askttell.terminal.save_list import LIST, show_saves, show_way_back, show_where_kept
 from askttell.terminal.saves import SaveFolder
 from askttell.terminal.screen import Screen
 from askttell.terminal.status import status_of
 from askttell.terminal.streams import abandon_output
+from askttell.understanding.generate.notices import notice, notice_list, reason_for
 from askttell.understanding.reader import Reader
 
 _LEAVING_SIGNALS = [
@@ -35,13 +36,17 @@ class Repl:
         self._restored: SlotUse | None = None
         controller.followers.append(self._follow)
 
+    @property
+    def _story(self) -> Story:
+        return self._controller.game.story
+
     def play(self, opening: Turn) -> None:
         self._show(opening)
         if opening.lines:
             self._screen.gap()
         self._screen.aside(self._first_hint())
         # The indexes are built while the player reads the opening.
-        story = self._controller.game.story
+        story = self._story
         # The semantic model's runtime aborts the process if it is cut off at exit.
         may_be_cut_off = story.understanding != "semantic"
         threading.Thread(target=story.derived(Reader).prepare, daemon=may_be_cut_off).start()
@@ -56,7 +61,7 @@ class Repl:
                     self._autosave.finish()
         self._warn_of_lost_autosave()
         if not self._autosave.failure and not self._ended:
-            show_where_kept(self._screen, self._saves)
+            show_where_kept(self._screen, self._story, self._saves)
 
     def _one_line(self) -> bool:
         self._screen.gap()
@@ -70,10 +75,10 @@ class Repl:
         if not use or use.slot != LIST or use.save or use.failed:
             self._show(turn)
         if use and use.save:
-            show_way_back(self._screen, self._saves)
+            show_way_back(self._screen, self._story, self._saves)
         elif use:
             self._autosave.finish()
-            show_saves(self._screen, self._saves, asked=use.slot == LIST)
+            show_saves(self._screen, self._story, self._saves, asked=use.slot == LIST)
         self._warn_of_lost_autosave()
         return turn.request != "quit"
 
@@ -97,24 +102,24 @@ class Repl:
     def _warn_of_lost_autosave(self) -> None:
         failure = self._autosave.failure
         if failure and not self._warned:
-            hint = "To keep saves somewhere else, set ASKTTELL_SAVES to a folder."
-            why = f"{explain(failure)} {hint}" if isinstance(failure, OSError) else failure
-            self._screen.note(f"Your game is not being saved. {why}", "yellow")
+            reason = reason_for(self._story, failure, with_file=True)
+            if isinstance(failure, OSError):
+                reason += f" {notice(self._story, 'save_elsewhere')}"
+            self._screen.note(notice(self._story, "not_saving", reason=reason), "yellow")
         self._warned = failure is not None
 
     def _first_hint(self) -> str:
         if isinstance(self._controller, WriterController):
             return "Save a file of the story and it reloads. `/help` lists the writer's commands."
-        if self._controller.game.turn_number:
-            return "`recap` shows what you have been told so far."
-        return "Type what you want to say. `help` shows how, and `topics` gives ideas."
+        has_begun = self._controller.game.turn_number
+        return notice(self._story, "recap_hint" if has_begun else "first_hint")
 
     def _prompt(self) -> Prompt:
         controller, status = self._controller, status_of(self._controller.game)
         choices = [f"{n}. {text}" for n, text in enumerate(self._completion.on_offer(), 1)]
         if choices:
-            status.append([("Down arrow picks a choice", "dim")])
-        hints = ["undo", "restart"] if self._ended else ["help", "topics", "Tab completes"]
+            status.append([(notice(self._story, "choice_hint"), "dim")])
+        hints = notice_list(self._story, "hints_at_the_end" if self._ended else "hints")
         watch = None
         if isinstance(controller, WriterController):
             hints, watch = ["/why", "/redo", "/help"], controller.watch

@@ -15,6 +15,7 @@ from askttell.state.save_ids import SavedIds
 from askttell.story import limits
 from askttell.story.model import Story
 from askttell.story.problems import SaveError
+from askttell.understanding.generate.notices import UnusableFile
 
 SUFFIX = ".json"
 FORMER = ".former"
@@ -55,9 +56,9 @@ def files_in(folder: Path) -> list[Path]:
 
 def read_save(path: Path) -> str:
     if path.stat().st_size > 4 * limits.SAVE_CHARACTERS:
-        raise SaveError(f"`{path}` is too large to be a saved game.")
+        raise UnusableFile("file_too_large", str(path))
     if not path.is_file():
-        raise SaveError(f"`{path}` is not a saved game.")
+        raise UnusableFile("file_no_save", str(path))
     data = path.read_bytes()
     try:
         return data.decode("utf-8-sig")

@@ -4,48 +4,56 @@ import contextlib
 import os
 import time
 
+from askttell.control.slots import shown_slot
+from askttell.story.model import Story
 from askttell.terminal.history import PREVIOUS, Entry
 from askttell.terminal.saves import SaveFolder
 from askttell.terminal.screen import Screen
+from askttell.understanding.generate.notices import notice
 
 LIST = "list"
 """`restore list` is a name that is not found, less the complaint."""
 
 
-def show_saves(screen: Screen, saves: SaveFolder, asked: bool) -> None:
+def show_saves(screen: Screen, story: Story, saves: SaveFolder, asked: bool) -> None:
     named, games, history = saves.named(), saves.games(), saves.history
     if named:
-        screen.aside(f"Your saves: {', '.join(named)}.")
+        slots = ", ".join(shown_slot(story, slot) for slot in named)
+        screen.aside(notice(story, "your_saves", slots=slots))
     if games:
-        marks = {saves.name_of(history.current): ", this game"}
+        marks = {saves.name_of(history.current): notice(story, "this_game")}
         if PREVIOUS not in named:
-            marks[saves.name_of(history.previous())] = f", also `{PREVIOUS}`"
-        width = max(map(len, games))
-        screen.aside("Your games, latest first. Type `restore` and a name:")
+            also = notice(story, "also_called", slot=shown_slot(story, PREVIOUS))
+            marks[saves.name_of(history.previous())] = also
+        width = max(len(shown_slot(story, name)) for name in games)
+        screen.aside(notice(story, "your_games"))
         for name, game in games.items():
-            screen.aside(f"  {name:<{width}}  turn {game.turn}{_when(game)}{marks.get(name, '')}")
+            about = (
+                notice(story, "turn", turn=str(game.turn)),
+                _when(story, game),
+                marks.get(name),
+            )
+            screen.aside(f"  {shown_slot(story, name):<{width}}  {', '.join(filter(None, about))}")
     elif asked and not named:
-        screen.aside("You have no saves yet.")
+        screen.aside(notice(story, "no_saves"))
 
 
-def show_way_back(screen: Screen, saves: SaveFolder) -> None:
+def show_way_back(screen: Screen, story: Story, saves: SaveFolder) -> None:
     if name := saves.name_of(saves.history.previous()):
-        name = name if PREVIOUS in saves.named() else PREVIOUS
-        screen.aside(f"`restore {name}` goes back, and `restore {LIST}` shows all your games.")
+        slot = shown_slot(story, name if PREVIOUS in saves.named() else PREVIOUS)
+        screen.aside(notice(story, "way_back", slot=slot, list=shown_slot(story, LIST)))
 
 
-def show_where_kept(screen: Screen, saves: SaveFolder) -> None:
+def show_where_kept(screen: Screen, story: Story, saves: SaveFolder) -> None:
     name = saves.name_of(saves.history.current)
     if name and name == next(iter(saves.games()), None):
-        screen.aside("Your game is saved. Play again to carry on from here.")
+        screen.aside(notice(story, "game_kept"))
     elif name:
-        screen.aside(
-            f"This game is saved as `{name}`. You have played another since, "
-            "which is the one that you will be offered next time."
-        )
+        screen.aside(notice(story, "older_game_kept", slot=shown_slot(story, name)))
 
 
-def _when(game: Entry) -> str:
-    with contextlib.suppress(OSError):  # Another window has just played on.
-        return time.strftime(", %d %b %H:%M", time.localtime(os.path.getmtime(game.path)))
+def _when(story: Story, game: Entry) -> str:
+    # Another window may just have played on, and Windows refuses a format that it does not know.
+    with contextlib.suppress(OSError, ValueError):
+        return time.strftime(notice(story, "date"), time.localtime(os.path.getmtime(game.path)))
     return ""

@@ -43,11 +43,11 @@ class Screen:
     def __init__(self) -> None:
         self._stream = sys.stdout
 
-    def title(self, title: str, author: str = "") -> None:
+    def title(self, title: str, byline: str = "") -> None:
         self.gap()
         self._paragraph(self._text(title, "bold"))
-        if author:
-            self.aside(f"by {author}")
+        if byline:
+            self.aside(byline)
         self.gap()
 
     def turn(self, story: Story, turn: Turn) -> None:

@@ -13,6 +13,7 @@ from askttell.control.controller import PlayController
 from askttell.control.notation import SUFFIX
 from askttell.control.recorder import Recorder
 from askttell.story.problems import Fault
+from askttell.understanding.generate.notices import notice, reason_for
 
 
 def check_recordable(path: Path) -> None:
@@ -45,7 +46,7 @@ class Recording:
     """A transcript file. Each turn reaches it before the player sees it."""
 
     def __init__(self, path: Path, controller: PlayController, warn: Callable[[str], None]) -> None:
-        self._path, self._warn = path, warn
+        self._path, self._warn, self._story = path, warn, controller.game.story
         self._recorder = Recorder(controller, self._write)
         if not path.parent.exists():
             path.parent.mkdir(parents=True)
@@ -54,7 +55,7 @@ class Recording:
         if earlier:
             with contextlib.suppress(OSError):
                 shutil.copymode(earlier, path)
-            warn(f"The earlier recording is kept as {earlier}.")
+            warn(notice(self._story, "recording_kept", file=str(earlier)))
 
     def begin(self, story: Path, save: str | None) -> None:
         """`save` is what the game was restored from; it travels inside the transcript."""
@@ -72,4 +73,5 @@ class Recording:
             self._file.flush()
         except OSError as error:
             self.close()
-            self._warn(f"Recording to {self._path} has stopped. {error.strerror}.")
+            file, reason = str(self._path), reason_for(self._story, error)
+            self._warn(notice(self._story, "recording_stopped", file=file, reason=reason))

@@ -59,7 +59,7 @@ def _with_additions(code: str, main: Path, report: Report) -> Language:
     from askttell.loading.translation.pack_file import pack_faults
 
     text = finding.read_beside(main, file, report)
-    faults = list(pack_faults(text, str(file)))
+    faults = pack_faults(code, text, str(file))
     for fault in faults[1:]:
         report.fault(fault, Position(str(file), 1, 1))
     if faults:

@@ -7,17 +7,26 @@ from typing import Any
 
 from askttell.story.names import did_you_mean, printable
 from askttell.story.problems import Fault, Position
-from askttell.understanding.packs import DEFAULT, FILES, shipped_section
+from askttell.understanding.generate.pack_checks import shape_of, wording_faults
+from askttell.understanding.packs import DEFAULT, FILES, Pack, shipped_section
 
 BAD_PACK = "bad-pack"
 
 _SECTIONS = [section for sections in FILES.values() for section in sections]
-_OPEN_SECTIONS = ("articles", "pronouns", "plurals")
+_OPEN_SECTIONS = ("articles", "pronouns", "plurals", "declensions")
 """Each language has keys of its own in these."""
 _SHAPES = {str: "a text in quotation marks", bool: "`true` or `false`", dict: "keys in braces"}
 
 
-def pack_faults(text: str, file: str) -> Iterator[Fault]:
+def pack_faults(code: str, text: str, file: str) -> list[Fault]:
+    """What the entries say is checked once they all have the right shape."""
+    return list(_shape_faults(text, file)) or [
+        Fault(BAD_PACK, printable(what), printable(hint), at(text, file, section, key))
+        for section, key, what, hint in wording_faults(Pack(code, text))
+    ]
+
+
+def _shape_faults(text: str, file: str) -> Iterator[Fault]:
     """Whatever does not have the shape of the English pack."""
     try:
         added = tomllib.loads(text)
@@ -35,8 +44,13 @@ def pack_faults(text: str, file: str) -> Iterator[Fault]:
             if key not in model and name not in _OPEN_SECTIONS:
                 what = f"`[{name}]` has no entry `{key}`."
                 yield Fault(BAD_PACK, what, did_you_mean(key, model, _home_of(key)), here)
-            elif not _fits(value, like := model.get(key, next(iter(model.values())))):
+                continue
+            if (like := shape_of(name, key)) is None:
+                like = model.get(key, next(iter(model.values())))
+            if not _fits(value, like):
                 wanted = _SHAPES.get(type(like), 'a list, as in `["one", "two"]`')
+                if like and type(like) is list and type(like[0]) is list:
+                    wanted = 'a list of rows, as in `[["one", "two"]]`'
                 yield Fault(BAD_PACK, f"`{key}` has the wrong shape.", f"Make it {wanted}.", here)
 
 

@@ -9,7 +9,7 @@ from askttell.story.messages import ALONE, Phrase, phrase
 from askttell.story.model import Story, Thing
 from askttell.story.names import PLAYER
 from askttell.understanding.language import Language
-from askttell.understanding.packs import Pack, Section
+from askttell.understanding.packs import Pack, Section, shipped_section
 
 DEFINITE, INDEFINITE = "definite", "indefinite"
 NO_ARTICLE = "none"
@@ -49,7 +49,7 @@ class Grammar:
 
     @cached_property
     def forms(self) -> Section:
-        return self._pack["forms"]
+        return self._added_first("forms")
 
     @cached_property
     def cases(self) -> Sequence[str]:
@@ -58,6 +58,11 @@ class Grammar:
     @cached_property
     def has_genders(self) -> bool:
         return len({each["pronouns"] for each in self.articles.values()}) > 1
+
+    @cached_property
+    def inflects(self) -> bool:
+        """Whether a line is ungrammatical unless each name in it has the right article."""
+        return self.has_genders or bool(self.cases)
 
     @cached_property
     def joining_words(self) -> frozenset[str]:
@@ -74,8 +79,17 @@ class Grammar:
         """English guesses would put `the` before the names of a language that has no pack."""
         pack = self._pack
         if pack.is_shipped:
-            return pack["guesses"]
+            return self._added_first("guesses")
         return pack["guesses"] | _NO_GUESSES | pack.additions.get("guesses", {})
+
+    def _added_first(self, name: str) -> Section:
+        """A story's rules are tried before its pack's, which still hold."""
+        shipped = shipped_section(self._pack.folder, name)
+        return self._pack[name] | {
+            key: [*rules, *shipped[key]]
+            for key, rules in self._pack.additions.get(name, {}).items()
+            if isinstance(rules, list) and key != "cases"
+        }
 
     def value(self, shown: str) -> str:
         """A number or a truth."""
@@ -143,6 +157,11 @@ class Grammar:
                     return str(before[: last.start()] + both + name[found.end() :])
         return before + name
 
+    def case_after(self, before: str) -> str:
+        """The one that a slot takes after these words of a phrasing. In doubt, no article."""
+        rules = self.forms["governed"]
+        return next((case for pattern, case in rules if re.search(pattern, before)), ALONE)
+
     def alone(self, noun: Noun) -> str:
         """With no article, as in a heading: `alter Mann` for `der alte Mann`."""
         key, name = self._parts(noun)
@@ -176,7 +195,8 @@ class Grammar:
         if not key:
             return "", noun.name if own or self.has_genders else name
         meant = (k for pattern, k in self.forms["overruled"] if re.match(pattern, f"{key} {name}"))
-        key = next(meant, key)
+        if (key := next(meant, key)) not in self.articles:
+            return "", name
         return self.articles[key].get("plural", key) if noun.plural else key, name
 
     def _keys_of(self, article: str, kind: str) -> list[str]:

@@ -60,8 +60,25 @@ def filled(
 
     values = {name: shown(name) for name in kinds}
     patterns = sorted(book.slotted[topic], key=lambda each: -len(each.slots))
+    if grammar_of(book.language).inflects:
+        marks = {name: f"\0{name}\0" for name in kinds}
+        texts = (each.filled(marks | dict.fromkeys(each.facts, "...")) for each in patterns)
+        return [_inflected(book.language, text, values) for text in texts]
     texts = (each.filled(values | dict.fromkeys(each.facts, "...")) for each in patterns)
     return [_without_second_article(book.language, text) for text in texts]
+
+
+def _inflected(language: Language, marked: str, values: Mapping[str, str]) -> str:
+    """Each marked slot takes the case that the words before it ask for, and its own article."""
+    grammar, (line, *rest) = grammar_of(language), marked.split("\0")
+    for name, after in zip(rest[::2], rest[1::2], strict=True):
+        value = values[name]
+        words = value if isinstance(value, Phrase) else grammar.phrasing(value)
+        start, _, last = line.removesuffix(" ").rpartition(" ")
+        if grammar.own_article(words) and last.lower() in language.articles:
+            line = f"{start} ".lstrip()
+        line = grammar.joined(line, words.in_case(grammar.case_after(line))) + after
+    return line
 
 
 def _without_second_article(language: Language, text: str) -> str:
@@ -88,7 +105,7 @@ def lines(
                 templates = language.templates.get(f"{verb}_sentence", []) + templates
             for template in templates:
                 line = messages.filled(template, {"who": who, "what": what})
-                if grammar.cases and not _has_cases(template, what):
+                if grammar.cases and not has_cases(template, what):
                     doubtful.append(line)
                 else:
                     yield line
@@ -113,16 +130,17 @@ def _callings(story: Story, listener: str | None, now: Mapping[str, str]) -> Ite
     yield from dict.fromkeys([name, *character.aliases, spelt_id(character.id)])
 
 
-def _has_cases(template: str, what: Phrase) -> bool:
+def has_cases(template: str, what: str) -> bool:
+    """Whether the words can be put in every case that the template asks of them."""
     asked = (how for name, how in messages.blanks(template) if name == "what" and how)
-    return all(case in what.forms for case in asked)
+    return all("|" in case or case in getattr(what, "forms", ()) for case in asked)
 
 
 def _inflecting(story: Story, id: str, name: str) -> Phrase | None:
     """A being's own name with its article, in a language where that cannot be left out."""
     grammar = grammar_of(language_of(story))
     being = story.characters.get(id) or story.things.get(id) or story.places.get(id)
-    if being is None or not (grammar.has_genders or grammar.cases):
+    if being is None or not grammar.inflects:
         return None
     if name != being.name and id not in story.names:
         return None  # An alias may have another gender.
