@@ -244,7 +244,7 @@ def test_a_story_in_german_can_be_translated_into_english():
 
 def test_without_a_pack_the_po_file_holds_the_stock_messages_and_check_says_what_is_lacking():
     translate({"You take {thing}.": "Otat: {thing}."}, "fi")
-    assert session("fi").say("take rope").text == "Otat: the rope."
+    assert session("fi").say("take rope").text == "Otat: rope."
     out = run("check", "mill", "--language", "fi").out
     assert "no-pack" in out and "must be typed in English" in out and "languages/fi.toml" in out
     translate()

@@ -21,7 +21,7 @@ _WITHOUT = {
     "time": "`wait until` must be typed in English",
     "standard_topics": "yes, no and the other standard topics have only English phrasings",
     "templates": "suggestions are worded in English",
-    "articles": "names are given English articles",
+    "articles": "names are shown with no article",
     "plurals": "numbers choose among English's two plural forms",
     "messages": "the stock messages are English",
     "terminal": "the terminal's menus are English",
