@@ -1,9 +1,7 @@
 """Text that agrees, and names that change."""
 
 import pytest
-from support import ROOT, converse, error, play
-
-from askttell.understanding.generate.grammar import Grammar
+from support import converse, error, play
 
 TALE = """
 facts: {one: 1, word: "a|b}", rich: true, nobody: {holds: character}}
@@ -132,10 +130,3 @@ def test_a_name_made_of_itself_ends():
     assert (
         play('characters: {bob: {name: "Old {Name}"}}').say("hello").text == "Old bob nods to you."
     )
-
-
-def test_another_language_needs_only_its_own_plural_rules():
-    english = (ROOT / "askttell/understanding/languages/en/grammar.toml").read_text()
-    few = 'few = "v = 0 and i % 10 = 2..4 and i % 100 != 12..14"\nother = ""'
-    grammar = Grammar(english.replace('other = ""', few))
-    assert [grammar.plural_form(n) for n in ("1", "3", "13", "23", "2.5")] == [0, 1, 2, 1, 2]

@@ -45,9 +45,7 @@ def _item(node: Mapping | Sequence, end: Spot | None, shape: shapes.Shape, sourc
         if key.text in shapes.KNOWN_KEYS:
             return _needs_quotes(node, end, f"`{key.text}:` is read as a key here.", source)
         if key.text in LABELS and shape.kind in shapes.PROSE:
-            hint = (
-                "If it is text, put it in quotes. If not, put it level with `say`, with no dash."
-            )
+            hint = "If it is text, put it in quotes. If not, put it level with `say`, with no dash."
             what = f"This is read as a text that starts with `{key.text}:`."
             source.report.warning(DOUBTFUL, key.at, what, hint)
     if end[0] >= node.line if end else _following(node, source):

@@ -122,14 +122,13 @@ class Grammar:
         """Words of which the story says nothing more. They have only the cases that are sure."""
         if not self.cases:
             return self._phrase(text, {}, False)
-        own, noun = self.own_article(text), Noun(text)
         fitting = (cases for cases, pattern in self.forms["as_written"] if re.match(pattern, text))
         forms = dict.fromkeys([ALONE, self.cases[0], *" ".join(fitting).split()], text)
-        is_sure = own and len(self._keys_of(own, DEFINITE)) == 1
-        if is_sure or text in self._pack["declensions"]:
-            declined = self.named(noun._replace(is_person=not own)).forms
-            # `das Wetter` may as well be a sentence, so what can stand as it is does.
-            forms = {**declined, **forms} if own else dict(declined)
+        keys = (key for pattern, key in self.forms["sure_articles"] if re.match(pattern, text))
+        if text in self._pack["declensions"]:
+            forms |= self.named(Noun(text, is_person=True)).forms
+        elif key := next(keys, ""):
+            forms = {**self.named(Noun(text, key)).forms, **forms}
         return self._phrase(text, forms, False)
 
     def listed(self, names: Sequence[str], last: str) -> Phrase:
@@ -167,9 +166,13 @@ class Grammar:
         key, name = self._parts(noun)
         return self._declined(key, INDEFINITE, 0, name)[1]
 
+    def article_of(self, noun: Noun) -> str:
+        """Its key, or nothing if the name is shown with none."""
+        return self._parts(noun)[0]
+
     def lacks_article(self, noun: Noun) -> bool:
         """Whether a thing or place is shown with no article only because none can be guessed."""
-        if noun.article or noun.is_person or not self.has_genders or self._parts(noun)[0]:
+        if noun.article or noun.is_person or not self.has_genders or self.article_of(noun):
             return False
         is_proper = self._guesses["capitals_are_proper"] and not noun.name[:1].islower()
         return noun.is_from_id or not (is_proper or self._has_determiner(noun.name))
@@ -268,7 +271,7 @@ class Grammar:
         referring = self._pack["referring"]
         if written == PLAYER:
             return sets[referring["player"]]
-        key, own = self._parts(noun)[0], re.findall(r"[^\s/,]+", written.lower())
+        key, own = self.article_of(noun), re.findall(r"[^\s/,]+", written.lower())
         is_plural = noun.plural or self._is_plural(key)
         if self.has_genders and key and (is_plural or not own or own[0] == referring["character"]):
             return sets[self.articles[key]["pronouns"]]

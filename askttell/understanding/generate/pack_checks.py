@@ -19,6 +19,7 @@ _PATTERNS = ("own_article", "determiner", "adjective", "before_noun", "tail")
 _ROWS = {
     "by_spelling": ("pattern", "article"),
     "overruled": ("pattern", "article"),
+    "sure_articles": ("pattern", "article"),
     "contractions": ("word", "pattern", "both"),
     "endings": ("articles", "cases", "pattern", "replacement"),
     "as_written": ("cases", "pattern"),

@@ -142,7 +142,7 @@ def _inflecting(story: Story, id: str, name: str) -> Phrase | None:
     being = story.characters.get(id) or story.things.get(id) or story.places.get(id)
     if being is None or not grammar.inflects:
         return None
-    if name != being.name and id not in story.names:
+    if name not in (being.name, story.topics[id].phrases[0]) and id not in story.names:
         return None  # An alias may have another gender.
     return grammar.named(noun_of(story, id, name))
 
