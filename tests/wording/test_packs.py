@@ -18,8 +18,20 @@ COMMANDS = {
     "on_the_way": ["again"],
     "not_picked_up": ["take"],
     "one_at_a_time": ["look", "inventory"],
-    "help_commands": "topics recap look examine inventory wait again undo save restore "
-    "restart quit".split(),
+    "help_commands": [
+        "topics",
+        "recap",
+        "look",
+        "examine",
+        "inventory",
+        "wait",
+        "again",
+        "undo",
+        "save",
+        "restore",
+        "restart",
+        "quit",
+    ],
     "help_places": ["go", "go", "take", "drop"],
     "story_over": ["undo", "restore", "restart", "quit"],
     "last_game_kept": ["restore"],
@@ -68,8 +80,13 @@ def test_each_command_that_a_message_names_is_read_as_that_command(code, tmp_pat
         assert not turn.understood
         return turn.request or turn.verb
 
-    named = {key: re.findall(r"`([^{`][^`]+)`", text) for key, text in words.items()}
+    named = {
+        key: [each for each in text.split("`")[1::2] if each[0] != "{"]
+        for key, text in words.items()
+    }
     named = {key: commands for key, commands in named.items() if commands}
+    yes, no = named.pop("continue_how")
+    assert yes in words["yes"].split(", ") and no in words["no"].split(", ")
     named["hints"] = words["hints"].split(",")[:2]
     named["hints_at_the_end"] = words["hints_at_the_end"].split(",")
     meant = COMMANDS | {"hints": ["help", "topics"], "hints_at_the_end": ["undo", "restart"]}
