@@ -222,4 +222,4 @@ def test_a_model_is_told_the_language_and_its_notices_are_translated(monkeypatch
         server.stop()
     assert "an das Modell `klein` unter http://127.0.0.1" in result.err
     assert "Das Modell antwortet nicht wie erwartet" in result.err
-    assert "the language whose code is `de`" in json.dumps(server.requests)
+    assert "the language whose code is `de`" in server.received[0].body["messages"][0]["content"]
