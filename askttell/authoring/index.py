@@ -3,7 +3,7 @@
 It is built from what each built-in says that it reads and writes, so no tool names a built-in.
 """
 
-from collections.abc import Iterator, Sequence
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import dataclass, field, replace
 from functools import cached_property
 from itertools import product
@@ -100,6 +100,7 @@ class Index:
         self._by_aspect: dict[str, dict[str, list[Change]]] = {}
         self._matching: dict[tuple[str, ...], list[Change]] = {}
         self._reads: dict[tuple[Expression, str], Sequence[Access]] = {}
+        self._within: dict[tuple[Expression, str], list[Access]] = {}
         self._constants: dict[Expression, Value | None] = {}
         for owner in story.owners.values():
             for step in _first_steps(owner):
@@ -196,6 +197,16 @@ class Index:
             reads = self._reads[node, owner] = self._find_reads(node, owner, ())
         return reads
 
+    def reads_within(self, nodes: Iterable[Expression], owner: str) -> list[Access]:
+        """What the nodes read, with all their parts."""
+        found: list[Access] = []
+        for node in nodes:
+            if (reads := self._within.get((node, owner))) is None:
+                reads = [each for part in node.walk() for each in self.reads(part, owner)]
+                self._within[node, owner] = reads
+            found += reads
+        return found
+
     def _find_reads(
         self, node: Expression, owner: str, values: Sequence[object]
     ) -> Sequence[Access]:
@@ -227,6 +238,9 @@ class Index:
         """The slot's name, if the node is nothing but a slot."""
         reads = self.reads(node, "")
         return reads[0].subject[0] if reads and reads[0].aspect == aspects.SLOT else None
+
+    def slots_in(self, node: Expression) -> set[str]:
+        return {r.subject[0] for r in self.reads_within((node,), "") if r.aspect == aspects.SLOT}
 
     def constant(self, node: Expression) -> Value | None:
         """The node's value, if nothing in a game bears on it."""

@@ -51,7 +51,7 @@ def _may_stop(index: Index, circle: list[Change], rules: list[Rule]) -> bool:
     for goto in circle:
         tests += [term for gate in goto.step.gates if gate.when for term in gate.when.terms]
         tests += [term for rule in index.tried_before(goto) for term in rule.when.terms]
-    reads = [r for test in tests for node in test.walk() for r in index.reads(node, rules[0].owner)]
+    reads = index.reads_within(tests, rules[0].owner)
     changes = {each for rule in rules for each in index.changes_by(rule)}
     return any(each.aspect == aspects.ENDING for each in changes) or any(
         not changes.isdisjoint(index.changing(read.aspect, *read.subject))

@@ -7,11 +7,11 @@ from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reachability import Reachability
 from askttell.story.model import Story
 from askttell.understanding.language import language_of
+from askttell.understanding.packs import DEFAULT
 
 _INSERT = re.compile(r"\{[^{}]*\}")
-_DETERMINERS = frozenset(
-    ("the", "a", "an", "my", "your", "his", "her", "our", "their", "that", "this", "some")
-)
+_VAGUE_DETERMINERS = ("that", "this", "some")
+"""English ones that the pack does not list, since they also stand alone."""
 
 
 def undiscussed_mentions(reach: Reachability) -> Iterator[Finding]:
@@ -42,12 +42,18 @@ class _Names:
     """Finds the names of characters and things in speech. Aliases are too vague to count."""
 
     def __init__(self, story: Story) -> None:
-        self._story, self._language = story, language_of(story)
-        normalise = self._language.normalise
+        self._story = story
+        self._language = language = language_of(story)
+        normalise = language.normalise
+        self._reads_as_english = language.pack.folder == DEFAULT
+        others = _VAGUE_DETERMINERS if self._reads_as_english else language.demonstratives
+        self._determiners = {*language.articles, *language.determiners, *others}
         self.can_be_mentioned = len(story.characters) + len(story.things) > 1
         self._ids: dict[tuple[str, ...], list[str]] = {}
         for id in (*story.characters, *story.things):
-            for name in dict.fromkeys((normalise(story.name_of(id)), normalise(id))):
+            # In a translation, an id is a word of another language.
+            names = (story.name_of(id), story.topics[id].label or id)
+            for name in dict.fromkeys(map(normalise, names)):
                 self._ids.setdefault(tuple(name.split()), []).append(id)
         self._openings = {words[0] for words in self._ids if words}
         self._longest = max(map(len, self._ids))
@@ -73,4 +79,6 @@ class _Names:
         """`Will` is a person and `will` is not; `the ring` is a thing and `I'll ring` is not."""
         if " " in words or (id in self._story.characters and not words[:1].islower()):
             return True
-        return not words.isascii() or not _DETERMINERS.isdisjoint(before.lower().split()[-3:])
+        if self._reads_as_english and not words.isascii():
+            return True  # Its language has determiners of its own, or none.
+        return not self._determiners.isdisjoint(before.lower().split()[-3:])

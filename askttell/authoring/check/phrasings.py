@@ -1,20 +1,27 @@
 """Phrasings that two topics share, and topics that no typed line reaches."""
 
 import re
-from collections.abc import Iterator, Mapping, Sequence
-from dataclasses import dataclass
+from collections.abc import Iterator, Sequence
 from itertools import islice
 
 from askttell.authoring.check.findings import Finding
 from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.fillings import fillings
+from askttell.dialogue.context import TurnContext
+from askttell.dialogue.host import Host
+from askttell.loading.translation.po import read_entries
+from askttell.play.scene import SceneView
+from askttell.state.records import OpenQuestion
+from askttell.state.state import State
+from askttell.story.messages import filled
 from askttell.story.model import Story
 from askttell.story.names import ANY, NARRATOR, PLAYER, listed
+from askttell.story.problems import Position
 from askttell.story.rules import EVENT, Rule
-from askttell.story.values import Value
 from askttell.understanding.match.phrasebook import Phrasebook
 from askttell.understanding.reader import Reader
-from askttell.understanding.reading import Choice, Clarification, Exchange, Stakes
+from askttell.world.activities import pause
+from askttell.world.library import program_of
 
 _SYMBOL = re.compile(r"[#$%&*+/<=>@^|~]")
 _FILLINGS_TRIED = 6
@@ -31,7 +38,9 @@ def shared_phrasings(reach: Reachability) -> Iterator[Finding]:
                 names = listed([f"`{each}`" for each in (*sharing, id)])
                 what = f'"{text}" is a phrasing of {names}, so it does not say which is meant.'
                 hint = "Keep it for one of them, or make them one topic."
-                yield Finding("shared-phrasing", story.topics[id].at, what, hint, (), key, text)
+                places = filter(None, (_translation_of(story, each) for each in (id, *sharing)))
+                at = next(places, story.topics[id].at)
+                yield Finding("shared-phrasing", at, what, hint, (), key, text)
 
 
 def _spelt_alike(book: Phrasebook, key: str, topics: Sequence[str]) -> list[dict[str, str]]:
@@ -51,87 +60,82 @@ def _is_a_being(story: Story, id: str) -> bool:
 
 def untypable_topics(reach: Reachability) -> Iterator[Finding]:
     story = reach.story
-    reader = story.derived(Reader)
     for owner in story.owners.values():
-        listener = None if owner.id == NARRATOR else owner.id
         for verb, by_topic in owner.index.items():
             for topic, candidates in by_topic.items() if verb not in (EVENT, "arrive") else ():
                 rules = tuple(candidate.rule for candidate in candidates)
                 if topic == ANY or topic in reach.index.patterns or all(r.choice for r in rules):
                     continue
-                scene = _FaceToFace(story, listener, verb, topic, rules[0])
-                tries = islice(fillings(story, topic), _FILLINGS_TRIED)
-                if not any(reader.line_for(verb, listener, topic, scene, dict(s)) for s in tries):
-                    what = (
-                        f"Every way to type `{verb}: {topic}` is read as something else, "
-                        f"so `{rules[0].id}` cannot be suggested, and may never be heard."
-                    )
-                    hint = f"Give `{topic}` a phrasing of its own under `topics`."
-                    yield Finding("untypable-topic", rules[0].at, what, hint, rules, topic)
+                line = rules[0], verb, topic
+                if _is_unmistakable(story, *line) or _reads_back(story, *line):
+                    continue
+                what = (
+                    f"Every way to type `{verb}: {topic}` is read as something else, "
+                    f"so `{rules[0].id}` cannot be suggested, and may never be heard."
+                )
+                translated = _translation_of(story, topic)
+                where = "here" if translated else "under `topics`"
+                hint = f"Give `{topic}` a phrasing of its own {where}."
+                at = translated or rules[0].at
+                yield Finding("untypable-topic", at, what, hint, rules, topic)
 
 
-@dataclass
-class _FaceToFace:
-    """A stand-in `Scene` in which the listener and the topic are both present."""
+def _is_unmistakable(story: Story, rule: Rule, verb: str, topic: str) -> bool:
+    """Whether the topic has a phrasing of its own, in a line that no other phrasing can claim.
 
-    story: Story
-    talking_to: str | None
-    verb: str
-    topic: str
-    rule: Rule
-    speaker: str = PLAYER
-    last_topic: str | None = None
-    last_topic_was_picked: bool = False
-    clarification: Clarification | None = None
-    recent: Sequence[Exchange] = ()
-
-    def present(self) -> Sequence[str]:
-        others = [self.topic] if self.topic in self.story.characters else []
-        return list(dict.fromkeys([*self.addressed(), *others]))
-
-    def addressed(self) -> Sequence[str]:
-        return [self.talking_to] if self.talking_to else []
-
-    def question(self, character: str) -> str | None:
-        return self.rule.after[0] if self.rule.after and character == self.rule.owner else None
-
-    def asked_at(self, character: str) -> int:
-        return 0
-
-    def just_said(self, character: str) -> str | None:
-        return None
-
-    def has_raised(self, topic: str, listener: str | None) -> bool:
+    Most have, and this spares them the reader, whose indexes cost more than all the other checks.
+    """
+    book, owner = story.derived(Phrasebook), story.owners[rule.owner]
+    normalise = book.language.normalise
+    # An open question changes how lines are read, and an answer is worded as an order is.
+    if verb == "answer":
+        is_doubtful = owner.id == NARRATOR or topic in owner.index.get("order", ())
+    else:
+        is_doubtful = bool(rule.after)
+    if is_doubtful or topic in book.slotted:
         return False
+    own = next((t for t in book.texts(topic) if book.written.get(normalise(t)) == (topic,)), None)
+    if own is None:
+        return False
+    line = normalise(filled(book.language.templates[verb][0], {"who": owner.name, "what": own}))
+    is_captured = any(each.runs[0][:1] == line.split()[:1] for each in book.patterns)
+    return not is_captured and book.written.get(line, (topic,)) == (topic,)
 
-    def stakes(
-        self, verb: str, topic: str, listener: str | None, slots: Mapping[str, Value]
-    ) -> Stakes:
-        return Stakes.SMALL_TALK
 
-    def choices(self, character: str) -> Sequence[Choice]:
-        return ()
+def _reads_back(story: Story, rule: Rule, verb: str, topic: str) -> bool:
+    scene, reader = _FaceToFace(story, rule, verb, topic), story.derived(Reader)
+    tries = islice(fillings(story, topic), _FILLINGS_TRIED)
+    return any(reader.line_for(verb, scene.talking_to, topic, scene, dict(each)) for each in tries)
 
-    def choice_stakes(self, rule: str) -> Stakes:
-        return Stakes.SMALL_TALK
 
-    def lately(self) -> Sequence[str]:
-        return ()
+class _FaceToFace(SceneView):
+    """The scene in which a topic has its best chance: with only it and the rule's owner there."""
 
-    def names(self) -> Mapping[str, str]:
-        return {}
-
-    def takes_any_answer(self, character: str) -> bool:
-        return True
-
-    def is_here(self, id: str) -> bool:
-        return id in (self.topic, self.talking_to, PLAYER)
-
-    def holds(self, thing: str) -> bool:
-        return thing == self.topic and self.verb != "take"
-
-    def exits(self) -> Mapping[str, str]:
-        return {}
+    def __init__(self, story: Story, rule: Rule, verb: str, topic: str) -> None:
+        state = State(story, 0)
+        here = topic if topic in story.places else state.positions[PLAYER]
+        for id in state.positions:
+            state.positions[id] = here if id in (PLAYER, rule.owner, topic) else None
+        if topic in story.things and verb != "take":
+            state.positions[topic] = PLAYER
+        if rule.owner != NARRATOR:
+            state.now.talking_to = rule.owner
+        if rule.after:
+            state.questions[rule.owner] = OpenQuestion(rule.after[0], 0)
+        program = story.derived(program_of)
+        super().__init__(TurnContext(state, program, Host(story, None), pause), PLAYER)
 
     def may_suggest(self, topic: str, listener: str | None) -> bool:
         return True
+
+
+def _translation_of(story: Story, topic: str) -> Position | None:
+    """Where a translator has written the topic's phrasings, or else its name."""
+    written = story.derived(_translated_entries)
+    return written.get(f"{topic}: phrasings") or written.get(f"{topic}: name")
+
+
+def _translated_entries(story: Story) -> dict[str, Position]:
+    files = [file for file in story.sources if file.lower().endswith(".po")]
+    entries = (each for file in files for each in read_entries(story.sources[file], file).values())
+    return {each.context: each.at for each in entries if each.text and not each.is_fuzzy}

@@ -31,11 +31,9 @@ def rivalries(reach: Reachability) -> Iterator[Finding]:
 
 def _gives_way(index: Index, rule: Rule) -> bool:
     """Whether the rule stops holding once it has fired, or holds only by chance."""
-    parts = (part for term in rule.when.terms for part in term.walk())
     return rule.is_limited or any(
         read.aspect == aspects.LUCK or read[:3] == (aspects.SAID, (rule.id,), aspects.HAPPENED)
-        for part in parts
-        for read in index.reads(part, rule.owner)
+        for read in index.reads_within(rule.when.terms, rule.owner)
     )
 
 

@@ -111,7 +111,7 @@ def _while_open(reach: Reachability, question: Rule) -> list[Formula]:
         if effect.sign == "=" and isinstance(effect.args[0], Constant)
     ]
     for term in conjuncts(question.when.terms):
-        read = (each for part in term.walk() for each in index.reads(part, who))
+        read = index.reads_within((term,), who)
         if all(each.aspect == aspects.FACT and each.subject[0] not in set_by for each in read):
             terms.append(term)
     answers = (rule for rule in index.answers.get(question.id, ()) if not rule.after[1:])

@@ -1,10 +1,8 @@
 """What searching and shortening share: the engine, the goals, and what is known of each."""
 
 from collections.abc import Callable
-from typing import NamedTuple
 
 from askttell.authoring.explore import proofs
-from askttell.authoring.explore.choices import Choices
 from askttell.authoring.explore.driver import Driver
 from askttell.authoring.explore.findings import (
     ENDINGS,
@@ -16,23 +14,14 @@ from askttell.authoring.explore.findings import (
     GoalResult,
     goals_of,
 )
-from askttell.authoring.explore.fingerprint import Fingerprint, fingerprint
 from askttell.authoring.explore.relevance import Relevance
 from askttell.authoring.explore.steering.view import View
-from askttell.authoring.explore.sweep import Sweeps
+from askttell.authoring.explore.sweep import Sweep, Sweeps
 from askttell.authoring.index import Index
 from askttell.story.model import Story
 
 _WANTS_TO_A_MOVE = 50
 """Weighing about so many wants takes as long as playing a move."""
-
-
-class Bearing(NamedTuple):
-    """A goal's relevance, with the fingerprint and the moves that follow from it."""
-
-    relevance: Relevance
-    fingerprint: Fingerprint
-    choices: Choices
 
 
 class Expedition:
@@ -44,7 +33,7 @@ class Expedition:
         self.driver = Driver(story, tick)
         self.view, self.sweeps = View(self.driver.game), Sweeps(self.driver)
         self.routes, self.reasons = self.driver.logbook.routes, proofs.evident(story)
-        self._bearings: dict[Goal | None, Bearing] = {}
+        self._by_goal: dict[Goal | None, Sweep] = {}
         self.driver.start()
 
     def effort(self) -> int:
@@ -59,14 +48,12 @@ class Expedition:
         """Endings first, since the way to one passes many rules."""
         return sorted(filter(self.is_open, self.goals), key=lambda goal: goal.kind != ENDINGS)
 
-    def bearing(self, goal: Goal | None) -> Bearing:
-        """What matters to the goal or, with None, to all goals together."""
-        if goal not in self._bearings:
+    def sweep_for(self, goal: Goal | None) -> Sweep:
+        """The sweep over what matters to the goal or, with None, to all goals together."""
+        if goal not in self._by_goal:
             relevance = Relevance(self.story, [goal] if goal else self.goals)
-            self._bearings[goal] = Bearing(
-                relevance, fingerprint(relevance.index, relevance.read), Choices(relevance)
-            )
-        return self._bearings[goal]
+            self._by_goal[goal] = self.sweeps.over(relevance)
+        return self._by_goal[goal]
 
     def findings(self) -> Findings:
         return {goal: self._finding(goal) for goal in self.goals}

@@ -2,6 +2,7 @@
 
 import math
 from collections.abc import Callable, Hashable, Iterator, Mapping
+from functools import cache
 from itertools import chain
 from typing import Any
 
@@ -17,8 +18,19 @@ from askttell.story.values import NUMBER
 from askttell.world.clock import minutes_of
 
 Fingerprint = Callable[[State], Hashable]
-Caps = dict[tuple[str, ...], float]
-"""Each subject that is read, to the count past which no condition can tell."""
+
+
+class Caps(dict[tuple[str, ...], float]):
+    """Each subject that is read, to the count past which no condition can tell."""
+
+    def __init__(self) -> None:
+        # Every state that a search meets asks for the same few subjects.
+        self.of = cache(self._cap)
+
+    def _cap(self, subject: tuple[str, ...]) -> float:
+        return max(self.get(subject, 0), self.get((*subject[:-1], ANY), 0))
+
+
 Maker = Callable[[Index, Caps], Fingerprint]
 
 
@@ -26,7 +38,7 @@ def fingerprint(index: Index, read: Mapping[tuple[str, ...], float]) -> Fingerpr
     by_aspect: dict[str, Caps] = {}
     for (aspect, *subject), cap in read.items():
         if aspect in FINGERPRINTS:
-            by_aspect.setdefault(aspect, {})[tuple(subject)] = cap
+            by_aspect.setdefault(aspect, Caps())[tuple(subject)] = cap
     parts = [FINGERPRINTS[aspect](index, caps) for aspect, caps in by_aspect.items()]
     return lambda state: tuple([part(state) for part in parts])
 
@@ -69,35 +81,31 @@ def _logged(rows: Callable[[State, Caps], Iterator[Hashable]]) -> Maker:
     return lambda index, caps: lambda state: frozenset(rows(state, caps))
 
 
-def _cap(caps: Caps, *subject: str) -> float:
-    return max(caps.get(subject, 0), caps.get((*subject[:-1], ANY), 0))
-
-
 def _tallies(state: State) -> Iterator[tuple[tuple[Any, ...], Tally]]:
     return chain(state.tallies.items(), state.slot_tallies.items())
 
 
 def _lines(state: State, caps: Caps) -> Iterator[Hashable]:
     for key, tally in _tallies(state):
-        if cap := _cap(caps, *key[1:4]):
+        if cap := caps.of(key[1:4]):
             yield key, min(tally.lines, cap)
 
 
 def _visit_lines(state: State, caps: Caps) -> Iterator[Hashable]:
     for key, tally in _tallies(state):
-        if tally.visit == state.visits.get(key[1], 0) and (cap := _cap(caps, *key[1:4])):
+        if tally.visit == state.visits.get(key[1], 0) and (cap := caps.of(key[1:4])):
             yield key, min(tally.lines_in_visit, cap)
 
 
 def _raised(state: State, caps: Caps) -> Iterator[Hashable]:
     for key, turn in state.raised.items():
-        if cap := _cap(caps, *key[1:]):
+        if cap := caps.of(key[1:]):
             yield key, _since(state, turn, cap)
 
 
 def _streaks(state: State, caps: Caps) -> Iterator[Hashable]:
     for listener, (speaker, topic, length, verbs) in state.streaks.items():
-        if cap := _cap(caps, listener, topic):
+        if cap := caps.of((listener, topic)):
             since = tuple((verb, min(length - at, cap)) for verb, at in verbs)
             has_slots = topic and state.story.topics[topic].slots
             filled = state.streak_slots.get(listener) if has_slots else None
@@ -110,7 +118,7 @@ def _last_topics(state: State, caps: Caps) -> Iterator[Hashable]:
 
 def _testimony(state: State, caps: Caps) -> Iterator[Hashable]:
     """When a thing was said matters only as to which was said last."""
-    rows = [row for row in state.testimony.items() if _cap(caps, *row[0][:2]) or (ANY, ANY) in caps]
+    rows = [row for row in state.testimony.items() if caps.of(row[0][:2]) or (ANY, ANY) in caps]
     rows.sort(key=lambda row: (row[0][0], row[1].said))
     yield tuple([(key, heard.teller) for key, heard in rows])
     yield "began", *sorted(state.began, key=lambda key: (key[0], state.began[key]))

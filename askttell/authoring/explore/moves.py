@@ -14,6 +14,7 @@ from askttell.story.names import ANY, NARRATOR
 from askttell.story.rules import EVENT, GREETINGS, Rule
 from askttell.story.values import Value, type_of
 from askttell.understanding.generate import wording
+from askttell.understanding.language import NO, YES, language_of
 from askttell.understanding.match.captures import Captures
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Choice, Reading
@@ -139,7 +140,7 @@ class Typist:
 
     def _candidates(self, move: Move, game: Game) -> Iterator[str | None]:
         story, (verb, listener, topic, captures, exit, slots, choice) = self._story, move
-        reader, scene = story.derived(Reader), game.scene()
+        language, reader, scene = language_of(story), story.derived(Reader), game.scene()
         yield self._lines.get(move)
         if choice:
             for number, each in enumerate(scene.choices(story.rules[choice].owner), 1):
@@ -147,9 +148,11 @@ class Typist:
         elif listener == NARRATOR:
             yield from wording.names(story, topic) if topic else ()
         elif verb == "wait":
-            yield from ("wait", "z")
+            yield from words_for(language.game, verb)
         elif verb == "go":
-            yield from (f"go {exit}", exit)
+            way = story.exit_name(exit)
+            yield from (f"{word} {way}" for word in words_for(language.forms, verb)[:1])
+            yield way
             if place := scene.exits().get(exit):
                 yield reader.line_for(verb, None, place, scene)
         elif captures:
@@ -163,8 +166,10 @@ class Typist:
 
     def _filled(self, move: Move) -> list[str]:
         index = self._story.derived(Index)
-        values = [_typed(value) for _, value in move.captures]
-        slots = {name: index.story.name_of(_typed(value)) for name, value in move.slots}
+        values = [_typed(index.story, value) for _, value in move.captures]
+        slots = {
+            name: index.story.name_of(_typed(index.story, value)) for name, value in move.slots
+        }
         return [
             pattern.filled(slots | dict(zip(pattern.facts, values, strict=True)))
             for pattern in index.patterns[move.topic or ""]
@@ -173,9 +178,14 @@ class Typist:
         ]
 
 
-def _typed(value: Value) -> str:
+def words_for(table: Mapping[str, str], command: str) -> list[str]:
+    """What a table of the language pack reads as the command, the plainest first."""
+    return [words for words, meaning in table.items() if meaning == command]
+
+
+def _typed(story: Story, value: Value) -> str:
     if isinstance(value, bool):
-        return "yes" if value else "no"
+        return language_of(story).standard_topics[YES if value else NO][0]
     return value if isinstance(value, str) else show(value)
 
 

@@ -19,14 +19,15 @@ def evident(story: Story) -> dict[Goal, str]:
     """The goals that can be proved unreachable without a search, each with the reason."""
     index = story.derived(Index)
     hostless = replace(story, host_sets=frozenset(), host_raises=frozenset())
-    reach = Reachability(hostless, driven=False)
+    reach = Reachability(hostless if story.host_sets or story.host_raises else story, driven=False)
     if not reach.is_proof:
         return {}
-    reasons = {id: f"It can never fire: {why}." for id, why in impossible_rules(story).items()}
-    for id, rule in story.rules.items():
-        if id not in reasons and not reach.can_fire(id):
-            why = why_impossible(reach, rule).why
-            reasons[id] = f"No typed line reaches it, though a host program might: {why}."
+    dead = [rule for rule in story.rules.values() if not reach.can_fire(rule.id)]
+    even_with_host = impossible_rules(story) if dead else {}
+    reasons = {id: f"It can never fire: {why}." for id, why in even_with_host.items()}
+    for rule in (rule for rule in dead if rule.id not in reasons):
+        why = why_impossible(reach, rule).why
+        reasons[rule.id] = f"No typed line reaches it, though a host program might: {why}."
     precedence = Precedence(index)
     for id in story.rules:
         if id not in reasons and (ring := precedence.ring(id)):

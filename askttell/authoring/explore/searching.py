@@ -39,11 +39,11 @@ class Search:
 
     def _attempt(self, goal: Goal, nth: int) -> None:
         is_first = nth == 1
-        bearing = self._expedition.bearing(None if is_first else goal)
+        sweep = self._expedition.sweep_for(None if is_first else goal)
         learnt = self._lessons.setdefault(goal, Lessons(urgency=self._urgency))
         lessons = learnt if nth % 4 else Lessons()  # A lesson may be wrong.
         rng = None if is_first else self._rng
-        pursuit = Pursuit(self._driver, self._view, goal, bearing.fingerprint, lessons, rng)
+        pursuit = Pursuit(self._driver, self._view, goal, sweep.fingerprint, lessons, rng)
         length = nth & -nth  # 1, 2, 1, 4, 1, 2, 1, 8: mostly short, and now and then much longer.
         start, before = self._starting_point(goal, nth), self._expedition.effort()
         if pursuit.run(start, _PLANS * length):
@@ -52,12 +52,12 @@ class Search:
         if is_first:  # A hard goal must not hold up the easy ones that have yet to be tried.
             spent = min(spent, _SWEPT_MOVES // 2)
         if nth == 2 or (goal.kind == ENDINGS and not nth % 4):
-            fingerprint = self._expedition.bearing(goal).fingerprint
+            fingerprint = self._expedition.sweep_for(goal).fingerprint
             self._wanderer.idle(pursuit.nearest or start if nth > 2 else start, fingerprint)
-        self._wander(goal, bearing.choices, [start, pursuit.nearest or start], spent)
+        self._wander(goal, sweep.choices, [start, pursuit.nearest or start], spent)
         if not is_first and self._expedition.is_open(goal):
             if goal not in self._proofs:
-                self._proofs[goal] = Exhaustion(self._expedition.sweeps, goal, bearing.relevance)
+                self._proofs[goal] = Exhaustion(self._expedition.sweeps, goal, sweep.relevance)
             if reason := self._proofs[goal].run(_SWEPT_MOVES * length):
                 self._expedition.reasons[goal] = reason
 
@@ -66,10 +66,10 @@ class Search:
         kind = rng.choice(("start", "start", "ahead", "astray", "landmark")) if nth > 2 else "start"
         if nth == 1 or kind == "ahead":
             return head_start(driver, view, goal)
-        bearing = self._expedition.bearing(goal)
-        start = driver.start(nth - 1 if (aspects.LUCK,) in bearing.relevance.read else 0)
+        sweep = self._expedition.sweep_for(goal)
+        start = driver.start(nth - 1 if (aspects.LUCK,) in sweep.relevance.read else 0)
         if kind == "astray":
-            return self._wanderer.wander(bearing.choices, start, rng.randrange(1, 12))
+            return self._wanderer.wander(sweep.choices, start, rng.randrange(1, 12))
         some = self._some_landmarks(8) if kind == "landmark" else []
         return min(some, key=lambda at: plan_at(driver, view, goal, at).distance, default=start)
 

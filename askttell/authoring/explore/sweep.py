@@ -2,6 +2,7 @@
 
 from collections import deque
 from collections.abc import Hashable, Iterable
+from functools import cached_property
 
 from askttell.authoring.explore.choices import Choices
 from askttell.authoring.explore.driver import Driver, Point
@@ -19,32 +20,29 @@ class Sweep:
 
     def __init__(self, driver: Driver, relevance: Relevance) -> None:
         self._driver, self.relevance = driver, relevance
-        self._choices, self._fingerprint = (
-            Choices(relevance),
-            fingerprint(relevance.index, relevance.read),
-        )
+        self.fingerprint = fingerprint(relevance.index, relevance.read)
         start = driver.start()
         driver.go_back(start)
-        self._seen = {self._fingerprint(driver.state)}
+        self._seen = {self.fingerprint(driver.state)}
         self._frontier: deque[tuple[int, Point]] = deque([(0, start)])
         self.met: set[Goal] = set()
         self.stray_endings: dict[Goal, None] = {}
         """Endings that cut play short, for reasons that merged states may not share."""
         self._whole = relevance.is_finite and not driver.game.ended
 
+    @cached_property
+    def choices(self) -> Choices:
+        return Choices(self.relevance)
+
     @property
     def states(self) -> int:
         return len(self._seen)
 
     @property
-    def is_over(self) -> bool:
-        return not self._frontier
-
-    @property
     def is_proof(self) -> bool:
         """Whether the search is complete, so that any goal that it has not met is unreachable."""
         exact = self.relevance.thorough and self._whole and not self.stray_endings
-        return exact and self.is_over
+        return exact and not self._frontier
 
     def run(self, goal: Goal, moves: int) -> bool:
         """Searches for so many more moves. False once there is no shorter route left to find."""
@@ -55,7 +53,7 @@ class Sweep:
                 return True
             depth, point = self._frontier[0]
             driver.go_back(point)
-            self._expand(depth, point, self._choices.at(driver.state))
+            self._expand(depth, point, self.choices.at(driver.state))
             self._frontier.popleft()  # Not before, in case the time runs out part of the way.
             driver.write_up()
             if self.states > _MOST_STATES:
@@ -72,7 +70,7 @@ class Sweep:
             self.met.update(driver.met)
             if driver.game.ended:
                 self._note_endings()
-            elif played and (key := self._fingerprint(driver.state)) not in self._seen:
+            elif played and (key := self.fingerprint(driver.state)) not in self._seen:
                 self._seen.add(key)
                 self._frontier.append((depth + 1, driver.here()))
 

@@ -1,6 +1,6 @@
 """Whether a rule can win against the others that the same line or event sets off."""
 
-from collections.abc import Iterator
+from collections.abc import Hashable, Iterator
 from functools import cached_property
 
 from askttell.authoring.check.proving.domains import Domains
@@ -9,6 +9,7 @@ from askttell.authoring.check.proving.formulas import TRUE, Formula, joined, tes
 from askttell.authoring.check.proving.values import NO
 from askttell.authoring.situations import LINE, RuleSituation, candidates_in
 from askttell.dialogue.choosing import beats, outlasts_insisting
+from askttell.story import aspects
 from askttell.story.model import Story
 from askttell.story.names import ANY
 from askttell.story.rules import EVENT, RuleCandidate
@@ -17,6 +18,7 @@ from askttell.story.rules import EVENT, RuleCandidate
 _MOST_RIVALS = 48
 _CROWD = 8
 
+_OF_THE_LINE = (aspects.TOPIC, aspects.SLOT)
 _CLOSE_LAWS = ("special", "order")
 
 
@@ -31,6 +33,7 @@ class Contest:
         self.candidates = {
             candidate.rule.order: candidate for candidate in candidates_in(domains.story, situation)
         }
+        self._places = {order: nth for nth, order in enumerate(self.candidates)}
         insisters = domains.story.derived(_insisters)
         self._may_insist = situation.kind == LINE and situation.owner in insisters
         self._competing: dict[tuple[int, bool], Formula] = {}
@@ -116,14 +119,28 @@ class Contest:
             self._escapes[key] = joined(False, ways) if known else TRUE
         return self._escapes[key]
 
+    @cached_property
+    def _pattern(self) -> Hashable:
+        """The first contest that differs from this only in its topic. Large stories have many."""
+        owner, _, verb, topic = self.situation
+        tests = [test for each in self.candidates.values() for test in each.rule.tests]
+        reads = self._domains.index.reads_within(tests, owner)
+        if not topic or any(topic in each.subject or each.aspect in _OF_THE_LINE for each in reads):
+            return self
+        rules = [(c.rule.tests, c.rule.also, c.rank, c.counted) for c in self.candidates.values()]
+        return self._domains.patterns.setdefault((owner, verb, *rules), self)
+
     def can_win(self, candidate: RuleCandidate) -> bool:
+        domains = self._domains
+        key = self._pattern, domains.speakers(self.situation), self._places[candidate.rule.order]
+        if key in domains.winners:
+            return True
         # In a crowd, most rules that cannot fire yet fail by themselves, which is quicker to see.
-        if (
-            len(self.candidates) > _CROWD
-            and self._domains.example(self.competes(candidate)) is None
-        ):
+        if len(self.candidates) > _CROWD and domains.example(self.competes(candidate)) is None:
             return False
-        return self._domains.example(*self.winning(candidate)) is not None
+        if wins := domains.example(*self.winning(candidate)) is not None:
+            domains.winners.add(key)
+        return wins
 
     def winning(self, candidate: RuleCandidate) -> list[Formula]:
         """Formulas that must all be true for the rule to fire in this situation."""

@@ -60,6 +60,9 @@ class Domains:
         self.whereabouts = Whereabouts(story, self.worklist, driven)
         free = story.host_sets | self.index.captured.keys()
         self.ranges = {key: Range(fact, key in free) for key, fact in story.facts.items()}
+        self.patterns: dict[Hashable, Hashable] = {}
+        self.winners: set[Hashable] = set()
+        """Both are for `Contest`, which solves each pattern of rules only once."""
         self._found: dict[Hashable, dict[str, None]] = {}
 
     def note(self, key: Hashable, what: str = "") -> bool:
@@ -85,13 +88,13 @@ class Domains:
         """A formula for the situation's speaker and topic; `FALSE` if it can never arise."""
         if situation.kind == ELSEWHERE:
             return joined(True, ())
-        if not (speakers := self._speakers(situation)):
+        if not (speakers := self.speakers(situation)):
             return FALSE
         if situation.is_open:
             return Test(SPEAKER, speakers)
         return joined(True, (Test(SPEAKER, speakers), Test(TOPIC, self.names.of(situation.topic))))
 
-    def _speakers(self, situation: RuleSituation) -> ValueSet:
+    def speakers(self, situation: RuleSituation) -> ValueSet:
         owner, kind, verb, topic = situation
         player = self.names.of(PLAYER)
         if kind == AWAY:

@@ -323,10 +323,8 @@ def _cost_of_repeating(view: View, lever: Lever) -> float:
             rule.id,
             *(id for each in view.index.changes_by(rule) for id in each.subject[-1:]),
         }
-        nodes = [node for term in rule.when.terms for node in term.walk()]
-        read = {
-            id for n in nodes for each in view.index.reads(n, rule.owner) for id in each.subject
-        }
+        reads = view.index.reads_within(rule.when.terms, rule.owner)
+        read = {id for each in reads for id in each.subject}
         spoils = changed & read.union(topic for _, topic in rule.triggers) - {*change.subject}
         view.kept[key] = math.inf if rule.once else _AGAIN_ONCE_RESET if spoils else _AGAIN
     return float(view.kept[key])

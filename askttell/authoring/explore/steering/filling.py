@@ -10,19 +10,11 @@ from askttell.authoring.index import Demand
 from askttell.expressions.program import COMPARISONS
 from askttell.story import aspects
 from askttell.story.rules import EVENT, Rule
-from askttell.story.trees import Compare, Constant, Expression, unwrapped
+from askttell.story.trees import Compare, Constant, unwrapped
 from askttell.story.values import NUMBER, TEXT, Value, type_of
 
 _MOST_TRIED, _MOST_KEPT, _MOST_WITH_NUMBERS = 5_000, 40, 12
 _LARGE = 1_000
-
-
-def slots_read(view: View, node: Expression) -> frozenset[str]:
-    key = (slots_read, node)
-    if key not in view.kept:
-        view.kept[key] = frozenset(filter(None, map(view.index.slot_of, node.walk())))
-    names: frozenset[str] = view.kept[key]
-    return names
 
 
 def likely_fillings(
@@ -68,7 +60,7 @@ def _fits(view: View, rule: Rule, topic: str, slots: Filling, demands: Sequence[
     kinds = view.story.topics[topic].slots
     ids = {name for name, kind in kinds.items() if kind not in (NUMBER, TEXT)}
     for node, sign, goal in demands:
-        if slots_read(view, node) and slots_read(view, node) <= ids:
+        if view.index.slots_in(node) and view.index.slots_in(node) <= ids:
             probe = view.probe(node, _setting(view, rule, topic, slots))
             if probe.aspects == {aspects.SLOT} and not COMPARISONS[sign](view.value(probe), goal):
                 return False
@@ -90,11 +82,11 @@ def _varied(
     for name, kind in view.story.topics[topic].slots.items():
         if kind not in (NUMBER, TEXT):
             continue
-        marks = [goal for node, _, goal in demands if name in slots_read(view, node)]
+        marks = [goal for node, _, goal in demands if name in view.index.slots_in(node)]
         for term in dict.fromkeys((*(node for node, _, _ in demands), *rivals)):
-            for part in term.walk() if name in slots_read(view, term) else ():
-                if isinstance(part, Compare) and name in slots_read(view, part):
-                    others = (side for side in part.args if name not in slots_read(view, side))
+            for part in term.walk() if name in view.index.slots_in(term) else ():
+                if isinstance(part, Compare) and name in view.index.slots_in(part):
+                    others = (side for side in part.args if name not in view.index.slots_in(side))
                     marks += [view.value(view.probe(side, setting)) for side in others]
         near = [
             v

@@ -13,7 +13,7 @@ from askttell.authoring.explore.moves import (
     pick_of,
     typical_lines,
 )
-from askttell.authoring.explore.steering.filling import likely_fillings, slots_read
+from askttell.authoring.explore.steering.filling import likely_fillings
 from askttell.authoring.explore.steering.hearsay import HEARSAY, spoken
 from askttell.authoring.explore.steering.places import in_reach, out_of_the_way, saying, together
 from askttell.authoring.explore.steering.states import occasions
@@ -58,7 +58,7 @@ def done(view: View, step: Step, topic: str | None, demands: tuple[Demand, ...])
         for gate in step.gates
         if gate.when
         for term in gate.when.terms
-        if slots_read(view, term)
+        if view.index.slots_in(term)
     )
     if rule is None or step.moment == "insist":
         apart = view.setting(step.owner)
@@ -112,7 +112,7 @@ def _gates(view: View, step: Step, setting: Setting) -> Iterator[Want]:
         if gate.when:
             own = view.setting(step.owner, site=gate.key)
             yield from view.all_of(
-                [term for term in gate.when.terms if not slots_read(view, term)],
+                [term for term in gate.when.terms if not view.index.slots_in(term)],
                 replace(setting, site=gate.key) if setting.candidate else own,
             )
         if gate.by:
@@ -123,7 +123,7 @@ def _demands(
     view: View, rule: Rule, setting: Setting, demands: tuple[Demand, ...]
 ) -> Iterator[Want]:
     given = dict(setting.move.slots if setting.move else ()).keys()
-    carried = tuple(each for each in demands if rule.after and slots_read(view, each[0]) - given)
+    carried = tuple(each for each in demands if rule.after and view.index.slots_in(each[0]) - given)
     guards = [guard.test for guard in rule.guards if guard.key not in ("from", "once")]
     wants = view.meeting([each for each in demands if each not in carried], setting)
     if any(want[1].aspects & HEARSAY for want in wants):

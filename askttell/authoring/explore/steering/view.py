@@ -27,7 +27,7 @@ _WHATEVER_THE_LINE = {aspects.TESTIMONY, aspects.BELIEF, aspects.KNOWS, aspects.
 """What reads only these has one probe for all settings, which keeps plans small."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Setting:
     """Who reads a condition, and in answer to which line."""
 
@@ -49,7 +49,7 @@ class Setting:
         return line.fill(story, dict(move.slots))
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Probe:
     """An expression with the setting in which it is read, ready to be evaluated."""
 
@@ -105,9 +105,8 @@ class View:
         found: Probe | None = self.kept.get((node, setting))
         if found is None:
             # Grades are worked out once for each line, so settings share their lines.
-            line = self.kept.setdefault(
-                (setting.move, setting.speaker, Utterance), setting.line(self.story)
-            )
+            said = (Utterance, setting.move, setting.speaker)
+            line = self.kept.get(said) or self.kept.setdefault(said, setting.line(self.story))
             scope = Scope(self.context, setting.owner, line)
             scope.candidate, scope.site = setting.candidate, setting.site
             inner = self._as_filled(unwrapped(node), setting)
