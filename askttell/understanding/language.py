@@ -40,6 +40,7 @@ class Language:
     unsplit: Endings
     paused: Rules
     chat: WordTable
+    rephrasings: Texts
     clipped: Rules
     pasts: WordTable
     irregular: WordTable
@@ -113,6 +114,7 @@ class Language:
     genders: Table
     standing_for: Table
     possessives: Table
+    owning: Endings
     listeners_own: Endings
     reflexives: Table
     speaker: Phrases
@@ -136,6 +138,7 @@ class Language:
     point: Phrases
     number_joiners: Phrases
     halves: Phrases
+    counted: Phrases
     units_first: bool
     decimal_comma: bool
 
@@ -258,6 +261,14 @@ class Language:
         return frozenset(form.verb for form in self.verb_forms.values())
 
     @cached_property
+    def _verb_stems(self) -> frozenset[str]:
+        return frozenset(self.stems(self.infinitives))
+
+    def is_verb(self, word: str) -> bool:
+        """Whether it may be a form of one of the verbs that the pack lists."""
+        return self.stem(word) in self._verb_stems
+
+    @cached_property
     def finite_forms(self) -> frozenset[str]:
         """The conjugated forms that make a sentence."""
         return frozenset(w for w, form in self.verb_forms.items() if form.kind != stemming.OTHER)
@@ -294,6 +305,11 @@ class Language:
         phrases = [*self.forms, *self.directions, *self.handing, *self.idioms, *self.game]
         words = (word for each in phrases for word in self.words(each) if word[1:])
         return frozenset(self.stems(w for w in words if w in self.handing or not self.is_small(w)))
+
+    @cached_property
+    def is_free_order(self) -> bool:
+        """Whether a command's verb may be other than its first word."""
+        return bool(self.clitics or self.separable)
 
     @cached_property
     def idiom_phrases(self) -> Phrases:

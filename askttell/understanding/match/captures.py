@@ -16,8 +16,17 @@ Same = Callable[[str, str], bool]
 """Whether a typed word will do for a fixed one."""
 
 _CAPTURE = re.compile(r"(?<!\{)\{\s*([^{}]+?)\s*\}")
-_SENTENCE_MARKS = " \t,.:;!?\u3001\u3002\uff01\uff1f"
-_QUOTES = ('""', "''", "\u201c\u201d", "\u2018\u2019", "\u300c\u300d")
+_SENTENCE_MARKS = " \t,.:;!?\u00a1\u00bf\u3001\u3002\uff01\uff1f"
+_QUOTES = (
+    '""',
+    "''",
+    "\u201c\u201d",
+    "\u2018\u2019",
+    "\u300c\u300d",
+    "\u201e\u201c",
+    "\u00ab\u00bb",
+    "\u00bb\u00ab",
+)
 _MOST_BESIDE_NUMBER = 3
 
 
@@ -91,7 +100,10 @@ class Pattern:
             if not run and count == len(later):
                 edges.append(len(text))
                 break
-            places = ((start, end_of(run, start)) for start in range(at + 1, len(typed)))
+            # An article is no token, but may be the number in `un dólar`.
+            gap = text[edges[-1] : typed[at].start] if at < len(typed) else ""
+            least = at + (self._language.bare(gap) not in self._language.numbers)
+            places = ((start, end_of(run, start)) for start in range(least, len(typed)))
             fits = (
                 (start, end)
                 for start, end in places
@@ -148,8 +160,8 @@ class Pattern:
             if (joins or pause[0].strip()) and self._is_remark(rest[joins:], bool(joins)):
                 return first[: pause.start()]
         words = first.split()
-        is_polite = words[1:] and language.normalise(words[-1]) in language.politeness
-        return first.removesuffix(words[-1]).rstrip() if is_polite else first
+        size = language.politeness.closing([language.normalise(word) for word in words[1:]])
+        return first.rsplit(maxsplit=size)[0] if size else first
 
     def _is_remark(self, words: tuple[str, ...], joined: bool) -> bool:
         language, key = self._language, " ".join(words)

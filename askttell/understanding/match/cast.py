@@ -1,6 +1,5 @@
 """The characters, by whatever a player calls them."""
 
-import re
 from collections.abc import Sequence
 
 from askttell.story.model import Story
@@ -36,13 +35,29 @@ class Cast:
     def is_in(self, words: Sequence[str]) -> bool:
         """Whether any of the words is part of somebody's name."""
         titles = self._language.titles
-        return any(titles.get(word, word) in self._by_word for word in words)
+        return any(self._as_named(titles.get(word, word)) in self._by_word for word in words)
+
+    def _as_named(self, word: str) -> str:
+        """`alten` as `alte`, if that is how a name has it."""
+        endings = self._language.name_endings
+        if not endings or word in self._by_word or word in self._language.small_words:
+            return word
+        roots = [word.removesuffix(each) for each in endings if word.endswith(each)]
+        forms = (root + ending for root in roots for ending in ("", *endings))
+        return next((each for each in forms if each in self._by_word), word)
+
+    def is_owner(self, name: str) -> bool:
+        """`Bob's` and `Bobs` are, and `Hans` is not."""
+        language = self._language
+        if not language.is_possessive(name):
+            return False
+        return "'" in language.bare(name) or language.words(name)[-1] not in self._by_word
 
     def named(self, key: str) -> People:
         """Those with this whole name, or else with all these words in their names."""
         if whole := self.by_name.get(key):
             return whole
-        typed = self._abbreviated(key)
+        typed = [self._as_named(word) for word in self._abbreviated(key)]
         words = [word for word in typed if word in self._by_word or self._is_telling(word)]
         telling = [word for word in words if self._is_telling(word)]
         # The names may lack a courtesy, as in `Mr Bob`.
@@ -69,22 +84,23 @@ class Cast:
 
     def going_by(self, pronoun: str, among: Sequence[str]) -> People:
         """Those whom a pronoun could mean, the declared ones if any."""
-        kind = self._language.referring[pronoun]
-        wanted = {word for word, each in self._language.referring.items() if each == kind}
-        declared = {id: re.findall(r"\w+", self._pronouns(id)) for id in among}
-        fitting = tuple(id for id in among if wanted.intersection(declared[id]))
-        if fitting or kind == "it":
+        kinds = self._language.referring.get(pronoun, "")
+        declared = {id: self._kinds(id) for id in among}
+        fitting = tuple(id for id in among if declared[id].intersection(kinds.split()))
+        if fitting or kinds == "it":
             return fitting
-        return tuple(id for id in among if kind == "they" or not declared[id])
+        return tuple(id for id in among if kinds == "they" or not declared[id])
 
     def fits(self, character: str, pronoun: str) -> bool:
         """Whether it is one of the character's pronouns, or they have declared none."""
-        declared = re.findall(r"\w+", self._pronouns(character))
-        kinds = self._language.referring
-        return not declared or kinds[pronoun] in map(kinds.get, declared)
+        declared = self._kinds(character)
+        kinds = self._language.referring.get(pronoun, "").split()
+        return not declared or not declared.isdisjoint(kinds)
 
-    def _pronouns(self, character: str) -> str:
-        return self._story.characters[character].pronouns.lower()
+    def _kinds(self, character: str) -> set[str]:
+        """The kinds are named `he`, `she`, `it` and `they`, so those serve in any language."""
+        words = self._language.bare(self._story.characters[character].pronouns).split()
+        return {self._language.referring.get(word, word).partition(" ")[0] for word in words}
 
     def _is_telling(self, word: str) -> bool:
         return word not in self._language.untelling and word not in self._language.small_words

@@ -50,8 +50,15 @@ class Phrasing:
         """Whether it is the speaker's own statement, as `I took it` is and `I want it` is not."""
         language = self._language
         words = sentences.trimmed(language, self.words)
-        is_own = self.mood is Mood.STATEMENT and language.persons.get(words[0]) == "first"
-        return is_own and words[0] in language.subjects and not language.wishes.opening(words)
+        if self.mood is not Mood.STATEMENT or language.wishes.opening(words):
+            return False
+        if words[0] in language.subjects:
+            return language.persons.get(words[0]) == "first"
+        # With no subject, the verb says who: `no lo robé`.
+        verb = next((word for word in words if word in language.finite_forms), "")
+        before = words[: words.index(verb)] if verb else words
+        is_first = all(word in language.clitics or word in language.negations for word in before)
+        return is_first and language.persons.get(verb) == "first"
 
 
 def add(index: dict[str, Topics], key: str, topic: str) -> None:
@@ -105,7 +112,7 @@ class Phrasebook:
             patterns = [Pattern(self.language, topic.id, t, topic.slots) for t in topic.phrases]
             self.slotted[topic.id] = patterns
         has_no_id = topic.slots or self._only_follows(topic)
-        for text in topic.phrases if has_no_id else (topic.id, *topic.phrases):
+        for text in topic.phrases if has_no_id else (topic.label or topic.id, *topic.phrases):
             if has_capture(text):
                 self.patterns.append(Pattern(self.language, topic.id, text, topic.slots))
             else:
@@ -135,7 +142,7 @@ class Phrasebook:
     def texts(self, topic: str) -> list[str]:
         """A topic's phrasings that capture nothing: the writer's, the id, the standard ones."""
         known = self._story.topics[topic]
-        id = () if known.slots else (spelt_id(topic),)
+        id = () if known.slots else (known.spelt,)
         texts = (*known.phrases, *id, *self._standard_phrasings(known))
         return [text for text in texts if not has_capture(text)]
 
@@ -163,7 +170,7 @@ class Phrasebook:
         # A topic that needs a capture makes no sense by its id.
         is_special = fold(topic.id) in self.built_in or self._only_follows(topic)
         if not is_special and not topic.slots and (plain or not topic.phrases):
-            sources |= {ID: [spelt_id(topic.id)], STANDARD: self._standard_phrasings(topic)}
+            sources |= {ID: [topic.spelt], STANDARD: self._standard_phrasings(topic)}
         seen: set[Words] = {()}
         for source, texts in sources.items():
             for text in texts:

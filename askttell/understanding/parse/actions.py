@@ -14,8 +14,8 @@ from askttell.understanding.parse.proposal import (
     Typed,
     fits,
 )
+from askttell.understanding.parse.verbs import plain
 from askttell.understanding.situation import Situation
-from askttell.understanding.text.words import bare
 
 
 def exit_named(situation: Situation, key: str) -> str | None:
@@ -23,10 +23,16 @@ def exit_named(situation: Situation, key: str) -> str | None:
     language = situation.language
     direction = language.directions.get(key, key)
     for exit in situation.scene.exits():
-        plain = language.normalise(exit)
-        if language.directions.get(plain, plain) == direction:
+        name = language.normalise(exit)
+        if language.directions.get(name, name) == direction:
             return exit
     return language.directions.get(key)
+
+
+def _way(situation: Situation, way: str) -> str | None:
+    """The exit that is `up`, `down` or `out`."""
+    language = situation.language
+    return exit_named(situation, language.normalise(language.ways.get(way, "")))
 
 
 def _key(situation: Situation, words: Typed) -> str:
@@ -34,14 +40,15 @@ def _key(situation: Situation, words: Typed) -> str:
 
 
 def _upon(situation: Situation, verb: str, words: Typed, among: Among) -> ActionProposal:
-    text = " ".join(words)
+    language, text = situation.language, " ".join(words)
     match = _by_pronoun(situation, text, among) or situation.matcher.name(text, among)
     if not match.topics or match.guessed:
-        plain, listener = situation.language.words(text), situation.scene.talking_to
-        match = pronouns.as_owner(situation, plain, listener, True, among) or match
-    if not match.topics and words[1:] and _key(situation, words[-1:]) in situation.language.manners:
+        said, listener = language.words(text), situation.scene.talking_to
+        match = pronouns.as_owner(situation, said, listener, True, among) or match
+    if not match.topics and words[1:] and _key(situation, words[-1:]) in language.manners:
         return _upon(situation, verb, words[:-1], among)
-    if not match.topics and words[1:] and bare(words[0]) in situation.language.demonstratives:
+    first = plain(language, words[0]) if words[1:] else ""
+    if not match.topics and (first in language.demonstratives or first in language.personal):
         return _upon(situation, verb, words[1:], among)
     return ActionProposal(verb, text, match)
 
@@ -52,7 +59,9 @@ def _by_pronoun(situation: Situation, text: str, among: Among) -> Match | None:
     language, scene = situation.language, situation.scene
     key = language.normalise(text)
     meant: tuple[str, ...] = ()
-    if key in language.last_topic:
+    if thing := pronouns.thing(situation, key, among):
+        meant = (thing,)
+    elif key in language.last_topic:
         meant = (scene.last_topic or "",)
     elif key in language.pronouns:
         meant = situation.people(key)
@@ -66,10 +75,10 @@ def _handling(verb: str, particle_of: str | None = None) -> Form:
     """With a particle, `pick up X` and `pick X up` both give X."""
 
     def form(situation: Situation, words: Typed) -> Proposal | None:
-        things = situation.story.things
+        language, things = situation.language, situation.story.things
         if particle_of:
-            ends = [word.lower() for word in (*words[:1], *words[-1:])]
-            if (particle := situation.language.particles[particle_of]) not in ends:
+            ends = [language.word(word) for word in (*words[:1], *words[-1:])]
+            if (particle := language.particles.get(particle_of)) not in ends:
                 return None
             words = words[1:] if ends[0] == particle else words[:-1]
         found = _upon(
@@ -98,11 +107,11 @@ def _examine(situation: Situation, words: Typed) -> Proposal:
 
 def _look(situation: Situation, words: Typed) -> Proposal | None:
     language = situation.language
-    while words[1:] and words[0].lower() in language.manners:
+    while words[1:] and language.word(words[0]) in language.manners:
         words = words[1:]
-    if words and words[0].lower() in language.looking_at:
+    if words and language.word(words[0]) in language.looking_at:
         return _examine(situation, words[1:])
-    is_round = bool(words) and words[0].lower() in language.looking_round
+    is_round = bool(words) and language.word(words[0]) in language.looking_round
     found = _examine(situation, words[is_round:])
     if (
         is_round
@@ -119,6 +128,11 @@ def _go(situation: Situation, words: Typed) -> Proposal | None:
     return _walk(situation, words) or ActionProposal("go", " ".join(words))
 
 
+def _head_for(situation: Situation, words: Typed) -> Proposal | None:
+    """`zur Schmiede`, with no verb. Where someone waits for an answer, it may be that."""
+    return None if situation.askers() else _walk(situation, words)
+
+
 def _follow(situation: Situation, words: Typed) -> Proposal | None:
     """Only someone who has left can be followed; `follow me` is an order."""
     found = _upon(situation, "go", words, situation.story.characters.__contains__)
@@ -131,7 +145,7 @@ def _walk(situation: Situation, words: Typed) -> Proposal | None:
     language, way = situation.language, None
     if words[1:] and _key(situation, words[-1:]) in language.manners:
         return _walk(situation, words[:-1])
-    for skipped, word in enumerate(map(bare, words)):
+    for skipped, word in enumerate(plain(language, each) for each in words):
         key = _key(situation, words[skipped:])
         if exit := exit_named(situation, key):
             return Command("go", exit)
@@ -174,7 +188,7 @@ def _climbing(*ways: str) -> Form:
         found = _walk(situation, words)
         if found or (words and _key(situation, words[-1:]) not in situation.language.stairs):
             return found
-        exits = [exit_named(situation, way) for way in ways]
+        exits = [_way(situation, way) for way in ways]
         return next(
             (Command("go", each) for each in exits if each in situation.scene.exits() and each),
             None,
@@ -191,7 +205,7 @@ def _leave(situation: Situation, words: Typed) -> Proposal | None:
         key in situation.language.rooms or any(map(situation.scene.is_here, here))
     ):
         return None
-    way = exit_named(situation, "out") if exits[1:] else exits[0]
+    way = _way(situation, "out") if exits[1:] else exits[0]
     return Command("go", way) if way and way in exits else None
 
 
@@ -206,7 +220,7 @@ ACTION_FORMS: dict[str, Form] = {
     "read": _if_it_fits(_examine),
     "go": _go,
     "walk": _walk,
-    "head": _walk,
+    "head": _head_for,
     "follow": _follow,
     "visit": _visit,
     "climb": _climbing("up", "down"),

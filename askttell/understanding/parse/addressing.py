@@ -9,7 +9,7 @@ from askttell.understanding.situation import Situation
 from askttell.understanding.text import remarks, sentences
 
 _PAUSE = re.compile(r"\s*[,:;!\u3001\uff0c\uff01\u060c]+\s*|\s+[-\u2014]\s+")
-_CLAUSE = re.compile(r"(?:[^,;:!?.\u2014]|\.(?<=\b[DM]r\.)|\.(?<=\bM[rs]s\.))+")
+_CLAUSE = re.compile(r"[^,;:!?.\u2014]+")
 _LONGEST_GREETING = 4
 
 
@@ -20,7 +20,7 @@ def called(situation: Situation, text: str) -> Speech | None:
         return None
     name, rest = text[: pause.start()], text[pause.end() :]
     first, _, others = name.partition(" ")
-    is_hailed = others and first.lower() in situation.language.hailing
+    is_hailed = others and situation.language.bare(first) in situation.language.hailing
     if not (to := _named(situation, others if is_hailed else name)):
         return None
     words = _after_hello(situation, rest) or rest
@@ -49,7 +49,7 @@ def _named(situation: Situation, words: str, typos: bool = True) -> People:
 
 
 def _named_here(situation: Situation, words: str) -> People:
-    if situation.language.is_possessive(words):
+    if situation.cast.is_owner(words):
         return ()
     return tuple(filter(situation.scene.is_here, _named(situation, words, typos=False)))
 
@@ -83,7 +83,15 @@ def _after_hello(situation: Situation, text: str) -> str:
 def _name_between(situation: Situation, text: str) -> Speech | None:
     """A name that is a clause by itself, or that ends a set remark: `no Bob, I never did`."""
     language = situation.language
-    clauses = list(_CLAUSE.finditer(text))
+    # The stop in `Dr. Hale` ends no clause.
+    unstopped = re.sub(
+        r"(\w+)\.",
+        lambda m: (
+            f"{m[1]} " if m[1].istitle() and sentences.is_abbreviated(language, m[1]) else m[0]
+        ),
+        text,
+    )
+    clauses = list(_CLAUSE.finditer(unstopped))
     # Of two names, the later has the last word: "Thanks, Bob. Mary, where were you?"
     for clause in reversed(clauses) if clauses[1:] else ():
         words = clause[0].split()
@@ -127,7 +135,7 @@ def _name_opens_sentence(situation: Situation, text: str) -> Speech | None:
 def _name_first(situation: Situation, text: str) -> Speech | None:
     """`so bob what is your name`, where no comma helps."""
     language, typed = situation.language, text.split()
-    opener = language.openers.opening([word.lower() for word in typed[:-2]])
+    opener = language.openers.opening([language.lower(word) for word in typed[:-2]])
     for words in (typed, typed[opener:]) if opener else (typed,):
         for size in range(min(situation.cast.longest, len(words) - 1), 0, -1):
             name, rest = " ".join(words[:size]), " ".join(words[size:])
@@ -146,9 +154,10 @@ def _speaks_to_someone(situation: Situation, text: str, may_be_verb: bool) -> bo
     has_subject = [word in language.subjects or word in language.titles.values() for word in words]
     is_inverted = words[0] in language.auxiliaries and any(has_subject[1:2])
     # "Bob did it" is about Bob.
-    asks = words[0] in language.question_words or (
-        is_inverted and words[1] not in language.last_topic
+    asks = language.question_words.opening(words) or (
+        is_inverted and words[1] not in language.last_topic and words[1] not in language.pronouns
     )
+    asks = asks or (words[0] in language.finite_forms and words[0] in language.persons)
     is_plain = words[0] in language.politeness or language.lead_ins.opening(words) > 1
     is_plain = is_plain or (words[0] in language.subjects and bool(words[1:]))
     return bool(asks or _greeting(situation, text) or (is_plain and not may_be_verb))

@@ -2,12 +2,12 @@
 
 import re
 from collections.abc import Iterator
+from itertools import islice
 
-from askttell.understanding.parse import commands, narration
+from askttell.understanding.parse import commands, narration, verbs
 from askttell.understanding.parse.forms import command_form
 from askttell.understanding.parse.proposal import ActionProposal, Command, Proposal, Speech, fits
 from askttell.understanding.situation import Situation
-from askttell.understanding.text.words import bare
 
 _CHAINED = ("go", "look", "inventory", "wait")
 _WORD = re.compile(r"\S+")
@@ -38,13 +38,26 @@ def chain(situation: Situation, text: str) -> tuple[Proposal, str, bool] | None:
             proposal.verb != "go" or command_form(situation, first) or " " not in first
         ):
             return proposal, rest, False
+    return _sharing_last_word(situation, text)
+
+
+def _sharing_last_word(situation: Situation, text: str) -> tuple[Proposal, str, bool] | None:
+    """In `Seil und Lampe nehmen` and `heb Seil und Lampe auf`, the last word serves twice."""
+    language, words = situation.language, text.split()
+    if not words or not language.idiom_phrases.may_close(language.bare(words[-1])):
+        return None
+    for first, rest, is_sentence in _splits(situation, text):
+        proposal = None if is_sentence else command_form(situation, f"{first} {words[-1]}")
+        for again in (rest, f"{words[0]} {rest}") if isinstance(proposal, ActionProposal) else ():
+            if proposal and fits(proposal) and _opens_command(situation, again):
+                return proposal, again, False
     return None
 
 
 def _splits(situation: Situation, text: str) -> Iterator[tuple[str, str, bool]]:
     """Each place where the line could be cut, and whether a sentence ends there."""
     language, words = situation.language, list(_WORD.finditer(text))
-    plain = [word[0].lower().rstrip(",") for word in words]
+    plain = [language.lower(word[0]).rstrip(",") for word in words]
     for at, word in enumerate(words[:-1], 1):
         joiner = language.joiners.opening(plain[at:])
         is_title = word[0].lower().rstrip(".") in language.titles.values()
@@ -78,9 +91,15 @@ def _command(situation: Situation, text: str) -> Proposal | None:
 def _opens_command(situation: Situation, text: str) -> bool:
     language = situation.language
     first, *rest = text.split()
-    head = bare(first)
-    if head in language.forms and rest and head not in language.articles:
+    head = language.bare(first)
+    headings = verbs.headings(language, [head, *rest]) if head and language.is_free_order else ()
+    has_verb = any(each.verb in language.forms and each.rest for each in headings)
+    if has_verb or (head in language.forms and rest and head not in language.articles):
         return fits(command_form(situation, text)) or bool(chain(situation, text))
-    is_whole = not rest or first[-1] in ".,;" or rest[0].lower() in language.joiners
+    if language.is_free_order and any(
+        _command(situation, first) for first, _, _ in islice(_splits(situation, text), 1)
+    ):
+        return True
+    is_whole = not rest or first[-1] in ".,;" or language.lower(rest[0]) in language.joiners
     is_word = language.game.get(head) in _CHAINED or head in language.directions
     return is_whole and is_word and head not in language.subjects

@@ -44,13 +44,16 @@ def _wants_yes_or_no(situation: Situation) -> bool:
 
 def _bare_exit(situation: Situation, key: str, written: Topics) -> Command | None:
     language, scene = situation.language, situation.scene
-    # `n` is both no and north.
-    if key in language.refusing and (_wants_yes_or_no(situation) or not situation.story.places):
+    # `n` is both no and north, and in Spanish `s` is both yes and south.
+    is_answer = key in language.refusing or (
+        key in language.directions and key in language.agreeing
+    )
+    if is_answer and (_wants_yes_or_no(situation) or not situation.story.places):
         return None
     exit = exit_named(situation, key)
     if exit is None:
         return None
-    if written and key not in language.refusing:
+    if written and not is_answer:
         is_way_out = exit in scene.exits() and not _is_awaited(situation, written)
         if not is_way_out or (scene.talking_to and key not in language.directions):
             return None
@@ -63,8 +66,10 @@ def with_slot(language: Language, head: str, rest: Typed) -> Command | None:
     if not verb or not rest:
         return None
     # A last word is no article: `save a` names a save, and `save a life` does not.
-    first = rest[0].lower()
+    first = language.lower(rest[0])
     if first in language.not_slots and (rest[1:] or first not in language.articles):
         return None
-    longest = _LONGEST_SLOT if verb == head else 1
+    # `load` has other senses, so only a verb's first word takes a long name.
+    is_first = head == next(word for word, each in language.slots.items() if each == verb)
+    longest = _LONGEST_SLOT if is_first else 1
     return Command(verb, " ".join(rest)) if len(rest) <= longest else None

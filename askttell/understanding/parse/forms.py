@@ -1,65 +1,69 @@
-"""Finds the command form that a line's first word opens."""
+"""Finds the command form that a line's verb opens."""
 
-from askttell.understanding.language import Language
-from askttell.understanding.parse import commands
+from askttell.understanding.parse import commands, verbs
 from askttell.understanding.parse.actions import ACTION_FORMS
-from askttell.understanding.parse.proposal import Proposal, Typed, fits
+from askttell.understanding.parse.proposal import Proposal, Speech, Typed, fits
 from askttell.understanding.parse.speech_forms import SPEECH_FORMS
+from askttell.understanding.parse.verbs import Headed
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences, spelling
-from askttell.understanding.text.words import bare
 
 FORMS = SPEECH_FORMS | ACTION_FORMS
 
 
-def _head(text: str) -> tuple[str, Typed]:
-    first, *rest = text.split() or [""]
-    return bare(first) if first[:1].isalpha() and not first.endswith(",") else "", rest
-
-
-def without_idiom(language: Language, words: Typed) -> Typed:
-    """`have a look at the key` as `view the key`."""
-    if not language.idiom_phrases.may_open(bare(words[0])):
-        return words
-    kept = [(at, word) for at, word in enumerate(map(bare, words)) if word not in language.articles]
-    plain = [word for _, word in kept]
-    size = language.idiom_phrases.opening(plain[:-1])
-    if not size:
-        return words
-    return [language.idioms[" ".join(plain[:size])], *words[kept[size - 1][0] + 1 :]]
+def _typed(text: str) -> Typed:
+    """Nothing, for a line that does not open with a word."""
+    words = text.lstrip("\u00a1 ").split()
+    return words if words and words[0][0].isalpha() else []
 
 
 def command_form(situation: Situation, text: str) -> Proposal | None:
-    language = situation.language
-    head, rest = _head(text)
-    if head and (plain := without_idiom(language, [head, *rest]))[1:] != rest:
-        return FORMS[language.forms[plain[0]]](situation, plain[1:])
-    if (head not in language.forms and head not in language.slots) or _is_set_phrase(
-        situation, text
-    ):
+    words = _typed(text)
+    for headed in verbs.headings(situation.language, words) if words else ():
+        if proposal := _proposed(situation, text, headed):
+            return proposal
+    return None
+
+
+def _proposed(situation: Situation, text: str, headed: Headed) -> Proposal | None:
+    language, verb = situation.language, headed.verb
+    if verb not in language.forms and verb not in language.slots:
         return None
-    if head in language.slots:
-        return commands.with_slot(language, head, rest)
-    is_article = head in language.articles
+    is_article = verb in language.articles
+    if not is_article and not headed.is_idiom and _is_set_phrase(situation, text):
+        return None
+    if verb in language.slots:
+        return commands.with_slot(language, verb, headed.rest)
     if is_article and (
         situation.askers() or sentences.mood(language, text) is sentences.Mood.STATEMENT
     ):
         return None
-    return FORMS[language.forms[head]](situation, rest)
+    proposal = FORMS[language.forms[verb]](situation, headed.rest)
+    return proposal if not headed.is_last or _is_whole(situation, text, headed, proposal) else None
+
+
+def _is_whole(situation: Situation, text: str, headed: Headed, proposal: Proposal | None) -> bool:
+    """`Seil nehmen` is a command, and `darf ich dich etwas fragen` is not."""
+    language = situation.language
+    if text.endswith("?") or sentences.has_finite_verb(language, language.words(text)[:-1]):
+        return False
+    if isinstance(proposal, Speech) and proposal.verb not in ("show", "give"):
+        return bool(proposal.to or language.about.opening(language.words(" ".join(headed.rest))))
+    return fits(proposal)
 
 
 def _is_set_phrase(situation: Situation, text: str) -> bool:
     """Whether a line that opens like a command form is known speech, as `take care` is."""
     language = situation.language
     key = language.normalise(text)
-    is_known = key in situation.book.standard or key in language.bye or key in language.agreeing
-    return is_known and _head(text)[0] not in language.articles
+    return key in situation.book.standard or key in language.bye or key in language.agreeing
 
 
 def misspelt_form(situation: Situation, text: str) -> Proposal | None:
     """A command form whose first word has a typo."""
     language = situation.language
-    head, rest = _head(text)
+    first, *rest = _typed(text) or [""]
+    head = "" if first.endswith(",") else language.bare(first)
     if not rest or head in language.forms or head in language.chat or situation.cast.named(head):
         return None
     for verb in spelling.meant(language, head, list(language.forms)):

@@ -5,8 +5,9 @@ from collections.abc import Iterator
 from enum import Enum
 
 from askttell.understanding.entries import Phrases
+from askttell.understanding.parse import verbs
 from askttell.understanding.parse.actions import ACTION_FORMS, exit_named
-from askttell.understanding.parse.forms import FORMS, without_idiom
+from askttell.understanding.parse.forms import FORMS
 from askttell.understanding.parse.proposal import (
     ActionProposal,
     Command,
@@ -18,11 +19,11 @@ from askttell.understanding.parse.proposal import (
 from askttell.understanding.parse.speech_forms import SPEECH_FORMS, can_hand_over, leading_person
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences
-from askttell.understanding.text.words import bare
 
 _LONGEST_PHRASE = 6
-_NARRATED_SPEECH = ("show", "give", "talk", "greet", "approach", "turn")
-_SPOKEN = re.compile('["\u201c]([^"\u201c\u201d]+)["\u201d]')
+_SPOKEN = re.compile(
+    '["\u201c\u201e\u00ab\u00bb]([^"\u201c\u201d\u00ab\u00bb]+)["\u201c\u201d\u00ab\u00bb]'
+)
 
 
 class Voice(Enum):
@@ -39,14 +40,18 @@ def narrated(situation: Situation, text: str) -> Proposal | None:
     if language.action_stems.isdisjoint(language.stems(language.words(text))):
         return None
     outside = _SPOKEN.sub(".", text)
-    parts = sentences.split(language, outside if bare(outside) else text.strip('"\u201c\u201d'))
+    parts = sentences.split(
+        language, outside if language.bare(outside) else text.strip('"\u201c\u201d')
+    )
     # In "Thanks. I'll go to the square", the last sentence is the one that does something.
     for sentence in reversed(parts):
-        is_question = sentence.rstrip("*").endswith("?")
+        is_question = sentence.rstrip("*").endswith("?") or "\u00bf" in sentence
         if is_question and (situation.scene.talking_to or situation.scene.present()):
             return None
         voice = Voice.TOLD if sentence.startswith("*") else Voice.BARE
-        for at, (words, joined) in enumerate(_clauses(situation, sentence.strip("*.!? "))):
+        for at, (words, joined) in enumerate(
+            _clauses(situation, sentence.strip("*.!?\u00a1\u00bf "))
+        ):
             openings = list(_openings(situation, words, voice if joined or not at else Voice.BARE))
             for voice, rest in openings:
                 # In "He came in and read the note", the second verb is his too.
@@ -68,7 +73,7 @@ def spoken_part(situation: Situation, text: str) -> str:
 def _clauses(situation: Situation, sentence: str) -> Iterator[tuple[Typed, bool]]:
     """The words from each place where a clause may start, and whether it may share a subject."""
     language, words = situation.language, sentence.split()
-    plain = [language.chat.get(word, word) for word in map(bare, words)]
+    plain = [language.chat.get(word, word) for word in map(language.bare, words)]
     for at, word in enumerate(plain):
         is_joined = at > 1 and plain[at - 1] in language.joiners
         if at == 0 or is_joined or sentences.PAUSE.search(f" {words[at - 1]} "):
@@ -82,11 +87,11 @@ def _clauses(situation: Situation, sentence: str) -> Iterator[tuple[Typed, bool]
 def _openings(situation: Situation, words: Typed, voice: Voice) -> Iterator[tuple[Voice, Typed]]:
     """Each way to take `well, I think I'll` off the front of a clause."""
     language = situation.language
-    while bare(words[0]) not in language.forms and (
+    while language.bare(words[0]) not in language.forms and (
         rest := next(_after(situation, language.openers, words), None)
         or next(_after(situation, language.asides, words), None)
         or next(_after(situation, language.weak_answers, words), None)
-        or (words[1:] if bare(words[0]) in language.fillers else None)
+        or (words[1:] if language.bare(words[0]) in language.fillers else None)
     ):
         words = rest
     for rest in _after(situation, language.intentions, words):
@@ -100,7 +105,7 @@ def _action(situation: Situation, words: Typed, voice: Voice) -> Proposal | None
     for rest in _after(situation, language.handing, words):
         if handed := _handed_over(situation, rest):
             return handed
-    while words[1:] and _is_adverb(situation, bare(words[0])):
+    while words[1:] and _is_adverb(situation, language.bare(words[0])):
         words = words[1:]
     key = " ".join(sentences.trimmed(language, language.words(" ".join(words))))
     if " " in key and language.game.get(key) in ("look", "inventory"):
@@ -109,13 +114,18 @@ def _action(situation: Situation, words: Typed, voice: Voice) -> Proposal | None
         way = exit_named(situation, key) if key in language.directions else None
         if way in scene.exits() and key not in language.trailing:
             return Command("go", way or "")
-    verb, *words = without_idiom(language, words)
-    name = _form_of(situation, bare(verb), voice)
-    if verb.endswith(",") or (name not in ACTION_FORMS and name not in _NARRATED_SPEECH):
-        return None
-    proposals = (FORMS[name](situation, noun) for noun in _nouns(situation, words))
-    found = next((each for each in proposals if _is_definite(situation, each, voice)), None)
-    return None if found is None or _is_talk(situation, found, name, voice) else found
+    for headed in verbs.headings(language, words):
+        name = _form_of(situation, headed.verb, voice)
+        if name not in ACTION_FORMS and name not in language.narrated:
+            continue
+        # A verb that comes last has all of the clause for its own.
+        nouns = [headed.rest] if headed.is_last else _nouns(situation, headed.rest)
+        proposals = (FORMS[name](situation, noun) for noun in nouns)
+        if found := next(
+            (each for each in proposals if _is_definite(situation, each, voice)), None
+        ):
+            return None if _is_talk(situation, found, name, voice) else found
+    return None
 
 
 def _is_adverb(situation: Situation, word: str) -> bool:
@@ -132,6 +142,7 @@ def _form_of(situation: Situation, verb: str, voice: Voice) -> str:
     is_present = verb.endswith(language.progressive_endings) or (
         voice is Voice.TOLD and verb.endswith(language.plural_endings)
     )
+    is_present = is_present and verb not in language.verb_forms
     return language.forms_by_stem.get(language.stem(verb), "") if is_present else ""
 
 
@@ -163,11 +174,11 @@ def _is_talk(situation: Situation, proposal: Proposal, form: str, voice: Voice) 
 def _nouns(situation: Situation, words: Typed) -> Iterator[Typed]:
     """The words, then ever fewer: `the key down on the table` ends as `the key`."""
     language = situation.language
-    if words[1:] and bare(words[0]) in language.listener & language.subjects:
+    if words[1:] and language.bare(words[0]) in language.listener & language.subjects:
         words = words[1:]
     yield words
     for at in range(len(words) - 1, 0, -1):
-        word = bare(words[at])
+        word = verbs.plain(language, words[at])
         ends = word in language.trailing or word in language.closers or word in language.manners
         if ends or words[at - 1].endswith(","):
             yield words[:at]

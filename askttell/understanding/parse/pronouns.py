@@ -32,6 +32,22 @@ def person(situation: Situation, pronoun: str, listener: str | None) -> str | No
     return None
 
 
+def thing(situation: Situation, pronoun: str, among: Among, lately: bool = True) -> str | None:
+    """The thing most lately spoken of, where things take `he` and `she` by their gender."""
+    language, scene, things = situation.language, situation.scene, situation.story.things
+    kinds = language.referring.get(pronoun, "").split() if language.genders else []
+    if kinds in ([], ["it"]):
+        return None
+    named = situation.story.derived(ContextReader).read(scene.recent).named
+    earlier = (*sorted(named, key=named.__getitem__, reverse=True), *scene.lately())
+    for id in (scene.last_topic, *(earlier if lately else ())):
+        if id and id in things and among(id):
+            gender = "they" if things[id].plural else language.genders.get(things[id].article)
+            if gender in (None, *kinds):
+                return id
+    return None
+
+
 def alone(situation: Situation, words: Words, listener: str | None) -> Match | None:
     """For a line whose whole subject is a pronoun: `tell me about him`."""
     language, book, scene = situation.language, situation.book, situation.scene
@@ -44,6 +60,8 @@ def alone(situation: Situation, words: Words, listener: str | None) -> Match | N
         if form in language.listener and is_about_them:
             own = (book.written[word] for word in language.yourself if word in book.written)
             return Match(next(own, (listener,) if listener else ()), "pronoun")
+        if form in language.pronouns and (meant := thing(situation, form, bool, lately=False)):
+            return Match((meant,), "pronoun")
         if form in language.last_topic and scene.last_topic:
             return Match((scene.last_topic,), "pronoun")
         is_personal = form in language.pronouns and form not in language.last_topic
@@ -85,7 +103,9 @@ def as_owner(
     others = language.content(sentences.subject(language, words))
     for owner in filter(None, owners) if situation.matcher.lexicon.stems >= others else ():
         for name in situation.matcher.lexicon.of_topic.get(owner, ()):
-            forms = sentences.subjects(language, (*words[:at], *name.words, *words[at + 1 :]))
+            lines = [(*words[:at], *name.words, *words[at + 1 :])]
+            lines += [(*words[:at], *words[at + 1 :], of, *name.words) for of in language.owning]
+            forms = (form for line in lines for form in sentences.subjects(language, line))
             if match := situation.matcher.phrasing(forms, among):
                 return match._replace(how="pronoun", guessed=True)
     return None

@@ -3,11 +3,11 @@
 from collections.abc import Mapping
 
 from askttell.story.model import Story
-from askttell.understanding.match.phrasebook import Phrasebook, spelt_id
+from askttell.understanding.match.phrasebook import Phrasebook
 
 
 def by_ids(story: Story, text: str, names: Mapping[str, str]) -> str | None:
-    """The line with an id in place of each such name; None if it holds none.
+    """The line with an id, or its label, in place of each such name; None if it holds none.
 
     One word of a name will do, if the story has no other use for that word.
     """
@@ -31,7 +31,7 @@ def by_ids(story: Story, text: str, names: Mapping[str, str]) -> str | None:
         if size:
             (id,) = known[words[at : at + size]]
             start, end = tokens[at].start + shift, tokens[at + size - 1].end + shift
-            changed = changed[:start] + spelt_id(id) + changed[end:]
-            shift += len(id) - (end - start)
+            changed = changed[:start] + story.topics[id].spelt + changed[end:]
+            shift += len(story.topics[id].spelt) - (end - start)
         at += size or 1
     return changed if changed != text else None

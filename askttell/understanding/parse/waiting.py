@@ -15,23 +15,26 @@ def long_wait(language: Language, text: str) -> Wait | None:
     spaced = _FIGURES.sub(" ", text)
     words = sentences.trimmed(language, language.words(spaced))
     words = words[language.intentions.opening(words) :]
-    if not (size := language.waiting.opening(words)) or not words[size:]:
+    start, end = language.waiting.around(words) or (0, 0)
+    if not (words := words[start:end]):
         return None
-    words = words[size:]
     if size := language.until.opening(words):
-        times = _times(language, words[size:])
+        # `la una` has lost its number, which is an article too.
+        ones = (language.numbers.get(word) for word in language.bare(spaced).split())
+        times = _times(language, words[size:], "1" in ones)
         return Wait(until=times) if times else None
     words = words[language.lasting.opening(words) :]
     if " ".join(words) in language.durations:
         return Wait(minutes=int(language.durations[" ".join(words)]))
-    unit = language.durations.get(" ".join(words[-1:]))
+    half = language.halves.closing(words)
+    unit = language.durations.get(" ".join(words[-half - 1 :][:1]))
     counts = [value for value, _, _ in numbers.numbers_in(language, spaced)]
     if unit is None or len(counts) != 1 or counts[0] <= 0:
         return None
-    return Wait(minutes=max(round(counts[0] * int(unit)), 1))
+    return Wait(minutes=max(round((counts[0] + bool(half) / 2) * int(unit)), 1))
 
 
-def _times(language: Language, words: Words) -> tuple[int, ...]:
+def _times(language: Language, words: Words, has_one: bool) -> tuple[int, ...]:
     """The minutes of the day that some words could mean: two for `seven`, and one for `7 pm`."""
     if named := language.times_of_day.get(" ".join(words)):
         return (int(named) * HOUR,)
@@ -40,9 +43,14 @@ def _times(language: Language, words: Words) -> tuple[int, ...]:
     half = language.halves_of_day[" ".join(words[-size:])] if size else None
     words = words[: len(words) - size]
     words = words[: len(words) - language.o_clock.closing(words)]
+    words = tuple(word for word in words if word not in language.o_clock)
+    if has_one and (not words or " ".join(words) in language.after_hour):
+        words = ("1", *words)
     minute: float | None = 0
-    if (fraction := " ".join(words[:2])) in language.parts_of_hour:
-        minute, words = int(language.parts_of_hour[fraction]), words[2:]
+    if size := next((n for n in (3, 2, 1) if " ".join(words[:n]) in language.parts_of_hour), 0):
+        minute, words = int(language.parts_of_hour[" ".join(words[:size])]), words[size:]
+    elif " ".join(words[1:]) in language.after_hour:
+        minute = int(language.after_hour[" ".join(words[1:])])
     elif words[1:]:
         minute = numbers.number(language, " ".join(words[1:]))
     hour = numbers.number(language, words[0]) if words else None

@@ -28,15 +28,19 @@ def denied(language: Language, words: Words) -> str | None:
     # "Didn't you take it?" asks the same as "Did you take it?", and "no, I took it" denies nothing.
     if at == 1 and words[0] in language.auxiliaries and rest[:1] and rest[0] in language.subjects:
         return None
-    if (
-        at == 0
-        and words[0] in language.refusing
-        and rest
-        and (language.is_small(rest[0]) or rest[0] in language.negations)
-    ):
+    if at == 0 and rest and _is_answer(language, words[0], rest[0]):
         return denied(language, rest)
     telling = (word for word in rest if not language.is_small(word))
     return language.stem(next(telling, rest[0] if rest else words[at - 1]))
+
+
+def _is_answer(language: Language, no: str, then: str) -> bool:
+    """Whether an opening `no` stands by itself. In `no estuve` it denies what follows."""
+    if no in language.paused:
+        return then in language.after_no
+    if language.paused:
+        return no in language.paused.values()
+    return no in language.refusing and (language.is_small(then) or then in language.negations)
 
 
 def contradicts(
@@ -88,7 +92,8 @@ def swaps_subject(
     language: Language, words: Words, nearest: Phrasing, topic: Sequence[Phrasing]
 ) -> bool:
     """Whether the line is the phrasing with its key word changed: `how did your father die`."""
-    key_words = language.content(language.words(nearest.topic))
+    ids = (each.words for each in topic if each.source == ID)
+    key_words = language.content(next(ids, language.words(nearest.topic)))
     if (
         nearest.is_name
         or len(key_words) != 1

@@ -5,7 +5,7 @@ from collections.abc import Sequence
 from askttell.story.names import NARRATOR
 from askttell.story.rules import SPEECH_VERBS
 from askttell.understanding.language import NO, YES
-from askttell.understanding.parse import addressing, commands
+from askttell.understanding.parse import addressing, commands, verbs
 from askttell.understanding.rank.space import Profile, Space, Weights
 from askttell.understanding.reading import Choice, Reading, Stakes
 from askttell.understanding.situation import Situation
@@ -117,7 +117,8 @@ def _asks(remark: remarks.Remark) -> bool:
 
 
 def _is_about_asking(situation: Situation, words: Words) -> bool:
-    return bool(words) and situation.language.forms.get(words[0], "").endswith("ask")
+    headings = verbs.headings(situation.language, list(words)) if words else ()
+    return any(situation.language.forms.get(each.verb, "").endswith("ask") for each in headings)
 
 
 def _covered(space: Space, ours: Weights, theirs: Weights) -> float:

@@ -72,10 +72,12 @@ def _by_pronoun(
     if part == "thing":
         return _lately(situation, frozenset(among - {*characters, PLAYER}), listener)
     if part == "third":
+        if thing := pronouns.thing(situation, word, among.__contains__):
+            return (thing,)
         person = pronouns.person(situation, word, listener)
         if person in among and situation.cast.fits(person or "", word):
             return (person or "",)
-        is_plural = language.referring[word] == "they"
+        is_plural = language.referring.get(word) == "they"
         return _lately(situation, among, listener) if is_plural else ()
     meant = situation.scene.speaker if part == "speaker" else listener
     return (meant,) if meant and meant in among else ()
@@ -143,8 +145,11 @@ class Mentions:
     def _numbers(self) -> Iterator[Mention]:
         for value, start, end in numbers.numbers_in(self._situation.language, self._text):
             places = [at for at, each in enumerate(self._tokens) if start <= each.start < end]
-            is_pronoun = self._text[start:end].lower() in self._situation.language.choosing
-            if places and not is_pronoun:
+            if not places:
+                # `un`, in `un dólar`, is an article too, so it has no place but the next word's.
+                at = sum(each.start < start for each in self._tokens)
+                yield self._mention(at, at, (value,))
+            elif self._text[start:end].lower() not in self._situation.language.choosing:
                 yield self._mention(places[0], places[-1] + 1, (value,))
 
     def _members(self, kind: str) -> Iterator[Mention]:

@@ -97,9 +97,9 @@ def _wanted(situation: Situation, remark: Remark, listener: str | None) -> Match
     if " ".join(remark.words) in situation.book.standard:
         return None
     for words in sentences.subjects(language, remark.said):
-        if size := language.wants.opening(words):
+        if span := language.wants.around(words):
             match = situation.matcher.name(
-                " ".join(words[size:]),
+                " ".join(words[span[0] : span[1]]),
                 lambda id: id in things or situation.names(listener, "ask_for", id),
             )
             if match.topics:
@@ -179,7 +179,7 @@ def _asks_or_testifies(
     situation: Situation, said: Speech, listener: str | None, topic: str, mood: Mood
 ) -> str:
     """Telling a version is testimony, so only the words decide, and never the listener's rules."""
-    if mood is Mood.QUESTION or said.words.rstrip('"\u201d ').endswith("?"):
+    if mood is Mood.QUESTION or said.words.rstrip('"\u201c\u201d\u00bb ').endswith("?"):
         return "ask"
     return "tell" if mood is Mood.STATEMENT or topic in situation.awaited(listener) else "ask"
 

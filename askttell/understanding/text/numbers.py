@@ -12,11 +12,15 @@ Number = int | float
 _FIGURES = re.compile(r"(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.)))(?:[.,](\d+))?")
 _CURRENCIES = "$\u00a3\u20ac"
 _LONGEST_NUMBER = 12
+_LONGEST_WORD = 80
+_OTHER_MARK = str.maketrans(".,", ",.")
 
 
 def number(language: Language, text: str) -> Number | None:
     """The number that the whole text is."""
     text = text.strip(_CURRENCIES)
+    if language.decimal_comma:
+        text = text.translate(_OTHER_MARK)
     value: Number | None
     if (found := _FIGURES.fullmatch(text)) and (found[1].strip("-") or found[2]):
         whole = found[1].replace(",", "")
@@ -24,7 +28,10 @@ def number(language: Language, text: str) -> Number | None:
     elif any(mark in text for mark in ".,"):
         return None
     else:
-        value = _signed(language, language.words(text))
+        words = language.words(text)
+        if language.compounds:
+            words = tuple(part for word in words for part in _parts(language, word) or (word,))
+        value = _signed(language, words)
     return value if value is not None and abs(value) <= LARGEST_NUMBER else None
 
 
@@ -38,11 +45,27 @@ def numbers_in(language: Language, text: str) -> Iterator[tuple[Number, int, int
             edges = {words[at][0].lower(), words[end - 1][0].lower()}
             if not edges.isdisjoint(language.number_joiners):
                 continue
+            # `un dólar` is one dollar, but `una espada` is only a sword.
+            is_article = language.normalise(text[start:stop]) in language.articles
+            if is_article and not language.counted.opening(language.words(text[stop:])):
+                continue
             if (value := number(language, text[start:stop])) is not None:
                 yield value, start, stop
                 at = end - 1
                 break
         at += 1
+
+
+def _parts(language: Language, word: str) -> Words:
+    """`zweihundertsechs` as its three words; nothing, for a word that is no number."""
+    lists = (language.numbers, language.multiples, language.number_joiners, language.halves)
+    parts: Words = ()
+    while word and len(word) < _LONGEST_WORD:
+        starts = (word[:size] for size in range(len(word), 0, -1))
+        if not (part := next((s for s in starts if any(s in each for each in lists)), "")):
+            return ()
+        parts, word = (*parts, part), word[len(part) :]
+    return parts
 
 
 def _signed(language: Language, words: Words) -> Number | None:
@@ -73,7 +96,7 @@ def _whole(language: Language, words: Words) -> int | None:
             group = (group or 1) * multiple
             if multiple >= 1000:
                 total, group = total + group, 0
-        elif word in language.numbers and _can_follow(group, int(language.numbers[word])):
+        elif word in language.numbers and _can_follow(language, group, int(language.numbers[word])):
             group += int(language.numbers[word])
         elif word.isdecimal() and not at and not word[20:]:
             group = int(word)
@@ -82,6 +105,8 @@ def _whole(language: Language, words: Words) -> int | None:
     return total + group if words else None
 
 
-def _can_follow(group: int, addition: int) -> bool:
-    """`twenty five` is a number, and `five twenty` is not."""
+def _can_follow(language: Language, group: int, addition: int) -> bool:
+    """`twenty five` is a number, and `five twenty` is not, unless the units come first."""
+    if language.units_first and group % 100 < 10 and addition >= 20:
+        return True
     return group % 100 == 0 or (group % 10 == 0 and group % 100 >= 20 and addition < 10)

@@ -5,8 +5,9 @@ from typing import NamedTuple
 
 from askttell.understanding.language import NO, YES, Language
 from askttell.understanding.text import sentences, spelling
+from askttell.understanding.text.rephrasing import rephrased
 from askttell.understanding.text.sentences import Mood
-from askttell.understanding.text.words import Words, bare
+from askttell.understanding.text.words import Words
 
 HEDGE = "hedge"
 
@@ -46,12 +47,15 @@ class Remark(NamedTuple):
 
 def in_print(language: Language, text: str, kept: Container[str]) -> str:
     """Bare text without chat spelling or fillers. The words in `kept` are left alone."""
-    typed = bare(text).split()
+    typed = language.bare(text).split()
     # By itself, `y` is yes and `n` is no.
     if len(typed) == 1 and (typed[0] in language.agreeing or typed[0] in language.refusing):
         return typed[0]
     words = (spelling.respelt(language, word.strip("'"), kept) for word in typed)
-    return " ".join([word for word in words if word in kept or word not in language.fillers])
+    printed = " ".join([word for word in words if word in kept or word not in language.fillers])
+    if language.rephrasings:
+        return " ".join(rephrased(language, [*map(language.word, printed.split())], text))
+    return printed
 
 
 def take_apart(language: Language, text: str, kept: Container[str] = ()) -> Remark:
@@ -60,8 +64,13 @@ def take_apart(language: Language, text: str, kept: Container[str] = ()) -> Rema
     greetings: set[str | None] = set()
     for typed in sentences.split(language, text):
         saying = []
-        for part in sentences.PAUSE.split(typed):
+        parts = sentences.PAUSE.split(typed)
+        is_asked = "?" in typed[-3:] or "\uff1f" in typed or "\u00bf" in typed
+        has_tag = is_asked and parts[1:] and language.normalise(parts[-1]) in language.tags
+        for part in parts[:-1] if has_tag else parts:
             printed = in_print(language, part, kept)
+            if printed in language.paused and language.words(text)[1:]:
+                printed = language.paused[printed]
             if words := language.words(printed):
                 clauses.append(words)
                 greeting, left = _without_greeting(language, words)
@@ -70,7 +79,7 @@ def take_apart(language: Language, text: str, kept: Container[str] = ()) -> Rema
                     saying.append(printed if left == words else " ".join(left))
         if saying:
             words = language.words(" ".join(saying))
-            marked = ", ".join(saying) + "?" * ("?" in typed[-3:] or "\uff1f" in typed)
+            marked = ", ".join(saying) + "?" * is_asked
             mood = sentences.mood(language, marked, words)
             found.append(Sentence(typed, " ".join(saying), words, mood))
     whole = sum(clauses, ())
@@ -78,7 +87,8 @@ def take_apart(language: Language, text: str, kept: Container[str] = ()) -> Rema
     answers = {plain_answer(language, each) for each in clauses}
     only = plain_answer(language, whole) or (answers.pop() if len(answers) == 1 else None)
     asks = any(each.mood is Mood.QUESTION for each in found[:1])
-    answer = only or _answer(language, clauses, asks)
+    is_if = clauses[1:] and text.lower().partition(" ")[0] in language.conditions and clauses[0][2:]
+    answer = only or (None if is_if else _answer(language, clauses, asks))
     return Remark(tuple(found), whole, greeting, answer, only is not None)
 
 
@@ -168,7 +178,7 @@ def _answer(language: Language, clauses: list[Words], asks: bool) -> str | None:
 def opens_with_denied_noun(language: Language, words: Words) -> bool:
     """`no one told me` is not a no."""
     is_denial = bool(words[1:]) and words[0] in language.negations and words[0] in language.refusing
-    return is_denial and _firm_answer(language, words) is None
+    return is_denial and words[0] not in language.paused and _firm_answer(language, words) is None
 
 
 def _is_hedge(language: Language, words: Words) -> bool:

@@ -5,13 +5,18 @@ from collections.abc import Iterable, Iterator, Sequence
 from enum import Enum
 
 from askttell.understanding.language import Language
-from askttell.understanding.text.words import Words, bare
+from askttell.understanding.text.words import Words
 
-_SENTENCE_END = re.compile(r"[.!?\u2026]+[\"'\u201d\u2019*]*\s+|[\u3002\uff01\uff1f]\s*")
-PAUSE = re.compile(r"\s*(?:[,:](?!\d)|(?<!\d)[,:]|[;\u2014\u3001\uff0c\u060c])+\s*|\s+-+\s+")
+_SENTENCE_END = re.compile(
+    r"[.!?\u2026]+[\"'\u201c\u201d\u2019\u00ab\u00bb*]*\s+|[\u3002\uff01\uff1f]\s*"
+)
+PAUSE = re.compile(
+    r"\s*(?:[,:](?!\d)|(?<!\d)[,:]|[;\u2014\u3001\uff0c\u060c])+\s*|\s+-+\s+|(?<=\w)\s+(?=[\u00a1\u00bf])"
+)
 """What ends a clause inside a sentence. The marks in `1,200` and `7:30` do not."""
 CLAUSE_BREAK = re.compile(rf"{PAUSE.pattern}|\s+")
 """Anywhere that a clause could end."""
+_AFTER_MARK = "\"'\u201c\u201d\u2019\u00ab\u00bb!) "
 
 
 class Mood(Enum):
@@ -36,8 +41,15 @@ def split(language: Language, text: str) -> list[str]:
 
 def _is_abbreviation(language: Language, words: list[str]) -> bool:
     last = words[-1]
-    is_initial = len(last) == 1 and last.isupper() and bool(words[1:]) and last not in "INSEW"
-    return is_initial or last.lower() in (*language.titles.values(), "ms")
+    is_initial = len(last) == 1 and last.isupper() and bool(words[1:])
+    if is_initial and last.lower() not in language.not_initials:
+        return True
+    return is_abbreviated(language, last)
+
+
+def is_abbreviated(language: Language, word: str) -> bool:
+    """Whether a full stop after this word is part of it."""
+    return language.lower(word) in (*language.titles.values(), *language.abbreviations)
 
 
 def clauses(language: Language, text: str) -> list[str]:
@@ -65,9 +77,28 @@ def subjects(language: Language, words: Words) -> Iterator[Words]:
     """Ever barer forms of a line: `so, can you tell me about the mine` ends as `mine`."""
     for form in trimmings(language, words):
         yield form
+        barest = form
         while size := language.lead_ins.opening(form) or language.requests.opening(form):
             if form := form[size:]:
-                yield form
+                yield (barest := form)
+                if 0 < (size := language.lead_outs.closing(form)) < len(form):
+                    yield form[:-size]
+        if language.separable:
+            yield from _reordered(language, barest)
+
+
+def _reordered(language: Language, words: Words) -> Iterator[Words]:
+    """An order with its verb at the other end: `Tür aufmachen` is `mach die Tür auf`."""
+    if not words[1:] or not language.subjects.isdisjoint(words):
+        return
+    *rest, last = words
+    if not language.is_small(last):
+        rest = rest[:-1] if rest[1:] and rest[-1] in language.to else rest
+        yield (last, *rest)
+        for part in filter(last.startswith, language.separable):
+            yield (last.removeprefix(part), *rest, part)
+    if not language.is_small(words[0]):
+        yield (*words[1:], words[0])
 
 
 def subject(language: Language, words: Words) -> Words:
@@ -77,18 +108,24 @@ def subject(language: Language, words: Words) -> Words:
 def mood(language: Language, text: str, words: Words | None = None) -> Mood:
     """Whether a line asks, states or orders something, or only names it."""
     words = trimmed(language, language.words(text) if words is None else words)
-    if not words or text.rstrip("\"'\u201d\u2019!) ").endswith(("?", "\uff1f")):
+    if not words or is_marked_as_question(text):
         return Mood.QUESTION
     if _opens_order(language, text, words):
         return Mood.ORDER
-    if _opens_question(language, words):
+    if _opens_question(language, words) or _is_inverted(language, text, words):
         return Mood.QUESTION
     *earlier, last = PAUSE.split(text.rpartition(". ")[2])
     if (earlier or ". " in text) and _opens_question(language, language.words(last)):
         return Mood.QUESTION
-    if words[1:] and (words[0] in language.subjects or has_finite_verb(language, words[1:])):
+    has_subject = words[0] in language.subjects or words[0] in language.finite_forms
+    if words[1:] and (has_subject or has_finite_verb(language, words[1:])):
         return Mood.STATEMENT
     return Mood.FRAGMENT
+
+
+def is_marked_as_question(text: str) -> bool:
+    ends_so = text.rstrip(_AFTER_MARK).endswith(("?", "\uff1f"))
+    return ends_so or "\u00bf" in text.rpartition("?")[2]
 
 
 def mood_of(language: Language, words: Words) -> Mood:
@@ -98,11 +135,11 @@ def mood_of(language: Language, words: Words) -> Mood:
 
 def _opens_order(language: Language, text: str, words: Words) -> bool:
     """`guard the door` and `polish the sword` do; `the guard` and `guard is lying` do not."""
-    typed = bare(text).split()
+    typed = language.bare(text).split()
     if not typed or typed[0] in language.articles or has_finite_verb(language, words[1:2], False):
         return False
     if language.imperatives.opening(words):
-        return True
+        return not language.lead_ins.opening(words)
     verb = words[0]
     at = typed.index(verb) if verb in typed else len(typed)
     has_object = not language.objects.isdisjoint(typed[at + 1 : at + 2])
@@ -119,15 +156,24 @@ def _opens_order(language: Language, text: str, words: Words) -> bool:
 
 def _opens_question(language: Language, words: Words) -> bool:
     return bool(words) and bool(
-        words[0] in language.question_words
+        language.question_words.opening(words)
         or words[0] in language.auxiliaries
         or language.wonderings.opening(words)
         or language.lead_ins.opening(words)
     )
 
 
+def _is_inverted(language: Language, text: str, words: Words) -> bool:
+    """Whether a verb comes before its subject, in a language that asks so: `wohnt Bob hier`."""
+    if not language.inverted or not words[1:] or language.is_small(words[0]):
+        return False
+    if words[0] in language.finite_forms:
+        return language.bare(text).partition(" ")[0] not in language.articles
+    return words[1] in language.inverted and not has_finite_verb(language, words)
+
+
 def has_finite_verb(language: Language, words: Sequence[str], main_verbs: bool = True) -> bool:
-    if not language.auxiliaries.isdisjoint(words):
+    if not language.auxiliaries.isdisjoint(words) or not language.finite_forms.isdisjoint(words):
         return True
     return main_verbs and any(
         word in language.finite_verbs
@@ -144,3 +190,12 @@ def is_negative(language: Language, words: Iterable[str]) -> bool:
 def persons(language: Language, words: Iterable[str]) -> frozenset[str]:
     """Whom the words speak of: `first`, `second` or `third` persons."""
     return frozenset([language.persons[word] for word in words if word in language.persons])
+
+
+def same_person(language: Language, typed: Words, phrasing: Words) -> bool:
+    """Whether words with the same stems also agree in who acts: `robé` is not `robaste`."""
+    ours, theirs = (
+        persons(language, language.finite_forms.intersection(each)) for each in (typed, phrasing)
+    )
+    # The polite `you` takes a verb that shows no person.
+    return ours == theirs or not theirs or (not ours and theirs == {"second"})

@@ -57,6 +57,22 @@ def meant(language: Language, word: str, known: Sequence[str]) -> list[str]:
     return nearest
 
 
+def compounds(language: Language, word: str, known: Sequence[str]) -> list[str]:
+    """The known words that end in this one, as `Kellertür` does in `Tür`."""
+    stem = language.stem(word)
+    if len(stem) < _SHORTEST_WORD or word in language.verb_forms:
+        return []
+    ending = [each for each in known if stem in each[_SHORTEST_WORD:]]
+    return [each for each in ending if _is_joined(language, each, stem)]
+
+
+def _is_joined(language: Language, word: str, stem: str) -> bool:
+    """`Hufeisen` is no kind of `Reise`, since its first part must be a word too."""
+    at = word.rindex(stem)
+    firsts = (word[:at].removesuffix(link) for link in ("", *language.plural_endings))
+    return language.stem(word[at:]) == stem and any(map(language.is_real, firsts))
+
+
 def _odds(typed: str, word: str) -> int:
     """How readily one typo turns the word into what was typed.
 
