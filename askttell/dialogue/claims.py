@@ -139,8 +139,8 @@ CONDITIONS = (
         "Claimed",
         TOPIC,
         (Param(CLAIM), Param(CHARACTER), OWNER),
-        "Of the versions that began with the first character and have reached the owner, or the "
-        "second, the one that was said last.",
+        "The first character's own latest story on the claim, as far as the owner, or the second "
+        "character, has heard.",
         lambda scope, claim, who, hearer: testimony.claimed(
             scope.state, _claim_of(scope, claim), who, hearer
         ),
@@ -150,7 +150,7 @@ CONDITIONS = (
         "Earlier",
         TOPIC,
         (),
-        "`Claimed` for the present line's claim and speaker, before this line.",
+        "The speaker's own story on this claim before this line, as far as the owner has heard.",
         _earlier,
         lambda owner: [touches(TESTIMONY, owner, ANY), *_THE_LINE],
         personal=True,
@@ -159,7 +159,7 @@ CONDITIONS = (
         "Contradicts",
         TRUTH,
         (),
-        "The present line tells a version that begins with its speaker, and `Earlier` is another.",
+        "The speaker is changing their own story. Repeating someone else's does not count.",
         _contradicts,
         lambda owner: [touches(TESTIMONY, ANY, ANY), *_THE_LINE],
         personal=True,
@@ -168,7 +168,7 @@ CONDITIONS = (
         "Disputed",
         TRUTH,
         (),
-        "The present line tells a version, and the owner believes another.",
+        "The owner is being told one version, and believes another.",
         _disputed,
         lambda owner: [touches(BELIEF, owner, ANY), *_THE_LINE],
         personal=True,
@@ -177,7 +177,8 @@ CONDITIONS = (
         "ChangedStory",
         TRUTH,
         (Param(CLAIM), Param(CHARACTER, PLAYER)),
-        "Two versions that began with the player, or whoever is named, have reached the owner.",
+        "The owner has heard two different stories that began with the player, or whoever is "
+        "named.",
         _changed_story,
         lambda owner, claim, who: [touches(TESTIMONY, owner, ANY)],
         personal=True,

@@ -74,11 +74,10 @@ def _chance(scope: Scope, salt: str, share: float) -> bool:
 _TIMES_ASKED = _times(
     "TimesAsked",
     "ask",
-    "How many times the speaker has asked this, counting this time: 1 on a first asking. In an "
-    "`about` rule, or one with several triggers for the topic, all of those count. "
-    "`TimesAsked(ale)` counts only asking about `ale`.",
+    "How often this has been asked: 1 the first time, 2 the second. In an `about` rule, telling "
+    "counts too.",
 )
-_TIMES_TOLD = _times("TimesTold", "tell", "Like `TimesAsked`, counting only tells.")
+_TIMES_TOLD = _times("TimesTold", "tell", "How often this has been told.")
 
 CONDITIONS: tuple[Builtin | Shorthand, ...] = (
     _TIMES_ASKED,
@@ -91,7 +90,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         "TimesInARow",
         NUMBER,
         (),
-        "Like `TimesAsked`, since the last different line to this character.",
+        "How often running this has been said, with no other line to this character between.",
         recall.times_in_a_row,
         reads=lambda owner: [value_of(aspects.STREAK, owner, PRESENT)],
         counts=True,
@@ -101,7 +100,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         "TimesThisVisit",
         NUMBER,
         (),
-        "Like `TimesAsked`, in this visit.",
+        "How often this has been asked in this visit.",
         recall.times_this_visit,
         reads=lambda owner: [value_of(aspects.VISIT_LINES, owner, PRESENT, PRESENT)],
         counts=True,
@@ -174,7 +173,7 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         "Topic",
         TOPIC,
         (),
-        "The present line's topic.",
+        "The topic of the line being answered.",
         lambda scope: scope.line and scope.line.topic,
         reads=lambda owner: [value_of(aspects.TOPIC)],
     ),
@@ -199,7 +198,8 @@ CONDITIONS: tuple[Builtin | Shorthand, ...] = (
         "Typed",
         TRUTH,
         (),
-        "There is a present line, and it is not the automatic greeting that starts a visit.",
+        "Someone really said the line: it is not the greeting that starts a visit, a turn or an "
+        "event.",
         lambda scope: scope.line is not None and not scope.line.automatic,
         reads=nothing,
     ),

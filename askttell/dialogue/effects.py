@@ -115,7 +115,8 @@ EFFECTS = (
     ),
     EffectForm(
         "forget <topic>",
-        "Clears the owner's `Knows`, counts, testimony and belief; not `once`, `Said` or `vary`.",
+        "The owner forgets the topic: that it knew it, how often it came up, and who said it. "
+        "`once`, `Said` and `vary` are not reset.",
         _forget,
         writes=lambda owner, topic: [
             Access(aspects.KNOWS, (owner, topic), SETS, False),
