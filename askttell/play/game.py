@@ -123,11 +123,18 @@ class Game:
 
     def say(self, line: str, speaker: str = PLAYER) -> Turn:
         """Plays a line, and each further command in it until one does not go through."""
-        speaker = speaker if speaker == PLAYER else self._character(speaker, PLAYER)
+        state = self.state
+        if speaker != PLAYER:
+            speaker = self._character(speaker, PLAYER)
+        elif not (state.questions or state.now.clarification or self.story.names) and (
+            exact := self._reader.shortcuts.read(line, self._scene)
+        ):
+            # With no question open, an exact line can be neither an answer nor a correction.
+            return self.perform(exact, speaker, line)
         reading, problems = self._read(line, speaker)
         if reading.takes_back:
             self._take_back()
-        began = self.state.now.turn
+        began = state.now.turn
         turn = self.perform(reading, speaker, line)
         if problems:
             turn.problems += problems
@@ -153,7 +160,7 @@ class Game:
         return turn
 
     def _read(self, line: str, speaker: str) -> tuple[Reading, tuple[Problem, ...]]:
-        scene = self._scene if speaker == PLAYER else self.scene(speaker)
+        scene = self.scene(speaker)
         meant = self._reader.meant(line) if self._may_correct and speaker == PLAYER else None
         if meant is not None and (corrected := self._corrected(meant)):
             return corrected, ()

@@ -1,5 +1,6 @@
 """Every change goes through one journal, which gives undo and the rollback of a failed turn."""
 
+from collections import deque
 from collections.abc import Iterable, Iterator
 from contextlib import contextmanager
 from typing import Any, TypeVar
@@ -13,8 +14,6 @@ Changes = list[Any]
 """A table, a key and what it held before, then the next three. Flat, as that is much faster."""
 
 ABSENT = object()
-_SPARE_TURNS = 50
-"""Old turns are let go in batches, which costs less than one at a time."""
 _SPARE_ITEMS = 300
 
 
@@ -26,7 +25,7 @@ class Journal:
     def __init__(self) -> None:
         self._epoch = 0
         """Rises whenever the tables change other than by adding to `changes`."""
-        self._turns: list[Changes] = []
+        self._turns: deque[Changes] = deque(maxlen=UNDO_TURNS)
         self.changes: Changes = []
         self._compact_above = _SPARE_ITEMS
 
@@ -61,7 +60,7 @@ class Journal:
             copied[::3] = [ours[id(table)] for table in changes[::3]]
             return copied
 
-        self._turns = [moved(changes) for changes in other._turns]
+        self._turns = deque(map(moved, other._turns), UNDO_TURNS)
         self.changes = self._turns[-1] if self._turns else moved(other.changes)
 
     def compact(self) -> None:
@@ -81,8 +80,6 @@ class Journal:
 
     def commit(self) -> None:
         self._turns.append(self.changes)
-        if len(self._turns) > UNDO_TURNS + _SPARE_TURNS:
-            del self._turns[:_SPARE_TURNS]
 
     def roll_back(self) -> None:
         self._revert(self.changes)

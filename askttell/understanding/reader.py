@@ -2,6 +2,7 @@
 
 from collections.abc import Iterator, Mapping
 from functools import cached_property
+from typing import TYPE_CHECKING
 
 from askttell.story.limits import INPUT_CHARACTERS
 from askttell.story.model import Story
@@ -9,18 +10,15 @@ from askttell.story.names import printable
 from askttell.story.values import TEXT, Value
 from askttell.understanding.generate import wording
 from askttell.understanding.language import language_of
-from askttell.understanding.match.cast import Cast
-from askttell.understanding.match.match import Candidates, Match
-from askttell.understanding.match.matcher import Matcher
+from askttell.understanding.match.match import Candidates
 from askttell.understanding.match.phrasebook import Phrasebook
 from askttell.understanding.parse import renaming
 from askttell.understanding.parse.shortcuts import Shortcuts
-from askttell.understanding.rank.ranker import Ranker
 from askttell.understanding.reading import Reading, Scene
-from askttell.understanding.resolve import choices, resolver, topics
-from askttell.understanding.resolve.clarifications import read_answer
-from askttell.understanding.situation import Situation
 from askttell.understanding.text import sentences
+
+if TYPE_CHECKING:
+    from askttell.understanding.stages import Stages
 
 _LONGEST_OPENING = 12
 
@@ -31,16 +29,20 @@ class Reader:
     def __init__(self, story: Story) -> None:
         self._story = story
         self._language = language_of(story)
-        starts = {each.replace(" ", "")[:2] for each in self._language.corrections}
-        self._correction_starts = {c for s in starts for c in (s, s.title(), s.upper())}
 
     @cached_property
     def _book(self) -> Phrasebook:
         return self._story.derived(Phrasebook)
 
     @cached_property
-    def _shortcuts(self) -> Shortcuts:
+    def shortcuts(self) -> Shortcuts:
         return Shortcuts(self._story)
+
+    @cached_property
+    def _stages(self) -> "Stages":
+        from askttell.understanding.stages import Stages
+
+        return Stages(self._story)
 
     def prepare(self) -> None:
         """Builds every index now. Another thread may do this while lines are being read."""
@@ -49,9 +51,7 @@ class Reader:
 
     def preparing(self) -> Iterator[object]:
         """Builds the indexes a piece at a time, so that lines can be read in between."""
-        yield self._story.derived(Matcher).lexicon
-        yield self._story.derived(Matcher).lexicon.repairs("zzz")
-        yield from self._story.derived(Ranker).preparing()
+        yield from self._stages.preparing()
 
     def read(self, line: str, scene: Scene, guessing: bool = True) -> Reading:
         """What the line means in this scene. Nothing is changed."""
@@ -72,47 +72,18 @@ class Reader:
 
     def _read(self, text: str, scene: Scene, guessing: bool) -> Reading:
         question = scene.clarification
-        if question and (answer := read_answer(self._situation(text, scene, guessing), question)):
+        if question and (answer := self._stages.read_answer(text, scene, guessing, question)):
             return answer
-        if quick := self._shortcuts.read(text, self._language.normalise(text), scene):
+        if quick := self.shortcuts.read(text, scene):
             return quick
-        situation = self._situation(text, scene, guessing)
-        asker, offered = choices.shown(situation)
-        if asker is None:
-            return resolver.resolve(situation)
-        if picked := choices.exactly(situation, asker, offered):
-            return picked
-        reading = resolver.resolve(situation)
-        return (
-            choices.loosely(situation, asker, offered, reading) if guessing else None
-        ) or reading
+        return self._stages.read(text, scene, guessing)
 
     def read_as(self, line: str, scene: Scene, first: Reading, topic: str | None) -> Reading:
         """The line once more, now that something else has chosen its topic, or none."""
-        question = scene.clarification
-        # The words may be those of the line that raised a question, which this one has answered.
-        is_carried = (
-            question is not None and first.words not in line and first.words in question.line
-        )
-        situation = self._situation(
-            question.line if question and is_carried else line.strip(), scene, False
-        )
-        situation.whom = first.listener
-        situation.settled = Match((topic,) if topic else (), "router", guessed=True)
-        reading = resolver.resolve(situation)
-        if first.verb == "command" and topic in self._story.narrator.index.get("command", ()):
-            reading = Reading("command", topic, words=first.words, guessed=True, how="router")
-        reading.candidates = tuple((dict(reading.candidates) | dict(first.candidates)).items())
-        reading.rest = first.rest if topic == first.topic else ""
-        reading.rest_is_aside = first.rest_is_aside
-        return reading
+        return self._stages.read_as(line, scene, first, topic)
 
     def meant(self, line: str) -> str | None:
         """`the letter`, from `no, I meant the letter`; None if the line corrects nothing."""
-        # Every line comes this way, so most must leave after one look-up.
-        start = line[:2]
-        if start not in self._correction_starts and start.isalpha() and start.isascii():
-            return None
         language = self._language
         if not language.corrections.may_open(language.normalise(line[:_LONGEST_OPENING]) or "."):
             return None
@@ -127,7 +98,7 @@ class Reader:
     def read_correction(self, meant: str, scene: Scene, last: Reading) -> Reading | None:
         """The last line with another topic, or value. `scene` is as that line found it."""
         meant = renaming.by_ids(self._story, meant, scene.names()) or meant
-        return resolver.correction(self._situation(meant, scene, True), last)
+        return self._stages.read_correction(meant, scene, last)
 
     def line_for(
         self,
@@ -184,7 +155,9 @@ class Reader:
             return reading.choice.text
         if verb is None or topic is None:
             return None
-        if not scene.may_suggest(topic, listener) and not self._is_named(topic, reading.words):
+        if not scene.may_suggest(topic, listener) and not self._stages.is_named(
+            topic, reading.words
+        ):
             return None  # The player must not learn of it this way.
         story, now = self._story, scene.names()
         label = self.label(topic, now)
@@ -195,32 +168,7 @@ class Reader:
 
     def nearest(self, words: str, scene: Scene) -> Candidates:
         """The topics closest to some words, best first, however far off they are."""
-        situation = self._situation(words, scene, True)
-        found = situation.matcher.find(self._language.words(words))
-        match = found or topics.ranked(
-            situation, topics.taken_apart(situation, words), scene.talking_to
-        )
-        return match.candidates or tuple((topic, 1.0) for topic in match.topics)
-
-    def _is_named(self, topic: str, words: str) -> bool:
-        lexicon = self._story.derived(Matcher).lexicon
-        stems = self._language.stems(lexicon.repaired(self._language.words(words))[0])
-        is_part = any({*stems} <= {*each.stems} for each in lexicon.of_topic.get(topic, ()))
-        return is_part or any(each.topic == topic for _, each in lexicon.mentions(stems))
-
-    def _situation(self, text: str, scene: Scene, guessing: bool) -> Situation:
-        derived = self._story.derived
-        ranker = derived(Ranker) if guessing else None
-        return Situation(
-            self._story,
-            self._language,
-            self._book,
-            derived(Cast),
-            derived(Matcher),
-            ranker,
-            scene,
-            text,
-        )
+        return self._stages.nearest(words, scene)
 
     def _exactly(self, text: str) -> tuple[str, ...]:
         return self._book.exact(text, self._language.normalise(text))

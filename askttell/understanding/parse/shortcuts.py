@@ -4,6 +4,9 @@ It answers only where nothing in the story or the scene could change the reading
 agrees with the resolver.
 """
 
+import re
+
+from askttell.story.limits import INPUT_CHARACTERS
 from askttell.story.model import Story
 from askttell.story.names import NARRATOR
 from askttell.understanding.match.cast import Cast
@@ -16,7 +19,7 @@ class Shortcuts:
         book = story.derived(Phrasebook)
         language = book.language
         self._story = story
-        self._written = book.written
+        self._written, self._normalise = book.written, language.normalise
         self._offers_choices = any(owner.choices for owner in story.owners.values())
         self._cast = story.derived(Cast)
         exits = (exit for place in story.places.values() for exit in place.exits)
@@ -29,7 +32,7 @@ class Shortcuts:
         for character in story.characters.values():
             for verb in ("order", "ask_for"):
                 self._special_topics.update(character.index.get(verb, ()))
-        self._ask, rest = language.templates["ask"][0].split("{who}")
+        self._ask, rest = re.sub(r":\w+}", "}", language.templates["ask"][0]).split("{who}")
         self._about = rest.removesuffix("{what}")
         short = [word for word in language.forms if word in language.articles]
         self._short_forms = tuple(f"{each} " for word in short for each in (word, word.title()))
@@ -37,7 +40,11 @@ class Shortcuts:
             each.runs[0][:1] == self._ask.split() for each in book.patterns
         )
 
-    def read(self, text: str, key: str, scene: Scene) -> Reading | None:
+    def read(self, line: str, scene: Scene) -> Reading | None:
+        """It takes no account of a clarifying question, or of names that have changed."""
+        if len(line) > INPUT_CHARACTERS or not line.isprintable() or not (text := line.strip()):
+            return None
+        key = self._normalise(text)
         topics = self._written.get(key)
         if topics is None:
             is_asking = text.startswith(self._ask) and not self._offers_choices
