@@ -184,7 +184,7 @@ def _offer(
         name: values.number(node) or 0 for name, (_, node) in values.under(own, "satisfies").items()
     }
     builder.texts.begin(f"{builder.owner}.{id}" if thing else id, id)
-    actions = {moment: builder.action(own, moment, f"{builder.owner}.{id}") for moment in _MOMENTS}
+    actions = {m: builder.action(own, m, f"{builder.owner}.{id}") for m in _MOMENTS if m in own}
     return Offer(
         id,
         builder.outline.declared.activities[fold(key.text)],

@@ -4,6 +4,7 @@ from askttell.expressions.checker import Namespace
 from askttell.expressions.templates import check_template
 from askttell.loading.translation.languages import Languages
 from askttell.loading.translation.translator import Translator, Wanted
+from askttell.state.records import new
 from askttell.story.problems import Position
 from askttell.story.trees import Text
 from askttell.understanding.generate.grammar import grammar_of
@@ -25,7 +26,7 @@ class TextBuilder:
         site = f"{self._site}#{voice}" if voice else self._site
         times = self._times[site, words] = self._times.get((site, words), 0) + 1
         site = site if times == 1 else f"{site}#{times}"
-        text = Text(words, at, check_template(self._names, words, at), site, words)
+        text = new(Text, (words, at, check_template(self._names, words, at), site, words))
         return self._translated(self._translator, text) if self._translator else text
 
     def _translated(self, translator: Translator, text: Text) -> Text:

@@ -17,8 +17,6 @@ from askttell.world.routes import Routes
 _FEW_OFFERS = 8
 
 Satisfies = tuple[tuple[Need, float], ...]
-Tier = list[tuple[int, Offer]]
-"""Offers that satisfy just the same, each with its place in the order written."""
 
 
 def score(scope: Scope, offer: Offer) -> float | str:
@@ -70,38 +68,39 @@ class _Menu:
 
     def __init__(self, story: Story, character: Character) -> None:
         self._threshold = character.threshold
-        offers = character.offers.values()
-        self.always_read = [offer for offer in offers if _may_be_noticed(story, offer.when)]
+        self._offers = offers = list(character.offers.values())
+        self.always_read = [o for o in offers if o.when.terms and _may_be_noticed(story, o.when)]
         """Their conditions may call the host or meet a fault, so they are never skipped."""
-        self._few = list(offers) if len(offers) <= _FEW_OFFERS else []
-        """Scoring all of so few is quicker than ladders."""
-        tiers: dict[Satisfies, Tier] = {}
-        for order, offer in enumerate(offers):
-            tiers.setdefault(offer.satisfies, []).append((order, offer))
         # Offers that differ only in their first amount rank the same way at every level of need.
-        ladders: dict[object, list[tuple[Satisfies, Tier]]] = {}
-        for satisfies in sorted(tiers, key=lambda each: -each[0][1]):
-            like = (satisfies[0][0].id, satisfies[1:])
-            ladders.setdefault(like, []).append((satisfies, tiers[satisfies]))
+        self._amounts = amounts = [offer.satisfies[0][1] for offer in offers]
+        ladders: dict[object, list[int]] = {}
+        for order in sorted(range(len(offers)), key=amounts.__getitem__, reverse=True):
+            satisfies = offers[order].satisfies
+            ladders.setdefault((satisfies[0][0].id, satisfies[1:]), []).append(order)
         self._ladders = list(ladders.values())
+        """Each lists offers by their places in the order written, the most satisfying first."""
 
     def best_first(self, state: State) -> Iterator[Offer]:
         """Those that meet the threshold."""
-        if self._few:
-            worths = [
-                (-_worth(state, each.satisfies), order) for order, each in enumerate(self._few)
-            ]
-            yield from (
-                self._few[order] for less, order in sorted(worths) if -less >= self._threshold
-            )
+        offers, threshold = self._offers, self._threshold
+        if len(offers) <= _FEW_OFFERS:
+            # Scoring all of so few is quicker than ladders.
+            worths = [(-_worth(state, each.satisfies), order) for order, each in enumerate(offers)]
+            yield from (offers[order] for less, order in sorted(worths) if -less >= threshold)
             return
-        if all(_worth(state, ladder[0][0]) < self._threshold for ladder in self._ladders):
+        if all(_worth(state, offers[ladder[0]].satisfies) < threshold for ladder in self._ladders):
             return
-        scored = [((_worth(state, s), tier) for s, tier in ladder) for ladder in self._ladders]
+        scored = [self._tiers(state, ladder) for ladder in self._ladders]
         for worth, tied in groupby(merge(*scored, key=itemgetter(0), reverse=True), itemgetter(0)):
-            if worth < self._threshold:
+            if worth < threshold:
                 return
-            yield from (offer for _, offer in merge(*[tier for _, tier in tied]))
+            yield from (offers[order] for order in merge(*[tier for _, tier in tied]))
+
+    def _tiers(self, state: State, ladder: list[int]) -> Iterator[tuple[float, list[int]]]:
+        """Each run of offers that satisfy just the same, with its worth."""
+        for _, run in groupby(ladder, self._amounts.__getitem__):
+            tier = list(run)
+            yield _worth(state, self._offers[tier[0]].satisfies), tier
 
 
 class _Menus(dict[str, _Menu]):
