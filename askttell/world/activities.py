@@ -14,11 +14,11 @@ from askttell.world.moving import next_step, walk_in_sight
 from askttell.world.offers import best_offer, in_reach, score
 
 
-def raise_needs(context: TurnContext, character: Character) -> None:
-    scope, program = Scope(context, character.id), context.program
+def raise_needs(scope: Scope, character: Character) -> None:
+    program = scope.context.program
     for need in character.needs:
         scope.site = need.fact
-        _change(context.state, need.fact, program[need.rate](scope))
+        _change(scope.state, need.fact, program[need.rate](scope))
 
 
 def _change(state: State, need: str, by: float) -> None:
@@ -27,9 +27,8 @@ def _change(state: State, need: str, by: float) -> None:
         state.put(state.facts, need, level)
 
 
-def step_activity(context: TurnContext, character: Character) -> None:
-    state, id = context.state, character.id
-    scope = Scope(context, id)
+def step_activity(scope: Scope, character: Character) -> None:
+    context, state, id = scope.context, scope.state, character.id
     activity = state.activities.get(id)
     if activity and not _still_on(scope, character.offers[activity.offer], activity):
         abandon(context, id)

@@ -12,11 +12,10 @@ def start_machine(context: TurnContext, character: Character) -> None:
         _enter(context, character, current.path)
 
 
-def step_machine(context: TurnContext, character: Character) -> None:
-    state, states = context.state, character.states
+def step_machine(scope: Scope, character: Character) -> None:
+    context, state, states = scope.context, scope.state, character.states
     machine = state.machines[character.id]
     path = states[machine.innermost].path
-    scope = Scope(context, character.id)
     for id in path:
         for transition in states[id].transitions:
             scope.site = transition.action.key

@@ -1,6 +1,6 @@
 """Characters that keep hours."""
 
-from askttell.dialogue.context import Scope, TurnContext
+from askttell.dialogue.context import Scope
 from askttell.state.state import State
 from askttell.story.behaviour import Appointment
 from askttell.story.clock import DAY, shown_time
@@ -17,12 +17,12 @@ def appointment(state: State, character: Character) -> Appointment:
     return (past or character.schedule)[-1]
 
 
-def step_schedule(context: TurnContext, character: Character, was_busy: bool) -> None:
-    state, id = context.state, character.id
+def step_schedule(scope: Scope, character: Character, was_busy: bool) -> None:
+    context, state, id = scope.context, scope.state, character.id
     due, is_held = appointment(state, character), is_attending(state, character)
     if state.positions[id] in (due.place, None):
         return
-    scope, place = Scope(context, id), next_step(context, id, due.place)
+    place = next_step(context, id, due.place)
     scope.site = f"{id}#schedule"
     if character.schedule_when and not scope.evaluate(character.schedule_when):
         outcome = "its `schedule_when` fails"

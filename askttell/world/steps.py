@@ -1,6 +1,6 @@
 """What characters do by themselves in each turn."""
 
-from askttell.dialogue.context import TurnContext
+from askttell.dialogue.context import Scope, TurnContext
 from askttell.dialogue.conversation import hear_event
 from askttell.story.model import Character, Story
 from askttell.story.names import NARRATOR, PLAYER
@@ -39,15 +39,16 @@ def step_characters(context: TurnContext) -> None:
     for character in context.story.derived(_busy):
         if context.frozen:
             return
+        scope = Scope(context, character.id)
         if character.needs and not now.ended:
-            raise_needs(context, character)
+            raise_needs(scope, character)
         if character.states and not now.ended:
-            step_machine(context, character)
+            step_machine(scope, character)
         was_busy = character.id in state.activities
         if character.needs and not now.ended:
-            step_activity(context, character)
+            step_activity(scope, character)
         if character.schedule and not now.ended:
-            step_schedule(context, character, was_busy)
+            step_schedule(scope, character, was_busy)
         if crowds and character.id != NARRATOR and not now.ended:
             step_gossip(context, character, crowds)
         if EVENT in character.index:
