@@ -2,7 +2,7 @@
 
 from collections.abc import Sequence
 
-from askttell.dialogue.choosing import Choice, is_spent
+from askttell.dialogue.choosing import is_spent
 from askttell.dialogue.context import Reply, Scope, TurnContext
 from askttell.dialogue.output import NARRATION, SPEECH, Line
 from askttell.dialogue.telling import tell
@@ -12,13 +12,14 @@ from askttell.state.journal import ABSENT
 from askttell.state.records import Firings, OpenQuestion, Recollection, new
 from askttell.state.state import State
 from askttell.story.names import NARRATOR, PLAYER
-from askttell.story.rules import EVENT, Action, Rule
+from askttell.story.rules import EVENT, Action, Rule, RuleCandidate
 from askttell.story.trees import Text
 
 
-def fire_all(scope: Scope, choice: Choice, is_reply: bool = True) -> None:
-    winner, also = choice
-    if winner:
+def fire_all(
+    scope: Scope, winner: RuleCandidate | None, also: Sequence[RuleCandidate], is_reply: bool = True
+) -> None:
+    if winner is not None:
         scope.candidate = winner
         _fire(scope, winner.rule, is_reply)
     for candidate in also:
@@ -174,4 +175,4 @@ def recollect(state: State, voice: str, text: Text, words: str, topic: str | Non
     kept = state.recap.get(key)
     if kept is None or kept.filled != filled:
         order = kept.order if kept else len(state.recap)
-        state.put(state.recap, key, Recollection(order, topic, filled))
+        state.put(state.recap, key, new(Recollection, (order, topic, filled)))

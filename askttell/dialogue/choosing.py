@@ -21,12 +21,17 @@ def candidates_for(
     index: RuleIndex, line: Utterance, question: str | None
 ) -> Sequence[RuleCandidate]:
     """The rules that a line sets off, in the order written."""
-    verb, events = line.verb, index.get(EVENT)
+    verb = line.verb
     # Most lines come under one verb and one topic.
-    if verb in index and not (question or verb == "answer" or (events and "line" in events)):
+    if question is None and verb != "answer" and verb in index:
         by_topic = index[verb]
-        if ANY not in by_topic:
+        if ANY not in by_topic and not (EVENT in index and "line" in index[EVENT]):
             return by_topic.get(line.topic or "", ())
+    return _gathered(index, line, question)
+
+
+def _gathered(index: RuleIndex, line: Utterance, question: str | None) -> Sequence[RuleCandidate]:
+    verb, events = line.verb, index.get(EVENT)
     groups: list[tuple[RuleCandidate, ...]] = []
     verbs: tuple[str, ...] = ("answer", verb) if question else (verb,)
     if verb in GREETINGS:
@@ -64,9 +69,8 @@ def choose(
     scope: Scope, candidates: Sequence[RuleCandidate], question: str | None, insisting: bool = False
 ) -> Choice:
     """The winner and the `also` rules. While `insisting`, only answers can win."""
-    context = scope.context
-    program = context.program
-    if question:
+    program, observer = scope.context.program, scope.context.observer
+    if question is not None:
         scope.answering(question)
     by_player = scope.line is None or scope.line.speaker == PLAYER
     competing: list[RuleCandidate] = []
@@ -75,19 +79,21 @@ def choose(
         scope.candidate = candidate
         tests = candidate.eligible_for_player if by_player else candidate.eligible
         if not tests.terms or program[tests](scope):
-            if candidate.rule.also:
-                also.append(candidate)
-            else:
-                competing.append(candidate)
-    if competing and not context.observer:
-        return competing[_judge(*map(_rank_key_of, competing))[0] if competing[1:] else 0], also
+            (also if candidate.rule.also else competing).append(candidate)
+    if competing and observer is None:
+        return competing[
+            _judge(*map(_rank_key_of, competing))[0] if len(competing) > 1 else 0
+        ], also
     winner, law = rank(competing)
-    if context.observer:
-        verdicts = [
-            (candidate, insisting and not outlasts_insisting(candidate)) for candidate in candidates
-        ]
-        context.observer.chose(scope, competing + also, verdicts, winner, law)
+    if observer is not None:
+        observer.chose(scope, competing + also, _verdicts(candidates, insisting), winner, law)
     return winner, also
+
+
+def _verdicts(
+    candidates: Sequence[RuleCandidate], insisting: bool
+) -> list[tuple[RuleCandidate, bool]]:
+    return [(each, insisting and not outlasts_insisting(each)) for each in candidates]
 
 
 def outlasts_insisting(candidate: RuleCandidate) -> bool:

@@ -118,12 +118,8 @@ def hear(
 ) -> RuleCandidate | None:
     """Chooses the rule, logs the line and fires the rule. Gives the winner."""
     state = context.state
-    if line.ids:
-        scope, choice = settle(context, line, question)
-        line = scope.line or line
-    else:
-        scope, choice = consider(context, line, question)
-    winner = choice[0]
+    scope, (winner, also) = (settle if line.ids else consider)(context, line, question)
+    line = scope.line or line
     if question:
         asking = insistent(state, line, question)
         if asking and asking.insist and not winner:
@@ -146,7 +142,7 @@ def hear(
     context.unfinished.append(line)
     if with_no_winner and not winner:
         with_no_winner()
-    fire_all(scope, choice)
+    fire_all(scope, winner, also)
     context.unfinished.pop()
     return winner
 
@@ -168,10 +164,10 @@ def hear_event(context: TurnContext, character: str, event: str, unseen: bool = 
     asked = state.questions.get(character)
     question = asked.rule if asked and asked.turn < state.now.turn else None
     scope = Scope(context, character)
-    winner, _ = choice = choose(scope, candidates, question)
+    winner, also = choose(scope, candidates, question)
     if winner and winner.rule.after:
         state.close_question(character)
-    fire_all(scope, choice, is_reply=event != "turn")
+    fire_all(scope, winner, also, is_reply=event != "turn")
 
 
 def raise_event(context: TurnContext, event: str) -> None:

@@ -44,19 +44,21 @@ def lines_with(scope: Scope, verb: str, topic: str, listener: str, *ids: str) ->
 
 def times_asked(scope: Scope) -> int:
     """Bare `TimesAsked`. It does not call `lines_on`, for speed."""
-    line = scope.line
+    line, candidate = scope.line, scope.candidate
     if line is None:
         return 0
-    if (subject := line.subject) is None:
+    if line.subject is None:
         return 1
-    if line.ids:
-        return sum(
-            lines_with(scope, verb, subject, scope.owner, *line.ids) for verb in _verbs(scope, line)
-        )
-    owner, verbs = scope.owner, candidate.counted if (candidate := scope.candidate) else ()
-    count = 0 if line.number or line.listener != owner else 1
+    verbs = candidate.counted if candidate is not None else ()
+    count = 1 if line.number is None and line.listener == scope.owner else 0
     for verb in verbs if line.verb in verbs else (line.verb, *verbs):
-        if tally := scope.state.tallies.get((line.speaker, owner, verb, subject)):
+        key = (line.speaker, scope.owner, verb, line.subject)
+        tally = (
+            scope.state.slot_tallies.get((*key, line.ids))
+            if line.ids
+            else scope.state.tallies.get(key)
+        )
+        if tally is not None:
             count += tally.lines
     return count
 

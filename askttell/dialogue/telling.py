@@ -76,11 +76,9 @@ def _weigh(
     else:
         rival = trust(context, hearer, held.teller, held.version or version)
         is_taken = weight > rival
-        reason = (
-            context.observer
-            and f"it trusts {teller} {show(weight)} and {held.teller} {show(rival)}"
-            or ""
-        )
+        reason = ""
+        if context.observer:
+            reason = f"it trusts {teller} {show(weight)} and {held.teller} {show(rival)}"
     if is_taken:
         state.put(
             state.beliefs, (id, claim), _most_trusted(context, hearer, version, heard, weight)

@@ -15,7 +15,7 @@ from askttell.play.turn import Turn
 from askttell.play.verbs import VERBS
 from askttell.state.journal import ABSENT
 from askttell.state.memory import packed, unpacked
-from askttell.state.records import CommandDetails, LastCommand, RecentTurn, new
+from askttell.state.records import CommandDetails
 from askttell.state.state import State
 from askttell.story.limits import RECENT_CHARACTERS, RECENT_TURNS
 from askttell.story.names import NARRATOR, PLAYER
@@ -29,14 +29,14 @@ from askttell.world.steps import start_characters, step_characters
 Opener = Callable[[TurnContext, Any, Any], bool]
 """Starts a turn from what happened and whom it concerns. False if the story had no answer."""
 NO_LINE = Reading(None)
-_UNSPOKEN = (NOTE, CHOICE)
+_UNSPOKEN = frozenset((NOTE, CHOICE))
 
 
 def play_out(context: TurnContext, opener: Opener, what: object, who: str | None) -> bool:
     """Counts the turn, runs the opener, lets every character take its step, and ends the turn."""
     state, story = context.state, context.story
     now = state.now
-    state.changes += (now.__dict__, "turn", now.turn)
+    state.changes += (state.singles, "turn", now.turn)
     now.turn += 1
     try:
         result = opener(context, what, who)
@@ -56,11 +56,11 @@ def play_out(context: TurnContext, opener: Opener, what: object, who: str | None
 
 def line_said(context: TurnContext, reading: Reading, speaker: str) -> bool:
     if speaker == PLAYER:
-        state, now = context.state, context.state.now
-        verb, topic = reading.verb, reading.topic
+        state, verb, topic = context.state, reading.verb, reading.topic
+        now = state.now
         way = reading.words if verb == "go" else ""
-        state.changes += (now.__dict__, "again", now.again)
-        now.again = new(LastCommand, (verb, topic, reading.listener, way, reading.captures))
+        state.changes += (state.singles, "again", now.again)
+        now.again = (verb, topic, reading.listener, way, reading.captures)
         if reading.slots or reading.choice or reading.wait or now.again_more:
             state.set_now("again_more", _details(context, reading))
         if now.clarification or now.it_was_picked:
@@ -118,10 +118,9 @@ def remember(context: TurnContext, line: str, reading: Reading, answered: bool) 
         reply = " ".join([each.text for each in lines if each.kind not in _UNSPOKEN])
     if len(line) + len(reply) > RECENT_CHARACTERS:
         line, reply = line[:RECENT_CHARACTERS], reply[-RECENT_CHARACTERS:]
-    exchange = (turn, line, reading.listener, reading.topic, reply, answered)
     recent, slot = state.recent, turn % RECENT_TURNS
     state.changes += (recent, slot, recent.get(slot, ABSENT))
-    recent[slot] = new(RecentTurn, exchange)
+    recent[slot] = (turn, line, reading.listener, reading.topic, reply, answered)
 
 
 def event_raised(context: TurnContext, event: str | None, to: str | None) -> bool:

@@ -13,7 +13,7 @@ StateTable = dict[Any, Any]
 Changes = list[Any]
 """A table, a key and what it held before, then the next three. Flat, as that is much faster."""
 
-ABSENT = object()
+ABSENT: Any = object()
 _SPARE_ITEMS = 300
 
 

@@ -88,17 +88,17 @@ def knows(state: State, character: str, topic: str) -> bool:
 def log(state: State, line: Utterance, witnesses: tuple[str, ...]) -> None:
     """Every line comes here, so it journals its own changes, with values that it has at hand."""
     speaker, listener, verb = line.speaker, line.listener, line.verb
-    topic, subject, now, changes = line.topic, line.subject, state.now, state.changes
-    log, contacts, turn = state.log, state.contacts, now.turn
+    topic, subject, now = line.topic, line.subject, state.now
+    changes, log, contacts = state.changes, state.log, state.contacts
     line.number = number = now.lines + 1
     slot, pair = number % LOGGED_LINES, (speaker, listener)
-    contact = contacts.get(pair)
-    changes += (now.__dict__, "lines", number - 1, log, slot, log.get(slot, ABSENT))
-    changes += (contacts, pair, contact or ABSENT)
+    contact, oldest = contacts.get(pair, ABSENT), log.get(slot, ABSENT)
+    changes += (state.singles, "lines", now.lines, log, slot, oldest, contacts, pair, contact)
     now.lines = number
-    log[slot] = new(LoggedLine, (number, turn, speaker, listener, verb, topic, witnesses))
-    line.earlier_topic = earlier = contact and contact.topic
-    contacts[pair] = new(Contact, (number, topic or earlier))
+    log[slot] = (number, now.turn, speaker, listener, verb, topic, witnesses)
+    if contact is not ABSENT:
+        line.earlier_topic = contact.topic
+    contacts[pair] = new(Contact, (number, topic or line.earlier_topic))
     if subject is None:
         state.drop(state.streaks, listener)
         return
@@ -106,30 +106,32 @@ def log(state: State, line: Utterance, witnesses: tuple[str, ...]) -> None:
     if line.ids:
         _log_slots(state, line, number, subject)
     if not line.automatic:
-        streaks, streak = state.streaks, state.streaks.get(listener)
-        changes += (streaks, listener, streak or ABSENT)
+        streak = state.streaks.get(listener, ABSENT)
+        changes += (state.streaks, listener, streak)
         length = 1
         others: tuple[tuple[str, int], ...] = ()
-        if streak and streak.topic == subject and streak.speaker == speaker:
+        if streak is not ABSENT and streak.topic == subject and streak.speaker == speaker:
             length, others = streak.length + 1, streak.verbs
             others = others[:-1] if others and others[-1][0] == verb else _without(others, verb)
-        streaks[listener] = new(Streak, (speaker, subject, length, others + ((verb, length),)))
+        state.streaks[listener] = new(
+            Streak, (speaker, subject, length, others + ((verb, length),))
+        )
 
-    tallies, key = state.tallies, (speaker, listener, verb, subject)
-    visit, lines, in_visit = state.visits.get(listener, 0), 1, 1
-    if tally := tallies.get(key):
-        lines += tally.lines
-        if tally.visit == visit:
-            in_visit += tally.lines_in_visit
-    changes += (tallies, key, tally or ABSENT)
-    tallies[key] = new(Tally, (lines, visit, in_visit, number))
+    key, visit = (speaker, listener, verb, subject), state.visits.get(listener, 0)
+    tally = state.tallies.get(key, ABSENT)
+    changes += (state.tallies, key, tally)
+    if tally is ABSENT:
+        state.tallies[key] = new(Tally, (1, visit, 1, number))
+    else:
+        in_visit = tally.lines_in_visit + 1 if tally.visit == visit else 1
+        state.tallies[key] = new(Tally, (tally.lines + 1, visit, in_visit, number))
     if topic is None:
         return
 
-    raised, about = state.raised, (speaker, listener, topic)
-    line.earlier_turn = last = raised.get(about)
-    changes += (raised, about, ABSENT if last is None else last)
-    raised[about] = turn
+    about = (speaker, listener, topic)
+    line.earlier_turn = last = state.raised.get(about)
+    changes += (state.raised, about, ABSENT if last is None else last)
+    state.raised[about] = now.turn
     for id in witnesses:
         if (id, topic) not in state.overheard:
             state.put(state.overheard, (id, topic), Awareness(True, number))
@@ -167,8 +169,8 @@ def ids_in_line(state: State, number: int) -> tuple[str, ...]:
 def lines_since(state: State, number: int) -> Iterator[LoggedLine]:
     """Those after that line which the log still has, the latest first."""
     for each in range(state.now.lines, max(number, state.now.lines - LOGGED_LINES), -1):
-        if (line := state.log.get(each % LOGGED_LINES)) and line.number == each:
-            yield line
+        if (row := state.log.get(each % LOGGED_LINES)) and row[0] == each:
+            yield new(LoggedLine, row)
 
 
 def packed(slots: Mapping[str, Value], types: Mapping[str, str]) -> Slots:

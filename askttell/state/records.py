@@ -56,6 +56,10 @@ class LoggedLine(NamedTuple):
     witnesses: tuple[CharacterId, ...]
 
 
+LoggedRow = Annotated[tuple[Any, ...], LoggedLine]
+"""A record that every turn writes and few read is kept as a bare tuple, which is made faster."""
+
+
 class Tally(NamedTuple):
     """The lines of one speaker to one listener, by one verb on one topic."""
 
@@ -119,6 +123,9 @@ class RecentTurn(NamedTuple):
     answered: bool
 
 
+RecentRow = Annotated[tuple[Any, ...], RecentTurn]
+
+
 class CurrentState(NamedTuple):
     """Where a character's state machine is."""
 
@@ -142,6 +149,9 @@ class LastCommand(NamedTuple):
     listener: CharacterId | None
     way: str
     captures: tuple[tuple[FactId, Value], ...]
+
+
+LastCommandRow = Annotated[tuple[Any, ...], LastCommand]
 
 
 class PendingChoice(NamedTuple):

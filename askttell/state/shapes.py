@@ -23,6 +23,8 @@ def saved_fields(record: type) -> dict[str, Any]:
 
 def columns(shape: Any) -> tuple[Any, ...] | None:
     """The fields that a tuple or record is spread over in a row; None for a single value."""
+    if get_origin(shape) is Annotated:
+        return columns(get_args(shape)[1])
     if hasattr(shape, "_fields") and isinstance(shape, type):
         return tuple(saved_fields(shape).values())
     return get_args(shape) if get_origin(shape) is tuple else None
@@ -33,6 +35,8 @@ def decoder(shape: Any) -> Decoder:
     origin, args = get_origin(shape), get_args(shape)
     if origin is Annotated:
         mark = args[1]
+        if isinstance(mark, type):
+            return decoder(mark)
         return _id(mark) if isinstance(mark, Id) else _choice(mark)
     if origin in (Union, UnionType) and NoneType in args:
         inner = decoder(args[0])

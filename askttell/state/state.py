@@ -1,7 +1,6 @@
 """All that changes in a game, as tables of immutable values."""
 
-from collections.abc import Mapping
-from copy import copy
+from collections.abc import Iterable, Mapping
 from dataclasses import dataclass
 from typing import Annotated, Any
 
@@ -40,7 +39,7 @@ class Now:
     it: TopicId | None = None
     """The player's last topic."""
     it_was_picked: bool = False
-    again: records.LastCommand | None = None
+    again: records.LastCommandRow | None = None
     clarification: records.PendingChoice | None = None
     clarification_about: tuple[TopicId, ...] = ()
     again_more: records.CommandDetails | None = None
@@ -61,7 +60,7 @@ class Tables(Journal):
     facts: dict[FactId, Any]
     positions: dict[MovableId, SpotId | None]
 
-    log: dict[int, records.LoggedLine]
+    log: dict[int, records.LoggedRow]
     """A ring, by the line's number."""
     tallies: dict[tuple[CharacterId, CharacterId, str, SubjectId], records.Tally]
     """By speaker, listener, verb and topic."""
@@ -82,7 +81,7 @@ class Tables(Journal):
     questions: dict[CharacterId, records.OpenQuestion]
     recap: dict[tuple[CharacterId, str], records.Recollection]
     """By speaker and the text as written."""
-    recent: dict[int, records.RecentTurn]
+    recent: dict[int, records.RecentRow]
     """A ring, by turn."""
 
     slot_tallies: dict[
@@ -130,11 +129,13 @@ class State(Tables):
     """All that changes in one game."""
 
     # Python finds attributes more slowly once an object's dictionary holds this many.
-    __slots__ = (*TABLES, "story", "seed", "now", "_people")
+    __slots__ = (*TABLES, "story", "seed", "now", "singles", "_people")
 
     def __init__(self, story: Story, seed: int) -> None:
         super().__init__()
         self.story, self.seed, self.now = story, seed, Now()
+        self.singles = vars(self.now)
+        """`now`, as a table."""
         for name in TABLES:
             setattr(self, name, {})
         self._people, facts, machines = story.derived(_beginning)
@@ -142,13 +143,8 @@ class State(Tables):
         self.positions.update(story.positions)
         self.machines.update(machines)
 
-    @property
-    def singles(self) -> dict[str, Any]:
-        """`now`, as a table."""
-        return vars(self.now)
-
     def set_now(self, name: str, value: object) -> None:
-        table = self.now.__dict__
+        table = self.singles
         self.changes += (table, name, table[name])
         table[name] = value
 
@@ -158,7 +154,7 @@ class State(Tables):
     def copy(self) -> "State":
         """The game as it stands, with nothing to undo."""
         other = State(self.story, self.seed)
-        other.now = copy(self.now)
+        other.singles.update(self.singles)
         for name in TABLES:
             setattr(other, name, getattr(self, name).copy())
         return other
@@ -200,10 +196,12 @@ class State(Tables):
 
     def place_of(self, id: str | None) -> str | None:
         """The place that a character, thing or place is in; None if offstage."""
-        if id in self.story.places:
-            return id
-        spot = self.positions.get(PLAYER if id == NARRATOR else id or "")
-        return self.positions.get(spot, spot) if spot else spot
+        if id in self.positions:
+            spot = self.positions[id]
+            return spot and self.positions.get(spot, spot)
+        if id == NARRATOR:
+            return self.positions[PLAYER]
+        return id if id in self.story.places else None
 
     def together(self, one: str | None, other: str | None) -> bool:
         place = self.place_of(one)
@@ -215,10 +213,12 @@ class State(Tables):
         positions = self.positions
         return [id for id in self.story.characters if positions[id] == place]
 
-    def hearers_in(self, place: str | None, but: tuple[str, ...] = ()) -> tuple[str, ...]:
-        """Those who hear what is said there, the player included."""
+    def hearers_in(
+        self, place: str | None, but: tuple[str, ...] = (), among: Iterable[str] | None = None
+    ) -> tuple[str, ...]:
+        """Those who hear what is said there, the player included. `among` spares a search."""
         hearers, positions = [], self.positions
-        for id in self._people if place is not None else ():
+        for id in (among or self._people) if place is not None else ():
             if positions[id] == place and id not in but:
                 current = self.state_of(id) if id in self.machines else None
                 if not (current and current.deaf):

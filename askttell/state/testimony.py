@@ -3,7 +3,7 @@
 These only read and write the tables. `dialogue/telling.py` decides when, and weighs trust.
 """
 
-from collections.abc import Iterable, Mapping
+from collections.abc import Iterable, Mapping, Sequence
 from typing import NamedTuple
 
 from askttell.state.records import Belief, Sources, Testimony, new
@@ -86,7 +86,7 @@ def latest(said: Mapping[str, int | None]) -> str | None:
 
 
 def record(
-    state: State, teller: str, topic: str, hearers: Iterable[str]
+    state: State, teller: str, topic: str, hearers: Sequence[str]
 ) -> dict[str, Testimony | None]:
     """Keeps a telling. Gives the records that it replaces, by hearer."""
     state.set_now("tellings", number := state.now.tellings + 1)
@@ -96,21 +96,18 @@ def record(
     else:
         said = testimony[teller, topic, origin].said
     fresh = Testimony(teller, state.now.turn, number, said)
-    is_version = state.story.topics[topic].claim is not None
     replaced: dict[str, Testimony | None] = {}
     for hearer in hearers:
         key = (hearer, topic, origin)
         if (old := testimony.get(key)) is None or old.said < said:
             state.put(testimony, key, old._replace(said=said) if old else fresh)
             replaced[hearer] = old
-        if hearer == PLAYER:
-            state.put(state.last_told, teller, topic)
-        if (
-            is_version
-            and PLAYER in (teller, hearer)
-            and (topic, teller, hearer) not in state.notebook
-        ):
-            state.put(state.notebook, (topic, teller, hearer), number)
+    if PLAYER in hearers:
+        state.put(state.last_told, teller, topic)
+    if state.story.topics[topic].claim is not None:
+        for hearer in hearers if teller == PLAYER else {PLAYER}.intersection(hearers):
+            if (topic, teller, hearer) not in state.notebook:
+                state.put(state.notebook, (topic, teller, hearer), number)
     _index(state, topic, origin, [hearer for hearer, old in replaced.items() if old is None])
     return replaced
 
