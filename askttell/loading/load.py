@@ -9,6 +9,7 @@ from typing import Any
 from askttell.loading.building import build_story
 from askttell.loading.collector import collector_paused
 from askttell.loading.files.folder import read_story
+from askttell.loading.headings import with_headings
 from askttell.loading.naming import with_starting_names
 from askttell.loading.outline import Outline
 from askttell.loading.settings import is_readable_format
@@ -52,6 +53,7 @@ def _read(
     if root and is_readable and (languages := read_languages(values, root, language, is_new)):
         story = build_story(Outline(values, root, languages))
         if not report.failed:
+            story = with_headings(story)
             return with_starting_names(story) if story.names else story, languages.translator
     raise StoryError(report.problems)
 

@@ -16,6 +16,8 @@ from askttell.world.library import program_of
 
 
 def read_article(builder: ActionBuilder, entries: Entries) -> str:
+    if "article" not in entries:
+        return ""
     return builder.values.choice(entries, "article", builder.outline.grammar.articles, "")
 
 

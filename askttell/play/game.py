@@ -11,15 +11,12 @@ from askttell.dialogue.output import NOTE
 from askttell.play import errands, suggesting, turns
 from askttell.play.facts import Facts
 from askttell.play.meta_commands import META_COMMANDS, ask_which
-from askttell.play.remembering import explain_memory
 from askttell.play.routing import Router, route
 from askttell.play.scene import SceneView
 from askttell.play.turn import Turn
 from askttell.play.verbs import VERBS, Refused
-from askttell.play.why import Explainer
 from askttell.state import testimony
 from askttell.state.records import PendingChoice
-from askttell.state.saves import read_save, write_save
 from askttell.state.state import State
 from askttell.story.limits import CHAINED_COMMANDS
 from askttell.story.model import Place, Story
@@ -85,6 +82,8 @@ class Game:
         functions: Functions | None = None,
         router: Router | None = None,
     ) -> "Game":
+        from askttell.state.saves import read_save
+
         return cls(story, 0, functions, read_save(story, text), router)
 
     @property
@@ -239,6 +238,8 @@ class Game:
         self._last_reading = self._last_turn = None
 
     def save(self) -> str:
+        from askttell.state.saves import write_save
+
         return write_save(self.state)
 
     def suggestions(self, most: int | None = None) -> list[str]:
@@ -259,10 +260,14 @@ class Game:
         return tuple(link.teller for link in reversed(links))
 
     def describe_memory(self) -> str:
+        from askttell.play.remembering import explain_memory
+
         return printable("\n".join(explain_memory(self.state))) or "Nothing has been said yet."
 
     def why(self, everyone: bool = True) -> str:
         """Plays the last turn again on trial, so that play itself need keep no notes."""
+        from askttell.play.why import Explainer
+
         context, explainer = self.context, Explainer(everyone, self._last_reading)
         context.clear()
         context.host.replaying = True

@@ -1,6 +1,7 @@
 """Randomness as a hash of where and when, so that looking, undoing and editing re-roll nothing."""
 
-from hashlib import blake2b
+# This is what `hashlib` gives, without the megabytes of OpenSSL that importing it loads.
+from _blake2 import blake2b
 
 
 def draw(seed: int, stream: str, step: object) -> float:

@@ -40,7 +40,7 @@ _NOTHING_MORE = re.compile(r"[ \t]*+$|[ \t]++#", re.M)
 _BLOCK_HEADER = re.compile(r"[|>](?:[+-][1-9]?|[1-9][+-]?)?(?:[ \t]*+$|[ \t]++#(?!\S))", re.M)
 _COMMENT = re.compile(r"(?<![^ \t])#")
 _COLON = re.compile(r":(?![^ \t\n])")
-_ANCHOR = re.compile(rf"&({ANCHOR_NAME})(?!\S)")
+_ANCHOR = rf"&({ANCHOR_NAME})(?!\S)"
 _MARKER = re.compile(r"(?:---|\.\.\.)(?!\S)")
 
 
@@ -78,7 +78,7 @@ class _Masker:
 
     @cached_property
     def _anchors(self) -> frozenset[str]:
-        return frozenset(_ANCHOR.findall(self._text))
+        return frozenset(re.findall(_ANCHOR, self._text))
 
     def scan(self) -> None:
         text, at, counted, number = self._text, 0, 0, -1

@@ -9,8 +9,8 @@ from askttell.loading.files.source import DOUBTFUL, SYNTAX, Source, Spot, quote,
 from askttell.loading.nodes import Broken, Node, Scalar
 from askttell.story.problems import Fault, Position
 
-_LONE_ALIAS = re.compile(rf"\*{ANCHOR_NAME}")
-_LEADING_LABELS = re.compile(rf"[\s-]*+((?:[ \t]*+[&*]{ANCHOR_NAME})++)")
+_LONE_ALIAS = rf"\*{ANCHOR_NAME}"
+_LEADING_LABELS = rf"[\s-]*+((?:[ \t]*+[&*]{ANCHOR_NAME})++)"
 _INNER_QUOTE = re.compile(r"""(["'])(?:(?!\1).)*+\1(?:\w|, *\1).*\1""")
 _NO_SPACE = re.compile(r"(?<![^\s{,])([^\W\d][\w-]*+):(?=[^\s/])")
 _HIDDEN_COLON = re.compile(hide(":") + r"(?!\S)")
@@ -20,7 +20,7 @@ def plain_value(node: Scalar, end: Spot, kind: str, source: Source) -> Node:
     """A value without quotes, whose text may still hold stand-ins."""
     # A later line of a text may start like an anchor, and have been masked as one.
     for line in source.lines[node.line : end[0] + 1]:
-        if label := _LEADING_LABELS.match(line):
+        if label := re.match(_LEADING_LABELS, line):
             node.text = node.text.replace(ascii_labels(label[1]), label[1], 1)
     masked, node.text = node.text, show(node.text)
     try:
@@ -122,7 +122,7 @@ def _check_start(node: Scalar, kind: str, source: Source) -> None:
         if kind in shapes.PROSE:
             hint += f"\nOr, to show it as it is, write:{source.corrected(at, quote(text))}"
         raise Fault(SYNTAX, f"This `{text[0]}` is never closed.", hint)
-    if _LONE_ALIAS.fullmatch(text):
+    if text[0] == "*" and re.fullmatch(_LONE_ALIAS, text):
         if kind not in shapes.PROSE:
             raise unknown_alias(text[1:])
         what = (

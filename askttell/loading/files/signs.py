@@ -19,7 +19,10 @@ _NOT_IN_A_LABEL = re.compile(r"[^A-Za-z0-9_&*! -]")
 _MOST_REPORTS = 20
 
 ANCHOR_NAME = r"(?:[\w\u0300-\u0dff\u0e31-\u0e4e-]++(?:\.(?=\w))?+)++"
-"""In any script. `\\w` leaves out the combining marks that many spell with."""
+"""In any script. `\\w` leaves out the combining marks that many spell with.
+
+It is slow to compile, so patterns that hold it and are seldom needed are compiled when used.
+"""
 
 
 def hide(signs: str) -> str:

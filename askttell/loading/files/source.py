@@ -12,8 +12,8 @@ Spot = tuple[int, int]
 """A line and a column as the parser gives them, both counted from 0."""
 
 _LONGEST_SHOWN = 400
-_ALIAS = re.compile(rf"\*({ANCHOR_NAME})")
-_LABEL = re.compile(rf"(?:!!\w++[ \t]++)?+[&*]({ANCHOR_NAME})")
+_ALIAS = rf"\*({ANCHOR_NAME})"
+_LABEL = rf"(?:!!\w++[ \t]++)?+[&*]({ANCHOR_NAME})"
 
 
 class Source:
@@ -26,11 +26,11 @@ class Source:
 
     @cached_property
     def aliases(self) -> frozenset[str]:
-        return frozenset(_ALIAS.findall(self.text))
+        return frozenset(re.findall(_ALIAS, self.text))
 
     def anchor_at(self, line: int, column: int) -> str | None:
         """The name after the `&` or `*` of the value that starts here, counting from 0."""
-        found = _LABEL.match(self.lines[line], column)
+        found = re.compile(_LABEL).match(self.lines[line], column)
         return found[1] if found else None
 
     def rest_of_line(self, at: Position, most: int | None = None) -> str:

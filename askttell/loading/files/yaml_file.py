@@ -1,6 +1,5 @@
 """One YAML file as trees, one for each of its documents."""
 
-import json
 import re
 
 from askttell.loading.files.brackets import TooDeep
@@ -48,7 +47,7 @@ def _with_pairs_joined(text: str) -> str:
         line_start = text.rfind("\n", max(0, found.start() - _LOOK_BACK), found.start())
         if '"' not in text[max(line_start, found.start() - _LOOK_BACK, 0) : found.start()]:
             return found[0]
-        character = json.loads(f'"{found[0]}"')
+        character = bytes.fromhex(found[0].replace("\\u", "")).decode("utf-16-be")
         return f"\\U{ord(character):08x}"
 
     return _PAIR.sub(joined, text)
