@@ -91,14 +91,14 @@ def test_a_terminal_shows_no_english(terminal, code, lines, asks, no):
     first, *rest, restart = lines.split("; ")
     seen, window = [], terminal("play", code)
     for line in (first, "temas" if code == "es" else "themen", *rest):
-        seen.append(window.say(line).shows("Tab").text)
+        seen.append(window.say(line).shows(" · ").text)
     assert window.press("\x04").exit_status() == 0
     seen.append(window.text)
 
     window = terminal("play", code).shows(asks)
     seen.append(window.press("x\r").until(lambda: window.text.count(asks) == 2).text)
     window.press(f"{no}\r").say(first).say(rest[-1]).say(rest[-1].split()[0] + " previous")
-    seen.append(window.say(restart).shows("Tab").text)
+    seen.append(window.say(restart).shows(" · ").text)
     assert english_in(" ".join(seen).replace("previous", "", 1), code) == []
 
 
