@@ -92,3 +92,12 @@ def test_each_command_that_a_message_names_is_read_as_that_command(code, tmp_pat
     meant = COMMANDS | {"hints": ["help", "topics"], "hints_at_the_end": ["undo", "restart"]}
     read = {key: list(map(verb_of, commands, meant[key])) for key, commands in named.items()}
     assert read == meant
+
+
+@pytest.mark.parametrize("code", CODES)
+def test_each_of_the_engines_own_saves_can_be_asked_for_by_name(code, tmp_path):
+    (tmp_path / "tale.yaml").write_text(TALE.format(code=code))
+    session, words = askttell.Session(askttell.load(tmp_path / "tale.yaml")), texts(code)
+    slots = [name for key, name in words.items() if key.startswith("slot_")]
+    restore = words["last_game_kept"].split("`")[1]
+    assert [session.say(restore.format(slot=slot)).slot for slot in slots] == slots

@@ -119,6 +119,7 @@ def test_german_reads_as_it_should():
         Du verabschiedest dich von den Brüdern.
         > Schmied, ich will den Hammer kaufen
         Schmied: Vom Hammer halte ich nichts.
+        > warte
         Der Bauer kommt aus Richtung Alte Schmiede.
         """,
     )
@@ -156,7 +157,7 @@ def test_spanish_reads_as_it_should():
         ),
         (
             "es",
-            """preguntar al herrero por la guerra; preguntar al herrero por tu padre
+            """preguntar al herrero por la guerra; preguntar al herrero por los ladrones
             hablar al herrero del martillo; pedir el agua al herrero
             mostrar las botas al herrero; Herrero, estuve en casa""",
         ),
@@ -176,7 +177,7 @@ def test_suggestions_are_grammatical(code, lines):
         ("de", "nimm den r", ["nimm den rostigen Schlüssel"]),
         ("de", "nimm ham", ["nimm Hammer"]),
         ("de", "geh ", ["geh Norden", "geh zur Alten Schmiede"]),
-        ("de", "laden ", ["laden schnell", "laden automatisch-2"]),
+        ("de", "laden ", ["laden schnellspeicher", "laden automatisch-2"]),
         ("es", "preguntar a", ["preguntar al herrero", "preguntar a las gemelas"]),
         ("es", "preguntar al herrero por la g", ["preguntar al herrero por la guerra"]),
         ("es", "ir a la herr", ["ir a la herrería"]),
@@ -203,8 +204,8 @@ def test_a_save_that_cannot_be_used_is_explained_in_the_storys_language(saves_fo
 def test_a_storys_languages_share_its_saves():
     story = STORIES / "boberton"
     replies("who are you", "save", story=story)
-    restored, recap = replies("laden schnell", "rückblick", story=story, options=["--language=de"])
-    assert restored.startswith("Spielstand „schnell“ geladen.")
+    restored, recap = replies("laden schnellspeicher", "rückblick", story=story, options=["--language=de"])
+    assert restored.startswith("Spielstand „schnellspeicher“ geladen.")
     assert recap.startswith("Bob hat dir erzählt:") and "I'm Bob" not in recap
     assert replies("guardar", story=story, options=["--language=es"]) == [
         "Partida guardada como «rápida»."
