@@ -43,9 +43,15 @@ def noun_of(story: Story, id: str, name: str) -> Noun:
 class Grammar:
     def __init__(self, pack: Pack) -> None:
         self._pack = pack
-        self.articles: Mapping[str, Mapping[str, str]] = pack["articles"]
-        self.plurals: Mapping[str, str] = pack["plurals"]
         self.named = lru_cache(maxsize=4096)(self._named)
+
+    @cached_property
+    def articles(self) -> Mapping[str, Mapping[str, str]]:
+        return self._pack["articles"]
+
+    @cached_property
+    def plurals(self) -> Mapping[str, str]:
+        return self._pack["plurals"]
 
     @cached_property
     def forms(self) -> Section:

@@ -100,15 +100,13 @@ def lines(
         doubtful = []
         for text in phrasings:
             what = text if isinstance(text, Phrase) else grammar.phrasing(text)
-            templates = language.templates.get(verb, [])
-            if is_sentence(language, what):
-                templates = language.templates.get(f"{verb}_sentence", []) + templates
-            for template in templates:
-                line = messages.filled(template, {"who": who, "what": what})
-                if grammar.cases and not has_cases(template, what):
-                    doubtful.append(line)
-                else:
-                    yield line
+            plain, spoken = (language.templates.get(key, []) for key in (verb, f"{verb}_sentence"))
+            unfit = [each for each in plain if not has_cases(each, what)] if grammar.cases else []
+            if is_sentence(language, what) or (unfit and unfit == plain):
+                plain = spoken + plain
+            values = {"who": who, "what": what}
+            yield from (messages.filled(each, values) for each in plain if each not in unfit)
+            doubtful += [messages.filled(each, values) for each in unfit]
         yield from doubtful
 
 
