@@ -82,16 +82,10 @@ def test_a_phrasing_that_the_translator_gave_twice():
 
 
 def test_a_topic_that_the_translator_left_no_words_of_its_own():
-    edit("things:", "things:\n  twine: {at: yard}")
-    edit(
-        "messages:",
-        "rules:\n  Twine: {examine: twine, narrate: Mud.}\n  Rope: {examine: rope, narrate: Mud.}\nmessages:",
-    )
-    translate(GERMAN | {"twine": "der Strick", "Twine": "der Strick"})
-    edit('msgstr ""\n"Strick\\n"', 'msgstr ""\n"der Strick\\n"', PO)
+    translate(GERMAN | {"rat": "das Mehl"})
     message, line = only("untypable-topic")
-    assert "Give `twine` a phrasing of its own here." in message
-    assert "der Strick" in line
+    assert "Give `rat` a phrasing of its own here." in message
+    assert line == 'msgstr "das Mehl"'
 
 
 def test_a_thing_is_mentioned_by_its_translated_name_and_not_by_its_id():
