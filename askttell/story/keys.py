@@ -47,7 +47,10 @@ _NAMED = {
     "name": _modelled("text", "What the player sees it called. With `{values}`, it can change."),
     "aliases": _modelled("words", "Other words that the player may use for it."),
     "description": _modelled("text", "What the player sees on looking at it."),
-    "article": _modelled("name", "`a`, `an`, `some`, `the` or `none`, where the guess is wrong."),
+    "article": _modelled(
+        "name",
+        "`a`, `an`, `some`, `the` or `none`, where the guess is wrong; or `der` and such.",
+    ),
     "plural": _modelled("truth", "Its name is a plural, as `boots` is."),
 }
 _OWN_FACTS = _modelled("map of fact", "Its own facts, which are read and set as `lamp.price`.")

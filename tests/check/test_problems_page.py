@@ -127,7 +127,7 @@ def test_an_example_command_meets_its_problem(code, codes_given, tmp_path, monke
     monkeypatch.chdir(tmp_path)
     assert main(["new", "tale"]) == 0
     for name, text in blocks(SECTIONS[code], "text"):
-        Path(name).parent.mkdir(exist_ok=True)
+        Path(name).parent.mkdir(parents=True, exist_ok=True)
         Path(name).write_text(text, encoding="utf-8")
     for command in dict(blocks(SECTIONS[code], "console"))[code].split("$ ")[1:]:
         line, _, typed = command.partition("\n")

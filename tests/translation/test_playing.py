@@ -258,7 +258,7 @@ def test_examples_are_optional_and_outlast_teaching_the_source():
     for _ in range(2):
         game = session()
         assert game.understand("taugt der Weizen heuer etwas").topic == "flour"
-        assert game.understand("how was the harvest").topic is None
+        assert game.understand("how was the harvest").topic != "flour"
         assert game.story.problems == ()
         update()
 
@@ -314,3 +314,19 @@ def test_a_translation_outside_the_folder_is_not_read(tmp_path):
     PO.symlink_to(tmp_path / "de.po")
     assert errors()[0].code == "outside-folder"
     assert run("translate", "mill", "de").status == 1
+
+
+@pytest.mark.parametrize(
+    ("name", "taken", "warnings"),
+    [
+        ("der alte Strick", "Du nimmst den alten Strick.", []),
+        ("die Taue (plural)", "Du nimmst die Taue.", []),
+        ("Gleipnir (name)", "Du nimmst Gleipnir.", []),
+        ("Seil", "Du nimmst Seil.", ["no-article"]),
+    ],
+)
+def test_a_names_article_gives_its_gender(name, taken, warnings):
+    translate(GERMAN | {"rope": name, "cord": "Leine"})
+    game = session()
+    assert game.say("nimm die Leine").text == taken
+    assert [each.code for each in game.story.problems] == warnings

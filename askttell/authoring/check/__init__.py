@@ -13,7 +13,7 @@ from askttell.authoring.check.circles import goto_circles
 from askttell.authoring.check.clues import one_time_clues
 from askttell.authoring.check.findings import Finding, as_problems
 from askttell.authoring.check.ignoring import unknown_codes
-from askttell.authoring.check.languages import language_gaps
+from askttell.authoring.check.languages import language_gaps, missing_articles
 from askttell.authoring.check.mentions import undiscussed_mentions
 from askttell.authoring.check.proving.reachability import Reachability
 from askttell.authoring.check.proving.reasons import why_impossible
@@ -41,7 +41,7 @@ _PROOFS: tuple[Check, ...] = (
 """These rest on knowing all that the story can do."""
 _OTHERS: tuple[Check, ...] = (
     *(facts.early_grades, phrasings.shared_phrasings, phrasings.untypable_topics),
-    *(unfilled_braces, unread_files, unknown_codes, language_gaps),
+    *(unfilled_braces, unread_files, unknown_codes, language_gaps, missing_articles),
 )
 
 

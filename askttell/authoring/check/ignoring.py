@@ -13,7 +13,7 @@ WARNINGS = (
     *("shared-phrasing", "untypable-topic", "unread-file", "unknown-code"),
     *("unreachable-state", "unreachable-place", "unreachable-character"),
     *("walks-off", "unfilled-braces", "goto-circle", "unwalkable-schedule", "unheard-version"),
-    "no-pack",
+    *("no-pack", "no-article"),
     # These are the loader's.
     *("no-effect", "comma-in-phrasing", "doubtful-text", "outside-folder", "similar-id"),
     *("untranslated", "lost-value"),

@@ -1,4 +1,4 @@
-"""Says what will not work in a language for which askttell has no pack."""
+"""What will not work in a language that has no pack, and names whose gender is unknown."""
 
 from collections.abc import Iterator
 from pathlib import Path
@@ -9,6 +9,7 @@ from askttell.loading.translation.finding import FOLDER
 from askttell.story.model import Story
 from askttell.story.names import listed
 from askttell.story.problems import Position
+from askttell.understanding.generate.grammar import grammar_of, noun_of
 from askttell.understanding.language import language_of
 from askttell.understanding.packs import DEFAULT, base_of, shipped_section
 
@@ -45,6 +46,21 @@ def language_gaps(reach: Reachability) -> Iterator[Finding]:
         yield Finding(
             "no-pack", _place(story), what, hint, word="language" * (not story.is_translated)
         )
+
+
+def missing_articles(reach: Reachability) -> Iterator[Finding]:
+    """A translation's are found as it is loaded, where its lines are known."""
+    story = reach.story
+    grammar = grammar_of(language_of(story))
+    for table in (story.things, story.places) if not story.is_translated else ():
+        for id, each in table.items():
+            if grammar.lacks_article(noun_of(story, id, each.name)):
+                what = (
+                    f"`{each.name}` will be shown with no article, since nothing tells its gender."
+                )
+                first = next(iter(grammar.articles))
+                hint = f"Add `article: {first}` or the like, or `article: none` for a proper name."
+                yield Finding("no-article", each.at, what, hint)
 
 
 def _matters(story: Story, section: str) -> bool:

@@ -14,10 +14,10 @@ from askttell.loading.translation.values import shown_values
 from askttell.story.model import NO_TOPIC, Character, Example, Place, Story, Thing, Topic
 from askttell.story.names import NARRATOR, PLAYER, fold, listed
 from askttell.story.problems import Position
-from askttell.understanding.generate.grammar import Noun, grammar_of
+from askttell.understanding.generate.grammar import NO_ARTICLE, Noun, grammar_of
 from askttell.understanding.packs import base_of
 
-_NUMBER_MARK = re.compile(r"\s*\((plural|singular)\)$", re.IGNORECASE)
+_MARK = re.compile(r"(?<=\S) ?\((plural|singular|name)\)$", re.IGNORECASE)
 _ONE_A_LINE = "One a line, as many as you like."
 
 
@@ -101,11 +101,15 @@ class _Words:
         return fields
 
     def _name(self, being: Character | Thing | Place) -> dict[str, Any]:
-        articles = {key: key for key, forms in self._grammar.articles.items() if forms["definite"]}
+        grammar, is_person = self._grammar, isinstance(being, Character)
+        articles = [key for key, forms in grammar.articles.items() if forms["definite"]]
+        advice = (
+            f"Start it with its article ({listed(articles[:3], 'or')}), or end it with `(name)`"
+        )
+        advice += " if it takes none."
         comment = f"The name of `{being.id}`."
-        if self._is_foreign and self._language.pack.folder != base_of(self._story.source_language):
-            some = listed(list(articles)[:3], "or")
-            comment += f" Unless it is a proper name, start with its article: {some}."
+        if grammar.has_genders and self._is_foreign:
+            comment += " Give it its article, if it takes one." if is_person else f" {advice}"
         number = "singular" if being.plural else "plural"
         comment += f" If yours is {number}, end it with `({number})`."
         found = self._translator.text(f"{being.id}: name", being.name, Wanted(being.at, comment))
@@ -114,19 +118,24 @@ class _Words:
         if "{" in found.text:
             what = "The story does not let this name change, so it cannot hold a value."
             self._report.error("bad-expression", found.at, what, "Take the braces out.")
-        name, fields = " ".join(found.text.split()), dict[str, Any]()
-        if (mark := _NUMBER_MARK.search(name)) and mark.start():
-            name, fields["plural"] = name[: mark.start()], mark[1].lower() == "plural"
+        name, _, mark = _MARK.sub(r"\n\1", " ".join(found.text.split())).partition("\n")
+        plural = {"plural": True, "singular": False}.get(mark.lower(), being.plural)
+        fields: dict[str, Any] = {"name": name, "plural": plural}
         first, _, rest = name.partition(" ")
-        if self._is_foreign:
-            # With a capital, an article is part of a proper name, as in `La Paz`.
-            has_article = bool(rest) and first in articles
-            name, fields["article"] = (rest, first) if has_article else (name, "")
-            if has_article:
-                name = self._grammar.alone(Noun(rest, first, fields.get("plural", being.plural)))
-            if has_article and name[0].islower() and not isinstance(being, Thing):
+        if mark.lower() == "name" and NO_ARTICLE in grammar.articles:
+            return fields | {"article": NO_ARTICLE}
+        if not self._is_foreign:
+            return fields
+        # With a capital, an article may be part of a proper name, as in `La Paz`.
+        if rest and first in articles:
+            name = grammar.alone(Noun(rest, first, plural))
+            if name[0].islower() and not isinstance(being, Thing):
                 name, fields["capital_added"] = name[0].upper() + name[1:], True
-        return fields | {"name": name}
+            return fields | {"name": name, "article": first}
+        if grammar.lacks_article(Noun(name, "", plural, is_person)):
+            what = f"`{name}` will be shown with no article, since nothing tells its gender."
+            self._report.warning("no-article", found.at, what, advice)
+        return fields | {"article": ""}
 
     def exits(self, place: Place) -> dict[str, str]:
         exits: dict[str, str] = {}
