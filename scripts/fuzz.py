@@ -1,4 +1,4 @@
-"""Feeds damaged stories, expressions, lines, transcripts and saves to askttell.
+"""Feeds damaged stories, expressions, lines, transcripts, translations and saves to askttell.
 
 Anything but a refusal in words is a fault. Each kind is printed once, with its input kept in a
 file, so that a small case can become a test.
@@ -21,6 +21,8 @@ from io import StringIO
 from os import environ
 from pathlib import Path
 from typing import Any
+
+import polib
 
 import askttell
 from askttell.cli import main as command
@@ -159,11 +161,32 @@ def fuzz_save(chance: random.Random, file: Path) -> None:
     exercise(chance, session, 6)
 
 
+def fuzz_translation(chance: random.Random, file: Path) -> None:
+    """A translation that repeats the story, so that its phrasings still lead somewhere."""
+    code, story = chance.choice(("de", "es", "fi")), file.with_name("ferry") / "story.yaml"
+    po_file = story.with_name("languages") / f"{code}.po"
+    story.parent.mkdir(exist_ok=True)
+    story.write_text(STORY_TEXT, encoding="utf-8")
+    po_file.unlink(missing_ok=True)
+    run("translate", str(story), code)
+    po = polib.pofile(str(po_file))
+    for entry in po:
+        entry.msgstr = mangle(chance, entry.msgid) if chance.random() < 0.05 else entry.msgid
+    text = mangle(chance, str(po)) if chance.random() < 0.3 else str(po)
+    for each in (file, po_file):
+        each.write_bytes(text.encode(errors="surrogatepass"))
+    with suppress(askttell.StoryError):
+        exercise(chance, askttell.Session(askttell.load(story, language=code)))
+    run(*chance.choice((["check", "--language", code], ["lines", "--language", code])), str(story))
+    run("translate", str(story), code)
+
+
 TARGETS: dict[str, tuple[Callable[[random.Random, Path], None], str]] = {
     "story": (fuzz_story, ".yaml"),
     "expression": (fuzz_expression, ".yaml"),
     "line": (fuzz_line, ".json"),
     "transcript": (fuzz_transcript, ".transcript"),
+    "translation": (fuzz_translation, ".po"),
     "save": (fuzz_save, ".json"),
 }
 
