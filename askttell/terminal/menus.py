@@ -47,7 +47,9 @@ def offer_to_continue(
         return None
     if game.ended or not game.turn_number:
         return None
-    yes, no, leave = (notice_list(story, key) for key in ("yes", "no", "leave"))
+    yes, no, leave = (
+        [word.casefold() for word in notice_list(story, key)] for key in ("yes", "no", "leave")
+    )
     hint = notice(story, "continue_hint", turn=str(game.turn_number))
     prompt = Prompt(f"{notice(story, 'continue')} ", hints=[hint])
     while (answer := _answer(keyboard, prompt, leave)) not in ("", *yes, *no):

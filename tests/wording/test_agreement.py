@@ -146,6 +146,15 @@ def test_pronouns_follow_the_character_or_else_its_article(code, character, form
     assert shown(code, text, characters=f"x: {{{character}}}") == forms
 
 
+def test_a_german_storys_pronouns_hold_in_its_translation():
+    write(
+        "tale/story.yaml",
+        'language: de\nintro: "{They(x)}, {them(x, dative)}"\ncharacters: {x: {pronouns: sie/ihr}}',
+    )
+    write("tale/languages/en.po", "")
+    assert askttell.Session(askttell.load("tale", language="en")).opening.text == "She, her"
+
+
 def test_the_player_is_declined_too():
     assert shown("de", "{the(player, accusative)}, {them(player, dative)}") == "dich, dir"
     assert shown("es", "con {them(player, prepositional)}") == "contigo"
@@ -222,6 +231,7 @@ contractions = [["de", "le ", "du "]]
         ("[messages]\ntaken = '{ding}'", "nothing to put in `{ding}`"),
         ("[messages]\ntaken = '{thing:vocative}'", "no case `vocative`"),
         ("[terminal]\nbyline = 'von {autor}'", "It can use `{author}`"),
+        ("[templates]\ntake = ['nimm {who}']", "nothing to put in `{who}`"),
         ("[templates]\nask = ['frag {wen}']", "nothing to put in `{wen}`"),
     ],
 )

@@ -159,7 +159,7 @@ def test_spanish_reads_as_it_should():
             "es",
             """preguntar al herrero por la guerra; preguntar al herrero por los ladrones
             hablar al herrero del martillo; pedir el agua al herrero
-            mostrar las botas al herrero; Herrero, estuve en casa""",
+            mostrar las botas al herrero; herrero, estuve en casa""",
         ),
     ],
 )
@@ -204,13 +204,29 @@ def test_a_save_that_cannot_be_used_is_explained_in_the_storys_language(saves_fo
 def test_a_storys_languages_share_its_saves():
     story = STORIES / "boberton"
     replies("who are you", "save", story=story)
-    restored, recap = replies("laden schnellspeicher", "rückblick", story=story, options=["--language=de"])
+    restored, recap = replies(
+        "laden schnellspeicher", "rückblick", story=story, options=["--language=de"]
+    )
     assert restored.startswith("Spielstand „schnellspeicher“ geladen.")
     assert recap.startswith("Bob hat dir erzählt:") and "I'm Bob" not in recap
     assert replies("guardar", story=story, options=["--language=es"]) == [
         "Partida guardada como «rápida»."
     ]
     assert replies("restore", "recap", story=story)[1] == "Nobody has told you anything yet."
+
+
+def test_a_question_that_was_open_in_one_language_can_be_answered_in_another():
+    story = (
+        "places: {hof: {}}\nthings: {red_key: {at: hof}, old_key: {at: hof}}\ncharacters: {bob: {}}"
+    )
+    write("tale/story.yaml", story)
+    write(
+        "tale/languages/de.po",
+        'msgctxt "old_key: name"\nmsgid "old key"\nmsgstr "der alte Schlüssel"\n',
+    )
+    assert "(2) old key" in replies("take key", "save", story="tale")[0]
+    german = replies("laden", "2", story="tale", options=["--language=de"])
+    assert german[1] == "Du nimmst den alten Schlüssel."
 
 
 def test_a_model_is_told_the_language_and_its_notices_are_translated(monkeypatch):

@@ -5,12 +5,12 @@ import warnings
 from collections.abc import Collection, Iterator
 from typing import Any
 
-from askttell.story.messages import blank_faults
+from askttell.story.messages import blank_faults, blanks
 from askttell.story.names import did_you_mean
 from askttell.understanding.generate.grammar import NO_ARTICLE
 from askttell.understanding.generate.notices import blanks_of
 from askttell.understanding.generate.plurals import is_rule
-from askttell.understanding.packs import Pack
+from askttell.understanding.packs import DEFAULT, Pack, shipped_section
 
 Faults = Iterator[tuple[str, str]]
 """What is wrong, and a hint."""
@@ -100,8 +100,13 @@ def _row(pack: Pack, row: list[str], columns: tuple[str, ...]) -> Faults:
 def _templates(pack: Pack, key: str, value: list[str]) -> Faults:
     if not pack["templates"][key]:
         yield f"`{key}` needs at least one line.", "Add one, or take the entry out."
+    elif key == "ask" and len(re.findall(r"\{who(?::\w+)?\}", pack["templates"][key][0])) != 1:
+        yield "The first of these needs `{who}` once.", "Write it as `ask {who} about {what}` is."
+    english = blanks(" ".join(shipped_section(DEFAULT, "templates").get(key, ())))
     for template in value:
-        yield from blank_faults(template, ("who", "what"), pack["forms"]["cases"])
+        yield from blank_faults(
+            template, sorted({name for name, _ in english}), pack["forms"]["cases"]
+        )
 
 
 _CHECKS: dict[str, Any] = {
