@@ -3,7 +3,7 @@
 from dataclasses import replace
 from typing import Any
 
-from askttell.story.model import Character, Place, Story
+from askttell.story.model import Character, Place, Story, Thing
 from askttell.story.names import NARRATOR
 from askttell.understanding.generate.grammar import grammar_of, noun_of
 from askttell.understanding.language import language_of
@@ -22,14 +22,20 @@ def with_headings(story: Story) -> Story:
         story,
         owners=owners,
         characters={id: owner for id, owner in owners.items() if id != NARRATOR},
+        things={id: each._replace(**_heading(story, each)) for id, each in story.things.items()},
         places={id: each._replace(**_heading(story, each)) for id, each in story.places.items()},
     )
 
 
-def _heading(story: Story, being: Character | Place) -> dict[str, Any]:
+def _heading(story: Story, being: Character | Place | Thing) -> dict[str, Any]:
     grammar, noun = grammar_of(language_of(story)), noun_of(story, being.id, being.name)
     key = grammar.article_of(noun)
-    if not (key and grammar.has_genders) or being.id in story.names or noun.is_from_id:
+    if not (key and grammar.has_genders) or being.id in story.names:
+        return {}
+    noun = grammar.as_a_noun(noun)
+    if isinstance(being, Thing):
+        return {"name": noun.name}
+    if noun.is_from_id:
         return {}
     name = grammar.alone(noun)
     return {

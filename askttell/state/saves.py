@@ -17,6 +17,7 @@ from askttell.story.names import PLAYER, SHARED_PLACE, fold
 from askttell.story.problems import Problem, Report, SaveError
 from askttell.story.values import type_of
 from askttell.understanding.generate.notices import notice
+from askttell.understanding.packs import DEFAULT, base_of
 
 SAVE_FORMAT = 1
 _MARK = "askttell save"
@@ -34,6 +35,7 @@ def write_save(state: State) -> str:
         {
             "characters": sorted(state.story.characters),
             "now": {name: getattr(state.now, name) for name in saved_fields(Now)},
+            **_language_of_question(state),
             "seed": state.seed,
             "story": state.story.id,
             "tables": {name: _rows(name, getattr(state, name)) for name in SAVED_TABLES},
@@ -44,6 +46,12 @@ def write_save(state: State) -> str:
     if len(text) > SAVE_CHARACTERS:
         raise SaveError(notice(state.story, "save_outgrown", most=f"{SAVE_CHARACTERS:,}"))
     return text
+
+
+def _language_of_question(state: State) -> dict[str, str]:
+    """A question such as `Which key?` keeps the typed line, which no other language can read."""
+    language = state.story.language
+    return {"language": language} if state.now.clarification and language != DEFAULT else {}
 
 
 def _canonical(body: dict[str, Any]) -> str:
@@ -112,6 +120,8 @@ class _Restoring:
         asked = state.now.clarification
         if asked and asked.kind == "slot" and not state.now.clarification_about:
             state.now.clarification = None
+        if base_of(self._save.get("language", DEFAULT)) != base_of(self._story.language):
+            state.now.clarification, state.now.clarification_about = None, ()
         return self._state, self._report.problems
 
     def _check_story(self) -> None:

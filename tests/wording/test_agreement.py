@@ -56,6 +56,7 @@ def every_case(function):
             "die Flasche roter Wein/die Flasche roter Wein/der Flasche roter Wein/"
             "der Flasche roter Wein",
         ),
+        ("name: anker, article: der", "der Anker/den Anker/dem Anker/des Ankers"),
         ("name: Excalibur", "Excalibur/Excalibur/Excalibur/Excaliburs"),
     ],
 )
@@ -75,6 +76,13 @@ def test_a_german_name_is_declined(thing, forms):
 )
 def test_and_so_is_one_with_the_indefinite_article(thing, forms):
     assert shown("de", every_case("a"), f"x: {{{thing}}}") == forms
+
+
+def test_a_german_name_that_comes_from_an_id_gains_its_capital():
+    things, text = "rote_laterne: {article: die}", "{the(rote_laterne, dative)}, {alter_mann}"
+    assert shown("de", text + ", {the(alter_mann)}", things, "alter_mann: {article: der}") == (
+        "der roten Laterne, Alter Mann, der alte Mann"
+    )
 
 
 def test_a_story_can_spell_out_the_forms_of_a_name():
@@ -232,7 +240,7 @@ contractions = [["de", "le ", "du "]]
         ("[messages]\ntaken = '{thing:vocative}'", "no case `vocative`"),
         ("[terminal]\nbyline = 'von {autor}'", "It can use `{author}`"),
         ("[templates]\ntake = ['nimm {who}']", "nothing to put in `{who}`"),
-        ("[templates]\nask = ['frag {wen}']", "nothing to put in `{wen}`"),
+        ("[templates]\nask = ['frag {who} {wen}']", "nothing to put in `{wen}`"),
     ],
 )
 def test_a_mistake_in_a_storys_own_pack_is_an_error_at_its_line(entry, said):

@@ -215,18 +215,23 @@ def test_a_storys_languages_share_its_saves():
     assert replies("restore", "recap", story=story)[1] == "Nobody has told you anything yet."
 
 
-def test_a_question_that_was_open_in_one_language_can_be_answered_in_another():
+def test_a_question_that_was_open_in_one_language_is_dropped_in_another():
     story = (
         "places: {hof: {}}\nthings: {red_key: {at: hof}, old_key: {at: hof}}\ncharacters: {bob: {}}"
     )
     write("tale/story.yaml", story)
     write(
         "tale/languages/de.po",
-        'msgctxt "old_key: name"\nmsgid "old key"\nmsgstr "der alte Schlüssel"\n',
+        'msgctxt "old_key: name"\nmsgid "old key"\nmsgstr "der alte Schlüssel"\n\n'
+        'msgctxt "red_key: name"\nmsgid "red key"\nmsgstr "der rote Schlüssel"\n',
     )
     assert "(2) old key" in replies("take key", "save", story="tale")[0]
-    german = replies("laden", "2", story="tale", options=["--language=de"])
-    assert german[1] == "Du nimmst den alten Schlüssel."
+    de = ["--language=de"]
+    german = replies(
+        "laden", "2", "nimm Schlüssel", "speichern", "laden", "2", story="tale", options=de
+    )
+    assert not german[1].startswith("Bob hat dazu")
+    assert german[-1] == "Du nimmst den alten Schlüssel."
 
 
 def test_a_model_is_told_the_language_and_its_notices_are_translated(monkeypatch):

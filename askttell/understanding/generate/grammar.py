@@ -172,6 +172,13 @@ class Grammar:
         key, name = self._parts(noun)
         return self._declined(key, INDEFINITE, 0, name)[1]
 
+    def as_a_noun(self, noun: Noun) -> Noun:
+        """`rote Laterne` for `rote laterne`, in a language whose nouns all have a capital."""
+        if self._guesses["capitals_are_proper"] or not (noun.is_from_id or noun.name.islower()):
+            return noun
+        *before, last = noun.name.lower().split(" ")
+        return noun._replace(name=" ".join([*before, last.capitalize()]), is_from_id=False)
+
     def article_of(self, noun: Noun) -> str:
         """Its key, or nothing if the name is shown with none."""
         return self._parts(noun)[0]

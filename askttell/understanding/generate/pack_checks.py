@@ -29,7 +29,9 @@ _ROWS = {
 
 def shape_of(section: str, key: str) -> Any:
     """A value like those that an entry takes, where the English pack has none to show."""
-    return "" if section == "declensions" else [[""]] if key in _ROWS else None
+    if section == "declensions":
+        return ""
+    return [[""]] if section in ("guesses", "forms") and key in _ROWS else None
 
 
 def wording_faults(pack: Pack) -> Iterator[tuple[str, str, str, str]]:
