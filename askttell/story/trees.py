@@ -1,7 +1,8 @@
 """Conditions, effects and texts as checked trees of plain data.
 
 Every name is resolved and every default filled in. Trees compare by identity, and
-`expressions/program.py` compiles them.
+`expressions/program.py` compiles them. They are never changed; freezing them would slow both
+importing and loading.
 """
 
 from collections.abc import Iterator, Mapping
@@ -23,7 +24,7 @@ class Span(NamedTuple):
     end: int
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Expression:
     """A node of a checked tree."""
 
@@ -46,40 +47,40 @@ class Expression:
             yield from part.walk()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Constant(Expression):
     """A number, truth, text or id. None is `nowhere` or `nothing`."""
 
     value: Value | None
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class FactValue(Expression):
     """A fact, need or grade."""
 
     key: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Owner(Expression):
     """`self`, where the owner is not known at load, as in a topic's `suggest`."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class OwnFact(Expression):
     """The fact of this folded name that such an owner has; blank if it has none."""
 
     name: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class OwnRule(Expression):
     """The id of such an owner's rule of this folded name."""
 
     name: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Operation(Expression):
     """An expression that is worked out from others."""
 
@@ -90,7 +91,7 @@ class Operation(Expression):
         return self.args
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class BuiltinCall(Operation):
     """A use of a built-in condition."""
 
@@ -101,7 +102,7 @@ class BuiltinCall(Operation):
     """Tells apart two draws of chance in one condition."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class HostCall(Operation):
     """A use of a function declared under `host`."""
 
@@ -109,7 +110,7 @@ class HostCall(Operation):
     at: Position
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Named(Operation):
     """A named condition, or a shorthand like `AskedBefore`. Its one part is what it stands for."""
 
@@ -129,14 +130,14 @@ class Or(Operation):
     __slots__ = ()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Compare(Operation):
     """Two values, and one of `==`, `!=`, `<`, `<=`, `>` and `>=`."""
 
     sign: str
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Arithmetic(Operation):
     """Two numbers, and one of `+`, `-`, `*`, `/` and `%`."""
 
@@ -145,14 +146,14 @@ class Arithmetic(Operation):
     """Where a division by zero is reported."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Template(Operation):
     """A text with values in it: `words[0]`, the first value, `words[1]` and so on."""
 
     words: tuple[str, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Member(Operation):
     """`item.price`: an id, and then the value for each of `ids` that it may turn out to be."""
 
@@ -179,7 +180,7 @@ class Bound(NamedTuple):
     is_state: bool = False
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Condition:
     """Terms that must all hold."""
 
@@ -187,7 +188,7 @@ class Condition:
     bounds: tuple[Bound, ...] = ()
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, slots=True)
 class Effect:
     """One item of a `do`."""
 
@@ -196,7 +197,7 @@ class Effect:
     args: tuple[Expression, ...]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Assignment(Effect):
     """Its first argument stands after the sign. A second is the `N` of `for N turns`."""
 
@@ -205,14 +206,14 @@ class Assignment(Effect):
     """`=`, `+=`, `-=`, `*=` or `/=`."""
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class MemberAssignment(Effect):
     """`who.trust += 1`. Its first argument is the id, which picks the one case that runs."""
 
     cases: Mapping[str, Assignment]
 
 
-@dataclass(frozen=True, eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class EffectCall(Effect):
     """A use of a built-in effect, with what fills its slots."""
 
