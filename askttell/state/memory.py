@@ -132,13 +132,19 @@ def log(state: State, line: Utterance, witnesses: tuple[str, ...]) -> None:
     line.earlier_turn = last = state.raised.get(about)
     changes += (state.raised, about, ABSENT if last is None else last)
     state.raised[about] = now.turn
+    if witnesses or verb == "tell":
+        _log_hearers(state, line, topic, Awareness(True, number), witnesses)
+
+
+def _log_hearers(
+    state: State, line: Utterance, topic: str, aware: Awareness, witnesses: tuple[str, ...]
+) -> None:
     for id in witnesses:
-        if (id, topic) not in state.overheard:
-            state.put(state.overheard, (id, topic), Awareness(True, number))
-    if verb == "tell":
-        for id in (listener, *witnesses):
-            if not knows(state, id, topic):
-                state.put(state.knows, (id, topic), Awareness(True, number))
+        if (key := (id, topic)) not in state.overheard:
+            state.put(state.overheard, key, aware)
+    for id in (line.listener, *witnesses) if line.verb == "tell" else ():
+        if not knows(state, id, topic):
+            state.put(state.knows, (id, topic), aware)
 
 
 def _log_slots(state: State, line: Utterance, number: int, topic: str) -> None:

@@ -47,26 +47,26 @@ class Crowds:
 
 
 def step_gossip(context: TurnContext, teller: Character, crowds: Crowds) -> None:
-    state = context.state
-    for topic, listeners in _news(state, teller, crowds.around(teller.id)):
+    state, here = context.state, crowds.around(teller.id)
+    for topic, listeners in _news(state, teller, here):
         stream = f"{teller.id}#spreads {topic.id}"
         if topic.spreads < 1 and draw(state.seed, stream, state.now.turn) >= topic.spreads:
             continue
         told_by = testimony.tellers(state, teller.id, topic.id)
         for listener in _characters(context.story, listeners):
             if listener not in told_by and _would_tell(context, teller, listener, topic.id):
-                _pass_on(context, teller.id, listener, topic)
+                _pass_on(context, teller.id, listener, topic, here)
                 return
 
 
 def _news(state: State, teller: Character, here: int) -> Iterator[tuple[Topic, int]]:
     """Each rumour that it could pass on, with a bit for each one here who has not had it."""
     story, id, bits = state.story, teller.id, state.story.derived(testimony.bits)
-    sources, heard_by, learnt = state.sources, state.heard_by, state.knows
+    sources, heard_by, learnt, listed = state.sources, state.heard_by, state.knows, teller.knows
     for rumour in story.rumours if here else ():
-        if heard := sources.get(key := (id, rumour)):
-            origin = heard.passed_as
-        elif (rumour in teller.knows or key in learnt) and memory.knows(state, id, rumour):
+        if (key := (id, rumour)) in sources:
+            origin = sources[key].passed_as
+        elif (key in learnt or rumour in listed) and memory.knows(state, id, rumour):
             origin = id
         else:
             continue
@@ -77,9 +77,10 @@ def _news(state: State, teller: Character, here: int) -> Iterator[tuple[Topic, i
 
 
 def _characters(story: Story, bits: int) -> Iterator[str]:
+    characters = story.members("character")
     while bits:
         lowest = bits & -bits
-        yield story.members("character")[lowest.bit_length() - 1]
+        yield characters[lowest.bit_length() - 1]
         bits ^= lowest
 
 
@@ -107,9 +108,10 @@ def _would_tell(context: TurnContext, teller: Character, listener: str, topic: s
     return holds
 
 
-def _pass_on(context: TurnContext, teller: str, listener: str, topic: Topic) -> None:
-    line = Utterance(teller, listener, "tell", topic.id)
-    witnesses = conversation.witnesses_of(context.state, line)
+def _pass_on(context: TurnContext, teller: str, listener: str, topic: Topic, here: int) -> None:
+    state, line = context.state, Utterance(teller, listener, "tell", topic.id)
+    crowd = (*_characters(context.story, here), PLAYER)
+    witnesses = state.hearers_in(state.positions[teller], (listener,), crowd)
     if context.observer:
         context.observer.noted(
             Scope(context, teller), f"{teller} passes {topic.id} on to {listener}."
