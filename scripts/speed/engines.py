@@ -12,7 +12,7 @@ Player = Callable[[str], str]
 class Engine(NamedTuple):
     suffix: str
     write: Callable[[list[str]], str]
-    module: str
+    modules: tuple[str, ...]
     """Imported before the clock starts."""
     load: Callable[[Path], Player]
 
@@ -100,9 +100,12 @@ def load_scan(path: Path) -> Player:
     return play
 
 
+_ASKTTELL = ("askttell", "askttell.understanding.stages")
+"""A game imports the second on its first line."""
+
 ENGINES = {
-    "askttell": Engine(".yaml", write_askttell, "askttell", load_askttell),
-    "python-aiml": Engine(".aiml", write_aiml, "aiml", load_aiml),
-    "RiveScript": Engine(".rive", write_rivescript, "rivescript", load_rivescript),
-    "sorted scan": Engine(".tsv", write_table, "csv", load_scan),
+    "askttell": Engine(".yaml", write_askttell, _ASKTTELL, load_askttell),
+    "python-aiml": Engine(".aiml", write_aiml, ("aiml",), load_aiml),
+    "RiveScript": Engine(".rive", write_rivescript, ("rivescript",), load_rivescript),
+    "sorted scan": Engine(".tsv", write_table, ("csv",), load_scan),
 }

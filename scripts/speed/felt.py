@@ -28,12 +28,23 @@ def _story(folder: Path, text: str) -> askttell.Story:
     return askttell.load(folder / "felt.yaml")
 
 
+def importing(folder: Path) -> Iterator[Row]:
+    code = "import time; t = time.process_time(); import askttell; print(time.process_time() - t)"
+    command, env = [sys.executable, "-c", code], {**os.environ, **_compiled_in(folder)}
+    seconds = [float(subprocess.check_output(command, env=env)) for _ in range(5)]
+    yield "`import askttell`", statistics.median(seconds) * 1000
+
+
+def _compiled_in(folder: Path) -> dict[str, str]:
+    """The first run leaves compiled code, as installing does."""
+    return {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
+
+
 def first_prompts(folder: Path) -> Iterator[Row]:
     import pexpect
 
     home = {"XDG_DATA_HOME": str(folder), "TERM": "xterm", "PROMPT_TOOLKIT_NO_CPR": "1"}
-    # The first run leaves compiled code, as installing does.
-    home |= {"PYTHONDONTWRITEBYTECODE": "", "PYTHONPYCACHEPREFIX": str(folder)}
+    home |= _compiled_in(folder)
     for name in bundled_stories():
         times = []
         for _ in range(5):
@@ -99,13 +110,16 @@ def rumours(folder: Path) -> Iterator[Row]:
 
 
 def checking(folder: Path) -> Iterator[Row]:
-    for size in (1_000, 10_000):
+    for size in (10, 1_000, 10_000):
         (folder / "felt.yaml").write_text(write_askttell(quiz.words(size)))
         before = os.times()
         command = [sys.executable, "-m", "askttell", "check", str(folder / "felt.yaml")]
-        subprocess.run(command, check=True, capture_output=True)
+        subprocess.run(
+            command, check=True, capture_output=True, env=os.environ | _compiled_in(folder)
+        )
         spent = sum(os.times()[2:4]) - sum(before[2:4])
-        yield f"`askttell check`, {size:,} topics", spent * 1000
+        if size > 10:  # That one only leaves compiled code.
+            yield f"`askttell check`, {size:,} topics", spent * 1000
 
 
 def crowds(folder: Path) -> Iterator[Row]:
