@@ -59,10 +59,8 @@ class Language:
     abbreviations: Endings
     not_initials: Endings
 
-    game: Table
     slots: Table
     not_slots: Phrases
-    forms: Table
     idioms: WordTable
     not_commands: Phrases
     softeners: Phrases
@@ -79,6 +77,7 @@ class Language:
     after_asking: Table
     after_telling: Table
     reporting: Phrases
+    reported_as: WordTable
     particles: Table
     looking_at: Phrases
     looking_round: Phrases
@@ -244,6 +243,21 @@ class Language:
         return self.pack["templates"]
 
     @cached_property
+    def game(self) -> dict[str, str]:
+        return self._commands("game")
+
+    @cached_property
+    def forms(self) -> dict[str, str]:
+        return self._commands("forms")
+
+    def _commands(self, name: str) -> dict[str, str]:
+        """A story may give its command the meaning of another by name: `schnapp = nimm`."""
+        table = {self._key(key): value for key, value in pairs(self.pack.entry(name))}
+        if name not in self.pack.additions.get("commands", ()):
+            return table
+        return {key: table.get(self._key(value), value) for key, value in table.items()}
+
+    @cached_property
     def agreeing(self) -> Phrases:
         return Phrases([self.normalise(text) for text in self.standard_topics[YES]])
 
@@ -261,12 +275,12 @@ class Language:
         return frozenset(form.verb for form in self.verb_forms.values())
 
     @cached_property
-    def _verb_stems(self) -> frozenset[str]:
-        return frozenset(self.stems(self.infinitives))
+    def verbs_by_stem(self) -> dict[str, str]:
+        return {self.stem(verb): verb for verb in sorted(self.infinitives)}
 
     def is_verb(self, word: str) -> bool:
         """Whether it may be a form of one of the verbs that the pack lists."""
-        return self.stem(word) in self._verb_stems
+        return self.stem(word) in self.verbs_by_stem
 
     @cached_property
     def finite_forms(self) -> frozenset[str]:
@@ -304,7 +318,8 @@ class Language:
         """A line that narrates an action holds one of these."""
         phrases = [*self.forms, *self.directions, *self.handing, *self.idioms, *self.game]
         words = (word for each in phrases for word in self.words(each) if word[1:])
-        return frozenset(self.stems(w for w in words if w in self.handing or not self.is_small(w)))
+        small = self.handing.union(self.forms)
+        return frozenset(self.stems(w for w in words if w in small or not self.is_small(w)))
 
     @cached_property
     def is_free_order(self) -> bool:
@@ -322,6 +337,8 @@ class Language:
         return gzip.decompress(self.file("words.txt.gz")) if self.pack.is_shipped else b""
 
     def _is_real(self, word: str) -> bool:
+        if word in self.verb_forms or word in self.infinitives or self.split_clitics(word)[1:]:
+            return True
         # Bisecting the sorted file spares the player the wait for a set to be built.
         words, wanted = self._dictionary, word.encode()
         low, high = 0, len(words) - 1
@@ -336,8 +353,7 @@ class Language:
     def _stem(self, word: str) -> str:
         """The word without its ending, so that `swords` is `sword` and `took` is `take`."""
         word = self.irregular.get(word) or self.pasts.get(word, word)
-        if form := self.verb_forms.get(word):
-            word = form.verb
+        word = self._infinitive(word)
         for kept in self.unstemmed:
             if word.startswith(kept) and word[len(kept) :] in ("", *self.plural_endings):
                 return kept
@@ -345,13 +361,20 @@ class Language:
         ending = next(filter(stem.endswith, self.stem_endings), "")
         return stem.removesuffix(ending) + self.stem_endings[ending] if ending else stem
 
+    def _infinitive(self, word: str) -> str:
+        """For a form of a listed verb, even behind a separable part: `angekommen`."""
+        for part in ("", *filter(word.startswith, self.separable)):
+            if form := self.verb_forms.get(word.removeprefix(part)):
+                return part + form.verb
+        return word
+
     def _listed(self, name: str) -> list[str]:
         """An entry's words or its keys, for the normaliser, which cannot wait for itself."""
         return [self.lower(key) for key, _ in pairs(self.pack.entry(name))]
 
     def _hosts(self) -> list[str]:
         """The verbs that a pronoun may be written onto."""
-        verbs = [rule.partition(" ")[0] for rule in self.conjugations]
+        verbs = [each.partition(" ")[0] for each in (*self.conjugations, *self._listed("idioms"))]
         return [*verbs, *self.regular_verbs, *self._listed("imperatives"), *self._listed("forms")]
 
     def _phrase(self, text: str) -> str:
@@ -360,7 +383,7 @@ class Language:
         return f" {GAP} ".join(map(self.normalise, text.split(GAP, 1))).strip()
 
     def _key(self, text: str) -> str:
-        return self._phrase(text) if " " in text else self.lower(text)
+        return self._phrase(text) if " " in text or GAP in text else self.lower(text)
 
 
 _READERS: dict[object, Callable[[Language, Any], object]] = {

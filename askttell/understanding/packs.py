@@ -77,6 +77,9 @@ class Pack:
             for key, also in _ALSO.items()
             if name == "talk" and key in added and self.is_shipped
         }
+        if not self.is_shipped and added and name == "spelling":
+            # English spelling rules would only mangle another language's words.
+            section = {key: type(value)() for key, value in section.items()}
         if not self.is_shipped:
             return added if added and name in _WHOLE_SECTIONS else section | added
         if name == "templates":

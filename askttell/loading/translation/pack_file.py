@@ -8,7 +8,8 @@ from typing import Any
 from askttell.story.names import did_you_mean, printable
 from askttell.story.problems import Fault, Position
 from askttell.understanding.generate.pack_checks import shape_of, wording_faults
-from askttell.understanding.packs import DEFAULT, FILES, Pack, shipped_section
+from askttell.understanding.pack_checks import reading_faults
+from askttell.understanding.packs import DEFAULT, FILES, WORD_SECTIONS, Pack, shipped_section
 
 BAD_PACK = "bad-pack"
 
@@ -22,7 +23,8 @@ def pack_faults(code: str, text: str, file: str) -> list[Fault]:
     """What the entries say is checked once they all have the right shape."""
     return list(_shape_faults(text, file)) or [
         Fault(BAD_PACK, printable(what), printable(hint), at(text, file, section, key))
-        for section, key, what, hint in wording_faults(Pack(code, text))
+        for section, key, what, hint in [*wording_faults(Pack(code, text))]
+        or reading_faults(code, text)
     ]
 
 
@@ -45,7 +47,7 @@ def _shape_faults(text: str, file: str) -> Iterator[Fault]:
                 what = f"`[{name}]` has no entry `{key}`."
                 yield Fault(BAD_PACK, what, did_you_mean(key, model, _home_of(key)), here)
                 continue
-            if (like := shape_of(name, key)) is None:
+            if name in WORD_SECTIONS or (like := shape_of(name, key)) is None:
                 like = model.get(key, next(iter(model.values())))
             if not _fits(value, like):
                 wanted = _SHAPES.get(type(like), 'a list, as in `["one", "two"]`')

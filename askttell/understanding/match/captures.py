@@ -143,7 +143,10 @@ class Pattern:
 
     def _extents(self, piece: str) -> Iterator[str]:
         """What a capture may take, the likeliest first. A free answer takes the whole line."""
-        whole = piece.lstrip(" \t,:\u3001").rstrip(_SENTENCE_MARKS)
+        whole = piece.lstrip(" \t,:\u00a1\u00bf\u3001").rstrip(_SENTENCE_MARKS)
+        first, _, rest = whole.partition(" ")
+        if rest and first.islower() and self._language.lower(first) in self._language.softeners:
+            whole = rest
         if len(whole) > 2 and whole[0] + whole[-1] in _QUOTES:
             yield whole[1:-1].rstrip(_SENTENCE_MARKS)
         elif self.fixed_words:

@@ -51,7 +51,7 @@ class Cast:
         language = self._language
         if not language.is_possessive(name):
             return False
-        return "'" in language.bare(name) or language.words(name)[-1] not in self._by_word
+        return "'" in language.bare(name) or not self.is_in(language.words(name)[-1:])
 
     def named(self, key: str) -> People:
         """Those with this whole name, or else with all these words in their names."""
@@ -84,7 +84,7 @@ class Cast:
 
     def going_by(self, pronoun: str, among: Sequence[str]) -> People:
         """Those whom a pronoun could mean, the declared ones if any."""
-        kinds = self._language.referring.get(pronoun, "")
+        kinds = self._meaning(pronoun)
         declared = {id: self._kinds(id) for id in among}
         fitting = tuple(id for id in among if declared[id].intersection(kinds.split()))
         if fitting or kinds == "it":
@@ -94,13 +94,17 @@ class Cast:
     def fits(self, character: str, pronoun: str) -> bool:
         """Whether it is one of the character's pronouns, or they have declared none."""
         declared = self._kinds(character)
-        kinds = self._language.referring.get(pronoun, "").split()
-        return not declared or not declared.isdisjoint(kinds)
+        return not declared or not declared.isdisjoint(self._meaning(pronoun).split())
+
+    def _meaning(self, pronoun: str) -> str:
+        language = self._language
+        tables = (language.referring, language.pronouns, language.possessives)
+        return next((table[pronoun] for table in tables if pronoun in table), "")
 
     def _kinds(self, character: str) -> set[str]:
         """The kinds are named `he`, `she`, `it` and `they`, so those serve in any language."""
         words = self._language.bare(self._story.characters[character].pronouns).split()
-        return {self._language.referring.get(word, word).partition(" ")[0] for word in words}
+        return {(self._meaning(word) or word).partition(" ")[0] for word in words}
 
     def _is_telling(self, word: str) -> bool:
         return word not in self._language.untelling and word not in self._language.small_words

@@ -220,7 +220,7 @@ ACTION_FORMS: dict[str, Form] = {
     "read": _if_it_fits(_examine),
     "go": _go,
     "walk": _walk,
-    "head": _head_for,
+    "head_for": _head_for,
     "follow": _follow,
     "visit": _visit,
     "climb": _climbing("up", "down"),

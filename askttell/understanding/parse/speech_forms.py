@@ -140,7 +140,23 @@ def _ask_or_tell(situation: Situation, words: Typed, verb: str) -> Proposal | No
         return Speech("hello", "", to)
     links = language.after_asking if verb == "ask" else language.after_telling
     other, rest = _linked(situation, links, rest)
-    return _speech(other, rest, to) if other else _speech(verb, _unreported(situation, rest), to)
+    if other:
+        return _speech(other, rest, to)
+    said = _unreported(situation, rest)
+    return _speech(verb, _as_put(situation, said, to, said != rest) if verb == "ask" else said, to)
+
+
+def _as_put(situation: Situation, words: Typed, to: People, is_question: bool) -> Typed:
+    """A reported question as it would be put to its listener: `wo sie war` as `wo du war`."""
+    language = situation.language
+    lower = [language.word(word) for word in words]
+    at = language.question_words.opening(lower)
+    if not (to and (at or is_question) and words[at:] and lower[at] in language.reported_as):
+        return words
+    is_listener = situation.cast.fits(to[0], lower[at]) and not _is_phrasing(situation, words)
+    return (
+        [*words[:at], language.reported_as[lower[at]], *words[at + 1 :]] if is_listener else words
+    )
 
 
 def _with_person_last(situation: Situation, words: Typed) -> tuple[Typed, People]:

@@ -57,6 +57,8 @@ def after_softeners(language: Language, words: Typed) -> Typed:
 def _headed(language: Language, verb: str, rest: Typed) -> Headed:
     while rest and language.lower(rest[0]) in language.after_verb:
         rest = rest[1:]
+    if verb in language.slots:
+        return Headed(verb, rest)
     if language.forms.get(verb) in FREE_FORMS:
         return Headed(verb, after_softeners(language, rest))
     return Headed(verb, [word for word in rest if not _is_softener(language, word)])

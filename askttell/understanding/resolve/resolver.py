@@ -16,7 +16,15 @@ from askttell.story.names import ANY, NARRATOR
 from askttell.story.rules import GREETINGS
 from askttell.understanding.match.match import Match
 from askttell.understanding.match.phrasebook import Topics
-from askttell.understanding.parse import addressing, chains, commands, forms, narration, waiting
+from askttell.understanding.parse import (
+    addressing,
+    chains,
+    commands,
+    forms,
+    narration,
+    verbs,
+    waiting,
+)
 from askttell.understanding.parse.actions import exit_named
 from askttell.understanding.parse.proposal import ActionProposal, Command, Proposal, Speech, fits
 from askttell.understanding.reading import Reading, Stakes
@@ -107,8 +115,10 @@ def _phrasing(situation: Situation, text: str, written: Topics) -> Proposal:
 def _opens_with_pattern(situation: Situation, text: str, key: str) -> bool:
     """The writer's `hello {name}` or `take {count}` beats the built-in greeting or form."""
     language, words = situation.language, key.split()
+    headings = verbs.headings(language, text.split()) if language.is_free_order else ()
     if (
         words[0] not in language.forms
+        and not any(each.verb in language.forms for each in headings)
         and not language.hello.opening(words)
         and not language.bye.opening(words)
     ):

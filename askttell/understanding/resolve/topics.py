@@ -7,17 +7,19 @@ from askttell.story.model import NO_TOPIC, Story
 from askttell.story.names import PLAYER
 from askttell.story.rules import SPEECH_VERBS
 from askttell.story.values import NUMBER, TEXT
-from askttell.understanding.language import YES, language_of
+from askttell.understanding.language import YES, Language, language_of
 from askttell.understanding.match.captures import Pattern
 from askttell.understanding.match.match import Match, SlotOptions
 from askttell.understanding.parse import pronouns
+from askttell.understanding.parse.verbs import after_softeners
 from askttell.understanding.rank.comparison import Query
 from askttell.understanding.resolve import slots
 from askttell.understanding.resolve.ties import standing
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import remarks, sentences
 from askttell.understanding.text.remarks import HEDGE, Remark
-from askttell.understanding.text.words import Words
+from askttell.understanding.text.rephrasing import rephrased
+from askttell.understanding.text.words import Token, Words
 
 
 def exactly(situation: Situation, text: str, key: str) -> Match | None:
@@ -197,20 +199,49 @@ def first_to_fit(
         for token in typed
         for word in language.words(language.chat.get(token.word, "")) or (token.word,)
     ]
-    for same, tokens in ((eq, typed), (situation.matcher.same_word, respelt)):
-        # The fixed words may start any clause, or follow `well`.
-        starts = [0]
-        for at in range(1, len(tokens)):
-            opener = language.openers.opening([token.word for token in tokens[starts[-1] : at]])
-            gap = text[tokens[at - 1].end : tokens[at].start]
-            if opener == at - starts[-1] or gap.strip(" '\"-"):
-                starts.append(at)
+    usual = rephrased(language, [token.word for token in respelt], text)
+    if len(usual) == len(respelt):
+        respelt = [token._replace(word=word) for token, word in zip(respelt, usual, strict=True)]
+
+    def will_do(word: str, fixed: str) -> bool:
+        is_same = situation.matcher.same_word(word, fixed)
+        return is_same and sentences.same_person(language, (word,), (fixed,))
+
+    for same, tokens in ((eq, typed), (will_do, respelt)):
+        starts = _starts(language, text, tokens)
         for pattern in ordered:
             for start in starts if pattern.runs[0] else starts[:1]:
                 pieces = pattern.pieces(text, tokens[start:], same)
                 if pieces and (match := _filled(situation, pattern, pieces, listener)):
                     return match._replace(guessed=match.guessed or same is not eq)
-    return None
+    turned = _verb_first(language, text, ordered) if language.separable else None
+    return first_to_fit(situation, turned[1], turned[0], listener) if turned else None
+
+
+def _starts(language: Language, text: str, tokens: list[Token]) -> list[int]:
+    """The fixed words may start any clause, or follow `well`, or `quiero` as a bare verb."""
+    lists = (language.openers, *[language.intentions] * language.is_free_order)
+    starts = [0]
+    for at in range(1, len(tokens)):
+        before = " ".join(token.word for token in tokens[starts[-1] : at])
+        gap = text[tokens[at - 1].end : tokens[at].start]
+        if any(before in each for each in lists) or gap.strip(" '\"-"):
+            starts.append(at)
+    return starts
+
+
+def _verb_first(
+    language: Language, text: str, patterns: list[Pattern]
+) -> tuple[str, list[Pattern]] | None:
+    """`ich möchte im Hof graben` as `graben im Hof`, with the patterns that open with that verb."""
+    *rest, verb = text.rstrip(".!?").split() or [""]
+    plain, stems = [language.bare(word) for word in rest], language.stems(language.words(verb))
+    start = max(language.intentions.opening(plain), language.requests.opening(plain))
+    opening = [each for each in patterns if stems and language.stems(each.runs[0][:1]) == stems]
+    # A line that has been turned has the verb in front, and is not turned again.
+    if not opening or not rest[start:] or language.stems(language.words(rest[0])) == stems:
+        return None
+    return " ".join((verb, *after_softeners(language, rest[start:]))), opening
 
 
 def _filled(

@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from askttell.understanding.language import NO, YES, Language
 from askttell.understanding.text import sentences, spelling
-from askttell.understanding.text.rephrasing import rephrased
+from askttell.understanding.text.rephrasing import rejoined, rephrased
 from askttell.understanding.text.sentences import Mood
 from askttell.understanding.text.words import Words
 
@@ -53,9 +53,10 @@ def in_print(language: Language, text: str, kept: Container[str]) -> str:
         return typed[0]
     words = (spelling.respelt(language, word.strip("'"), kept) for word in typed)
     printed = " ".join([word for word in words if word in kept or word not in language.fillers])
-    if language.rephrasings:
-        return " ".join(rephrased(language, [*map(language.word, printed.split())], text))
-    return printed
+    if not language.rephrasings and not language.separable:
+        return printed
+    usual = rephrased(language, [*map(language.word, printed.split())], text)
+    return " ".join(rejoined(language, usual, kept))
 
 
 def take_apart(language: Language, text: str, kept: Container[str] = ()) -> Remark:

@@ -1,4 +1,4 @@
-"""Puts a clause the usual way, by a pack's `rephrasings`: `wo wohnen Sie` as `wo wohnst du`."""
+"""Puts a clause the way that writers have it: `wo wohnen Sie` as `wo wohnst du`."""
 
 from collections.abc import Container
 from functools import lru_cache
@@ -40,6 +40,15 @@ def rephrased(language: Language, words: list[str], typed: str) -> list[str]:
         done += usual.split()
         at += size
     return done
+
+
+def rejoined(language: Language, words: list[str], known: Container[str]) -> list[str]:
+    """`lass ihn frei` as `ihn freilassen`, if that is a word that the story uses."""
+    for at, word in enumerate(words[:-1] if words and words[-1] in language.separable else ()):
+        verb = language.verbs_by_stem.get(language.stem(word))
+        if verb and words[-1] + verb in known:
+            return [*words[:at], *words[at + 1 : -1], words[-1] + verb]
+    return words
 
 
 def _applied(

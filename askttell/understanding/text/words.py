@@ -107,7 +107,7 @@ class Normaliser:
         self._rewritten = self._articles.union(contractions)
         self._paused, self._after_pause = paused, frozenset(after_pause)
         self._clitics, self._unsplit = tuple(clitics), frozenset(unsplit)
-        self._hosts = frozenset(host for host in hosts if host[1:])
+        self._hosts = frozenset(host for host in hosts if host[1:]).difference(self._clitics)
         self._is_simple = not (paused or self._clitics or self._after_pronouns)
 
     def normalise(self, text: str) -> str:
