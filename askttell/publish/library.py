@@ -4,7 +4,7 @@ import ast
 import io
 import pickle
 import zipfile
-from collections.abc import Iterable, Iterator
+from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import fields
 from importlib.util import find_spec
 from pathlib import Path
@@ -14,6 +14,7 @@ from askttell.publish.downloads import Files
 from askttell.story.model import Story
 from askttell.story.problems import Position
 from askttell.understanding.language import language_of
+from askttell.understanding.packs import DEFAULT
 
 PACKAGE = Path(__file__).resolve().parent.parent
 
@@ -57,8 +58,8 @@ def standard_library(archive: bytes, for_numpy: bool = False) -> Files:
         return {name: stock.read(name) for name in names if name.endswith(".py")} | _STAND_INS
 
 
-def engine(story: Story, entries: Iterable[str], given: Files) -> Files:
-    """The modules of askttell that these import, with their libraries and the language's data.
+def engine(stories: Sequence[Story], entries: Iterable[str], given: Files) -> Files:
+    """The modules of askttell that these import, with their libraries and the languages' data.
 
     Those `given` take the place of askttell's own.
     """
@@ -73,15 +74,20 @@ def engine(story: Story, entries: Iterable[str], given: Files) -> Files:
                 files[name] = (PACKAGE.parent / name).read_bytes()
                 waiting += [each for each in imports(files[name]) if each.startswith("askttell.")]
                 waiting.append(module.rpartition(".")[0])
-    files |= _read(PACKAGE, (file for file in pack_folder(story).iterdir() if not is_notice(file)))
+    files |= _read(PACKAGE, (file for file in pack_files(stories) if not is_notice(file)))
     fuzz, snowball = _installed("rapidfuzz"), _installed("snowballstemmer")
     files |= _read(fuzz, [*fuzz.glob("*.py"), *fuzz.glob("distance/*.py")])
-    stemmer = ("among.py", "basestemmer.py", f"{language_of(story).stemmer}_stemmer.py")
-    return files | _read(snowball, (snowball / name for name in stemmer))
+    stemmers = (f"{language_of(story).stemmer}_stemmer.py" for story in stories)
+    names = ("among.py", "basestemmer.py", *stemmers)
+    return files | _read(snowball, (snowball / name for name in names))
 
 
-def pack_folder(story: Story) -> Path:
-    return PACKAGE / "understanding" / "languages" / language_of(story).code
+def pack_files(stories: Sequence[Story]) -> list[Path]:
+    """All of each language's pack, and what any language may borrow from the English one."""
+    folder, packs = PACKAGE / "understanding" / "languages", [language_of(s).pack for s in stories]
+    own = (file for pack in packs if pack.is_shipped for file in (folder / pack.folder).iterdir())
+    borrowed = (file for file in (folder / DEFAULT).iterdir() if file.suffix != ".gz")
+    return sorted(file for file in {*own, *borrowed} if file.is_file() and file.name != "page.toml")
 
 
 def is_notice(file: Path) -> bool:

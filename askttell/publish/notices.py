@@ -1,10 +1,11 @@
 """The licences and credits that must travel with what a page embeds."""
 
+from collections.abc import Sequence
 from importlib.metadata import Distribution, distribution
 from typing import NamedTuple
 
 from askttell.publish.downloads import PYODIDE
-from askttell.publish.library import PACKAGE, is_notice, pack_folder
+from askttell.publish.library import PACKAGE, is_notice, pack_files
 from askttell.story.model import Story
 
 _NOTICE_NAMES = ("LICENSE", "COPYING", "ThirdPartyNotices")
@@ -15,14 +16,13 @@ class Notice(NamedTuple):
     text: str
 
 
-def notices_for(story: Story) -> list[Notice]:
-    pack = sorted(filter(is_notice, pack_folder(story).iterdir()))
+def notices_for(stories: Sequence[Story]) -> list[Notice]:
+    """Their titles are only names, and so suit a page in any language."""
+    of_packs = (file.read_text("utf-8") for file in pack_files(stories) if is_notice(file))
     return [
-        Notice("askttell", _kept("askttell")),
-        Notice("askttell's word data", "\n\n".join(file.read_text("utf-8") for file in pack)),
+        Notice("askttell", "\n\n".join((_kept("askttell"), *dict.fromkeys(of_packs)))),
         Notice(f"Pyodide {PYODIDE.version}", _kept("Pyodide", "MPL-2.0")),
-        Notice("Python", _kept("Python")),
-        Notice("Software within Python and Pyodide", _kept("incorporated")),
+        Notice("Python", _kept("Python", "incorporated")),
         Notice("RapidFuzz", texts_of(distribution("rapidfuzz"))),
         Notice("Snowball", texts_of(distribution("snowballstemmer"))),
     ]

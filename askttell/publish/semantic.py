@@ -3,6 +3,7 @@
 import io
 import pickle
 import zipfile
+from collections.abc import Sequence
 from importlib.metadata import distribution
 from pathlib import PurePosixPath
 from typing import NamedTuple
@@ -52,7 +53,7 @@ class Semantics(NamedTuple):
     notices: list[Notice]
 
 
-def gather(story: Story, source: str | None, progress: Progress) -> Semantics:
+def gather(stories: Sequence[Story], source: str | None, progress: Progress) -> Semantics:
     script, wasm = fetch(ONNX_RUNTIME, source, progress).values()
     (wheel,) = fetch(NUMPY, source, progress).values()
     with zipfile.ZipFile(io.BytesIO(wheel)) as archive:
@@ -61,8 +62,8 @@ def gather(story: Story, source: str | None, progress: Progress) -> Semantics:
         numpy_licence = archive.read(licences[0]).decode()
     progress(1, "Encoding the story's phrasings")
     model = get_model()
-    texts = [bare(phrasing.text) for phrasing in story.derived(Space).phrasings]
-    encoded = zip(texts, encode_all(model, story.at.file, texts) if texts else (), strict=True)
+    texts = [bare(each.text) for story in stories for each in story.derived(Space).phrasings]
+    encoded = zip(texts, encode_all(model, stories[0].at.file, texts) if texts else (), strict=True)
     known = {text: (each.tokens.tolist(), each.vectors.tobytes()) for text, each in encoded}
     library = numpy | {
         "askttell/semantic/space.py": (PACKAGE / "semantic" / "space.py").read_bytes(),

@@ -1,5 +1,6 @@
 """The methods that another program may call."""
 
+from collections.abc import Callable, Sequence
 from dataclasses import replace
 from typing import Any
 
@@ -9,9 +10,8 @@ from askttell.play.game import Game
 from askttell.serve import rpc
 from askttell.serve.rpc import INVALID_PARAMS, NOT_STARTED, RpcError
 from askttell.story.model import Story
-from askttell.story.names import PLAYER
+from askttell.story.names import PLAYER, listed
 from askttell.story.values import Value
-from askttell.understanding.language import language_of
 
 Json = dict[str, Any]
 
@@ -24,8 +24,16 @@ class StoryServer:
         *("suggestions", "undo", "why", "save", "restore"),
     )
 
-    def __init__(self, story: Story) -> None:
+    def __init__(
+        self,
+        story: Story,
+        languages: Sequence[str] = (),
+        load: Callable[[str], Story | None] = lambda _: None,
+    ) -> None:
+        """`load` gives the story in any other of the `languages`, and None for what is not one."""
         self.story = story
+        """In the language that is played when none is named."""
+        self._languages, self._load = languages or (story.language,), load
         self._controller: PlayController | None = None
         self._methods = {name: getattr(self, name) for name in self.METHODS}
 
@@ -43,14 +51,21 @@ class StoryServer:
         return self.controller.game
 
     def start(self, seed: int = 0, language: str | None = None) -> Json:
-        own = language_of(self.story).code
-        if language not in (None, own):
-            what = f"This story can be played only in `{own}`, and not in `{language!s:.40}`."
-            raise RpcError(INVALID_PARAMS, what)
-        return self._take_up(Game(self.story, seed))
+        return self._take_up(Game(self._story_in(language), seed))
 
-    def restore(self, text: str) -> Json:
-        return self._take_up(Game.restore(self.story, text))
+    def restore(self, text: str, language: str | None = None) -> Json:
+        """With no `language`, that of the game in progress is kept."""
+        story = self.game.story if self._controller and not language else self._story_in(language)
+        return self._take_up(Game.restore(story, text))
+
+    def _story_in(self, language: str | None) -> Story:
+        if not language or language == self.story.language:
+            return self.story
+        if story := self._load(language):
+            return story
+        known = listed([f"`{code}`" for code in self._languages])
+        what = f"This story can be played only in {known}, and not in `{language:.40}`."
+        raise RpcError(INVALID_PARAMS, what)
 
     def _take_up(self, game: Game) -> Json:
         self._controller = PlayController(game, MemorySlots())

@@ -72,10 +72,19 @@ class Player:
     def press(self, name, within=None):
         (within or self.frame).get_by_role("button", name=name, exact=True).click()
 
+    def switch_to(self, language):
+        self.frame.locator("#open-languages").click()
+        self.press(language, self.sheet)
+
+    def faults_in_access(self):
+        """What axe finds, once its script has been run in the page."""
+        found = self.tab.evaluate("axe.run()")["violations"]
+        return [(each["id"], each["nodes"][0]["html"]) for each in found]
+
     def download(self, name):
         """The text of what a button in the menu downloads."""
-        self.press("Menu")
+        self.frame.locator("#open-menu").click()
         with self.tab.expect_download() as caught:
             self.press(name, self.sheet)
-        self.press("Close")
+        self.frame.locator("#close-sheet").click()
         return Path(caught.value.path()).read_bytes().decode()

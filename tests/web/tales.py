@@ -1,3 +1,9 @@
+import textwrap
+
+import polib
+
+from askttell.cli import main
+
 FORGE = """
     id: forge
     title: The Forge
@@ -70,3 +76,42 @@ MARKET = """
               Looking: {choice: Just looking, say: Look away.}
           Price: {ask: price, say: "{The(item)}? A penny."}
 """
+
+GERMAN = {
+    "The Forge": "Die Schmiede",
+    "Sparks fly.": "Funken sprühen.",
+    "who are you\nwhat is your name": "wer bist du\nwie heißt du",
+    "how much does the sword cost\nwhat is the price": "was kostet das Schwert\nder Preis",
+    "who made the sword\nwhere is the sword from": "wer hat das Schwert gemacht",
+    "how much does the sword hide": "was verbirgt das Schwert",
+    "leave for good": "für immer fortgehen",
+    "Bob": "Bob",
+    "Smithy": "die Werkstatt",
+    "Lane": "die Gasse",
+    "north": "Norden",
+    "Mud.": "Schlamm.",
+    "brass key": "der Messingschlüssel",
+    "iron key": "der Eisenschlüssel",
+    "It shines.": "Er glänzt.",
+    "It is rusty.": "Er ist rostig.",
+    "I'm Bob.": "Ich bin Bob.",
+    "I told you already!": "Das sagte ich schon!",
+    "Ten crowns.": "Zehn Kronen.",
+    "My father made it.": "Mein Vater.",
+    "Hush.": "Pst.",
+    "Off you go.": "Dann geh.",
+}
+
+
+def write_story(folder, text, **translations):
+    """Each translation maps the story's texts to its own."""
+    folder.mkdir(exist_ok=True)
+    (folder / "story.yaml").write_text(textwrap.dedent(text), encoding="utf-8")
+    for code, words in translations.items():
+        assert main(["translate", str(folder), code]) == 0
+        po = polib.pofile(str(folder / "languages" / f"{code}.po"))
+        assert set(words) <= {entry.msgid for entry in po}
+        for entry in po:
+            entry.msgstr = words.get(entry.msgid, "")
+        po.save()
+    return folder

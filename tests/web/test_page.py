@@ -168,11 +168,7 @@ def test_a_small_phone_with_its_keyboard_up(forge, visit):
 def test_axe_finds_nothing(forge, visit, axe, device):
     player = visit(forge, **device)
     player.tab.evaluate(axe)
-
-    def findings():
-        found = player.tab.evaluate("axe.run()")["violations"]
-        return [(each["id"], each["nodes"][0]["html"]) for each in found]
-
+    findings = player.faults_in_access
     assert findings() == []
     for line in ("help", "save one", GUESSED):
         player.say(line)

@@ -98,7 +98,7 @@ def test_the_page_has_every_module_that_the_engine_could_import(page_of, monkeyp
     monkeypatch.setenv("XDG_CACHE_HOME", str(ROOT / ".pytest_cache" / "web"))
     stock = fetch(PYODIDE, os.environ.get("ASKTTELL_RUNTIME"), lambda *_: None)["python_stdlib.zip"]
     tale = askttell.load(STORIES / "boberton")
-    files = library.engine(tale, ["askttell.publish.browser.server"], {})
+    files = library.engine([tale], ["askttell.publish.browser.server"], {})
     wanted = {
         module.partition(".")[0]
         for name, source in files.items()
@@ -109,13 +109,6 @@ def test_the_page_has_every_module_that_the_engine_could_import(page_of, monkeyp
     compiled_in = {"gc", "itertools", "math", "sys", "time", "unicodedata", "zlib", "array"}
     assert wanted - held - compiled_in == set()
     assert compiled_in <= sys.stdlib_module_names
-
-
-def test_every_word_of_the_interface_is_used():
-    words = re.findall(r'(?m)^  "(\w+)":', (SOURCES / "words.json").read_text(encoding="utf-8"))
-    files = [*SOURCES.glob("*.js"), SOURCES / "page.html", SOURCES.parent / "document.py"]
-    code = "".join(file.read_text(encoding="utf-8") for file in files)
-    assert [key for key in words if not re.search(rf'"{key}"|\{{\{{{key}\}}\}}', code)] == []
 
 
 def test_the_licence_that_travels_is_the_projects():

@@ -15,6 +15,7 @@ from askttell.authoring.transcripts.reading import read_transcript, story_of
 from askttell.authoring.transcripts.replay import play_through
 from askttell.control.notation import printed_rows
 from askttell.publish import document
+from askttell.publish.words import page_words
 from askttell.serve.server import StoryServer
 
 needs_the_model = pytest.mark.skipif(
@@ -31,15 +32,17 @@ def rows(text):
 def test_a_bundled_transcript_gives_the_same_replies_and_save(file, page_of, visit):
     transcript = read_transcript(file)
     main = story_of(transcript)
-    player = visit(page_of(main.resolve().parent.name), f"?seed={transcript.seed}")
-    for exchange, turn, game in play_through(transcript, askttell.load(main)):
+    tale = askttell.load(main, transcript.language)
+    query = f"?seed={transcript.seed}&language={tale.language}"
+    player = visit(page_of(main.resolve().parent.name), query)
+    for exchange, turn, game in play_through(transcript, tale):
         if exchange.typed:
             assert rows(player.say(exchange.typed.line)) == rows(turn.text)
         else:
             opening = turn.text
         save = game.save()
     assert rows(player.opening()) == rows(opening)
-    assert player.download("Export this game") == save
+    assert player.download(page_words(tale)[0]["export_current"]) == save
 
 
 def test_loose_and_mistyped_lines_are_read_alike(page_of, visit):

@@ -3,8 +3,10 @@
 from functools import partial
 
 from askttell.play.game import Game
+from askttell.play.recap import speeches
 from askttell.serve.server import Json
 from askttell.story.names import PLAYER
+from askttell.understanding.generate.wording import line_about
 from askttell.understanding.language import NO, YES, language_of
 from askttell.understanding.reader import Reader
 from askttell.world.clock import time_of
@@ -15,15 +17,13 @@ _ALTERNATIVES = 4
 
 def scene_of(game: Game) -> Json:
     story, view, positions = game.story, game.scene(), game.state.positions
-    reader, templates = story.derived(Reader), language_of(story).templates
+    reader, told = story.derived(Reader), speeches(game.context)
 
     def button(id: str, verb: str) -> Json:
         name = game.name_of(id)
-        return {"label": name, "line": templates[verb][0].format(who=name, what=name)}
+        return {"label": name, "line": line_about(story, verb, id, name)}
 
-    told: dict[str, list[str]] = {}
-    for (speaker, words), kept in sorted(game.state.recap.items(), key=lambda each: each[1].order):
-        told.setdefault(speaker, []).append(kept.filled or words)
+    exits = {story.exit_name(way): to for way, to in view.exits().items()}
     where_and_when = [game.name_of(game.place.id)] if game.place else []
     where_and_when += [time_of(game.state)] if story.clock else []
     return {
@@ -35,7 +35,7 @@ def scene_of(game: Game) -> Json:
         ],
         "exits": [
             {"label": way, "to": game.name_of(to), "line": _way_out(game, reader, way, to)}
-            for way, to in view.exits().items()
+            for way, to in exits.items()
         ],
         "carried": [button(id, "examine") for id in story.things if positions[id] == PLAYER],
         "recap": [{"id": id, "name": game.name_of(id), "said": said} for id, said in told.items()],
@@ -47,7 +47,7 @@ def _way_out(game: Game, reader: Reader, way: str, to: str) -> str:
     """The way's own name, unless that would be taken for talk."""
     if reader.read(way, game.scene(), guessing=False).verb == "go":
         return way
-    return language_of(game.story).templates["go"][0].format(what=game.name_of(to))
+    return line_about(game.story, "go", to, game.name_of(to))
 
 
 def options_of(game: Game) -> list[Json]:

@@ -48,11 +48,16 @@ def encode_all(model: SentenceEncoder, story_file: str, texts: Sequence[str]) ->
     return [model.encode(text) for text in texts]
 
 
-def attach(story: Story, pickled: bytes, run: Callable[[list[int]], Any]) -> None:
+def attacher(pickled: bytes, run: Callable[[list[int]], Any]) -> Callable[[Story], None]:
+    """What hands the model to a story's reader."""
     from askttell.semantic.space import SemanticSpace
 
     model = cast(Any, SentenceEncoder(pickled, run))
-    story.derived(Ranker).make_model = lambda phrasings: SemanticSpace(model, "", phrasings)
+
+    def attach(story: Story) -> None:
+        story.derived(Ranker).make_model = lambda phrasings: SemanticSpace(model, "", phrasings)
+
+    return attach
 
 
 def token_ids(vocabulary: Mapping[str, int], text: str) -> list[int]:

@@ -4,11 +4,13 @@ import gc
 import json
 import pickle
 import time
+from collections.abc import Callable, Iterator, Mapping, Sequence
 from dataclasses import replace
+from functools import cache
 
 from askttell.control.completion import PlayerCompletion
 from askttell.control.controller import note
-from askttell.control.notation import ANY_TEXT
+from askttell.control.notation import ANY_TEXT, Input, input_row
 from askttell.control.recorder import Recorder
 from askttell.control.slots import QUICK_SLOT, MemorySlots, slot_name
 from askttell.play.game import Game
@@ -29,39 +31,48 @@ class PageServer(StoryServer):
 
     METHODS = (
         *StoryServer.METHODS,
-        *("begin", "resume", "play", "scene", "complete", "alternatives"),
+        *("begin", "resume", "reopen", "play", "scene", "complete", "alternatives"),
         *("set_saves", "admit_save", "prepare"),
     )
 
-    def __init__(self, story: Story) -> None:
-        super().__init__(story)
-        self._preparing = story.derived(Reader).preparing()
+    def __init__(
+        self, story: Story, languages: Sequence[str], load: Callable[[str], Story | None]
+    ) -> None:
+        super().__init__(story, languages, load)
         self._slots = MemorySlots()
         self._transcript: list[str] = []
         """What has not yet been handed over."""
-        self._save = ""
+        self._save = self._restoring = ""
         self._earlier: list[str] = []
         """The saves before the last few turns, since a save does not hold what `undo` needs."""
 
-    def begin(self, seed: str) -> Json:
+    def begin(self, seed: str, language: str) -> Json:
         """The seed comes as text, since JavaScript would round a long one."""
         self._earlier = []
-        opening = self._follow(Game(self.story, int(seed)))
+        opening = self._follow(Game(self._story_in(language), int(seed)))
         # The page writes the line that names the story, which may change with republishing.
         self._transcript = [opening.partition("\n")[2]]
         return self._step(self.game.opening)
 
-    def resume(self, save: str, earlier: list[str]) -> bool:
-        """Whether the whole save still applies to the story."""
-        self._transcript, self._earlier = [], earlier
-        self._resume(save)
+    def resume(self, save: str, earlier: list[str], language: str, restoring: str) -> bool:
+        """Whether the whole save still applies to the story.
+
+        `restoring` is the language's line for that, with `{name}` for the slot.
+        """
+        self._transcript, self._earlier, self._restoring = [], earlier, restoring
+        self._resume(self._story_in(language), save)
         return not self.game.problems
 
-    def _resume(self, save: str) -> None:
-        self._follow(Game.restore(self.story, save))
+    def reopen(self) -> Json:
+        """Where a resumed game stands, for a player who has changed its language."""
+        return self._step(self.game.opening)
+
+    def _resume(self, story: Story, save: str) -> None:
+        self._follow(Game.restore(story, save))
         self._save = save
         # A replay must lose what a reload loses, so the transcript restores too.
-        rows = ("", f"# save {_RELOAD_SLOT}: {json.dumps(save)}", f"> restore {_RELOAD_SLOT}")
+        line = self._restoring.replace("{name}", _RELOAD_SLOT)
+        rows = ("", f"# save {_RELOAD_SLOT}: {json.dumps(save)}", input_row(Input(line)))
         self._transcript.append("\n".join((*rows, ANY_TEXT, "")))
 
     def _follow(self, game: Game) -> str:
@@ -82,7 +93,7 @@ class PageServer(StoryServer):
         elif turn.verb == "undo" and self._earlier:
             earlier = self._earlier.pop()
             if game.turn_number == number:
-                self._resume(earlier)
+                self._resume(game.story, earlier)
                 undone = (note(self.game.context.message("undone")),)
                 turn = replace(turn, lines=undone, ended=self.game.ended, ending=self.game.ending)
         elif turn.verb != "undo" and game.turn_number != number:
@@ -117,7 +128,7 @@ class PageServer(StoryServer):
 
     def admit_save(self, name: str, text: str) -> str:
         """A slot for an imported save: its own name, unless that is another's."""
-        read_save(self.story, text)
+        read_save(self.game.story, text)
         slot = wanted = slot_name(name) or QUICK_SLOT
         for number in range(2, len(self._slots.saves) + 2):
             if self._slots.read(slot) not in (None, text):
@@ -127,7 +138,7 @@ class PageServer(StoryServer):
     def prepare(self) -> bool:
         """Builds the reader's indexes for a moment, so that no line waits long. True once done."""
         deadline = time.monotonic() + _SECONDS_TO_PREPARE
-        for _ in self._preparing:
+        for _ in self.game.story.derived(_preparing):
             if time.monotonic() > deadline:
                 return False
         gc.freeze()  # Sweeping the indexes for garbage would show as a slow reply.
@@ -135,6 +146,21 @@ class PageServer(StoryServer):
         return True
 
 
-def open_story(pickled: bytes) -> PageServer:
-    """From what `library.pickled` gave."""
-    return PageServer(Story(**pickle.loads(pickled)))
+def _preparing(story: Story) -> Iterator[object]:
+    """Kept with the story, so that each call of `prepare` goes on from the last."""
+    return iter(story.derived(Reader).preparing())
+
+
+def open_story(
+    pickles: Mapping[str, bytes], first: str, ready: Callable[[Story], None] = lambda _: None
+) -> PageServer:
+    """From what `library.pickled` gave for each language. Each is opened on first need."""
+
+    @cache
+    def load(code: str) -> Story:
+        ready(story := Story(**pickle.loads(pickles[code])))
+        return story
+
+    return PageServer(
+        load(first), list(pickles), lambda code: load(code) if code in pickles else None
+    )

@@ -3,12 +3,25 @@
 /** @type {PageData} */
 export const data = JSON.parse(document.getElementById("data")?.textContent ?? "");
 
+/** The language that the page is shown in. */
+export let edition = data.editions[0];
+
+/** @param {string} code */
+export function editionFor(code) {
+  return data.editions.find((each) => each.code === code);
+}
+
+/** @param {string} code */
+export function useEdition(code) {
+  edition = editionFor(code) ?? edition;
+}
+
 /**
- * @param {keyof Words} key
+ * @param {string} key
  * @param {Record<string, string>} values
  */
 export function word(key, values = {}) {
-  return data.words[key].replace(/\{(\w+)\}/g, (_, blank) => values[blank] ?? "");
+  return edition.words[key].replace(/\{(\w+)\}/g, (_, blank) => values[blank] ?? "");
 }
 
 /** @param {unknown} error */

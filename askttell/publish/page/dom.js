@@ -59,11 +59,26 @@ export function voiced(element, speaker) {
   return element;
 }
 
-/** Settles once the large assets, which come last in the file, have been read. */
-export const parsed = new Promise((done) => addEventListener("DOMContentLoaded", done));
+/** Settles when the browser has read more of the page, or all of it. */
+function moreOfThePage() {
+  return new Promise((done) => {
+    const settle = () => {
+      observer.disconnect();
+      document.removeEventListener("readystatechange", settle);
+      done(null);
+    };
+    const observer = new MutationObserver(settle);
+    observer.observe(document.body, { childList: true });
+    document.addEventListener("readystatechange", settle);
+  });
+}
 
-export async function embeddedAssets() {
-  await parsed;
-  const scripts = [...document.querySelectorAll("script")].filter((each) => each.dataset.asset);
-  return Object.fromEntries(scripts.map((each) => [`${each.dataset.asset}`, each.text]));
+/**
+ * An asset, still packed, as soon as the browser has read to the end of it.
+ * @param {string} name
+ */
+export async function embeddedAsset(name) {
+  const find = () => document.querySelector(`[data-asset="${name}"]`);
+  while (!find()?.nextSibling && document.readyState === "loading") await moreOfThePage();
+  return find()?.textContent ?? "";
 }

@@ -2,8 +2,8 @@
 
 import { scriptAddress } from "./assets.js";
 import { readBytecode, writeBytecode } from "./bytecode.js";
-import { data } from "./data.js";
-import { embeddedAssets } from "./dom.js";
+import { data, edition } from "./data.js";
+import { embeddedAsset } from "./dom.js";
 
 export class RpcError extends Error {}
 
@@ -31,12 +31,13 @@ async function startWorker() {
       else resolve(worker);
     };
   });
-  const [assets, bytecode] = await Promise.all([
-    embeddedAssets(),
+  const [packed, bytecode] = await Promise.all([
+    Promise.all(data.assets.map(embeddedAsset)),
     data.bytecodeKey ? readBytecode(data.bytecodeKey) : null,
   ]);
   lacksBytecode = data.bytecodeKey !== null && !bytecode;
-  worker.postMessage({ assets, bytecode });
+  const assets = Object.fromEntries(data.assets.map((name, at) => [name, packed[at]]));
+  worker.postMessage({ assets, bytecode, language: edition.code });
   return started;
 }
 

@@ -1,11 +1,12 @@
 // The game in progress. Storage holds the truth, and the engine and every tab catch up with it.
 
-import { data, reasonOf, word } from "./data.js";
+import { data, edition, reasonOf, useEdition, word } from "./data.js";
 import { call, keepBytecode, RpcError } from "./engine.js";
 import {
   hasUnstoredSaves,
   readGame,
   readSaves,
+  transcriptHeader,
   writeAside,
   writeGame,
   writeSave,
@@ -15,7 +16,7 @@ const LINES_REMEMBERED = 200;
 
 /**
  * @typedef {object} GameView
- * @property {() => void} replaced The whole log is new.
+ * @property {() => void} replaced The whole log is new, and perhaps the language.
  * @property {() => void} changed The scene or the open question is.
  * @property {(text: string) => void} remark
  * @property {(trouble: import("./store.js").Trouble) => void} stored
@@ -35,8 +36,8 @@ export class Game {
   /** @type {Promise<unknown>} */
   #queue = Promise.resolve();
   #linesWaiting = 0;
-  /** @type {Promise<void> | null} */
-  #warming = null;
+  /** The language whose indexes are built, or being built. */
+  #warmed = "";
 
   /**
    * @param {GameView} view
@@ -68,6 +69,21 @@ export class Game {
     if (stored?.revision !== this.now.revision) return;
     this.now.scene = stored.scene;
     this.#view.changed();
+  }
+
+  /**
+   * Carries the game on in another language, once the lines already sent have been answered.
+   * @param {string} code
+   */
+  switchTo(code) {
+    const change = () => {
+      useEdition(code);
+      if (this.now.entries.length === 1) this.now = newGame(this.now.seed);
+      this.#view.replaced();
+    };
+    if (this.#linesWaiting) this.#inTurn(async () => change());
+    else change();
+    return this.catchUp();
   }
 
   /**
@@ -106,10 +122,12 @@ export class Game {
     return this.#inTurn(() => this.#align().then(ask));
   }
 
-  transcript() {
-    const heading = word("playthrough_heading", { title: data.title.replace(/\s+/g, " ") });
+  /** @param {string} code The language of the part that is wanted. */
+  transcript(code) {
+    const heading = word("playthrough_heading", { title: edition.title.replace(/\s+/g, " ") });
+    const rows = this.now.otherTranscripts[code] ?? this.now.transcript;
     const story = data.reference && `# story: ${data.reference}\n`;
-    return `${story}${this.now.transcript.replace("\n", () => `\n# ${heading}\n`)}`;
+    return `${story}${rows.replace("\n", () => `\n# ${heading}\n`)}`;
   }
 
   /**
@@ -128,6 +146,7 @@ export class Game {
     this.now = stored;
     this.#stored = stored.revision;
     this.#displaced = "";
+    useEdition(stored.language);
     this.#view.replaced();
   }
 
@@ -135,7 +154,8 @@ export class Game {
     const saves = Object.fromEntries(readSaves());
     if (JSON.stringify(saves) !== this.#heldSaves) await call("set_saves", { saves });
     this.#heldSaves = JSON.stringify(saves);
-    for (this.#adopt(); this.#held !== this.now.revision; this.#adopt()) {
+    const isHeld = () => this.#held === this.now.revision && this.now.language === edition.code;
+    for (this.#adopt(); !isHeld(); this.#adopt()) {
       const game = this.now;
       await (game.save ? this.#resume(game) : this.#begin(game));
       this.#held = game.revision;
@@ -144,7 +164,7 @@ export class Game {
 
   /** @param {Playthrough} game */
   async #begin(game) {
-    const { turn, ...step } = await call("begin", { seed: game.seed });
+    const { turn, ...step } = await call("begin", { seed: game.seed, language: game.language });
     Object.assign(game, step);
     if (step.ended || JSON.stringify(brief(turn)) !== JSON.stringify(game.entries[0].turn)) {
       Object.assign(game.entries[0], { turn: brief(turn), ends: step.ended });
@@ -154,8 +174,11 @@ export class Game {
 
   /** @param {Playthrough} game */
   async #resume(game) {
+    const { save, earlier } = game;
+    const [language, restoring] = [edition.code, edition.words.line_restore];
     try {
-      const isWhole = await call("resume", { save: game.save, earlier: game.earlier });
+      const isWhole = await call("resume", { save, earlier, language, restoring });
+      if (language !== game.language) await this.#reopen(game, language);
       if (!isWhole) this.#view.remark(word("story_changed"));
     } catch (error) {
       if (!(error instanceof RpcError)) throw error;
@@ -167,8 +190,26 @@ export class Game {
   }
 
   /**
+   * Shows where the game stands in its new language. What was played before stays as it was.
+   * @param {Playthrough} game
+   * @param {string} language
+   */
+  async #reopen(game, language) {
+    const [step, scene] = [await call("reopen", {}), await call("scene", {})];
+    if (game !== this.now) return;
+    for (const entry of game.entries) entry.language ??= game.language;
+    const { [language]: begun, ...others } = game.otherTranscripts;
+    if (/^>/m.test(game.transcript)) others[game.language] = game.transcript;
+    Object.assign(game, { language, scene, otherTranscripts: others });
+    game.transcript = begun ?? transcriptHeader(game);
+    this.#advance(step).notes?.push(word("continued"));
+    this.#keep();
+    this.#view.replaced();
+  }
+
+  /**
    * @param {Step} step
-   * @param {string} typed
+   * @param {string} [typed]
    */
   #advance({ turn, ended, options, save, earlier, transcript }, typed) {
     const game = this.now;
@@ -212,7 +253,8 @@ export class Game {
     game.scene = await call("scene", {});
     if (game.revision === readGame()?.revision) this.#keep();
     this.#view.changed();
-    this.#warming ??= this.#warmUp().catch(() => {});
+    if (this.#warmed !== game.language) this.#warmUp().catch(() => {});
+    this.#warmed = game.language;
   }
 
   /** Builds the indexes that a first inexact line would wait for, giving way to every line. */
@@ -233,18 +275,20 @@ function randomText() {
  * @returns {Playthrough}
  */
 function newGame(chosen) {
-  const known = data.openings.flatMap((opening) => opening.seeds);
+  const { openings, code } = edition;
+  const known = openings.flatMap((opening) => opening.seeds);
   const random = randomText();
-  const seed = chosen ?? (data.openings[1] ? known[Number(random) % known.length] : random);
-  const { turn, scene } =
-    data.openings.find((each) => each.seeds.includes(seed)) ?? data.openings[0];
+  const seed = chosen ?? (openings[1] ? known[Number(random) % known.length] : random);
+  const { turn, scene } = openings.find((each) => each.seeds.includes(seed)) ?? openings[0];
   return {
     format: 1,
     revision: randomText(),
     seed,
+    language: code,
     save: "",
     earlier: [],
     transcript: "",
+    otherTranscripts: {},
     entries: [{ turn: brief(turn), notes: [word("first_hint")] }],
     history: [],
     scene,

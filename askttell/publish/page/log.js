@@ -1,6 +1,6 @@
 // Sets the conversation in type.
 
-import { data, word } from "./data.js";
+import { edition, word } from "./data.js";
 import { button, byId, make, voiced, withKeys } from "./dom.js";
 
 /**
@@ -29,6 +29,11 @@ export class Log {
       height = pages.clientHeight;
       if (this.#follows) this.#reveal(this.#element.lastElementChild);
     }).observe(pages);
+  }
+
+  /** Whether any line awaits its reply. */
+  get isWaiting() {
+    return this.#element.querySelector(".waiting") !== null;
   }
 
   /**
@@ -107,7 +112,13 @@ export class Log {
     const you = make("span", "unseen", `${word("you")} `);
     const typed =
       entry.typed !== undefined && make("p", "typed", you, make("bdi", "", entry.typed));
-    return make("div", "exchange", typed, ...this.#reply(entry));
+    const section = make("div", "exchange", typed, ...this.#reply(entry));
+    if (entry.language && entry.language !== edition.code) {
+      section.lang = entry.language.replaceAll("_", "-");
+      you.lang = edition.tag;
+      retire(section, "button");
+    }
+    return section;
   }
 
   /** @param {Entry} entry */
@@ -119,7 +130,7 @@ export class Log {
       ...[...faults.map((fault) => fault.message), ...notes].map((text) =>
         make("p", "note remark", ...withKeys(text)),
       ),
-      ...(ends && data.theEnd ? [make("p", "the-end", data.theEnd)] : []),
+      ...(ends && edition.theEnd ? [make("p", "the-end", edition.theEnd)] : []),
     ];
   }
 

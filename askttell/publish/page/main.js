@@ -1,14 +1,16 @@
 // Joins the game to the page.
 
-import { data, reasonOf, word } from "./data.js";
+import { data, edition, reasonOf, word } from "./data.js";
 import { button, byId, make } from "./dom.js";
 import { call, engineStarted } from "./engine.js";
 import { Game } from "./game.js";
+import { chooseLanguage, languageButtons, showWords } from "./languages.js";
 import { Log } from "./log.js";
 import { closeSheet, Menu, openSheet } from "./menu.js";
 import { Prompt } from "./prompt.js";
 import { sceneParts, whereabouts } from "./scene.js";
-import { GAME_KEY, ideasAreShown, keepIdeasShown } from "./store.js";
+import { GAME_KEY, readSetting, writeSetting } from "./store.js";
+import { Voice } from "./voice.js";
 
 /** Below this many pixels, a phone's keyboard leaves room for nothing but the conversation. */
 const CRAMPED_HEIGHT = 420;
@@ -16,10 +18,12 @@ const CRAMPED_HEIGHT = 420;
 let isStarting = true;
 /** What the scene and the buttons were last drawn from. */
 let drawn = "";
-let showsIdeas = ideasAreShown();
+let showsIdeas = readSetting("ideas") !== "false";
 /** @type {string | null} */
 let lastTrouble = null;
 
+chooseLanguage();
+const voice = new Voice();
 const log = new Log({ pick, correct });
 const game = new Game(
   {
@@ -49,7 +53,12 @@ function send(offer) {
   // A number that answered the last question would mean something else after this line.
   if (byId("offers").querySelector(".option")) promptBox.offer([]);
   drawn = "";
-  game.play(offer, (entry) => log.answer(section, entry)).catch(() => {});
+  voice.stop();
+  const show = (/** @type {Entry} */ entry) => {
+    log.answer(section, entry);
+    if (!log.isWaiting) voice.say(entry);
+  };
+  game.play(offer, show).catch(() => {});
 }
 
 /**
@@ -87,7 +96,7 @@ function lineButton(className, line, label = line) {
 }
 
 async function correct() {
-  const correction = data.words.line_correction;
+  const correction = edition.words.line_correction;
   const others = await game.query(() => call("alternatives", { correction })).catch(() => []);
   const typeIt = () => {
     closeSheet();
@@ -106,23 +115,43 @@ async function correct() {
   );
 }
 
+/**
+ * @param {string} code
+ * @param {MouseEvent} event
+ */
+function switchLanguage(code, event) {
+  closeSheet();
+  promptBox.focusAfter(event);
+  if (code === edition.code) return;
+  promptBox.clear();
+  showWarning(null);
+  lastTrouble = null;
+  game.switchTo(code).catch(() => {});
+}
+
 function showGame() {
-  log.show(game.now.entries);
+  const { entries } = game.now;
+  showWords();
+  log.show(entries);
   showScene();
+  // Only an opening is new to the player. Any longer log has been heard already.
+  if (entries.length === 1 && !log.isWaiting) voice.say(entries[0]);
+  else voice.stop();
 }
 
 function showScene() {
-  const { scene, revision } = game.now;
+  // Until Python has caught up with a change of language, the buttons would send the wrong words.
+  const scene = game.now.language === edition.code ? game.now.scene : null;
   // Drawing the same again would take a button from under a finger, or the focus from it.
-  const wanted = JSON.stringify([scene, revision, game.now.ended, showsIdeas]);
+  const wanted = JSON.stringify([scene, game.now.revision, game.now.ended, showsIdeas]);
   if (wanted === drawn) return;
   drawn = wanted;
   const hadFocus = byId("scene").contains(document.activeElement);
-  byId("scene").replaceChildren(...sceneParts(scene, pick));
+  byId("scene").replaceChildren(...(scene ? sceneParts(scene, pick) : []));
   if (hadFocus) promptBox.focusAfter();
-  byId("whereabouts").textContent = whereabouts(scene);
+  byId("whereabouts").textContent = scene && whereabouts(scene);
   byId("ideas").setAttribute("aria-pressed", String(showsIdeas));
-  promptBox.offer(offersNow(game.now));
+  promptBox.offer(scene ? offersNow(game.now) : []);
 }
 
 /** @param {Playthrough} playthrough */
@@ -169,12 +198,17 @@ function fitToViewport() {
 
 byId("open-menu").addEventListener("click", () => menu.open());
 byId("open-scene").addEventListener("click", () => {
-  openSheet(word("scene"), make("div", "scene", ...sceneParts(game.now.scene, pick)));
+  const parts = game.now.language === edition.code ? sceneParts(game.now.scene, pick) : [];
+  openSheet(word("scene"), make("div", "scene", ...parts));
+});
+byId("open-languages").hidden = data.editions.length < 2;
+byId("open-languages").addEventListener("click", () => {
+  openSheet(word("language"), make("div", "stack", ...languageButtons(switchLanguage)));
 });
 byId("undo").addEventListener("click", (event) => pickLine(word("line_undo"), event));
 byId("ideas").addEventListener("click", () => {
   showsIdeas = !showsIdeas;
-  keepIdeasShown(showsIdeas);
+  writeSetting("ideas", showsIdeas);
   showScene();
 });
 addEventListener("storage", (event) => event.key === GAME_KEY && game.follow());
@@ -184,9 +218,11 @@ visualViewport?.addEventListener("resize", fitToViewport);
 visualViewport?.addEventListener("scroll", fitToViewport);
 
 fitToViewport();
-showTrouble(keepIdeasShown(showsIdeas));
+showTrouble(writeSetting("ideas", showsIdeas));
 showGame();
-if (game.now.save && !game.now.ended) log.remark(word("continued"));
+if (game.now.save && !game.now.ended && game.now.language === edition.code) {
+  log.remark(word("continued"));
+}
 promptBox.focusAfter();
 engineStarted.then(
   () => {

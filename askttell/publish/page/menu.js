@@ -2,8 +2,9 @@
 
 import { unpackText } from "./assets.js";
 import { data, reasonOf, word } from "./data.js";
-import { button, byId, embeddedAssets, make } from "./dom.js";
+import { button, byId, embeddedAsset, make } from "./dom.js";
 import { call } from "./engine.js";
+import { nameOfLanguage } from "./languages.js";
 import { deleteSave, readSaves, writeSave } from "./store.js";
 
 const LARGEST_SAVE = 64 * 2 ** 20;
@@ -54,6 +55,10 @@ export class Menu {
         button("", (event) => this.#pick(word("line_help"), event), word("help")),
         button("", (event) => this.#pick(word("line_restart"), event), word("restart")),
         button("", () => this.downloadPlaythrough(), word("playthrough")),
+        ...Object.keys(this.#game.now.otherTranscripts).map((code) => {
+          const label = word("playthrough_in", { language: nameOfLanguage(code) });
+          return button("", () => this.downloadPlaythrough(code), label);
+        }),
       ),
       make("p", "hint", word("playthrough_hint")),
       make("h3", "", word("saves")),
@@ -66,10 +71,12 @@ export class Menu {
     );
   }
 
-  downloadPlaythrough() {
+  /** @param {string} code The language of the part that is wanted. */
+  downloadPlaythrough(code = this.#game.now.language) {
     const day = new Date().toISOString().slice(0, 10);
+    const name = [data.name, day, ...(code === data.original ? [] : [code])].join("-");
     if (!sheet.open) this.open();
-    return this.#download(`${data.name}-${day}.transcript`, () => this.#game.transcript());
+    return this.#download(`${name}.transcript`, () => this.#game.transcript(code));
   }
 
   #exporter() {
@@ -96,7 +103,7 @@ export class Menu {
    * @param {string} save
    */
   #slotRow(name, save) {
-    /** @type {(element: HTMLElement, key: keyof Words) => HTMLElement} */
+    /** @type {(element: HTMLElement, key: string) => HTMLElement} */
     const labelled = (element, key) => {
       element.textContent = word(key);
       element.setAttribute("aria-label", word("action_on", { action: word(key), name }));
@@ -163,9 +170,10 @@ export class Menu {
 
 async function showLicences() {
   /** @type {[string, string][]} */
-  const notices = JSON.parse(await unpackText((await embeddedAssets()).notices));
+  const notices = JSON.parse(await unpackText(await embeddedAsset("notices")));
   const parts = notices.map(([title, text]) =>
     make("details", "", make("summary", "", title), make("pre", "", text)),
   );
+  for (const part of parts) Object.assign(part, { lang: "en", dir: "ltr" });
   openSheet(word("about"), make("p", "hint", word("about_hint")), ...parts);
 }

@@ -55,6 +55,12 @@ export class Prompt {
     this.#drawRow();
   }
 
+  clear() {
+    this.#box.value = "";
+    this.#linesBack = 0;
+    this.#setCompletions([]);
+  }
+
   /** @param {string} text */
   begin(text) {
     this.#box.value = text;
@@ -78,9 +84,7 @@ export class Prompt {
     const box = this.#box;
     if (key === "Enter") {
       const line = box.value.trim();
-      box.value = "";
-      this.#linesBack = 0;
-      this.#setCompletions([]);
+      this.clear();
       if (line) this.#actions.send(line);
     } else if (key === "ArrowUp" || key === "ArrowDown") this.#recall(key === "ArrowUp" ? 1 : -1);
     else if (key === "PageUp" || key === "PageDown") this.#actions.turn(key === "PageUp" ? -1 : 1);

@@ -4,6 +4,7 @@ import { scriptAddress, unpack, unpacking, unpackText } from "./assets.js";
 import { startModel } from "./model.js";
 
 const LIBRARY = "/lib/python3.14";
+const STORY = "story/";
 /** Python trusts kept bytecode only while its source has the same date. */
 const SOURCE_DATE = 1e12;
 const EMPTY_ZIP = new Uint8Array([0x50, 0x4b, 5, 6, ...Array(18).fill(0)]);
@@ -16,12 +17,15 @@ async function importPacked(packed) {
 }
 
 /** @param {Boot} boot */
-export async function startPython({ assets, bytecode }) {
+export async function startPython({ assets, bytecode, language }) {
   const modules = Promise.all([assets["pyodide.mjs"], assets["pyodide.asm.mjs"]].map(importPacked));
   const wasm = WebAssembly.compileStreaming(
     unpacking(assets["pyodide.asm.wasm"], "application/wasm"),
   );
   const library = unpack(assets.python);
+  const stories = Object.keys(assets)
+    .filter((name) => name.startsWith(STORY))
+    .map(async (name) => [name.slice(STORY.length), await unpack(assets[name])]);
   const model = assets["model.onnx"] && importPacked(assets["ort.mjs"]);
   const [[{ loadPyodide }, { default: createPyodideModule }], module] = await Promise.all([
     modules,
@@ -44,13 +48,13 @@ export async function startPython({ assets, bytecode }) {
       install(files, bytecode ?? []);
     },
   });
-  const story = python.toPy(await unpack(assets.story)).tobytes;
-  const server = python.pyimport("askttell.publish.browser.server").open_story(story());
+  const opening = [python.toPy(Object.fromEntries(await Promise.all(stories))), language];
   if (model) {
     const run = await startModel((await model).default, assets);
     const phrasings = python.toPy(await unpack(assets.phrasings));
-    python.pyimport("askttell.publish.browser.semantic").attach(server.story, phrasings, run);
+    opening.push(python.pyimport("askttell.publish.browser.semantic").attacher(phrasings, run));
   }
+  const server = python.pyimport("askttell.publish.browser.server").open_story(...opening);
   /** @type {(message: string) => string | undefined} */
   const answer = server.answer;
   return { answer, files: python.FS };

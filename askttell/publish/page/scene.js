@@ -49,7 +49,7 @@ function recapOf({ id, name, said }) {
 }
 
 /**
- * @param {keyof Words} title
+ * @param {string} title
  * @param {HTMLElement[]} items
  */
 function titled(title, items) {

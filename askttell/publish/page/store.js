@@ -49,13 +49,25 @@ function get(name) {
   return values.find((value) => value !== null) ?? null;
 }
 
-export function ideasAreShown() {
-  return get("ideas") !== "false";
+/** @param {"ideas" | "muted" | "language"} name */
+export function readSetting(name) {
+  return get(name);
 }
 
-/** @param {boolean} shown */
-export function keepIdeasShown(shown) {
-  return put("ideas", String(shown));
+/**
+ * @param {"ideas" | "muted" | "language"} name
+ * @param {string | boolean} value
+ */
+export function writeSetting(name, value) {
+  return put(name, String(value));
+}
+
+/**
+ * How a transcript begins if its first line restores a game.
+ * @param {Playthrough} game
+ */
+export function transcriptHeader({ seed, language }) {
+  return `# seed: ${seed}\n${language === data.original ? "" : `# language: ${language}\n`}`;
 }
 
 /** @returns {Playthrough | null} */
@@ -63,7 +75,9 @@ export function readGame() {
   try {
     const game = JSON.parse(get("game") ?? "null");
     const lists = [game.entries, game.earlier, game.history, game.options, game.scene.people];
-    return game.format === 1 && game.save && lists.every(Array.isArray) ? game : null;
+    if (game.format !== 1 || !game.save || !lists.every(Array.isArray)) return null;
+    // A page that had no languages may have kept it.
+    return { language: data.original, otherTranscripts: {}, ...game };
   } catch {
     return null;
   }
@@ -78,7 +92,8 @@ export function writeGame(game) {
   const trouble = put("game", JSON.stringify(whole));
   if (trouble !== "storage_full") return trouble;
   const entries = game.entries.slice(-ENTRIES_KEPT_WHEN_TIGHT);
-  const least = { ...game, entries, earlier: [], transcript: `# seed: ${game.seed}\n` };
+  const transcript = transcriptHeader(game);
+  const least = { ...game, entries, earlier: [], transcript, otherTranscripts: {} };
   return put("game", JSON.stringify(least)) ?? "storage_tight";
 }
 

@@ -1,21 +1,38 @@
 /** What `document.py` writes into the page, and what `browser/server.py` answers. */
 
-type Words = typeof import("./words.json");
-
 interface PageData {
-  title: string;
   name: string;
   /** How a transcript names the story; empty if it need not. */
   reference: string;
   /** What its games are kept under: the present key, then former ones. */
   keys: string[];
   cast: string[];
-  theEnd: string;
-  words: Words;
-  openings: { turn: Turn; scene: Scene; seeds: string[] }[];
+  /** The language that the story was written in, which the page may not carry. */
+  original: string;
+  /** The first is for a reader who asks for none of them. */
+  editions: Edition[];
+  /** The names of those that the worker needs. */
+  assets: string[];
   /** Null if the page's Python is compiled already. */
   bytecodeKey: string | null;
   worker: string;
+}
+
+/** The story in one language. */
+interface Edition {
+  /** As askttell writes it: `pt_BR`. */
+  code: string;
+  /** As browsers do: `pt-BR`. */
+  tag: string;
+  direction: string;
+  title: string;
+  byline: string;
+  theEnd: string;
+  /** The `[page]` of its pack. */
+  words: Record<string, string>;
+  openings: { turn: Turn; scene: Scene; seeds: string[] }[];
+  /** The names of assets, as `de/ID.ogg`. */
+  recordings: string[];
 }
 
 interface Line {
@@ -23,6 +40,7 @@ interface Line {
   name: string | null;
   text: string;
   kind: string;
+  id?: string | null;
 }
 
 interface Turn {
@@ -59,8 +77,9 @@ interface Step {
 }
 
 interface Methods {
-  begin(params: { seed: string }): Step;
-  resume(params: { save: string; earlier: string[] }): boolean;
+  begin(params: { seed: string; language: string }): Step;
+  resume(params: { save: string; earlier: string[]; language: string; restoring: string }): boolean;
+  reopen(params: object): Step;
   play(params: { line: string }): Step & { saved: [string, string][]; replaced: string | null };
   scene(params: object): Scene;
   complete(params: { typed: string }): [number, string[]];
@@ -77,6 +96,8 @@ interface Entry {
   notes?: string[];
   /** Whether the story ended here. */
   ends?: boolean;
+  /** What it was played in, if the game has moved to another language since. */
+  language?: string;
 }
 
 /** All that is kept of the game in progress. */
@@ -85,10 +106,13 @@ interface Playthrough {
   /** Changes with every line, so that a tab can tell when another has played. */
   revision: string;
   seed: string;
+  language: string;
   /** Empty until Python has begun the game. */
   save: string;
   earlier: string[];
   transcript: string;
+  /** A transcript is in one language, so those of the others wait here. */
+  otherTranscripts: Record<string, string>;
   entries: Entry[];
   history: string[];
   scene: Scene;
@@ -102,6 +126,7 @@ type Bytecode = [path: string, content: Bytes][];
 /** The first message to the worker. Each later one is JSON-RPC, or asks for the bytecode. */
 interface Boot {
   assets: Record<string, string>;
+  language: string;
   bytecode: Bytecode | null;
 }
 
