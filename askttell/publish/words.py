@@ -31,7 +31,7 @@ def page_words(story: Story) -> tuple[dict[str, str], list[str]]:
             if added.get(key) in usable:
                 fault = f"the story does not read it as the command `{command}`"
             lines = (*usable, *_lines_in_pack(story, command))
-            usable = [each for each in lines if _is_read_as(game, each, command)]
+            usable = [next((each for each in lines if _is_read_as(game, each, command)), stock)]
         elif not blanks:
             fault = "it needs some words, and no braces"
         words[key] = next(iter(usable), stock)

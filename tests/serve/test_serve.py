@@ -208,3 +208,35 @@ def test_the_node_client():
     first, second = (session.say("who are you?").text.splitlines() for _ in range(2))
     assert rows[:-1] == [*first, *second, *first]
     assert rows[-1].startswith("The story has no fact `luck`.")
+
+
+def test_a_client_names_a_language_and_the_command_sets_the_default(tmp_path):
+    (tmp_path / "story.yaml").write_text(INN)
+    (tmp_path / "languages").mkdir()
+    for code, words in {"de": "Ein Gasthof.", "es": "Una posada.", "fr": "{broken"}.items():
+        entry = f'msgctxt "intro"\nmsgid "An inn."\nmsgstr "{words}"\n'
+        (tmp_path / "languages" / f"{code}.po").write_text(entry)
+    save = askttell.Session(askttell.load(tmp_path)).save()
+    calls = [
+        *(("start", {}), ("start", {"language": "de-AT"}), ("restore", {"text": save})),
+        *(("start", {"language": "it"}), ("start", {"language": "fr"})),
+        *(("say", {"line": "hilfe"}), ("restore", {"text": save, "language": "en"})),
+        ("say", {"line": "help"}),
+    ]
+    requests = ({"jsonrpc": "2.0", "id": 1, "method": name, "params": each} for name, each in calls)
+    served = subprocess.run(
+        [*SERVE, tmp_path, "--language", "es"],
+        input="\n".join(map(json.dumps, requests)),
+        capture_output=True,
+        text=True,
+        check=True,
+    )
+    replies = [json.loads(row) for row in served.stdout.splitlines()]
+    default, german, _, unknown, broken, hilfe, _, help = (
+        each.get("result") or each["error"] for each in replies
+    )
+    assert default["text"].startswith("Una posada.") and german["text"].startswith("Ein Gasthof.")
+    assert "only in `en`, `de`, `es` and `fr`, and not in `it`" in unknown["message"]
+    assert (unknown["code"], broken["code"]) == (-32602, -32002) and "fr.po" in broken["message"]
+    assert hilfe["verb"] == help["verb"] == "help"
+    assert hilfe["text"] != help["text"]
