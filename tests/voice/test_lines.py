@@ -6,7 +6,7 @@ import shutil
 import subprocess
 
 import pytest
-from support import STORIES
+from support import ROOT, STORIES
 
 import askttell
 from askttell.cli import main
@@ -255,3 +255,11 @@ def test_libreoffice_keeps_every_cell(studio, tmp_path):
         for name in ("a.csv", "b/a.csv")
     )
     assert after == before
+
+
+def test_the_manuals_script_is_what_its_story_gives(studio):
+    manual = (ROOT / "docs" / "voice.md").read_text(encoding="utf-8")
+    story, script = (manual.split(f"```{kind}\n")[1].split("```")[0] for kind in ("yaml", "csv"))
+    studio.write(story)
+    studio.rows()
+    assert studio.printed.splitlines() == script.splitlines()
