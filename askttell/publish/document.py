@@ -10,6 +10,7 @@ from html import escape
 from pathlib import Path
 from typing import Any, NamedTuple
 
+from askttell.control.slots import QUICK_SLOT, shown_slot
 from askttell.loading.bundled import bundled_stories
 from askttell.publish import library
 from askttell.publish.browser.server import open_story
@@ -158,6 +159,7 @@ def _described(edition: Edition, pickled: bytes, words: dict[str, str]) -> dict[
         "byline": words["by"].replace("{author}", story.author) if story.author else "",
         "theEnd": story.messages["the_end"],
         "words": words,
+        "quickSlot": [QUICK_SLOT, shown_slot(story, QUICK_SLOT)],
         "openings": _openings(story.language, pickled),
         "recordings": list(map(_voice_name, edition.recordings.values())),
     }

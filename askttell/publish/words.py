@@ -3,6 +3,7 @@
 import re
 from collections.abc import Iterator
 
+from askttell.control.slots import slot_name
 from askttell.play.game import Game
 from askttell.story.model import Story
 from askttell.story.names import listed
@@ -37,6 +38,7 @@ def page_words(story: Story) -> tuple[dict[str, str], list[str]]:
         words[key] = next(iter(usable), stock)
         if added.get(key, words[key]) != words[key]:
             notes.append(f"In `{story.language}`, the page passes over your `{key}`: {fault}.")
+    words["slot_previous"] = slot_name(words["slot_previous"]) or "0"
     if not pack.is_shipped and (left := [k for k in words if k not in added and _LINE not in k]):
         notes.append(
             f"In `{story.language}`, {len(left)} of the page's own texts are in English. "

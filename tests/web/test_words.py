@@ -65,10 +65,14 @@ def test_a_story_gives_its_own_words_but_not_broken_ones(tmp_path):
         by = "aus der Feder von {autor}"
         failed = "Kaputt: {reason"
         close = " "
+        slot_previous = "Letztes Spiel"
         line_undo = "hoppla"
     """
     words, notes = page_words(tale_in(tmp_path, "de", additions))
-    assert words == shipped_section("de", "page") | {"menu": "Speisekarte"}
+    assert words == shipped_section("de", "page") | {
+        "menu": "Speisekarte",
+        "slot_previous": "letztes-spiel",
+    }
     assert len(notes) == 4
     assert "`by`: it needs `{author}`" in notes[0] and "as the command `undo`" in notes[3]
 

@@ -12,7 +12,7 @@ from askttell.control.completion import PlayerCompletion
 from askttell.control.controller import note
 from askttell.control.notation import ANY_TEXT, Input, input_row
 from askttell.control.recorder import Recorder
-from askttell.control.slots import QUICK_SLOT, MemorySlots, slot_name
+from askttell.control.slots import QUICK_SLOT, MemorySlots, shown_slot, slot_name, stored_slot
 from askttell.play.game import Game
 from askttell.play.turn import Turn
 from askttell.publish.browser.scene import alternatives_to_guess, options_of, scene_of
@@ -128,8 +128,9 @@ class PageServer(StoryServer):
 
     def admit_save(self, name: str, text: str) -> str:
         """A slot for an imported save: its own name, unless that is another's."""
-        read_save(self.game.story, text)
-        slot = wanted = slot_name(name) or QUICK_SLOT
+        read_save(story := self.game.story, text)
+        wanted = slot_name(name) or shown_slot(story, QUICK_SLOT)
+        slot = stored_slot(story, wanted)
         for number in range(2, len(self._slots.saves) + 2):
             if self._slots.read(slot) not in (None, text):
                 slot = slot_name(f"{wanted} {number}")

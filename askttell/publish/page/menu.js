@@ -1,7 +1,7 @@
 // The sheet that opens over the story: the menu, with saves, and the licences.
 
 import { unpackText } from "./assets.js";
-import { data, reasonOf, word } from "./data.js";
+import { data, edition, reasonOf, word } from "./data.js";
 import { button, byId, embeddedAsset, make } from "./dom.js";
 import { call } from "./engine.js";
 import { nameOfLanguage } from "./languages.js";
@@ -99,10 +99,11 @@ export class Menu {
   }
 
   /**
-   * @param {string} name
+   * @param {string} slot
    * @param {string} save
    */
-  #slotRow(name, save) {
+  #slotRow(slot, save) {
+    const name = nameOfSlot(slot);
     /** @type {(element: HTMLElement, key: string) => HTMLElement} */
     const labelled = (element, key) => {
       element.textContent = word(key);
@@ -113,7 +114,7 @@ export class Menu {
     const exporter = button("link", () => this.#download(`${data.name}-${name}.json`, () => save));
     const remove = button("link", () => {
       if (remove.classList.toggle("danger")) return labelled(remove, "really_delete");
-      deleteSave(name);
+      deleteSave(slot);
       return this.open();
     });
     const actions = [
@@ -135,7 +136,7 @@ export class Menu {
         const text = await file.text();
         const slot = await this.#game.query(() => call("admit_save", { name, text }));
         writeSave(slot, text);
-        this.#pick(word("line_restore", { name: slot }));
+        this.#pick(word("line_restore", { name: nameOfSlot(slot) }));
       } catch (error) {
         this.#report(word("import_failed", { reason: reasonOf(error) }));
       }
@@ -166,6 +167,12 @@ export class Menu {
     this.#status.replaceChildren(news);
     this.#status.scrollIntoView({ block: "nearest" });
   }
+}
+
+/** @param {string} slot */
+function nameOfSlot(slot) {
+  const [stored, shown] = edition.quickSlot;
+  return slot === stored ? shown : slot;
 }
 
 async function showLicences() {

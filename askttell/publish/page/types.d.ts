@@ -30,6 +30,8 @@ interface Edition {
   theEnd: string;
   /** The `[page]` of its pack. */
   words: Record<string, string>;
+  /** Where a bare `save` goes. */
+  quickSlot: [stored: string, shown: string];
   openings: { turn: Turn; scene: Scene; seeds: string[] }[];
   /** The names of assets, as `de/ID.ogg`. */
   recordings: string[];
