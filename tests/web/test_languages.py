@@ -176,7 +176,9 @@ def test_no_english_is_left_and_axe_finds_nothing(forge, visit, axe, tmp_path):
         return words_of(re.sub(r"\{.*?\}", "", " ".join(str(t) for each in texts for t in each)))
 
     english = stock("en") | words_of(*GERMAN, "quick previous damaged")
-    assert words_of(*seen) & english - stock("de") - words_of(*GERMAN.values()) == set()
+    assert (
+        words_of(*seen) & english - stock("de") - words_of(*GERMAN.values(), "A. Writer") == set()
+    )
 
 
 def test_a_page_with_no_script_says_so_in_each_language(forge, browser):
