@@ -61,7 +61,7 @@ def run(args: argparse.Namespace) -> int:
     output = args.output or Path(f"{name_of(story)}.html")
     _check_output(output)
     _check_options(args, story)
-    editions = [_edition(each) for each in _carried(path, story, args.language or ())]
+    editions = _editions(_carried(path, story, args.language or ()))
     main = Path(story.at.file)
     cover_file = args.cover or artwork.beside(main, "cover", artwork.COVER_SUFFIXES)
     style_file = args.style or artwork.beside(main, "style", (".css",))
@@ -88,15 +88,17 @@ def _carried(path: Path, story: Story, options: Sequence[str]) -> list[Story]:
     return [story if code == story.language else load(path, code) for code in wanted]
 
 
-def _edition(story: Story) -> Edition:
-    recordings = Recordings(story)
-    recordings.keep()
-    for each in recordings.notes():
+def _editions(stories: list[Story]) -> list[Edition]:
+    editions, notes = [], []
+    for story in stories:
+        recordings = Recordings(story)
+        recordings.keep()
+        editions.append(Edition(story, recordings.playable))
+        gaps = (each.message for each in story.problems if each.code == "untranslated")
+        notes += [*recordings.notes(), *(f"In `{story.language}`: {gap}" for gap in gaps)]
+    for each in dict.fromkeys(notes):
         note(each)
-    for problem in story.problems:
-        if problem.code == "untranslated":
-            note(f"In `{story.language}`: {problem.message}")
-    return Edition(story, recordings.playable)
+    return editions
 
 
 def _why_so_large(page: Page, stories: list[Story], artwork_size: int) -> str:

@@ -121,8 +121,10 @@ def _read(package: Path, files: Iterable[Path]) -> Files:
 def pickled(story: Story) -> bytes:
     """The story's fields, without the writer's comments, warnings and folder names."""
     data = {each.name: getattr(story, each.name) for each in fields(story) if each.init}
+    # The loader, which a page lacks, has a class of its own for the messages.
+    data |= {"sources": {}, "problems": (), "messages": dict(story.messages)}
     stream = io.BytesIO()
-    _StoryPickler(stream, protocol=5).dump(data | {"sources": {}, "problems": ()})
+    _StoryPickler(stream, protocol=5).dump(data)
     return stream.getvalue()
 
 

@@ -112,7 +112,7 @@ def test_a_changed_text_loses_its_recording(studio):
     [
         ("{fare} coins.", {}, "has a {value}", "Never played"),
         ("She spits.", {"suffix": ".wav"}, "missing", "only `.ogg` and `.mp3`"),
-        ("She spits.", {"code": "."}, "missing", "Not in a language's folder"),
+        ("She spits.", {"code": "."}, "missing", "recordings go in `voice/en`"),
         ("She spits.", {"sound": b"RIFF"}, "recorded", "Not Ogg or MP3 inside"),
     ],
 )
@@ -120,6 +120,12 @@ def test_the_writer_hears_of_a_file_that_players_will_not(studio, text, how, sta
     file = studio.record(text, **how)
     assert studio.status(text) == status
     assert note in studio.notes and file.name in studio.notes
+
+
+def test_a_folder_for_a_language_that_the_story_lacks_is_pointed_out(studio):
+    studio.record("She spits.", "en-GB")
+    assert studio.status("She spits.") == "missing"
+    assert "go in `voice/en`:\n  voice/en-GB" in studio.notes
 
 
 @pytest.mark.parametrize("depth", [0, 1, 2], ids=["file", "language", "voice"])

@@ -134,7 +134,7 @@ def test_a_kept_game_outlasts_the_coming_and_going_of_languages(publish, visit, 
     player.tab.reload()
     assert player.say("wer bist du") == "Bob: Das sagte ich schon!"
     expect(player.tab.locator("#open-languages")).to_be_hidden()
-    assert player.say("wie teuer ist denn dein Schwert") == "Bob: Zehn Kronen."
+    assert player.say("was kostet dein schönes Schwert") == "Bob: Zehn Kronen."
 
 
 def test_no_english_is_left_and_axe_finds_nothing(forge, visit, axe, tmp_path):
@@ -145,7 +145,7 @@ def test_no_english_is_left_and_axe_finds_nothing(forge, visit, axe, tmp_path):
         seen.update(player.tab.evaluate(EVERY_WORD))
         assert player.faults_in_access() == []
 
-    for line in ("hilfe", "speichern", "themen", "xyzzy", "wie teuer ist denn dein Schwert"):
+    for line in ("hilfe", "speichern", "themen", "xyzzy", "was kostet dein schönes Schwert"):
         player.say(line)
     for name in ("Nicht so gemeint?", "Szene", "Sprache: Deutsch", "Menü"):
         player.tab.get_by_role("button", name=name).click()
@@ -157,11 +157,12 @@ def test_no_english_is_left_and_axe_finds_nothing(forge, visit, axe, tmp_path):
     player.tab.locator("[type=file]").set_input_files(tmp_path / "x.json")
     expect(player.sheet).to_contain_text("nicht importieren")
     look()
-    (tmp_path / "schnell.json").write_text(askttell.Session(askttell.load(forge.parent)).save())
-    player.tab.locator("[type=file]").set_input_files(tmp_path / "schnell.json")
-    expect(player.log).to_contain_text("schnell-2")
+    quick = shipped_section("de", "terminal")["slot_quick"]
+    (tmp_path / f"{quick}.json").write_text(askttell.Session(askttell.load(forge.parent)).save())
+    player.tab.locator("[type=file]").set_input_files(tmp_path / f"{quick}.json")
+    expect(player.log).to_contain_text(f"{quick}-2")
     player.press("Menü")
-    player.press("Laden: schnell")
+    player.press(f"Laden: {quick}")
     player.box.fill("unters")
     expect(player.offers.locator(".completion").first).to_contain_text("untersuch")
     player.say("für immer fortgehen")

@@ -2,7 +2,9 @@
 
 import base64
 import gzip
+import io
 import os
+import pickle
 import re
 import sys
 
@@ -109,6 +111,24 @@ def test_the_page_has_every_module_that_the_engine_could_import(page_of, monkeyp
     compiled_in = {"gc", "itertools", "math", "sys", "time", "unicodedata", "zlib", "array"}
     assert wanted - held - compiled_in == set()
     assert compiled_in <= sys.stdlib_module_names
+
+
+@pytest.mark.parametrize("name", sorted(file.parent.name for file in STORIES.glob("*/story.yaml")))
+def test_the_page_has_every_class_that_a_story_is_made_of(name):
+    tales = [
+        askttell.load(STORIES / name, code) for code in askttell.load(STORIES / name).languages
+    ]
+    files, wanted = library.engine(tales, ["askttell.publish.browser.server"], {}), set()
+
+    class Noting(pickle.Unpickler):
+        def find_class(self, module, name):
+            wanted.add(module.replace(".", "/") + ".py")
+            return super().find_class(module, name)
+
+    for tale in tales:
+        Noting(io.BytesIO(library.pickled(tale))).load()
+    assert "askttell/story/model.py" in wanted
+    assert {file for file in wanted if file.startswith("askttell/")} - set(files) == set()
 
 
 def test_the_licence_that_travels_is_the_projects():

@@ -9,7 +9,7 @@ from askttell.loading.bundled import bundled_stories
 from askttell.loading.files.finding import check_inside
 from askttell.loading.translation.finding import language_code
 from askttell.story.model import Story
-from askttell.story.names import did_you_mean
+from askttell.story.names import did_you_mean, listed
 from askttell.story.problems import Fault
 from askttell.story.script import ScriptLine, script
 from askttell.story.trees import Text
@@ -112,9 +112,14 @@ class Recordings:
 
     def _folder(self, code: str) -> Path:
         """`voice/pt-br` will do for `pt_BR`."""
-        entries = self._entries(self._home / FOLDER)
-        misplaced = (each for each in entries if each.suffix.lower() in SUFFIXES)
-        self._trouble("Not in a language's folder, such as `voice/en`", *misplaced)
+        entries, known = self._entries(self._home / FOLDER), self._story.languages
+        misplaced = (
+            each
+            for each in entries
+            if each.suffix.lower() in SUFFIXES or language_code(each.name) not in (None, *known)
+        )
+        folders = listed([f"`{FOLDER}/{each}`" for each in known], "or")
+        self._trouble(f"Not played, since recordings go in {folders}", *misplaced)
         named = (each for each in entries if language_code(each.name) == code)
         return next(named, self._home / FOLDER / code)
 
