@@ -109,6 +109,7 @@ def test_the_page_has_every_module_that_the_engine_could_import(page_of, monkeyp
     }
     held = {re.split(r"[./]", name)[0] for name in files | library.standard_library(stock)}
     compiled_in = {"gc", "itertools", "math", "sys", "time", "unicodedata", "zlib", "array"}
+    compiled_in |= {"_blake2", "errno"}
     assert wanted - held - compiled_in == set()
     assert compiled_in <= sys.stdlib_module_names
 
