@@ -111,7 +111,7 @@ FRENCH = """\
 [spelling]
 stemmer = "french"
 articles = ["le|la|les|un|une"]
-contractions = ["j'ai = je ai", "n'ai = ne ai", "du = de", "au = à"]
+contractions = ["j'ai = je ai", "n'ai = ne ai", "du|des = de", "au = à"]
 
 [commands]
 forms = ["demande = ask", "parle = talk", "prends|prendre = take", "va = go"]
