@@ -24,6 +24,10 @@ class StockMessages(Mapping[str, str]):
     def _texts(self) -> dict[str, str]:
         return language_named(*self._language).pack["messages"] | self._own
 
+    def __getstate__(self) -> dict[str, object]:
+        """A pickled story is the same whether or not it has been played."""
+        return {"_language": self._language, "_own": self._own}
+
     def __getitem__(self, key: str) -> str:
         return self._texts[key]
 

@@ -147,7 +147,7 @@ def _inflecting(story: Story, id: str, name: str) -> Phrase | None:
 
 def reflexives(language: Language, character: Character) -> list[str]:
     """`herself`, if the character's pronouns say so."""
-    first = language.words(character.pronouns)[:1]
+    first = language.bare(character.pronouns).split()[:1]
     return [language.reflexives[each] for each in first if each in language.reflexives]
 
 
