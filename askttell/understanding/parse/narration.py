@@ -107,7 +107,8 @@ def _action(situation: Situation, words: Typed, voice: Voice) -> Proposal | None
             return handed
     while words[1:] and _is_adverb(situation, language.bare(words[0])):
         words = words[1:]
-    key = " ".join(sentences.trimmed(language, language.words(" ".join(words))))
+    lean = language.words(" ".join(verbs.without_softeners(language, words)))
+    key = " ".join(sentences.trimmed(language, lean))
     if " " in key and language.game.get(key) in ("look", "inventory"):
         return Command(language.game[key])
     if key[2:] and voice is Voice.BARE and not situation.askers():
@@ -140,9 +141,8 @@ def _form_of(situation: Situation, verb: str, voice: Voice) -> str:
     if verb in language.forms:
         return language.forms[verb]
     is_present = verb.endswith(language.progressive_endings) or (
-        voice is Voice.TOLD and verb.endswith(language.plural_endings)
+        voice is Voice.TOLD and verb.endswith(language.present_endings)
     )
-    is_present = is_present and verb not in language.verb_forms
     return language.forms_by_stem.get(language.stem(verb), "") if is_present else ""
 
 

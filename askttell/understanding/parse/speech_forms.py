@@ -7,7 +7,7 @@ from askttell.understanding.entries import Table
 from askttell.understanding.match.cast import People
 from askttell.understanding.parse import pronouns
 from askttell.understanding.parse.proposal import Command, Form, Proposal, Speech, Typed
-from askttell.understanding.parse.verbs import after_softeners, plain
+from askttell.understanding.parse.verbs import after_softeners, plain, without_softeners
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import remarks, spelling
 
@@ -40,8 +40,7 @@ def _people(situation: Situation, words: Typed) -> People:
     if not words:
         return ()
     language, named = situation.language, _unmarked(situation, words)
-    lean = [word for word in named if language.bare(word) not in language.softeners]
-    return situation.people(" ".join(lean or named))
+    return situation.people(" ".join(without_softeners(language, named) or named))
 
 
 def _split_at_about(situation: Situation, words: Typed) -> tuple[Typed, Typed] | None:
@@ -117,6 +116,12 @@ def _speech(verb: str | None, words: Typed, to: People) -> Speech:
     return Speech(verb, quoted[1] if quoted else text, to)
 
 
+def _is_speaker(situation: Situation, word: str) -> bool:
+    """Without its accent, `mí` is also `my`."""
+    language, word = situation.language, plain(situation.language, word)
+    return word in language.speaker and word not in language.determiners
+
+
 def _is_phrasing(situation: Situation, words: Typed) -> bool:
     return situation.language.normalise(" ".join(words)) in situation.book.written
 
@@ -132,7 +137,7 @@ def _ask_or_tell(situation: Situation, words: Typed, verb: str) -> Proposal | No
     if to and rest and _is_phrasing(situation, words):
         to, rest = (), words
     first = plain(situation.language, words[0]) if words[1:] else ""
-    if not to and (first in language.speaker or first in language.listener & language.subjects):
+    if not to and (_is_speaker(situation, first) or first in language.listener & language.subjects):
         return None
     if not to and split and (stranger := _stranger(situation, split[0], verb)):
         return stranger
@@ -267,7 +272,7 @@ def _thank(situation: Situation, words: Typed) -> Proposal | None:
 def _handing_over(verb: str) -> Form:
     def form(situation: Situation, words: Typed) -> Proposal | None:
         language = situation.language
-        if not words or plain(language, words[0]) in language.speaker:
+        if not words or _is_speaker(situation, words[0]):
             return None
         split = _split_at_to(situation, words)
         if split and (to := situation.people(" ".join(split[1]))):

@@ -35,7 +35,7 @@ def headings(language: Language, words: Typed) -> Iterator[Headed]:
     """Each way to take some words for a command, the likeliest first."""
     if language.clitics:
         words = _clitics_apart(language, words)
-    lean = [word for word in words if not _is_softener(language, word)] or words
+    lean = without_softeners(language, words) or words
     if language.not_commands and language.not_commands.opening(language.words(" ".join(lean))):
         return
     if idiom := _idiom(language, lean):
@@ -47,7 +47,11 @@ def headings(language: Language, words: Typed) -> Iterator[Headed]:
 
 
 def _is_softener(language: Language, word: str) -> bool:
-    return bool(language.softeners) and language.bare(word) in language.softeners
+    return bool(language.softeners) and plain(language, word) in language.softeners
+
+
+def without_softeners(language: Language, words: Typed) -> Typed:
+    return [word for word in words if not _is_softener(language, word)]
 
 
 def after_softeners(language: Language, words: Typed) -> Typed:
@@ -61,7 +65,7 @@ def _headed(language: Language, verb: str, rest: Typed) -> Headed:
         return Headed(verb, rest)
     if language.forms.get(verb) in FREE_FORMS:
         return Headed(verb, after_softeners(language, rest))
-    return Headed(verb, [word for word in rest if not _is_softener(language, word)])
+    return Headed(verb, without_softeners(language, rest))
 
 
 def _clitics_apart(language: Language, words: Typed) -> Typed:
@@ -71,7 +75,8 @@ def _clitics_apart(language: Language, words: Typed) -> Typed:
         return [*parts, *words[1:]] if not words[0].endswith(",") else words
     at = next((at for at, word in enumerate(bare) if word not in language.clitics), 0)
     # In `me das`, the player is not the one who acts.
-    is_own = bare[at] in language.forms and language.persons.get(bare[at]) == "first"
+    is_verb = bare[at] in language.forms or language.idiom_phrases.may_open(bare[at])
+    is_own = is_verb and language.persons.get(bare[at]) == "first"
     if at and is_own and not language.idiom_phrases.opening(bare):
         return [words[at], *words[:at], *words[at + 1 :]]
     return words

@@ -109,7 +109,9 @@ def is_avowed(language: Language, remark: Remark) -> bool:
     """Whether the speaker says something of themselves, and does not just ask or talk of others."""
     for sentence in remark.sentences:
         if sentence.mood is not Mood.QUESTION:
-            if "first" in sentences.persons(language, _unreported(language, sentence.words)):
+            # In `me robaron`, the speaker only has something done to them.
+            acting = (w for w in _unreported(language, sentence.words) if w not in language.clitics)
+            if "first" in sentences.persons(language, acting):
                 return True
             continue
         for clause in sentences.clauses(language, sentence.typed):
