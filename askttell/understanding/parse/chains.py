@@ -46,12 +46,16 @@ def _sharing_last_word(situation: Situation, text: str) -> tuple[Proposal, str, 
     language, words = situation.language, text.split()
     if not words or not language.idiom_phrases.may_close(language.bare(words[-1])):
         return None
-    for first, rest, is_sentence in _splits(situation, text):
-        proposal = None if is_sentence else command_form(situation, f"{first} {words[-1]}")
-        for again in (rest, f"{words[0]} {rest}") if isinstance(proposal, ActionProposal) else ():
-            if proposal and fits(proposal) and _opens_command(situation, again):
-                return proposal, again, False
-    return None
+    first, rest, is_sentence = next(_splits(situation, text), ("", "", True))
+    headed = next(verbs.headings(language, words), None)
+    if is_sentence or headed is None or not (headed.is_last or " " in first):
+        return None
+    proposal = command_form(situation, f"{first} {words[-1]}")
+    if not isinstance(proposal, ActionProposal) or not fits(proposal):
+        return None
+    again = rest if headed.is_last else f"{words[0]} {rest}"
+    goes_on = fits(command_form(situation, again)) or _sharing_last_word(situation, again)
+    return (proposal, again, False) if goes_on else None
 
 
 def _splits(situation: Situation, text: str) -> Iterator[tuple[str, str, bool]]:
