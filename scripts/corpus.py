@@ -92,6 +92,13 @@ def paraphrases(folder: str = "paraphrases") -> Iterator[Paraphrases]:
         yield Paraphrases(path.stem, phrasings, lines, unrelated)
 
 
+def glossary(code: str) -> list[tuple[str, str]]:
+    """A language's words, each with the English words for it. It may have none."""
+    path = CORPUS / "glossaries" / f"{code}.txt"
+    items = (item for row in _rows(path) for item in _items(row)) if path.exists() else ()
+    return [item.partition(" ")[::2] for item in items]
+
+
 def _rows(path: Path) -> list[str]:
     return [row for row in path.read_text(encoding="utf-8").splitlines() if row.strip()]
 
