@@ -17,9 +17,10 @@ English is trained on sentences. It also needs the `semantic` extra, and Debian'
 import argparse
 from pathlib import Path
 
+from vectors import carried, files
+
 from askttell.understanding.language import language_named
 from askttell.understanding.packs import DEFAULT
-from vectors import carried, files
 
 
 def main() -> None:

@@ -5,6 +5,7 @@ from functools import cached_property, lru_cache
 from itertools import islice, product
 
 from askttell.story.model import Story
+from askttell.understanding.match.compounds import Compounds
 from askttell.understanding.match.phrasebook import FRAME, Phrasebook, Phrasing
 from askttell.understanding.match.vectors import vectors_of
 from askttell.understanding.text import spelling
@@ -14,6 +15,7 @@ _MANY_SENTENCES = 3
 _MOST_VARIANTS = 24
 _LONGEST_FRAGMENT = 3
 _LONGEST_SYNONYM = 4
+_SURELY_MISTYPED = 5
 
 
 class Lexicon:
@@ -21,6 +23,8 @@ class Lexicon:
         book = story.derived(Phrasebook)
         self._story = story
         self._language = language = book.language
+        self._compounds = story.derived(Compounds)
+        self.parted = self._compounds.parted
         self.phrasings = book.phrasings
         self.by_stems: dict[Words, list[Phrasing]] = {}
         self.holding: dict[str, list[Phrasing]] = {}
@@ -30,9 +34,11 @@ class Lexicon:
         """Every word that the story's phrasings and synonyms use."""
         self._longest_from: dict[str, int] = {}
         for phrasing in self.phrasings:
+            self.of_topic.setdefault(phrasing.topic, []).append(phrasing)
+        # A phrasing with a compound is found both whole and in its parts.
+        for phrasing in dict.fromkeys(self.phrasings + self._compounds.phrasings(self.phrasings)):
             stems = phrasing.stems
             self.words.update(dict.fromkeys(phrasing.words))
-            self.of_topic.setdefault(phrasing.topic, []).append(phrasing)
             if phrasing.source == FRAME:
                 continue
             self.by_stems.setdefault(stems, []).append(phrasing)
@@ -43,7 +49,7 @@ class Lexicon:
         self._in_patterns = set(language.stems(fixed))
         self._synonyms: dict[Words, list[Words]] = {}
         for word, others in story.synonyms.items():
-            self._add_synonyms([language.words(each) for each in (word, *others)])
+            self._add_synonyms([self.parted(language.words(each)) for each in (word, *others)])
         for id in (*story.characters, *story.things, *story.places):
             self._add_aliases(id)
         self._synonym_starts = {stems[0] for stems in self._synonyms if stems}
@@ -115,6 +121,7 @@ class Lexicon:
 
     def variants(self, words: Words) -> list[Words]:
         """The line in the writer's words: first with no needless change, then by each synonym."""
+        words = self.parted(words)
         if self._synonym_starts.isdisjoint(self._language.stems(words)):
             return [words]
         choices = product(*self._choices(words))
@@ -160,14 +167,26 @@ class Lexicon:
 
     def repaired(self, words: Words) -> list[Words]:
         """The lines that these words may be a typo for, or else just the words."""
-        # In a sentence, `Joe` and `Paris` are more likely names than typos for `job` and `parts`.
-        in_sentence = len(words) > _LONGEST_FRAGMENT
-        choices = (
-            found if (found := self.repairs(w)) and not (in_sentence and self._is_name(w)) else [w]
-            for w in words
-        )
-        return list(islice(product(*choices), _MOST_VARIANTS))
+        meant = self._in_sentence if len(words) > _LONGEST_FRAGMENT else self._in_fragment
+        return list(islice(product(*(meant(word) or [word] for word in words)), _MOST_VARIANTS))
 
-    def _is_name(self, word: str) -> bool:
+    def _in_fragment(self, word: str) -> list[str]:
+        """`Schirm` will do for `Regenschirm`, as `key` does for `brass key`."""
+        language = self._language
+        may_be_part = language.compounds and word not in language.everyday_words
+        if may_be_part and language.stem(word) not in self.stems:
+            return self._compounds.ending_in(word, self._word_list) or self.repairs(word)
+        return self.repairs(word)
+
+    def _in_sentence(self, word: str) -> list[str]:
+        found = self.repairs(word)
+        return [] if found and self._may_be_word(word) else found
+
+    def _may_be_word(self, word: str) -> bool:
+        """In a sentence, `Joe` and `Paris` are likelier names than typos for `job` and `parts`."""
+        language, vectors = self._language, vectors_of(self._language)
+        if not vectors:
+            # With no list to say so, a short word is likelier real than mistyped.
+            return len(word) < _SURELY_MISTYPED
         # The table holds stems, and `hous` is a stem, but no name.
-        return word in vectors_of(self._language) and not self._language.is_real(f"{word}e")
+        return word in vectors and not language.is_real(f"{word}e")

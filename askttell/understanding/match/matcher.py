@@ -73,11 +73,18 @@ class Matcher:
 
     def _by_stems(self, words: Words, among: Among | None) -> Topics:
         lexicon, stems = self.lexicon, self._language.stems
-        if found := _topics(_nearest_spelt(words, lexicon.by_stems.get(stems(words), [])), among):
+        words = lexicon.parted(words)
+        if found := _topics(_nearest_spelt(words, self._alike(words)), among):
             return found
         variants = lexicon.variants(words) if lexicon.stems.issuperset(stems(words)) else ()
-        by_synonym = [p for each in variants for p in lexicon.by_stems.get(stems(each), ())]
+        by_synonym = [p for each in variants for p in self._alike(each)]
         return _topics(by_synonym or lexicon.run_together.get("".join(words), ()), among)
+
+    def _alike(self, words: Words) -> list[Phrasing]:
+        """The phrasings that differ from these words only in their endings."""
+        language = self._language
+        found = self.lexicon.by_stems.get(language.stems(words), ())
+        return [each for each in found if sentences.same_person(language, words, each.words)]
 
     def _part(
         self, forms: list[Words], among: Among | None, in_sentences: bool = False

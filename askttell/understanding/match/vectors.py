@@ -13,7 +13,6 @@ import math
 import struct
 from collections.abc import Collection, Iterable, Sequence
 from functools import cache, lru_cache
-from hashlib import shake_128
 from itertools import pairwise, repeat
 from operator import mul, sub
 from typing import NamedTuple
@@ -89,6 +88,9 @@ class WordVectors:
     def __contains__(self, stem: str) -> bool:
         return stem in self._places
 
+    def __len__(self) -> int:
+        return len(self._places)
+
     def weight(self, stem: str) -> float:
         """How much a word tells of a line's subject: near 0 for `the`, and at most 1."""
         place = self._places.get(stem)
@@ -113,6 +115,8 @@ class WordVectors:
             return self._numbers[start] * _widened(
                 self._numbers[start + 1 : start + _ENTRY], _LEVELS
             )
+        from hashlib import shake_128
+
         # An unlisted word is like those with its runs of letters, and like any that opens it.
         runs = [f" {entry} "[at : at + 3] for at in range(len(entry))]
         noise = sum(_widened(shake_128(run.encode()).digest(_ENTRY - 1), _SIGNS) for run in runs)

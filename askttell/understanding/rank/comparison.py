@@ -18,7 +18,7 @@ from askttell.understanding.reading import Scene
 from askttell.understanding.text import sentences
 from askttell.understanding.text.remarks import Remark
 from askttell.understanding.text.sentences import Mood
-from askttell.understanding.text.words import Words, bare
+from askttell.understanding.text.words import Words
 
 _BY_WORDS, _BY_CONTEXT, _MOST_AWAITED = 7, 4, 5
 _MARGIN = 0.42
@@ -54,11 +54,13 @@ class Comparison:
         typed = " ".join(each.text for each in remark.sentences).split() or remark.words
         self.text = " ".join(changes.get(word, word) for word in typed)
         """Nearly as typed, for a sentence model."""
+        self.words = lexicon.parted(self.words)
         variants = lexicon.variants(self.words)
         self.whole = line = Profile(space, variants[0])
         self.main = line
         if remark.main and remark.sentences[1:]:
-            self.main = Profile(space, lexicon.repaired(remark.main.words)[0][:_LONGEST_LINE])
+            main = lexicon.repaired(remark.main.words)[0][:_LONGEST_LINE]
+            self.main = Profile(space, lexicon.parted(main))
         self.mood = remark.main.mood if remark.main else Mood.FRAGMENT
         self.subject = sentences.subject(language, variants[0])
         self.telling = {s: line.content[s] for s in sorted(language.content(self.subject))}
@@ -111,7 +113,7 @@ class Comparison:
         language = self.language
         for sentence in self.query.remark.sentences:
             typed = sentence.typed.split()
-            for at, (before, each) in enumerate(pairwise(map(bare, typed)), 1):
+            for at, (before, each) in enumerate(pairwise(map(language.bare, typed)), 1):
                 is_name = topic in self.story.characters and not typed[at + 1 :]
                 is_name = (is_name and before not in language.subjects) or typed[at].istitle()
                 if each == word and (is_name or before in language.determiners):

@@ -74,7 +74,8 @@ class ContextReader:
             if exchange.topic:
                 raised[exchange.topic] = salience
                 for each in self._lexicon.of_topic.get(exchange.topic, ())[:_TOPIC_PHRASINGS]:
-                    said.update(dict.fromkeys(each.content, salience))
+                    stems = self._language.content(self._lexicon.parted(each.words))
+                    said.update(dict.fromkeys(stems, salience))
         last = next((each.reply for each in reversed(recent) if each.answered), "")
         return Context(heard, said, named, named_by_player, raised, self._sentences(last))
 
@@ -82,7 +83,7 @@ class ContextReader:
         return tuple(map(self._passage, sentences.split(self._language, text)))
 
     def _read_passage(self, text: str) -> Passage:
-        words = self._language.words(text)
+        words = self._lexicon.parted(self._language.words(text))
         stems = self._language.stems(words)
         named = {
             phrasing.topic: 0.9 + 0.1 * (start + 1) / len(words)

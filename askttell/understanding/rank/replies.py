@@ -6,6 +6,7 @@ from askttell.story.model import Story
 from askttell.story.names import ANY
 from askttell.story.rules import SPEECH_VERBS, Rule
 from askttell.understanding.language import language_of
+from askttell.understanding.match.compounds import Compounds
 from askttell.understanding.match.vectors import UNIT, Shelf, Vector, vectors_of
 from askttell.understanding.rank.space import MOST_TO_SCAN
 from askttell.understanding.text.words import Words
@@ -30,6 +31,7 @@ class Replies:
 
     def __init__(self, story: Story, owners: tuple[str, ...]) -> None:
         self._language = language_of(story)
+        self._parted = story.derived(Compounds).parted
         self._rules = [rule for owner in owners for rule in story.owners[owner].rules]
         self._place_of = {rule.id: place for place, rule in enumerate(self._rules)}
         texts: dict[str, dict[str, None]] = {}
@@ -48,7 +50,7 @@ class Replies:
         return self.holding, self._shelf
 
     def _words(self, text: str) -> Words:
-        return self._language.words(text)[:_MOST_WORDS]
+        return self._parted(self._language.words(text)[:_MOST_WORDS])
 
     @cached_property
     def holding(self) -> Holders:

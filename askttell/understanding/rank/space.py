@@ -7,6 +7,7 @@ from functools import cached_property, lru_cache
 from itertools import pairwise
 
 from askttell.story.model import NO_TOPIC, Story
+from askttell.understanding.match.compounds import Compounds
 from askttell.understanding.match.lexicon import Lexicon
 from askttell.understanding.match.phrasebook import EXAMPLE, ID, STANDARD, Phrasebook, Phrasing
 from askttell.understanding.match.vectors import FULL, UNIT, Shelf, Vector, centre_of, vectors_of
@@ -117,7 +118,10 @@ class Space:
             )
         ]
         of_topic: dict[str, list[Phrasing]] = {}
-        for each in (*book.phrasings, *book.answers, *(each for each in examples if each.words)):
+        self._parted = story.derived(Compounds).phrasings
+        for each in self._parted(
+            [*book.phrasings, *book.answers, *(e for e in examples if e.words)]
+        ):
             of_topic.setdefault(each.topic, []).append(each)
         self.phrasings: list[Phrasing] = []
         self.places: dict[str, slice] = {}
@@ -183,7 +187,7 @@ class Space:
     def _topic(self, id: str, further: tuple[str, ...] = ()) -> TopicProfile:
         """`further` holds the examples that count only after the reply that has just been given."""
         phrasings = self.phrasings[self.places.get(id, NOWHERE)]
-        phrasings += [Phrasing(self.language, id, text, EXAMPLE) for text in further]
+        phrasings += self._parted([Phrasing(self.language, id, text, EXAMPLE) for text in further])
         profiles = [Profile(self, each.words) for each in phrasings]
         return TopicProfile(phrasings, profiles)
 
