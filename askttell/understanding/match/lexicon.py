@@ -151,7 +151,13 @@ class Lexicon:
     def _repairs(self, word: str) -> list[str]:
         """The words that this one may be a typo for; none if it is a word as it stands."""
         language = self._language
-        if word in self.words or word in language.everyday_words or language.is_real(word):
+        if word in self.words or word in language.everyday_words:
+            return []
+        # `Schirm` will do for `Regenschirm`, as `key` does for `brass key`.
+        may_be_part = language.compounds and language.stem(word) not in self.stems
+        if may_be_part and (wholes := self._compounds.ending_in(word, self._word_list)):
+            return wholes
+        if language.is_real(word):
             return []
         if not word.isascii() and (bare := [w for w in without_particle(word) if w in self.words]):
             return bare[:1]
@@ -167,20 +173,14 @@ class Lexicon:
 
     def repaired(self, words: Words) -> list[Words]:
         """The lines that these words may be a typo for, or else just the words."""
-        meant = self._in_sentence if len(words) > _LONGEST_FRAGMENT else self._in_fragment
-        return list(islice(product(*(meant(word) or [word] for word in words)), _MOST_VARIANTS))
-
-    def _in_fragment(self, word: str) -> list[str]:
-        """`Schirm` will do for `Regenschirm`, as `key` does for `brass key`."""
-        language = self._language
-        may_be_part = language.compounds and word not in language.everyday_words
-        if may_be_part and language.stem(word) not in self.stems:
-            return self._compounds.ending_in(word, self._word_list) or self.repairs(word)
-        return self.repairs(word)
-
-    def _in_sentence(self, word: str) -> list[str]:
-        found = self.repairs(word)
-        return [] if found and self._may_be_word(word) else found
+        in_sentence = len(words) > _LONGEST_FRAGMENT
+        choices = (
+            found
+            if (found := self.repairs(w)) and not (in_sentence and self._may_be_word(w))
+            else [w]
+            for w in words
+        )
+        return list(islice(product(*choices), _MOST_VARIANTS))
 
     def _may_be_word(self, word: str) -> bool:
         """In a sentence, `Joe` and `Paris` are likelier names than typos for `job` and `parts`."""
@@ -189,4 +189,4 @@ class Lexicon:
             # With no list to say so, a short word is likelier real than mistyped.
             return len(word) < _SURELY_MISTYPED
         # The table holds stems, and `hous` is a stem, but no name.
-        return word in vectors and not language.is_real(f"{word}e")
+        return word in vectors and not any(language.is_real(word + end) for end in ("", "e"))
