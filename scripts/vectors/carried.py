@@ -9,13 +9,15 @@ vectors keep the English weights and scale, so that the English network can read
 import gzip
 import json
 from collections import Counter
-from functools import cache
+from functools import cache, partial
 from itertools import groupby
 from pathlib import Path
 from typing import Any, NamedTuple
 
 import numpy as np
 import torch
+from rapidfuzz import process
+from rapidfuzz.distance import OSA
 
 import corpus
 from askttell.understanding.language import Language, language_named
@@ -25,6 +27,7 @@ from vectors.files import Vectors, unit
 MODEL = "sentence-transformers/paraphrase-multilingual-MiniLM-L12-v2"
 REAL_WORDS, FIRST_LIST, LATER_LISTS = 70_000, 30_000, 20_000
 """How many words of a list are taken to be real, and how many of them the model is shown."""
+COMMON_WORDS = 3_000
 STEMS = 12_500
 """As many as keep a pack's two files under a megabyte."""
 LATER_SHARE, FORM_POWER = 0.25, 0.7
@@ -59,7 +62,6 @@ def made(
     language: Language, lists: list[list[str]], cache: Path | None
 ) -> tuple[set[str], Vectors]:
     """The real words, and the vectors of the commonest stems."""
-    real = {plain for words in lists for w in words[:REAL_WORDS] for plain in language.words(w)}
     forms = _forms_by_stem(language, lists)
     english = _english()
     words = [word for each in forms.values() for word in each]
@@ -71,7 +73,19 @@ def made(
     )
     carried = dict(zip(words, _carried(ours, ranks, theirs, english), strict=True))
     vectors = {stem: _pooled(carried, shares) for stem, shares in forms.items()}
-    return real, _finished(language, vectors, _glossary(language))
+    return _real(language, lists), _finished(language, vectors, _glossary(language))
+
+
+def _real(language: Language, lists: list[list[str]]) -> set[str]:
+    """A word that only later lists have is taken for a misspelling of a common one that is near."""
+    first, *later = (
+        dict.fromkeys(plain for word in words[:REAL_WORDS] for plain in language.words(word))
+        for words in lists
+    )
+    common = [word for word in list(first)[:COMMON_WORDS] if len(word) > 3]
+    others = {word for words in later for word in words} - first.keys()
+    near = partial(process.extractOne, choices=common, scorer=OSA.distance, score_cutoff=1)
+    return {*first, *(word for word in others if not near(word))}
 
 
 def _forms_by_stem(language: Language, lists: list[list[str]]) -> dict[str, dict[str, float]]:

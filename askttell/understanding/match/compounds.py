@@ -13,7 +13,7 @@ from askttell.understanding.text.words import Words
 _SHORTEST_PART, _LONGEST_WORD = 3, 40
 _TELLING = 0.3
 """A word that weighs less than this, as `über` does, is no part of a compound."""
-_AKIN = 0.3
+_AKIN = 0.2
 """From this cosine, a compound is a kind of its last part: a `Hochzeit` is no `Zeit`."""
 
 
