@@ -7,8 +7,7 @@ from askttell.dialogue import conversation
 from askttell.dialogue.context import TurnContext
 from askttell.play.scene import SceneView
 from askttell.state.memory import Utterance
-from askttell.state.state import State
-from askttell.story.model import Character, Story
+from askttell.story.model import Character, Story, Topic
 from askttell.story.names import ANY, NARRATOR, PLAYER, fold
 from askttell.story.problems import Fault
 from askttell.story.rules import SPEECH_VERBS, Rule
@@ -50,8 +49,8 @@ def suggestions(context: TurnContext, most: int | None = None) -> list[str]:
 
 def _promise(story: Story, topic: str, rule: Rule) -> tuple[bool, ...]:
     """A sort key: answers, then clues, then whatever play has unlocked, then small talk."""
-    about = story.topics[topic]
-    clue = any(action.reveals for action in rule.action.walk())
+    about, first = story.topics[topic], rule.action
+    clue = any(action.reveals for action in first.walk()) if first.beats else bool(first.reveals)
     return bool(rule.after), clue, bool(rule.when.terms or about.suggest), not about.standard
 
 
@@ -86,19 +85,29 @@ def _worth_raising(
 def _fresh(
     context: TurnContext, scene: SceneView, listener: Character, question: str | None
 ) -> Iterator[tuple[str, str, Rule, Slots]]:
-    reader, offered = context.story.derived(Reader), set()
+    story, said, offered = context.story, context.state.said, set()
+    reader, fresh_firings = story.derived(Reader), story.derived(_FreshFirings)
+
+    def has_more_to_say(id: str) -> bool:
+        return fresh_firings[id] > (said[id].times if id in said else 0)
+
     for verb in _ANSWERS_FIRST if question else _ANSWERS_FIRST[1:]:
         for topic, candidates in listener.index.get(verb, {}).items():
-            if topic == ANY or not any(
-                _has_more_to_say(context.state, candidate.rule) for candidate in candidates
+            # A loop, since this runs for every rule, and `any` over a generator is slower.
+            for candidate in candidates:
+                if has_more_to_say(candidate.rule.id):
+                    break
+            else:
+                continue
+            if topic == ANY or (
+                verb in ("give", "show") and not _at_hand(story, scene, verb, topic)
             ):
                 continue
-            if not _at_hand(context, scene, verb, topic) or not scene.may_suggest(
-                topic, listener.id
-            ):
+            about = story.topics[topic]
+            if about.suggest and not scene.may_suggest(topic, listener.id):
                 continue
-            for slots in _fillings(context, scene, listener.id, topic):
-                line = Utterance(PLAYER, listener.id, verb, topic).fill(context.story, slots)
+            for slots in _fillings(context, scene, listener.id, topic) if about.slots else ({},):
+                line = Utterance(PLAYER, listener.id, verb, topic).fill(story, slots)
                 try:
                     _, (winner, _) = conversation.consider(context, line, question)
                 except Fault:
@@ -108,11 +117,11 @@ def _fresh(
                 if verb == "ask" and winner.rank.trigger == "about" and reader.is_statement(topic):
                     continue
                 # Asking after a claim is one line, and must not give its versions away.
-                if verb == "ask" and context.story.topics[topic].claim:
+                if verb == "ask" and about.claim:
                     continue
-                if verb != "answer" and _is_uncalled_for(context.story, topic, winner.rule):
+                if about.standard and verb != "answer" and _is_uncalled_for(about, winner.rule):
                     continue
-                if _has_more_to_say(context.state, winner.rule):
+                if has_more_to_say(winner.rule.id):
                     offered.add((winner.rule.id, topic))
                     yield verb, topic, winner.rule, slots
 
@@ -121,8 +130,6 @@ def _fillings(context: TurnContext, scene: SceneView, listener: str, topic: str)
     """Some ways to fill a topic's slots that give nothing away. There are none for a text."""
     story, positions = context.story, context.state.positions
     kinds = story.topics[topic].slots
-    if not kinds:
-        return ({},)
 
     def options(kind: str) -> Sequence[Value]:
         if kind in VALUE_TYPES:
@@ -135,25 +142,32 @@ def _fillings(context: TurnContext, scene: SceneView, listener: str, topic: str)
     return (dict(zip(kinds, each, strict=True)) for each in every if len({*each}) == len(each))
 
 
-def _is_uncalled_for(story: Story, topic: str, rule: Rule) -> bool:
+def _is_uncalled_for(about: Topic, rule: Rule) -> bool:
     """Whether it is the engine's own abuse, which the writer has done nothing to invite."""
-    about = story.topics[topic]
     is_stock = about.standard and not about.suggest and not about.phrases
-    return is_stock and fold(topic) == "insult" and not rule.after
+    return is_stock and fold(about.id) == "insult" and not rule.after
 
 
-def _at_hand(context: TurnContext, scene: SceneView, verb: str, topic: str) -> bool:
-    if topic not in context.story.things or verb not in ("give", "show"):
+def _at_hand(story: Story, scene: SceneView, verb: str, topic: str) -> bool:
+    if topic not in story.things:
         return True
     return scene.holds(topic) if verb == "give" else scene.is_here(topic)
 
 
-def _has_more_to_say(state: State, rule: Rule) -> bool:
-    times, first = state.times_said(rule.id), rule.action
-    # A loop, since this runs for every rule, and `any` over a generator is slower.
-    for action in first.walk() if first.beats else (first,):
-        for passage in action.passages:
-            if len(passage.texts) > times:
-                return True
-    has_choices = rule.id in state.story.owners[rule.owner].choices
-    return not times and bool(has_choices or (first.beats and first.goes_to))
+class _FreshFirings(dict[str, int]):
+    """For each rule, how many times it can fire before it has nothing new to say."""
+
+    def __init__(self, story: Story) -> None:
+        self._story = story
+
+    def __missing__(self, id: str) -> int:
+        rule = self._story.rules[id]
+        first = rule.action
+        most = int(
+            id in self._story.owners[rule.owner].choices or bool(first.beats and first.goes_to)
+        )
+        for action in first.walk() if first.beats else (first,):
+            for passage in action.passages:
+                most = max(most, len(passage.texts))
+        self[id] = most
+        return most
