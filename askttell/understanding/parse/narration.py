@@ -5,6 +5,7 @@ from collections.abc import Iterator
 from enum import Enum
 
 from askttell.understanding.entries import Phrases
+from askttell.understanding.language import Language
 from askttell.understanding.parse import verbs
 from askttell.understanding.parse.actions import ACTION_FORMS, exit_named
 from askttell.understanding.parse.forms import FORMS
@@ -82,6 +83,15 @@ def _clauses(situation: Situation, sentence: str) -> Iterator[tuple[Typed, bool]
             plain[at - 1] in language.openers or plain[at - 1] in language.before_name
         ):
             yield words[at:], False
+        elif language.is_free_order and _opens_own_clause(language, plain, at):
+            yield words[at:], False
+
+
+def _opens_own_clause(language: Language, plain: list[str], at: int) -> bool:
+    """`warte hier ich geh los`, or with no subject, `espera aquí voy al mercado`."""
+    is_own = language.persons.get(plain[at]) == "first"
+    has_verb = not language.forms.keys().isdisjoint(plain[at : at + 2])
+    return is_own and has_verb and (plain[at - 1] in language.openers | language.rooms)
 
 
 def _openings(situation: Situation, words: Typed, voice: Voice) -> Iterator[tuple[Voice, Typed]]:
@@ -115,7 +125,7 @@ def _action(situation: Situation, words: Typed, voice: Voice) -> Proposal | None
         way = exit_named(situation, key) if key in language.directions else None
         if way in scene.exits() and key not in language.trailing:
             return Command("go", way or "")
-    for headed in verbs.headings(language, words):
+    for headed in _headings(language, words):
         name = _form_of(situation, headed.verb, voice)
         if name not in ACTION_FORMS and name not in language.narrated:
             continue
@@ -127,6 +137,15 @@ def _action(situation: Situation, words: Typed, voice: Voice) -> Proposal | None
         ):
             return None if _is_talk(situation, found, name, voice) else found
     return None
+
+
+def _headings(language: Language, words: Typed) -> Iterator[verbs.Headed]:
+    yield from verbs.headings(language, words)
+    # An action's last word may be only its clause's: `den Brief lesen, bevor ...`
+    end = next((at for at, word in enumerate(words[:-1], 1) if word.endswith(",")), 0)
+    for headed in verbs.headings(language, words[:end]) if end and language.separable else ():
+        if headed.is_idiom and language.forms.get(headed.verb) in ACTION_FORMS:
+            yield headed
 
 
 def _is_adverb(situation: Situation, word: str) -> bool:

@@ -53,6 +53,8 @@ def contradicts(
     alike = [each for each in topic if (denied(language, each.words) is None) == (ours is None)]
     if any((ours or theirs) in each.stems for each in alike if each.source != ID):
         return False
+    if theirs is None and _stands_apart(language, words, nearest):
+        return False
     is_short = len(words) <= _SHORT_LINE
     if theirs is not None:
         return is_short and theirs in language.stems(words)
@@ -69,6 +71,26 @@ def contradicts(
     is_narrow = len(topic) <= _FEW_PHRASINGS and not alike
     is_vague = not nearest.is_avowal and phrased.isdisjoint(said)
     return said <= phrased or (not is_vague and (phrased <= said) + is_short + is_narrow >= 2)
+
+
+def _stands_apart(language: Language, words: Words, phrasing: Phrasing) -> bool:
+    """Whether the phrasing is a clause of the line, and the denial has a verb of its own.
+
+    It takes a pack's conjugations to tell: `no estuve en el bar, estuve en casa`.
+    """
+    stems, size, verbs = language.stems(words), len(phrasing.words), language.finite_forms
+    starts = (at for at in range(len(words)) if stems[at : at + size] == phrasing.stems)
+    if verbs.isdisjoint(phrasing.words) or (at := next(starts, None)) is None:
+        return False
+    before, after = words[:at], words[at + size :]
+    last = next((word for word in reversed(before) if word not in language.clitics), "")
+    if last in language.negations or last in language.reporting:
+        return False
+    denying = [part for part in (before, after) if sentences.is_negative(language, part)]
+    return all(not verbs.isdisjoint(part) for part in denying) and not (
+        # `ich war es nicht, das weißt du` goes on with its own denial.
+        after[:1] and after[0] in language.negations and not verbs.intersection(after[1:2])
+    )
 
 
 def changes_frame(

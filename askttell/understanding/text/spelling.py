@@ -27,6 +27,9 @@ def respelt(language: Language, word: str, kept: Container[str]) -> str:
     ]
     if _DRAWN_OUT.search(word):
         tries += (_DRAWN_OUT.sub(kept_letters, word) for kept_letters in (r"\1\2", r"\1\1\2"))
+    # A dictionary that is made from talk may well hold `jaaa`.
+    if answers := [each for each in tries if each in language.agreeing or each in language.refusing]:
+        return word if word in language.agreeing or word in language.refusing else answers[0]
     if tries and not language.is_real(word):
         for each in tries:
             if each in language.everyday_words or language.is_real(each):
