@@ -51,6 +51,7 @@ class Language:
     compounds: bool
     separable: Endings
     plural_endings: Endings
+    silent_endings: Endings
     present_endings: Endings
     past_endings: Endings
     progressive_endings: Endings

@@ -80,17 +80,18 @@ def _stands_apart(language: Language, words: Words, phrasing: Phrasing) -> bool:
     """
     stems, size, verbs = language.stems(words), len(phrasing.words), language.finite_forms
     starts = (at for at in range(len(words)) if stems[at : at + size] == phrasing.stems)
-    if verbs.isdisjoint(phrasing.words) or (at := next(starts, None)) is None:
+    if (at := next(starts, None)) is None or verbs.isdisjoint(words[at : at + size]):
         return False
     before, after = words[:at], words[at + size :]
-    last = next((word for word in reversed(before) if word not in language.clitics), "")
-    if last in language.negations or last in language.reporting:
-        return False
-    denying = [part for part in (before, after) if sentences.is_negative(language, part)]
-    return all(not verbs.isdisjoint(part) for part in denying) and not (
-        # `ich war es nicht, das weißt du` goes on with its own denial.
-        after[:1] and after[0] in language.negations and not verbs.intersection(after[1:2])
-    )
+    if sentences.is_negative(language, before):
+        # In `I never said`, what is denied is the rest of the line.
+        about, last = denied(language, before), before[-1]
+        is_about_noun = about in language.content(before) and about not in language.verbs_by_stem
+        if not is_about_noun or verbs.isdisjoint(before) or language.is_small(last):
+            return False
+    # A denial that comes next is the phrasing's own, unless it is a subject: `niemand war da`.
+    is_own = sentences.is_negative(language, after[:1]) and verbs.isdisjoint(after[1:2])
+    return not sentences.is_negative(language, after) or not (is_own or verbs.isdisjoint(after))
 
 
 def changes_frame(

@@ -28,7 +28,9 @@ def respelt(language: Language, word: str, kept: Container[str]) -> str:
     if _DRAWN_OUT.search(word):
         tries += (_DRAWN_OUT.sub(kept_letters, word) for kept_letters in (r"\1\2", r"\1\1\2"))
     # A dictionary that is made from talk may well hold `jaaa`.
-    if answers := [each for each in tries if each in language.agreeing or each in language.refusing]:
+    if answers := [
+        each for each in tries if each in language.agreeing or each in language.refusing
+    ]:
         return word if word in language.agreeing or word in language.refusing else answers[0]
     if tries and not language.is_real(word):
         for each in tries:
@@ -72,7 +74,8 @@ def compounds(language: Language, word: str, known: Sequence[str]) -> list[str]:
 def _is_joined(language: Language, word: str, stem: str) -> bool:
     """`Hufeisen` is no kind of `Reise`, since its first part must be a word too."""
     at = word.rindex(stem)
-    firsts = (word[:at].removesuffix(link) for link in ("", *language.plural_endings))
+    firsts = [word[:at].removesuffix(link) for link in ("", *language.plural_endings)]
+    firsts += [word[:at] + ending for ending in language.plural_endings]
     return language.stem(word[at:]) == stem and any(map(language.is_real, firsts))
 
 
