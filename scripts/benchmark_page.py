@@ -1,9 +1,11 @@
 """Times a published page in Chromium, from a file. Needs the `test` extra.
 
 python scripts/benchmark_page.py [--story NAME] [--runs N] [--sources] [--semantic]
+                                 [--translations] [--recordings MB]
 """
 
 import argparse
+import os
 import statistics
 import sys
 import tempfile
@@ -81,12 +83,22 @@ def native_times(story, first_line):
         yield 1000 * (time.perf_counter() - started)
 
 
+def noise(folder, megabytes):
+    """Files of 25 kB, which pack no better than four seconds of recorded speech."""
+    files = {f"line-{number}": folder / f"line-{number}.mp3" for number in range(40 * megabytes)}
+    for file in files.values():
+        file.write_bytes(os.urandom(25_000))
+    return files
+
+
 def main():
     parser = argparse.ArgumentParser(description=__doc__)
     parser.add_argument("--story", default="inquest")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--sources", action="store_true", help="as with neither Node nor 3.14")
     parser.add_argument("--semantic", action="store_true", help="for a story that uses the model")
+    parser.add_argument("--translations", action="store_true", help="carry the story's others too")
+    parser.add_argument("--recordings", type=int, default=0, metavar="MB", help="carry as many")
     args = parser.parse_args()
     if args.sources:
         document.precompiled = lambda *_: None
@@ -94,11 +106,16 @@ def main():
     first_line = askttell.Session(story).suggestions()[-1]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         page = Path(folder, "page.html")
-        built = document.build_page(story, lambda *_: None, semantic=args.semantic)
+        editions = [document.Edition(story, noise(Path(folder), args.recordings))]
+        for code in story.languages[1:] if args.translations else ():
+            editions.append(document.Edition(askttell.load(find_story(args.story), code)))
+        built = document.build_page(
+            story, lambda *_: None, semantic=args.semantic, editions=editions
+        )
         print(f"{page.write_bytes(built.content) / 1e6:.1f} MB")
         for _ in range(args.runs):
             browser = launch(playwright)
-            context = browser.new_context(offline=True)
+            context = browser.new_context(offline=True, locale=story.language.replace("_", "-"))
             for which in ("first", "later"):
                 visit(context, page, first_line, figures, which)
             browser.close()

@@ -111,6 +111,15 @@ def test_the_game_moves_even_where_nothing_can_be_stored(forge, visit):
     player.switch_to("Deutsch")
     assert player.say("wer bist du") == "Bob: Das sagte ich schon!"
     expect(player.warning).to_contain_text("nicht speichern")
+    player.switch_to("Español")
+    expect(player.log).to_contain_text("Sigues donde lo dejaste.")
+    player.switch_to("English")
+    expect(player.log).to_contain_text("You carry on")
+    player.press("Menu")
+    downloads = player.sheet.get_by_role("button", name="Download")
+    expect(downloads).to_have_text(
+        ["Download my playthrough", "Download my playthrough in Deutsch"]
+    )
 
 
 def test_a_kept_game_outlasts_the_coming_and_going_of_languages(publish, visit, tmp_path):

@@ -1,6 +1,8 @@
 """Recordings in the page."""
 
 import os
+import threading
+from http.server import BaseHTTPRequestHandler, ThreadingHTTPServer
 from pathlib import Path
 
 import pytest
@@ -178,14 +180,28 @@ def test_they_play_in_a_sandboxed_frame(ferry, visit):
     assert hear(player, -LEAKY)[-2:] == [LEAKY, -LEAKY]
 
 
-def test_the_engine_is_not_handed_them(ferry, visit):
-    noting = """const post = Worker.prototype.postMessage;
-        Worker.prototype.postMessage = function (message) {
-            if (message.assets) window.given = Object.keys(message.assets);
-            post.call(this, message);
-        };"""
-    given = visit(ferry, before=noting).tab.wait_for_function("window.given").json_value()
-    assert "python" in given and not [name for name in given if name.endswith((".mp3", ".ogg"))]
+def test_the_game_starts_while_recordings_are_still_on_their_way(ferry, browser):
+    content, may_finish = ferry.read_bytes(), threading.Event()
+    cut = content.index(b'.mp3">') + 20
+
+    class Stalling(BaseHTTPRequestHandler):
+        def do_GET(self):
+            self.wfile.write(b"HTTP/1.0 200 OK\r\nContent-Type: text/html\r\n\r\n" + content[:cut])
+            may_finish.wait(PATIENCE_MS / 1000)
+            self.wfile.write(content[cut:])
+
+    with ThreadingHTTPServer(("127.0.0.1", 0), Stalling) as server, browser.new_page() as tab:
+        threading.Thread(target=server.serve_forever, daemon=True).start()
+        try:
+            tab.add_init_script(LISTEN)
+            tab.goto(f"http://127.0.0.1:{server.server_port}/", wait_until="commit")
+            player = Player(tab)
+            assert player.say("the boat") == "Ida: Leaky."
+            assert tab.evaluate("document.readyState") == "loading"
+        finally:
+            may_finish.set()
+            server.shutdown()
+        assert hear(player, -LEAKY) == [LEAKY, -LEAKY]
 
 
 def test_the_note_on_size_counts_them(publish, tmp_path, capsys):

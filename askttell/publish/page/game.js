@@ -13,6 +13,8 @@ import {
 } from "./store.js";
 
 const LINES_REMEMBERED = 200;
+/** An input in a transcript, other than the one that stands for a reload. */
+const TYPED_ROW = /^>(?!.*page-reloaded)/m;
 
 /**
  * @typedef {object} GameView
@@ -199,7 +201,7 @@ export class Game {
     if (game !== this.now) return;
     for (const entry of game.entries) entry.language ??= game.language;
     const { [language]: begun, ...others } = game.otherTranscripts;
-    if (/^>/m.test(game.transcript)) others[game.language] = game.transcript;
+    if (TYPED_ROW.test(game.transcript)) others[game.language] = game.transcript;
     Object.assign(game, { language, scene, otherTranscripts: others });
     game.transcript = begun ?? transcriptHeader(game);
     this.#advance(step).notes?.push(word("continued"));
