@@ -1,20 +1,17 @@
 """Takes compounds apart, so that `Gartentür` shares a word with `Tür`, as `garden door` does."""
 
-from collections.abc import Container, Sequence
+from collections.abc import Container
 from functools import lru_cache
 
 from askttell.story.model import Story
 from askttell.understanding.language import language_of
 from askttell.understanding.match.phrasebook import Phrasebook, Phrasing
 from askttell.understanding.match.vectors import vectors_of
-from askttell.understanding.text import spelling
 from askttell.understanding.text.words import Words
 
 _SHORTEST_PART, _LONGEST_WORD = 3, 40
 _TELLING = 0.3
 """A word that weighs less than this, as `über` does, is no part of a compound."""
-_AKIN = 0.2
-"""From this cosine, a compound is a kind of its last part: a `Hochzeit` is no `Zeit`."""
 
 
 class Compounds:
@@ -34,18 +31,6 @@ class Compounds:
 
     def phrasings(self, phrasings: list[Phrasing]) -> list[Phrasing]:
         return [self._phrasing(p) for p in phrasings] if self._language.compounds else phrasings
-
-    def ending_in(self, word: str, known: Sequence[str]) -> list[str]:
-        """The known words that were left whole, and name a kind of this one."""
-        if not self._language.compounds:
-            return []
-        vectors, stem = vectors_of(self._language), self._language.stem
-        return [
-            each
-            for each in spelling.compounds(self._language, word, known)
-            if not (stem(each) in vectors and stem(word) in vectors)
-            or vectors.word(stem(each)).cosine(vectors.word(stem(word))) >= _AKIN
-        ]
 
     def _parted_phrasing(self, phrasing: Phrasing) -> Phrasing:
         if (words := self.parted(phrasing.words)) == phrasing.words:

@@ -119,6 +119,12 @@ class Lexicon:
     def synonyms_of(self, word: str) -> list[str]:
         return [" ".join(each) for each in self._synonyms.get((self._language.stem(word),), ())]
 
+    def wholes(self, words: Words) -> list[Words]:
+        """The story's compounds that end in a lone word, as `Leuchtturm` does in `Turm`."""
+        if not self._language.compounds or len(words) != 1:
+            return []
+        return [(each,) for each in spelling.compounds(self._language, words[0], self._word_list)]
+
     def variants(self, words: Words) -> list[Words]:
         """The line in the writer's words: first with no needless change, then by each synonym."""
         words = self.parted(words)
@@ -151,13 +157,7 @@ class Lexicon:
     def _repairs(self, word: str) -> list[str]:
         """The words that this one may be a typo for; none if it is a word as it stands."""
         language = self._language
-        if word in self.words or word in language.everyday_words:
-            return []
-        # `Schirm` will do for `Regenschirm`, as `key` does for `brass key`.
-        may_be_part = language.compounds and language.stem(word) not in self.stems
-        if may_be_part and (wholes := self._compounds.ending_in(word, self._word_list)):
-            return wholes
-        if language.is_real(word):
+        if word in self.words or word in language.everyday_words or language.is_real(word):
             return []
         if not word.isascii() and (bare := [w for w in without_particle(word) if w in self.words]):
             return bare[:1]
@@ -189,4 +189,4 @@ class Lexicon:
             # With no list to say so, a short word is likelier real than mistyped.
             return len(word) < _SURELY_MISTYPED
         # The table holds stems, and `hous` is a stem, but no name.
-        return word in vectors and not any(language.is_real(word + end) for end in ("", "e"))
+        return word in vectors and not language.is_real(f"{word}e")

@@ -98,6 +98,7 @@ class Matcher:
         if len(words) > 1 and sentences.mood_of(language, words) is not Mood.FRAGMENT:
             return None
         holders = [p for each in self.lexicon.variants(words) for p in self._holding(each)]
+        holders = holders or [p for each in self.lexicon.wholes(words) for p in self._holding(each)]
         holders = [each for each in holders if among is None or among(each.topic)]
         # The rest of a line may tell a topic that is made of sentences from its neighbours.
         found = topics_of(
