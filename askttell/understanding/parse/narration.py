@@ -75,23 +75,25 @@ def _clauses(situation: Situation, sentence: str) -> Iterator[tuple[Typed, bool]
     """The words from each place where a clause may start, and whether it may share a subject."""
     language, words = situation.language, sentence.split()
     plain = [language.chat.get(word, word) for word in map(language.bare, words)]
-    for at, word in enumerate(plain):
+    for at in range(len(plain)):
         is_joined = at > 1 and plain[at - 1] in language.joiners
         if at == 0 or is_joined or sentences.PAUSE.search(f" {words[at - 1]} "):
             yield words[at:], is_joined
-        elif language.narrating.may_open(language.normalise(word)) and (
-            plain[at - 1] in language.openers or plain[at - 1] in language.before_name
-        ):
-            yield words[at:], False
-        elif language.is_free_order and _opens_own_clause(language, plain, at):
+        elif _opens_own_clause(language, plain, at):
             yield words[at:], False
 
 
 def _opens_own_clause(language: Language, plain: list[str], at: int) -> bool:
-    """`warte hier ich geh los`, or with no subject, `espera aquí voy al mercado`."""
-    is_own = language.persons.get(plain[at]) == "first"
+    """`ok I'll go`, or with no subject, `espera aquí voy al mercado`."""
+    word, before = plain[at], plain[at - 1]
+    if language.narrating.may_open(language.normalise(word)) and (
+        before in language.openers or before in language.before_name
+    ):
+        return True
+    if not language.is_free_order or language.persons.get(word) != "first":
+        return False
     has_verb = not language.forms.keys().isdisjoint(plain[at : at + 2])
-    return is_own and has_verb and (plain[at - 1] in language.openers | language.rooms)
+    return has_verb and (before in language.openers or before in language.rooms)
 
 
 def _openings(situation: Situation, words: Typed, voice: Voice) -> Iterator[tuple[Voice, Typed]]:
