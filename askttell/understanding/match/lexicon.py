@@ -2,7 +2,7 @@
 
 from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
-from itertools import islice, product
+from itertools import chain, islice, product
 
 from askttell.story.model import Story
 from askttell.understanding.match.compounds import Compounds
@@ -23,28 +23,21 @@ class Lexicon:
         book = story.derived(Phrasebook)
         self._story = story
         self._language = language = book.language
-        self._compounds = story.derived(Compounds)
-        self.parted = self._compounds.parted
+        compounds = story.derived(Compounds)
+        self.parted = compounds.parted
         self.phrasings = book.phrasings
         self.by_stems: dict[Words, list[Phrasing]] = {}
         self.holding: dict[str, list[Phrasing]] = {}
         """For each stem, the phrasings that hold it."""
         self.of_topic: dict[str, list[Phrasing]] = {}
-        self.words: dict[str, None] = {}
-        """Every word that the story's phrasings and synonyms use."""
         self._longest_from: dict[str, int] = {}
         for phrasing in self.phrasings:
             self.of_topic.setdefault(phrasing.topic, []).append(phrasing)
         # A phrasing with a compound is found both whole and in its parts.
-        for phrasing in dict.fromkeys(self.phrasings + self._compounds.phrasings(self.phrasings)):
-            stems = phrasing.stems
-            self.words.update(dict.fromkeys(phrasing.words))
-            if phrasing.source == FRAME:
-                continue
-            self.by_stems.setdefault(stems, []).append(phrasing)
-            self._longest_from[stems[0]] = max(len(stems), self._longest_from.get(stems[0], 0))
-            for each in dict.fromkeys(stems):
-                self.holding.setdefault(each, []).append(phrasing)
+        findable = dict.fromkeys(self.phrasings + compounds.phrasings(self.phrasings))
+        self.words = dict.fromkeys(chain.from_iterable(each.words for each in findable))
+        """Every word that the story's phrasings and synonyms use."""
+        self._index(each for each in findable if each.source != FRAME)
         fixed = (word for pattern in book.patterns for run in pattern.runs for word in run)
         self._in_patterns = set(language.stems(fixed))
         self._synonyms: dict[Words, list[Words]] = {}
@@ -54,6 +47,19 @@ class Lexicon:
             self._add_aliases(id)
         self._synonym_starts = {stems[0] for stems in self._synonyms if stems}
         self.repairs = lru_cache(maxsize=4096)(self._repairs)
+
+    def _index(self, phrasings: Iterable[Phrasing]) -> None:
+        by_stems, holding, longest = self.by_stems, self.holding, self._longest_from
+        for phrasing in phrasings:
+            stems = phrasing.stems
+            by_stems.setdefault(stems, []).append(phrasing)
+            if len(stems) > longest.get(stems[0], 0):
+                longest[stems[0]] = len(stems)
+            for each in stems:
+                if (holders := holding.get(each)) is None:
+                    holding[each] = [phrasing]
+                elif holders[-1] is not phrasing:
+                    holders.append(phrasing)
 
     def _add_synonyms(self, group: list[Words]) -> None:
         stems = self._language.stems
@@ -110,7 +116,7 @@ class Lexicon:
         """The words of the story's replies, which a player may echo and which are no typos."""
         actions = (action for owner in self._story.owners.values() for action in owner.actions())
         texts = [text.words for each in actions for part in each.passages for text in part.texts]
-        return frozenset(self._language.words(" ".join(texts)))
+        return frozenset(self._language.normalise(" ".join(texts)).split())
 
     def is_keyword(self, topic: str) -> bool:
         """Whether a topic goes by its names, rather than by a set of example sentences."""
@@ -162,14 +168,14 @@ class Lexicon:
         if not word.isascii() and (bare := [w for w in without_particle(word) if w in self.words]):
             return bare[:1]
         plural = next(filter(word.endswith, language.plural_endings), "")
-        if (plural and language.stem(word) in self.holding) or word in self.spoken:
+        if plural and language.stem(word) in self.holding:
             return []
         found = spelling.meant(language, word, self._word_list)
         found = found or spelling.meant(language, word, self._everyday_list)[:1]
-        if found or not plural:
-            return found
-        singulars = spelling.meant(language, word.removesuffix(plural), self._word_list)
-        return [each + plural for each in singulars]
+        if plural and not found:
+            singulars = spelling.meant(language, word.removesuffix(plural), self._word_list)
+            found = [each + plural for each in singulars]
+        return [] if found and word in self.spoken else found
 
     def repaired(self, words: Words) -> list[Words]:
         """The lines that these words may be a typo for, or else just the words."""

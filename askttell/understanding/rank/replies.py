@@ -1,6 +1,6 @@
 """What the characters say to each topic. A line that is like an answer may well be its question."""
 
-from functools import cached_property, lru_cache
+from functools import cached_property, lru_cache, partial
 
 from askttell.story.model import Story
 from askttell.story.names import ANY
@@ -11,6 +11,7 @@ from askttell.understanding.match.vectors import UNIT, Shelf, Vector, vectors_of
 from askttell.understanding.rank.space import MOST_TO_SCAN
 from askttell.understanding.text.words import Words
 
+_VERBS = frozenset((*SPEECH_VERBS, "about", "command"))
 _NEARBY = 6
 _MOST_WORDS = 80
 _MOST_SHARING = 4
@@ -22,8 +23,7 @@ Holders = dict[str, dict[str, None]]
 
 
 def _topics_of(rule: Rule) -> list[str]:
-    verbs = (*SPEECH_VERBS, "about", "command")
-    return sorted({topic for verb, topic in rule.triggers if verb in verbs} - {ANY})
+    return sorted({topic for verb, topic in rule.triggers if verb in _VERBS} - {ANY})
 
 
 class Replies:
@@ -33,17 +33,29 @@ class Replies:
         self._language = language_of(story)
         self._parted = story.derived(Compounds).parted
         self._rules = [rule for owner in owners for rule in story.owners[owner].rules]
-        self._place_of = {rule.id: place for place, rule in enumerate(self._rules)}
+        triggers = (trigger for rule in self._rules for trigger in rule.triggers)
+        self.topics = frozenset([topic for verb, topic in triggers if verb in _VERBS]) - {ANY}
+        """Those that a rule names."""
+        self._texts = self._read_texts()
+
+    def _read_texts(self) -> dict[str, dict[str, None]]:
+        """By topic; none if they are too many to scan."""
         texts: dict[str, dict[str, None]] = {}
+        count = 0
         for rule in self._rules:
             topics = _topics_of(rule)
             for topic in topics:
                 said = texts.setdefault(topic, {})
+                count -= len(said)
                 for action in rule.action.walk() if len(topics) <= _MOST_SHARING else ():
                     said.update((t.words, None) for part in action.passages for t in part.texts)
-        self.topics = frozenset(texts)
-        """Those that a rule names."""
-        self._texts = texts if sum(map(len, texts.values())) <= MOST_TO_SCAN else {}
+                if (count := count + len(said)) > MOST_TO_SCAN:
+                    return {}
+        return texts
+
+    @cached_property
+    def _place_of(self) -> dict[str, int]:
+        return {rule.id: place for place, rule in enumerate(self._rules)}
 
     def prepare(self) -> object:
         """Builds now what is otherwise built when it is first needed."""
@@ -92,8 +104,8 @@ class Replies:
 
 class ReplyIndex:
     def __init__(self, story: Story) -> None:
-        self._story = story
-        self.of = lru_cache(maxsize=256)(self._of)
+        self._everyone = tuple(id for id, owner in story.owners.items() if owner.rules)
+        self._of = lru_cache(maxsize=256)(partial(Replies, story))
 
-    def _of(self, listener: str | None) -> Replies:
-        return Replies(self._story, (listener,) if listener else tuple(self._story.owners))
+    def of(self, listener: str | None) -> Replies:
+        return self._of((listener,) if listener else self._everyone)

@@ -4,7 +4,7 @@ import math
 from collections import Counter
 from collections.abc import Sequence
 from functools import cached_property, lru_cache
-from itertools import pairwise
+from itertools import chain, pairwise
 
 from askttell.story.model import NO_TOPIC, Story
 from askttell.understanding.match.compounds import Compounds
@@ -133,7 +133,7 @@ class Space:
             self.phrasings += phrasings
             for stem in {stem for each in phrasings for stem in each.stems}:
                 self.topics_with.setdefault(stem, {})[topic] = None
-        self._uses = Counter(stem for each in self.phrasings for stem in {*each.stems})
+        self._uses = Counter(chain.from_iterable([{*each.stems} for each in self.phrasings]))
         self._in_story = lru_cache(maxsize=16_384)(self._rarity_in_story)
         self.vector = lru_cache(maxsize=2 * MOST_TO_SCAN)(self._vector)
         self.weight = lru_cache(maxsize=16_384)(self._weight)
