@@ -114,3 +114,8 @@ def test_saying_whom_a_line_was_for(code, first, answer, name):
     session = askttell.Session(story(code))
     session.say(first)
     assert session.say(answer).text.startswith(f"{name}: ")
+
+
+@pytest.mark.parametrize("line", ["heb Seil und " * 70 + "auf", "no, " * 200 + "nehmen"], ids=len)
+def test_a_very_long_list_of_commands_is_read_to_an_end(line):
+    assert askttell.Session(story("de")).say(line).text

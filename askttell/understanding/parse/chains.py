@@ -10,12 +10,14 @@ from askttell.understanding.parse.proposal import ActionProposal, Command, Propo
 from askttell.understanding.situation import Situation
 
 _CHAINED = ("go", "look", "inventory", "wait")
+_MOST_CLAUSES = 12
+"""A first command has no more than this."""
 _WORD = re.compile(r"\S+")
 
 
 def chain(situation: Situation, text: str) -> tuple[Proposal, str, bool] | None:
     """The first command, the rest of the line, and whether that is only talk beside speech."""
-    for first, rest, is_sentence in _splits(situation, text):
+    for first, rest, is_sentence in islice(_splits(situation, text), _MOST_CLAUSES):
         proposal = _command(situation, first)
         if proposal is None:
             continue
@@ -96,14 +98,12 @@ def _opens_command(situation: Situation, text: str) -> bool:
     language = situation.language
     first, *rest = text.split()
     head = language.bare(first)
-    headings = verbs.headings(language, [head, *rest]) if head and language.is_free_order else ()
-    has_verb = any(each.verb in language.forms and each.rest for each in headings)
-    if has_verb or (head in language.forms and rest and head not in language.articles):
+    if language.is_free_order and rest:
+        clause, _, _ = next(_splits(situation, text), (text, "", False))
+        if _command(situation, clause) or fits(command_form(situation, text)):
+            return True
+    if head in language.forms and rest and head not in language.articles:
         return fits(command_form(situation, text)) or bool(chain(situation, text))
-    if language.is_free_order and any(
-        _command(situation, first) for first, _, _ in islice(_splits(situation, text), 1)
-    ):
-        return True
     is_whole = not rest or first[-1] in ".,;" or language.lower(rest[0]) in language.joiners
     is_word = language.game.get(head) in _CHAINED or head in language.directions
     return is_whole and is_word and head not in language.subjects

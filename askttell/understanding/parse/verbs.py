@@ -1,6 +1,7 @@
 """Finds a command's verb, wherever its language puts it and whatever is written onto it."""
 
 from collections.abc import Iterator
+from functools import lru_cache
 from itertools import dropwhile
 from typing import NamedTuple
 
@@ -26,6 +27,7 @@ class Headed(NamedTuple):
     """Whether the verb came last, as it does in many a sentence that is no command."""
 
 
+@lru_cache(maxsize=4096)
 def plain(language: Language, typed: str) -> str:
     """One typed word as the pack's lists have it."""
     return language.word(language.bare(typed))
