@@ -330,3 +330,11 @@ def test_a_names_article_gives_its_gender(name, taken, warnings):
     game = session()
     assert game.say("nimm die Leine").text == taken
     assert [each.code for each in game.story.problems] == warnings
+
+
+def test_a_name_by_itself_has_no_article_and_a_speaker_has_a_capital():
+    words = {"rope": "der alte Strick", "Anna": "die junge Müllerin", "Mud.": "{rope}, {anna}."}
+    translate(GERMAN | words)
+    game = session()
+    assert game.opening.lines[2].text == "alter Strick, Junge Müllerin."
+    assert game.say("das Mehl").text == "Junge Müllerin: Das feinste im Tal."

@@ -21,7 +21,7 @@ from askttell.control.slots import MemorySlots, plain_name, slot_name
 from askttell.loading.load import load
 from askttell.play.game import Game
 from askttell.play.turn import Turn
-from askttell.semantic.setup import ensure_semantics
+from askttell.semantic.setup import ensure_semantics, wants_model
 from askttell.story.model import Story
 from askttell.story.problems import Fault, Problem, SaveError, StoryError
 
@@ -79,7 +79,7 @@ class Replayer:
         story = self._stories[key]
         if isinstance(story, StoryError):
             raise story
-        if missing := ensure_semantics(story):
+        if wants_model(story) and (missing := ensure_semantics(story)):
             what = "This story cannot be tested without semantic understanding."
             raise Fault("no-semantics", what, missing, transcript.at(1))
         return story

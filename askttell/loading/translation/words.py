@@ -128,10 +128,7 @@ class _Words:
             return fields
         # With a capital, an article may be part of a proper name, as in `La Paz`.
         if rest and first in articles:
-            name = grammar.alone(Noun(rest, first, plural))
-            if name[0].islower() and not isinstance(being, Thing):
-                name, fields["capital_added"] = name[0].upper() + name[1:], True
-            return fields | {"name": name, "article": first}
+            return fields | {"name": grammar.alone(Noun(rest, first, plural)), "article": first}
         if grammar.lacks_article(Noun(name, "", plural, is_person)):
             what = f"`{name}` will be shown with no article, since nothing tells its gender."
             self._report.warning("no-article", found.at, what, advice)
@@ -155,11 +152,14 @@ class _Words:
         if (before := _being(self._story, id)) and (after := _being(translated, id)):
             names, phrases = (after.name, *after.aliases), phrases[1 + len(before.aliases) :]
         is_worded_by_pack = topic.standard and self._language.has_standard_topic(fold(id))
-        if not phrases and not names and id != PLAYER and not is_worded_by_pack:
-            standard = self._outline.languages.source.standard_topics.get(fold(id), [])
-            source = standard if topic.standard else [id.replace("_", " ")]
-        else:
-            source = list(phrases)
+        source, source_language = list(phrases), self._outline.languages.source
+        if not names and id != PLAYER and (phrases or not is_worded_by_pack):
+            if topic.standard and not is_worded_by_pack:
+                source += source_language.standard_topics.get(fold(id), [])
+            # The id is a phrasing too, and often the plainest.
+            plain = {source_language.normalise(text) for text in source if "{" not in text}
+            if (plain or not source) and not topic.slots:
+                source += [topic.spelt] * (source_language.normalise(id) not in plain)
         comment = f"What a player might type for `{id}`. {_ONE_A_LINE} The first is suggested."
         rows = self._rows(f"{id}: phrasings", source, Wanted(topic.at, comment))
         self._check_braces(topic, source, rows)
