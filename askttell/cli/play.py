@@ -10,14 +10,13 @@ from dataclasses import replace
 from pathlib import Path
 from typing import TYPE_CHECKING
 
-from askttell.authoring.transcripts.recording import Recording, check_recordable
-from askttell.authoring.writer.controller import WriterController
 from askttell.authoring.writer.watching import Watch
 from askttell.cli import AT_FAULT, FINE
 from askttell.cli.arguments import add_language_argument, add_story_argument, find_story
 from askttell.control.controller import PlayController, Start
 from askttell.control.slots import find_save, shown_slot, slot_name, stored_slot
 from askttell.loading.bundled import FIRST_STORY, blurbs, bundled_stories
+from askttell.loading.collector import collector_paused
 from askttell.loading.load import load
 from askttell.play.game import Game
 from askttell.play.routing import Router
@@ -84,6 +83,8 @@ def play_a_bundled_story() -> int:
 
 def _play(args: argparse.Namespace, path: Path) -> int:
     if args.record:
+        from askttell.authoring.transcripts.recording import check_recordable
+
         check_recordable(args.record)
     settings = _model_settings() if args.llm else None
     if args.llm and not settings:
@@ -91,8 +92,7 @@ def _play(args: argparse.Namespace, path: Path) -> int:
     launch = _Launch(args, path, settings)
     try:
         if sys.stdin.isatty() and not args.json:
-            with open_keyboard() as keyboard:
-                launch.in_a_terminal(keyboard)
+            launch.in_a_terminal()
         else:
             launch.in_a_pipe()
     except (EOFError, KeyboardInterrupt):
@@ -152,26 +152,38 @@ class _Launch:
         with self._controller(default_seed=0) as (controller, opening):
             (play_as_json if self._args.json else play_plainly)(controller, opening)
 
-    def in_a_terminal(self, keyboard: Keyboard) -> None:
+    def in_a_terminal(self) -> None:
+        with contextlib.ExitStack() as stack:
+            # Sweeping the libraries or a large story for garbage would only show as a pause.
+            with collector_paused():
+                from askttell.terminal.repl import Repl
+
+                keyboard = stack.enter_context(open_keyboard())
+                self._welcome(keyboard)
+                gc.freeze()
+            controller, opening = stack.enter_context(
+                self._controller(int.from_bytes(os.urandom(3)))
+            )
+            Repl(controller, self._saves, keyboard).play(opening)
+
+    def _welcome(self, keyboard: Keyboard) -> None:
         from askttell.terminal.menus import offer_to_continue
-        from askttell.terminal.repl import Repl
         from askttell.terminal.screen import Screen
 
-        gc.freeze()  # Sweeping a large story for garbage would show as a pause in typing.
         story = self._story
         byline = story.author and notice(story, "byline", author=story.author)
         Screen().title(story.title or self._path.name, byline)
         last = None if self._game else offer_to_continue(keyboard, story, self._saves)
         if last:
             self._game, self._save = last
-        with self._controller(default_seed=int.from_bytes(os.urandom(3))) as (controller, opening):
-            Repl(controller, self._saves, keyboard).play(opening)
 
     @contextlib.contextmanager
     def _controller(self, default_seed: int) -> Iterator[tuple[PlayController, Turn]]:
         args = self._args
         game = self._game or Game(self._story, default_seed if args.seed is None else args.seed)
         if self._watch:
+            from askttell.authoring.writer.controller import WriterController
+
             controller: PlayController = WriterController(game, self._saves, self._watch)
         else:
             controller = PlayController(game, self._saves)
@@ -180,6 +192,8 @@ class _Launch:
         problems = dict.fromkeys((*warnings, *game.problems, *game.opening.problems))
         with contextlib.ExitStack() as stack:
             if args.record:
+                from askttell.authoring.transcripts.recording import Recording
+
                 recording = Recording(args.record, controller, warn=complain)
                 stack.callback(recording.close)
                 recording.begin(self._path, self._save)

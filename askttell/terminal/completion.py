@@ -2,15 +2,17 @@
 
 from collections.abc import Iterable
 
-from askttell.authoring.writer.controller import COMMANDS, WriterController
-from askttell.authoring.writer.facts import values_for
 from askttell.control.completion import PlayerCompletion
+from askttell.terminal.writer import as_writer
 
 
 class Completion(PlayerCompletion):
     def _choices(self, words: list[str], begun: str) -> Iterable[str]:
         story = self._controller.game.story
-        if isinstance(self._controller, WriterController):
+        if as_writer(self._controller):
+            from askttell.authoring.writer.controller import COMMANDS
+            from askttell.authoring.writer.facts import values_for
+
             if not words:
                 return [*COMMANDS, *super()._choices(words, begun)]
             if words in (["/set"], ["/facts"]):

@@ -5,10 +5,10 @@ import sys
 from collections.abc import Iterator
 from dataclasses import replace
 
-from askttell.authoring.writer.controller import WriterController
 from askttell.control.controller import LONGEST_LINE, PlayController
 from askttell.play.turn import Turn
 from askttell.terminal.problems import show_problems
+from askttell.terminal.writer import as_writer
 
 _READ_AT_ONCE = 16 * LONGEST_LINE
 
@@ -54,7 +54,7 @@ def _turns(controller: PlayController) -> Iterator[Turn]:
 
 def _show(controller: PlayController, turn: Turn) -> None:
     text = turn.text
-    if isinstance(controller, WriterController):
+    if as_writer(controller):
         text = "\n".join([*map(str, turn.problems), text])
     else:
         show_problems(turn.problems, sys.stderr)

@@ -6,7 +6,6 @@ import threading
 from collections.abc import Callable, Iterator
 from types import FrameType
 
-from askttell.authoring.writer.controller import WriterController
 from askttell.control.controller import PlayController, Played, SlotUse
 from askttell.play.turn import Turn
 from askttell.story.model import Story
@@ -18,6 +17,7 @@ from askttell.terminal.saves import SaveFolder
 from askttell.terminal.screen import Screen
 from askttell.terminal.status import status_of
 from askttell.terminal.streams import abandon_output
+from askttell.terminal.writer import as_writer
 from askttell.understanding.generate.notices import notice, notice_list, reason_for
 from askttell.understanding.reader import Reader
 
@@ -109,7 +109,7 @@ class Repl:
         self._warned = failure is not None
 
     def _first_hint(self) -> str:
-        if isinstance(self._controller, WriterController):
+        if as_writer(self._controller):
             return "Save a file of the story and it reloads. `/help` lists the writer's commands."
         has_begun = self._controller.game.turn_number
         return notice(self._story, "recap_hint" if has_begun else "first_hint")
@@ -121,8 +121,8 @@ class Repl:
             status.append([(notice(self._story, "choice_hint"), "dim")])
         hints = notice_list(self._story, "hints_at_the_end" if self._ended else "hints")
         watch = None
-        if isinstance(controller, WriterController):
-            hints, watch = ["/why", "/redo", "/help"], controller.watch
+        if writer := as_writer(controller):
+            hints, watch = ["/why", "/redo", "/help"], writer.watch
         has_news = watch.changed if watch else None
         return Prompt("> ", status, hints, self._completion.offers, has_news, choices)
 
