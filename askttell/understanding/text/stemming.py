@@ -1,8 +1,9 @@
 """Traces a word to its stem, and a verb's form to its verb and its person."""
 
 from collections.abc import Iterable, Mapping
-from importlib import import_module
 from typing import NamedTuple
+
+from askttell.understanding.text.snowball import stemmer_class
 
 PERSONS = ("first", "second")
 FINITE, OTHER = "finite", "other"
@@ -35,7 +36,5 @@ def snowball(stemmer: str, word: str) -> str:
     """`stemmer` names one of Snowball's, or is empty for none."""
     if not stemmer or not word.isalpha() or len(word) > _LONGEST_WORD:
         return word
-    module = import_module(f"snowballstemmer.{stemmer}_stemmer")
     # A stemmer holds the word that it is working on, so threads cannot share one.
-    made = getattr(module, f"{stemmer.title().replace('_', '')}Stemmer")()
-    return str(made.stemWord(word)) or word
+    return str(stemmer_class(stemmer)().stemWord(word)) or word
