@@ -57,7 +57,7 @@ class Language:
     progressive_endings: Endings
     adverb_endings: Endings
     possessive_endings: Endings
-    not_pasts: Phrases
+    not_pasts: Endings
     abbreviations: Endings
     not_initials: Endings
 
@@ -193,7 +193,7 @@ class Language:
             articles=self._listed("articles"),
             contractions=self.contractions,
             endings=self.endings,
-            after_pronouns=self.after_pronouns,
+            after_pronouns=(*self.after_pronouns, *(self.finite_forms if self.clitics else ())),
             paused=self.paused,
             after_pause=self._listed("after_no") if self.paused else (),
             clitics=self.clitics,

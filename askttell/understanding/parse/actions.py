@@ -91,6 +91,14 @@ def _handling(verb: str, particle_of: str | None = None) -> Form:
     return form
 
 
+def is_purchase(situation: Situation, proposal: Proposal | None) -> bool:
+    """Whether it takes a thing that starts in no place, in the middle of a talk."""
+    if not isinstance(proposal, ActionProposal) or proposal.verb != "take" or not fits(proposal):
+        return False
+    place = situation.story.positions.get(proposal.match.topics[0])
+    return bool(situation.scene.talking_to) and place not in situation.story.places
+
+
 def _if_it_fits(form: Form) -> Form:
     return lambda situation, words: found if fits(found := form(situation, words)) else None
 

@@ -1,7 +1,7 @@
 """Finds the command form that a line's verb opens."""
 
 from askttell.understanding.parse import commands, verbs
-from askttell.understanding.parse.actions import ACTION_FORMS
+from askttell.understanding.parse.actions import ACTION_FORMS, is_purchase
 from askttell.understanding.parse.proposal import Proposal, Speech, Typed, fits
 from askttell.understanding.parse.speech_forms import SPEECH_FORMS
 from askttell.understanding.parse.verbs import Headed
@@ -39,6 +39,9 @@ def _proposed(situation: Situation, text: str, headed: Headed) -> Proposal | Non
     ):
         return None
     proposal = FORMS[language.forms[verb]](situation, headed.rest)
+    is_own = language.clitics and "first" in sentences.persons(language, language.words(text)[:2])
+    if is_own and is_purchase(situation, proposal):
+        return None  # `me llevo la red` is said to its seller.
     return proposal if not headed.is_last or _is_whole(situation, text, headed, proposal) else None
 
 

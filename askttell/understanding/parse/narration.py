@@ -7,7 +7,7 @@ from enum import Enum
 from askttell.understanding.entries import Phrases
 from askttell.understanding.language import Language
 from askttell.understanding.parse import verbs
-from askttell.understanding.parse.actions import ACTION_FORMS, exit_named
+from askttell.understanding.parse.actions import ACTION_FORMS, exit_named, is_purchase
 from askttell.understanding.parse.forms import FORMS
 from askttell.understanding.parse.proposal import (
     ActionProposal,
@@ -57,6 +57,7 @@ def narrated(situation: Situation, text: str) -> Proposal | None:
             for voice, rest in openings:
                 # In "He came in and read the note", the second verb is his too.
                 is_anothers = voice is Voice.BARE and joined and words is rest
+                is_anothers = is_anothers and not _shows_speaker(language, words)
                 if not is_anothers and (found := _action(situation, rest, voice)):
                     return found
             voice = openings[0][0]
@@ -94,6 +95,13 @@ def _opens_own_clause(language: Language, plain: list[str], at: int) -> bool:
         return False
     has_verb = not language.forms.keys().isdisjoint(plain[at : at + 2])
     return has_verb and (before in language.openers or before in language.rooms)
+
+
+def _shows_speaker(language: Language, words: Typed) -> bool:
+    """Whether the verb is one that only the speaker can be doing: `examino`, `le doy`."""
+    plain = (verbs.plain(language, word) for word in words)
+    verb = next((word for word in plain if word not in language.clitics), "")
+    return verb in language.verb_forms and language.persons.get(verb) == "first"
 
 
 def _openings(situation: Situation, words: Typed, voice: Voice) -> Iterator[tuple[Voice, Typed]]:
@@ -175,6 +183,13 @@ def _is_talk(situation: Situation, proposal: Proposal, form: str, voice: Voice) 
         target = proposal.match.topics[0]
         if target in story.characters and not scene.is_here(target) and scene.present():
             return True
+    # `ich nehme das Seil` is both `I take the rope` and `I'll take the rope`.
+    if (
+        voice is Voice.TOLD
+        and situation.language.is_free_order
+        and is_purchase(situation, proposal)
+    ):
+        return True
     if voice is Voice.TOLD:
         return (
             form == "visit" and isinstance(proposal, ActionProposal) and proposal.verb == "examine"

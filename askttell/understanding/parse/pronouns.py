@@ -40,7 +40,9 @@ def thing(situation: Situation, pronoun: str, among: Among, lately: bool = True)
         return None
     named = situation.story.derived(ContextReader).read(scene.recent).named
     earlier = (*sorted(named, key=named.__getitem__, reverse=True), *scene.lately())
-    for id in (scene.last_topic, *(earlier if lately else ())):
+    stems = language.stems(language.words(situation.line))
+    in_line = [each.topic for _, each in situation.matcher.lexicon.mentions(stems)]
+    for id in (*in_line, scene.last_topic, *earlier) if lately else (scene.last_topic,):
         if id and id in things and among(id):
             gender = "they" if things[id].plural else language.genders.get(things[id].article)
             if gender in (None, *kinds):

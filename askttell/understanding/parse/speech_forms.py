@@ -48,9 +48,10 @@ def _split_at_about(situation: Situation, words: Typed) -> tuple[Typed, Typed] |
     lower = [language.word(word) for word in words]
     for at in range(len(words)):
         size = language.about.opening(lower[at:])
-        # `por qué` opens a question, and the `de` of a name opens nothing.
+        # It may be part of `por qué`, of `por favor` or of a name.
         is_other = size and (
             language.question_words.opening(lower[at:]) > size
+            or language.softeners.opening([*map(language.bare, words[at:])]) > size
             or (at and _is_inside_name(situation, words, at))
         )
         if size and not is_other:

@@ -2,7 +2,6 @@
 
 from collections.abc import Iterator
 from functools import lru_cache
-from itertools import dropwhile
 from typing import NamedTuple
 
 from askttell.understanding.entries import GAP
@@ -48,16 +47,27 @@ def headings(language: Language, words: Typed) -> Iterator[Headed]:
         yield _headed(language, plain(language, words[0]), words[1:])
 
 
-def _is_softener(language: Language, word: str) -> bool:
-    return bool(language.softeners) and plain(language, word) in language.softeners
+def _softener(language: Language, words: Typed, at: int) -> int:
+    """How many words the softener at this place has; 0 if there is none."""
+    return language.softeners.opening([plain(language, word) for word in words[at : at + 3]])
 
 
 def without_softeners(language: Language, words: Typed) -> Typed:
-    return [word for word in words if not _is_softener(language, word)]
+    if not language.softeners:
+        return words
+    kept, at = [], 0
+    while at < len(words):
+        size = _softener(language, words, at)
+        kept += [] if size else [words[at]]
+        at += size or 1
+    return kept
 
 
 def after_softeners(language: Language, words: Typed) -> Typed:
-    return list(dropwhile(lambda word: _is_softener(language, word), words[:-1])) + words[-1:]
+    """What follows those that open the words, unless nothing does."""
+    while language.softeners and 0 < (size := _softener(language, words, 0)) < len(words):
+        words = words[size:]
+    return words
 
 
 def _headed(language: Language, verb: str, rest: Typed) -> Headed:
@@ -77,8 +87,8 @@ def _clitics_apart(language: Language, words: Typed) -> Typed:
         return [*parts, *words[1:]] if not words[0].endswith(",") else words
     at = next((at for at, word in enumerate(bare) if word not in language.clitics), 0)
     # In `me das`, the player is not the one who acts.
-    is_verb = bare[at] in language.forms or language.idiom_phrases.may_open(bare[at])
-    is_own = is_verb and language.persons.get(bare[at]) == "first"
+    is_own = language.persons.get(bare[at]) == "first" and bare[at] in language.verb_forms
+    is_own = is_own or (bare[at] in language.forms and bare[0] in language.after_verb)
     if at and is_own and not language.idiom_phrases.opening(bare):
         return [words[at], *words[:at], *words[at + 1 :]]
     return words
