@@ -16,6 +16,7 @@ from typing import Any, NamedTuple
 import askttell
 from askttell.play.game import Game
 from askttell.semantic.setup import ensure_semantics
+from askttell.understanding.language import Language
 from askttell.understanding.packs import DEFAULT
 from askttell.understanding.reader import Reader
 from askttell.understanding.reading import Reading
@@ -140,6 +141,12 @@ def story(
     if examples:
         shutil.copy(CORPUS / "examples" / f"{name}.yaml", folder / "examples.yaml")
     return _loaded(folder, language)
+
+
+def hide_vectors() -> None:
+    """Leaves every pack as one is before `train_vectors.py` has been run for it."""
+    file, hidden = Language.file, ("meanings.bin.gz", "words.txt.gz")
+    Language.file = lambda self, name: b"" if name in hidden else file(self, name)
 
 
 def story_of_topics(

@@ -15,7 +15,6 @@ from functools import cache
 import corpus
 from askttell import Story
 from askttell.play.game import Game
-from askttell.understanding.language import Language
 from askttell.understanding.packs import DEFAULT
 from askttell.understanding.reading import Reading
 
@@ -47,12 +46,6 @@ def summary(counts: Counter[str]) -> str:
     return f"{total} lines: {', '.join(shares)}"
 
 
-def hide_vectors() -> None:
-    """Leaves every pack as one is before `train_vectors.py` has been run for it."""
-    file, hidden = Language.file, ("meanings.bin.gz", "words.txt.gz")
-    Language.file = lambda self, name: b"" if name in hidden else file(self, name)
-
-
 def main() -> None:
     parser = argparse.ArgumentParser(description="Scores the engine on labelled playtests.")
     parser.add_argument("part", nargs="?", default="held-out")
@@ -71,7 +64,7 @@ def main() -> None:
     if not (games := corpus.playtests(options.part, options.language)):
         parser.error(f"{options.part} holds no games in the language `{options.language}`")
     if options.no_vectors:
-        hide_vectors()
+        corpus.hide_vectors()
 
     @cache
     def story(name: str, language: str) -> Story:

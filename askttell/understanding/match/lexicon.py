@@ -195,4 +195,6 @@ class Lexicon:
             # With no list to say so, a short word is likelier real than mistyped.
             return len(word) < _SURELY_MISTYPED
         # The table holds stems, and `hous` is a stem, but no name.
-        return word in vectors and not language.is_real(f"{word}e")
+        return word in vectors and not any(
+            language.is_real(word + end) for end in language.silent_endings
+        )

@@ -71,6 +71,7 @@ class Ranker:
 
     def preparing(self) -> Iterator[object]:
         """Builds what the first lines would otherwise wait for, a piece at a time."""
+        yield self._story.derived(Lexicon).spoken
         yield (space := self._story.derived(Space))
         yield network_of(self._language, "semantic" if self._model else "lexical")
         for topic in space.places if space.word_shelf[0] else ():
