@@ -1,11 +1,11 @@
 """Fits the ranker's weights, and the confidence from which it acts on a guess.
 
-    python scripts/fit_ranker.py FOLLOW_UPS.tsv [--matcher semantic | spelling]
+    python scripts/fit_ranker.py FOLLOW_UPS.tsv [--matcher semantic]
 
 It needs the `fit` extra. It learns from `corpus/playtests/fitting`, with and without examples; from
 the paraphrase sets that the word vectors never saw; from the request sets; and from follow-up
 questions, whose file docs/accuracy.md describes. It prints how each kind scores on stories left
-out in turn. `spelling` is the network for a language that has no vectors.
+out in turn.
 """
 
 import argparse
@@ -265,12 +265,9 @@ def written(model: Ensemble, names: list[str], accept: float) -> str:
 def main() -> None:
     parser = argparse.ArgumentParser(description="Fits the ranker's weights.")
     parser.add_argument("follow_ups", type=Path)
-    parser.add_argument("--matcher", choices=("lexical", "semantic", "spelling"), default="lexical")
+    parser.add_argument("--matcher", choices=("lexical", "semantic"), default="lexical")
     options = parser.parse_args()
     matcher = options.matcher
-    if matcher == "spelling":
-        corpus.hide_vectors()
-        matcher = "lexical"
     cases = [
         *from_playtests(matcher),
         *from_paraphrases(matcher),
@@ -281,7 +278,7 @@ def main() -> None:
     cases = [case for case in cases if case.candidates and len(case.candidates[0]) == len(names)]
     table = tabulated(cases, names)
     accept = report(cases, table, left_out(cases, table))
-    (PACK / f"ranker-{options.matcher}.json").write_text(
+    (PACK / f"ranker-{matcher}.json").write_text(
         written(fitted(table), names, accept), encoding="utf-8"
     )
 
