@@ -98,7 +98,7 @@ def _opens_command(situation: Situation, text: str) -> bool:
     language = situation.language
     first, *rest = text.split()
     head = language.bare(first)
-    if language.is_free_order and rest:
+    if language.is_free_order and (rest or language.split_clitics(head)[1:]):
         clause, _, _ = next(_splits(situation, text), (text, "", False))
         if _command(situation, clause) or fits(command_form(situation, text)):
             return True
