@@ -88,8 +88,9 @@ def _clitics_apart(language: Language, words: Typed) -> Typed:
     at = next((at for at, word in enumerate(bare) if word not in language.clitics), 0)
     # In `me das`, the player is not the one who acts.
     is_own = language.persons.get(bare[at]) == "first" and bare[at] in language.verb_forms
-    is_own = is_own or (bare[at] in language.forms and bare[0] in language.after_verb)
-    if at and is_own and not language.idiom_phrases.opening(bare):
+    # `*le da el anillo*` is told as it happens, but `le di el anillo` is past.
+    is_told = language.forms.get(bare[at]) in ("give", "show") and bare[0] in language.after_verb
+    if at and (is_own or is_told) and not language.idiom_phrases.opening(bare):
         return [words[at], *words[:at], *words[at + 1 :]]
     return words
 
@@ -103,6 +104,8 @@ def _idiom(language: Language, words: Typed) -> Headed | None:
     every = [plain(language, word) for word in words]
     start, end = idioms.around(every) or (0, len(words))
     if end < len(words):
+        if not language.negations.isdisjoint(every[start:end]):
+            return None
         verb = language.idioms[" ".join([*every[:start], GAP, *every[end:]])]
         return _headed(language, verb, words[start:end])._replace(is_idiom=True, is_last=not start)
     kept = [(at, word) for at, word in enumerate(every) if word not in language.articles]
