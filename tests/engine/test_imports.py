@@ -8,7 +8,6 @@ from support import STORIES
 LATER = {
     "askttell.authoring.writer.controller",
     "askttell.play.why",
-    "askttell.state.saves",
     "askttell.understanding.rank.ranker",
     "askttell.understanding.resolve.resolver",
     "ruamel.yaml",
