@@ -236,7 +236,7 @@ class Relevance:
         if id in self.story.owners:
             self._need(POSITION, id)
             self._changes(self.index.changing(aspects.SPEECH, id, ANY, ANY))
-            if any(rule.insist or rule.choice for rule in self.story.owners[id].rules):
+            if id in self.story.derived(_binding_askers):
                 self._need(aspects.QUESTION, id)
             if self.thorough:
                 self._retried_lines(id)
@@ -395,6 +395,11 @@ class Relevance:
         for offer in character.offers.values():
             self._nodes((*offer.when.terms, *(offer.until.terms if offer.until else ())), (id, ()))
             self._need(POSITION, offer.thing or id)
+
+
+def _binding_askers(story: Story) -> set[str]:
+    """Those whose open question changes how any line to them is taken."""
+    return {rule.owner for rule in story.rules.values() if rule.insist or rule.choice}
 
 
 def _with_lines(

@@ -28,7 +28,7 @@ class Sweep:
         self.met: set[Goal] = set()
         self.stray_endings: dict[Goal, None] = {}
         """Endings that cut play short, for reasons that merged states may not share."""
-        self._whole = relevance.is_finite and not driver.game.ended
+        self._whole = not driver.game.ended
 
     @cached_property
     def choices(self) -> Choices:
@@ -42,7 +42,7 @@ class Sweep:
     def is_proof(self) -> bool:
         """Whether the search is complete, so that any goal that it has not met is unreachable."""
         exact = self.relevance.thorough and self._whole and not self.stray_endings
-        return exact and not self._frontier
+        return exact and not self._frontier and self.relevance.is_finite
 
     def run(self, goal: Goal, moves: int) -> bool:
         """Searches for so many more moves. False once there is no shorter route left to find."""

@@ -28,7 +28,9 @@ class Trimming:
         for size in _sizes(len(steps)):
             point, at = start, 0
             while at + size < len(steps) and driver.moves_played < limit:
-                if self._play(point, steps[at + size :], length):
+                # In a run of waits, leaving these out is the same as leaving out those before.
+                is_tried = at and steps[at - size : at] == steps[at : at + size]
+                if not is_tried and self._play(point, steps[at + size :], length):
                     del steps[at : at + size]
                     length = driver.game.turn_number
                 else:

@@ -28,8 +28,8 @@ from askttell.story.names import NARRATOR
 from askttell.story.trees import Assignment, Constant, FactValue
 from askttell.story.values import NUMBER, Fact
 
-_AGAIN, _AGAIN_ONCE_RESET = 3, 8
-"""The cost of each repeat of a step; and of one that spoils its own conditions."""
+_AGAIN, _AGAIN_ONCE_CHANGED = 3, 8
+"""The cost of each repeat of a step; and of one that does nothing as things stand."""
 _PART_OF_THE_WAY = 6
 _EXACT_AIMS = 3
 _STEADY = {
@@ -259,8 +259,6 @@ def _by_trial(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
                     yield through(made(lever.change, None, (effect.args[0], sign, goal)))
                 elif operand.aspects:
                     yield lever.way.plus((VALUE, operand, sign, goal))
-                if math.isfinite(steps) and _is_counted(view, effect.fact):
-                    yield lever.way.plus(cost=_AGAIN_ONCE_RESET * (1 + abs(goal - result)))
             elif math.isfinite(steps):
                 helpers.append((lever, steps))
             elif aspects.SLOT in operand.aspects and is_number:
@@ -273,7 +271,7 @@ def _by_trial(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
                 yield through(made(lever.change, None, enough))
             elif operand.aspects:
                 # A step that goes nowhere now may do once what it is made of has changed.
-                cost = _AGAIN_ONCE_RESET * (1 + (abs(goal - value) if is_number else 0))
+                cost = _AGAIN_ONCE_CHANGED * (1 + (abs(goal - value) if is_number else 0))
                 yield lever.way.plus((VALUE, operand, "!=", view.value(operand)), cost=cost)
         elif math.isfinite(steps) and aspects.POSITION not in probe.aspects:
             yield lever.way.plus(cost=2 * (steps - 1))
@@ -281,8 +279,9 @@ def _by_trial(view: View, probe: Probe, sign: str, goal: Any) -> Iterator[Way]:
         wants = tuple(lever.way.wants[0] for lever, _ in helpers)
         yield Way(0, wants, shares=tuple(1 / max(steps - 0.5, 1) for _, steps in helpers))
     for lever, steps in helpers:
-        if (each := _cost_of_repeating(view, lever)) < math.inf:
-            yield lever.way.plus(cost=each * max(steps - 1, 0))
+        rule = lever.change and lever.change.step.rule
+        if not (rule and rule.once):
+            yield lever.way.plus(cost=_AGAIN * max(steps - 1, 0))
 
 
 def _wait(view: View, probe: Probe, sign: str, goal: Any) -> Way | None:
@@ -306,25 +305,3 @@ def _wait(view: View, probe: Probe, sign: str, goal: Any) -> Way | None:
     if aspects.LUCK in probe.aspects:
         return waiting(soonest or LONGEST_WAIT, cost=0.5).fleeting()
     return waiting(soonest).fleeting() if soonest else None
-
-
-def _is_counted(view: View, key: str) -> bool:
-    changes = view.index.changing(aspects.FACT, key)
-    return any(each.how != "=" or not isinstance(each.value, Constant) for each in changes)
-
-
-def _cost_of_repeating(view: View, lever: Lever) -> float:
-    change = lever.change
-    if change is None or (rule := change.step.rule) is None:
-        return _AGAIN
-    key = (_cost_of_repeating, change)
-    if key not in view.kept:
-        changed = {
-            rule.id,
-            *(id for each in view.index.changes_by(rule) for id in each.subject[-1:]),
-        }
-        reads = view.index.reads_within(rule.when.terms, rule.owner)
-        read = {id for each in reads for id in each.subject}
-        spoils = changed & read.union(topic for _, topic in rule.triggers) - {*change.subject}
-        view.kept[key] = math.inf if rule.once else _AGAIN_ONCE_RESET if spoils else _AGAIN
-    return float(view.kept[key])
