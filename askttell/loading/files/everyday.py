@@ -59,6 +59,8 @@ class _Reader:
         self._rows = enumerate(self._lines, 1)
         self._keys: dict[str, tuple[str, str]] = {}
         """Each spelling of a key, kept once, with its folded form."""
+        self._texts: dict[str, str] = {}
+        """Ids and conditions come up again and again, and are kept once."""
         self._next_line()
 
     def _next_line(self) -> None:
@@ -104,11 +106,12 @@ class _Reader:
                     value = self._plain("", line, indent + len(written) + 1, shape.under(name))
             elif text[0].isalnum() and line - 1 not in unusual and text.isprintable():
                 # Most values are a few ordinary words on their key's line.
+                text = text.rstrip(" ")
                 self._next_line()
                 if self.column > indent:
-                    value = self._run_on(text.rstrip(" "), line, column, shape.under(name), indent)
+                    value = self._run_on(text, line, column, shape.under(name), indent)
                 else:
-                    value = Scalar(file, line, column + 1, text.rstrip(" "))
+                    value = Scalar(file, line, column + 1, self._texts.setdefault(text, text))
             else:
                 self.column, self.rest = column, text
                 if label := _LABEL.match(text):
