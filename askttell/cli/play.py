@@ -16,12 +16,12 @@ from askttell.cli.arguments import add_language_argument, add_story_argument, fi
 from askttell.control.controller import PlayController, Start
 from askttell.control.slots import find_save, shown_slot, slot_name, stored_slot
 from askttell.loading.bundled import FIRST_STORY, blurbs, bundled_stories
-from askttell.loading.collector import collector_paused
 from askttell.loading.load import load
 from askttell.play.game import Game
 from askttell.play.routing import Router
 from askttell.play.turn import Turn
 from askttell.semantic.setup import ensure_semantics
+from askttell.story.collector import collector_paused
 from askttell.story.model import Story
 from askttell.story.names import nearest
 from askttell.story.problems import SaveError

@@ -7,7 +7,6 @@ from pathlib import Path
 from typing import Any
 
 from askttell.loading.building import build_story
-from askttell.loading.collector import collector_paused
 from askttell.loading.files.folder import read_story
 from askttell.loading.headings import with_headings
 from askttell.loading.naming import with_starting_names
@@ -16,6 +15,7 @@ from askttell.loading.settings import is_readable_format
 from askttell.loading.translation.languages import read_languages
 from askttell.loading.translation.translator import Translator
 from askttell.loading.values import Values
+from askttell.story.collector import collector_paused
 from askttell.story.model import Story
 from askttell.story.problems import Report, StoryError
 

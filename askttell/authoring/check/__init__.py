@@ -24,9 +24,9 @@ from askttell.authoring.check.strays import unread_files
 from askttell.authoring.check.versions import unheard_versions
 from askttell.authoring.check.walking_off import walks_off
 from askttell.authoring.index import Index
-from askttell.loading.collector import collector_paused
 from askttell.loading.load import load
 from askttell.story import aspects
+from askttell.story.collector import collector_paused
 from askttell.story.model import Story
 from askttell.story.problems import Problem, StoryError
 
