@@ -9,6 +9,7 @@ from tempfile import TemporaryDirectory
 import polib
 from rapidfuzz import fuzz
 
+from askttell.loading.translation.po import without_octal
 from askttell.loading.translation.translator import Key, Translator
 from askttell.story.model import Story
 from askttell.story.problems import Position
@@ -31,7 +32,7 @@ def read_po(text: str) -> polib.POFile:
     # Given the text itself, polib would split it at Unicode's rarer line breaks too.
     with TemporaryDirectory() as folder:
         file = Path(folder, "old.po")
-        file.write_text(text, encoding="utf-8")
+        file.write_text(without_octal(text), encoding="utf-8")
         return polib.pofile(str(file), encoding="utf-8")
 
 
@@ -64,8 +65,21 @@ def updated(old: polib.POFile, story: Story, translator: Translator) -> polib.PO
             _carry_over(before, entry)
         new.append(entry)
     kept = set(map(id, earlier.values()))
-    new.extend(_obsolete([each for each in spare if id(each) not in kept], set(translator.wanted)))
+    gone = [each for each in spare if id(each) not in kept]
+    gone += _typed_over([each for each in old if not (each.msgstr or each.tcomment)], new)
+    new.extend(_obsolete(gone, set(translator.wanted)))
     return new
+
+
+def _typed_over(empty: list[polib.POEntry], new: polib.POFile) -> Iterator[polib.POEntry]:
+    """Those whose `msgid` is like nothing in its place: perhaps a translation in the wrong row."""
+    sources: dict[str, list[str]] = {}
+    for entry in new:
+        sources.setdefault(entry.msgctxt, []).append(entry.msgid)
+    for entry in empty:
+        here = sources.get(entry.msgctxt)
+        if here and all(fuzz.ratio(entry.msgid, each) < _ALIKE for each in here):
+            yield entry
 
 
 def _metadata(story: Story) -> dict[str, str]:
@@ -114,6 +128,9 @@ def _matched(wanted: list[Key], old: list[polib.POEntry]) -> dict[Key, polib.POE
     live_last = sorted(old, key=lambda each: not each.obsolete)
     by_key = {_key(each): each for each in live_last}
     found = {key: by_key.pop(key) for key in wanted if key in by_key}
+    translations: dict[str, set[str]] = {}
+    for (_, source), entry in by_key.items():
+        translations.setdefault(source, set()).add(entry.msgstr)
 
     def pair(shared: Callable[[Key], Hashable], least: Callable[[polib.POEntry], int]) -> None:
         """Among those that have something in common, the most alike are paired first."""
@@ -121,16 +138,27 @@ def _matched(wanted: list[Key], old: list[polib.POEntry]) -> dict[Key, polib.POE
         for was in by_key:
             groups.setdefault(shared(was), []).append(was)
         pairs = [(k, was) for k in wanted if k not in found for was in groups.get(shared(k), ())]
-        scores = {(key, was): fuzz.ratio(key[1], was[1]) for key, was in pairs}
+        scores = {
+            (key, was): (_likeness(key, was), fuzz.ratio(key[0], was[0])) for key, was in pairs
+        }
         for key, was in sorted(pairs, key=scores.__getitem__, reverse=True):
-            if key not in found and was in by_key and scores[key, was] >= least(by_key[was]):
+            if key not in found and was in by_key and scores[key, was][0] >= least(by_key[was]):
                 found[key] = by_key.pop(was)
+                # The same words may have been translated differently for different speakers.
+                if len(translations[was[1]]) > 1 and not found[key].fuzzy:
+                    found[key].flags.append(_FUZZY)
 
     pair(lambda key: (_kind(key), key[1]), lambda old: 0)
     # One that went in an earlier update has no claim to whatever stands in its place now.
     pair(lambda key: key[0], lambda old: _ALIKE if old.obsolete else 0)
     pair(_kind, lambda old: _ALIKE)
     return found
+
+
+def _likeness(key: Key, was: Key) -> float:
+    """A list is still itself with items added, taken away or reordered."""
+    is_list = _kind(key) in ("phrasings", "aliases", "examples", "synonyms")
+    return (fuzz.token_set_ratio if is_list else fuzz.ratio)(key[1], was[1])
 
 
 def _kind(key: Key) -> str:
@@ -140,11 +168,12 @@ def _kind(key: Key) -> str:
 
 def _carry_over(old: polib.POEntry, new: polib.POEntry) -> None:
     new.msgstr, new.tcomment, new.flags = old.msgstr, old.tcomment, list(old.flags)
-    if old.fuzzy:
+    if old.fuzzy and old.previous_msgid == new.msgid:  # The story's edit has been taken back.
+        new.flags.remove(_FUZZY)
+    elif old.fuzzy:
         new.previous_msgid = old.previous_msgid
-    if old.msgid != new.msgid and old.msgstr:
-        new.previous_msgid = new.previous_msgid or old.msgid
-        new.flags = list(dict.fromkeys((_FUZZY, *old.flags)))
+    elif old.msgid != new.msgid and old.msgstr:
+        new.previous_msgid, new.flags = old.msgid, [_FUZZY, *old.flags]
 
 
 def _obsolete(entries: list[polib.POEntry], taken: set[Key]) -> Iterator[polib.POEntry]:

@@ -23,6 +23,7 @@ from askttell.loading.translation.translator import Translator
 from askttell.story.problems import Fault, Position, Report, StoryError
 from askttell.terminal.styled_text import write_row
 from askttell.understanding.language import language_of
+from askttell.understanding.packs import base_of
 
 
 def configure(parser: argparse.ArgumentParser) -> None:
@@ -32,16 +33,22 @@ def configure(parser: argparse.ArgumentParser) -> None:
 
 def run(args: argparse.Namespace) -> int:
     code = checked_code(args.code)
-    story, translator = load_to_translate(find_story(args.story), code)
+    if (path := find_story(args.story)) != Path(args.story):
+        what = f"`{args.story}` comes with askttell, and an upgrade would delete its translation."
+        raise Fault("no-story", what, f"Copy the folder `{path}`, and translate the copy.")
+    story, translator = load_to_translate(path, code)
     if translator is None:
         hint = "If it is not, say what it is written in at its top, as in `language: de`."
         raise Fault(NO_LANGUAGE, f"The story is written in `{code}` already.", hint)
     main = Path(story.at.file)
-    file = language_files(main, ".po").get(code, main.parent / FOLDER / f"{code}.po")
+    files = language_files(main, ".po")
+    file = files.get(code, main.parent / FOLDER / f"{code}.po")
     check_inside(file, main.parent)
     text = _checked_text(main, file) if file.exists() else ""
+    # An empty `de_CH.po` would hide a finished `de.po`, so it starts as a copy.
+    base = None if text else files.get(base_of(code))
     try:
-        old = read_po(text)
+        old = read_po(_checked_text(main, base) if base else text)
     except OSError as error:  # How polib reports what it cannot parse.
         what = "This file cannot be updated: it has a comment or a keyword out of place."
         line = re.search(r"\(line (\d+)\)", str(error))
@@ -52,6 +59,8 @@ def run(args: argparse.Namespace) -> int:
     ).is_file():
         what = f"`{file}` is the translation of `{owner}`."
         raise Fault("file-exists", what, "Give each story a folder of its own.")
+    if base:
+        old.metadata["Language"] = code
     new = str(updated(old, story, translator))
     if new != text:
         file.parent.mkdir(exist_ok=True)

@@ -44,6 +44,9 @@ def call(checker: "TypeChecker", tree: Syntax, builtin: Builtin | Shorthand) -> 
         params += params[-1:] * (len(tree.args) - len(params))
     if not sum(not param.default for param in params) <= len(tree.args) <= len(params):
         what = f"`{builtin.name}` cannot be used like this."
+        if builtin.in_case and len(tree.args) == len(params) + 1:
+            what, hint = "This language has no cases.", "Leave out the last word and its comma."
+            return checker.fail("wrong-arguments", tree.args[-1].start, what, hint)
         return checker.fail("wrong-arguments", tree.start, what, f"Write `{builtin.usage}`.")
     if builtin.ranges:
         return _range(checker, tree, builtin)

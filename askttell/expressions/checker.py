@@ -49,6 +49,8 @@ class Namespace:
         """By folded name, those that the rule being built can read."""
         self.ways_in: Sequence[tuple[str, str]] = ANY_LINE
         """The triggers that can lead to that rule, which tell what `Topic` can be."""
+        self.original = ""
+        """While a translated text is read, the story's own."""
         self._conditions: dict[tuple[str, ...], Condition] = {}
 
     def checked(self, salt_and_texts: tuple[str, ...]) -> Condition | None:

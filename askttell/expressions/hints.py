@@ -30,6 +30,8 @@ def unknown(checker: "TypeChecker", tree: Syntax, wanted: str | None) -> Express
     if name.lower().startswith("not"):
         known += [f"Not{each}" for each in known]
     hint = did_you_mean(name, known, "Declare it under `facts` or `conditions`.")
+    if original := checker.names.original:
+        hint = f"Leave what is in braces untranslated. The story has: {original}"
     what = f"There is no fact or condition `{name}`."
     if other := checker.declared.own_facts.get(fold(name)):
         what = f"`{name}` is not a fact of {checker.owner}'s."

@@ -209,8 +209,8 @@ class Program(dict[Expression | Condition | Effect, Code]):
             TRUTH: lambda truth: "true" if truth else "false",
             TEXT: printable,
         }
-        show, translated = forms.get(insert.type), self._story.shown_values
-        if show and translated and not isinstance(insert, trees.Alternatives):
+        show, translated = forms.get(insert.type), self._story.shown_values.get(insert.text)
+        if show and translated:
             return lambda scope: translated.get(shown := show(code(scope)), shown)
         if show:
             return lambda scope: show(code(scope))

@@ -13,6 +13,7 @@ _BLURBS = {
     "boberton": "A blacksmith who remembers what you asked. Start here.",
     "bots": "Robots that weigh their options, and will say why.",
     "guard": "Talk your way past a guard who has heard it all before.",
+    "hearsay": "An island where your lies travel, and come home.",
     "inquest": "A full-length mystery, solved by talking.",
     "pet": "A pet with needs and a mind of its own.",
 }

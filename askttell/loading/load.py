@@ -1,6 +1,7 @@
 """From a path to a checked story."""
 
 import copyreg
+from contextlib import suppress
 from dataclasses import fields
 from os import PathLike
 from pathlib import Path
@@ -13,7 +14,7 @@ from askttell.loading.naming import with_starting_names
 from askttell.loading.outline import Outline
 from askttell.loading.settings import is_readable_format
 from askttell.loading.translation.languages import read_languages
-from askttell.loading.translation.translator import Translator
+from askttell.loading.translation.translator import VALUE, Translator
 from askttell.loading.values import Values
 from askttell.story.collector import collector_paused
 from askttell.story.model import Story
@@ -32,7 +33,16 @@ def load(path: str | PathLike[str], language: str | None = None) -> Story:
 
 def load_to_translate(path: Path, code: str) -> tuple[Story, Translator | None]:
     """The story untranslated, and all that a translation would be asked for."""
-    return _read(path, code, is_new=True)
+    story, translator = _read(path, code, is_new=True)
+    # A translated text may show a fact that none of the story's own does.
+    with suppress(StoryError):
+        if translator and (present := _read(path, code)[1]):
+            translator.wanted |= {
+                k: w
+                for k, w in present.wanted.items()
+                if k[0] == VALUE and k not in translator.wanted
+            }
+    return story, translator
 
 
 def _made_ready(story: Story) -> Story:

@@ -47,7 +47,9 @@ def read_messages(outline: Outline) -> StockMessages:
             hint = did_you_mean(key.text, source.pack["messages"], "The reference lists them.")
             report.error("unknown-key", key.at, f"There is no message `{key.text}`.", hint)
         elif text := values.scalar(node, "text"):
-            own[name] = _checked(report, source, name, Written(text.text.rstrip("\n"), text.at))
+            own[name] = _checked(
+                report, source, name, Written(text.text.rstrip("\n"), text.at), lone_braces=True
+            )
     if translator:
         lacking = {
             name: Written(text, outline.narrator.at)
@@ -61,8 +63,10 @@ def read_messages(outline: Outline) -> StockMessages:
     return StockMessages(played, {name: written.text for name, written in own.items()})
 
 
-def _checked(report: Report, language: Language, name: str, written: Written) -> Written:
+def _checked(
+    report: Report, language: Language, name: str, written: Written, lone_braces: bool = False
+) -> Written:
     allowed, cases = blanks_of("messages", name), grammar_of(language).cases
-    for what, hint in messages.blank_faults(written.text, allowed, cases):
+    for what, hint in messages.blank_faults(written.text, allowed, cases, lone_braces):
         report.error("unknown-name", written.at, what, hint)
     return written

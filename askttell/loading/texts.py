@@ -35,8 +35,9 @@ class TextBuilder:
             return text
         declared = self._names.declared
         own, declared.grammar = declared.grammar, grammar_of(self._languages.played)
+        self._names.original = text.words
         template = check_template(self._names, *found)
-        declared.grammar = own
+        declared.grammar, self._names.original = own, ""
         if text.template and text.template.args and "{" not in found.text:
             what = f"This leaves out the story's `{{{text.template.args[0].text.strip('{}')}}}`."
             hint = "Copy it in as it is, braces and all."

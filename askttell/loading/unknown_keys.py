@@ -33,6 +33,8 @@ def _hint(name: str, value: Node, section: str) -> str:
         return _under_its_heading(kinds, section)
     if (meant := _OTHER_WORDS.get(fold(name))) in known:
         return f"Did you mean `{meant}`?"
+    if "do" in known and isinstance(value, Scalar) and fold(name) in ("end", "raise", "forget"):
+        return f"That is an effect. Write `do: {name} {value.text}`."
     homes = [_a(each) for each, keys in SECTIONS.items() if fold(name) in keys]
     if homes and not nearest(name, known):
         return f"It belongs to {listed(homes[:3], 'or')}; check its indent."

@@ -67,9 +67,11 @@ def blanks(text: str) -> list[tuple[str, str]]:
 
 
 def blank_faults(
-    text: str, allowed: Sequence[str], cases: Sequence[str]
+    text: str, allowed: Sequence[str], cases: Sequence[str], lone_braces: bool = False
 ) -> Iterator[tuple[str, str]]:
-    """What is wrong with each blank that is, and a hint."""
+    """What is wrong with each blank that is, and a hint. A story's own may have `lone_braces`."""
+    if not lone_braces and (lone := re.search("[{}]", _BLANK.sub("", text))):
+        yield f"This `{lone[0]}` has no partner.", f"For a brace itself, write `{lone[0] * 2}`."
     for name, how in blanks(text):
         if name not in allowed:
             usable = " and ".join(f"`{{{each}}}`" for each in allowed) or "no blanks"

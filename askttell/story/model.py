@@ -210,8 +210,8 @@ class Story:
     """The text of its `languages/CODE.toml`."""
     exit_names: Mapping[str, str] = field(default_factory=dict)
     """How exits are shown, outside English."""
-    shown_values: Mapping[str, str] = field(default_factory=dict)
-    """The translations of words that its facts can hold."""
+    shown_values: Mapping[str, Mapping[str, str]] = field(default_factory=dict)
+    """For each `{value}`, the translations of the story's own words that it can show."""
     _derived: dict[Callable[["Story"], Any], Any] = field(default_factory=dict, init=False)
 
     def derived(self, build: Callable[["Story"], Derived]) -> Derived:

@@ -148,6 +148,7 @@ def test_a_text_has_its_own_languages_plural_forms():
         ("rope", "das Seil von {nickname}", "bad-expression"),
         ("east", "norden", "duplicate"),
         ("The wheel creaks.", "{rad} knarrt.", "unknown-name"),
+        ("The wheel creaks.", "Es {knarrt.", "unknown-name"),
     ],
 )
 def test_a_broken_translation_is_an_error_at_its_line(source, broken, code):
@@ -338,3 +339,58 @@ def test_a_name_by_itself_has_no_article_and_a_speaker_has_a_capital():
     game = session()
     assert game.opening.lines[2].text == "alter Strick, Junge Müllerin."
     assert game.say("das Mehl").text == "Junge Müllerin: Das feinste im Tal."
+
+
+def test_what_a_player_types_is_not_taken_for_the_storys_own_word():
+    translate()
+    assert replies(session(), "nenn mich cross") == ["Anna: Also cross."]
+
+
+def test_a_fact_that_only_the_translation_shows_gets_an_entry():
+    edit("  mood: calm", "  mood: calm\n  sky: grey")
+    words = GERMAN | {"Mud.": "Matsch, {sky}.", "grey": "grau"}
+    translate(words)
+    translate(words)
+    assert "Matsch, grau." in session().opening.text
+
+
+@pytest.mark.parametrize("name", ["das Seil", "die Taue"])
+def test_an_article_that_no_plural_has_settles_the_number(name):
+    edit("    at: yard", "    at: yard\n    plural: true")
+    translate(GERMAN | {"rope": name})
+    assert session().say("nimm den Strick").text == f"Du nimmst {name}."
+
+
+def test_commas_part_aliases():
+    translate(GERMAN | {"cord": "Leine, Tampen"})
+    assert session().say("nimm den Tampen").text == "Du nimmst das Seil."
+
+
+@pytest.mark.parametrize(
+    ("old", "new"), [('"das Mehl\\n"', '"das Mehl"'), ("das Seil", "das Seil (Einzahl)")]
+)
+def test_a_slip_that_would_show_is_warned_of(old, new):
+    translate()
+    edit(old, new, PO)
+    assert [each.code for each in session().story.problems] == ["doubtful-text"]
+
+
+def test_a_transcript_whose_translation_has_gone_is_not_updated():
+    translate()
+    run("play", "mill", "--language", "de", "--record", "mill/a.transcript", typed=["das Mehl"])
+    PO.unlink()
+    result = run("test", "--update", "mill")
+    assert result.status == 1 and "not in `de`" in result.out
+    assert "Das feinste" in Path("mill/a.transcript").read_text(encoding="utf-8")
+
+
+@pytest.mark.parametrize("text", ['[messages]\ntaken = "{thing"', '[declensions]\nSeil = "a/b"'])
+def test_half_an_entry_in_a_storys_pack_is_an_error(text):
+    translate()
+    write("mill/languages/de.toml", text)
+    assert [(each.code, each.line) for each in errors()] == [("bad-pack", 2)]
+
+
+def test_a_translator_is_told_to_keep_a_values_name():
+    translate(GERMAN | {"{nickname} it is.": "Also {Spitzname}."})
+    assert errors()[0].mend.endswith("The story has: {nickname} it is.")

@@ -123,6 +123,61 @@ def test_a_broken_translation_does_not_stop_an_update():
     assert "Also {spitzname}." in translations()
 
 
+def test_the_same_words_of_two_speakers_are_not_swapped_unmarked():
+    def story(first, second, rule):
+        rules = f"    rules:\n      {rule}:\n        on: hello\n        say: I am tired.\n"
+        write("mill/story.yaml", f"characters:\n  {first}:\n{rules}  {second}:\n{rules}")
+
+    story("ida", "bob", "Tired")
+    translate({"I am tired.": "müde"})
+    edit(
+        '"ida.Tired"\nmsgid "I am tired."\nmsgstr "müde',
+        '"ida.Tired"\nmsgid "I am tired."\nmsgstr "matt',
+        PO,
+    )
+    story("bob", "ida", "Weary")
+    update()
+    found = {e.msgctxt: (e.msgstr, e.fuzzy) for e in polib.pofile(str(PO)) if e.msgstr}
+    assert found == {"bob.Weary": ("müde", True), "ida.Weary": ("matt", True)}
+
+
+def test_a_renamed_topic_keeps_its_phrasings_though_it_gains_some():
+    translate()
+    edit("  rat: []", "  vermin: [rat, is anything living in the loft]")
+    edit("ask: rat", "ask: vermin")
+    update()
+    entry = entries()["rat\nis anything living in the loft\nvermin"]
+    assert (entry.fuzzy, entry.msgstr) == (True, "die Ratte")
+
+
+def test_an_edit_that_is_taken_back_leaves_no_mark():
+    translate()
+    for old, new in (("Mud.", "Deep mud."), ("Deep mud.", "Mud.")):
+        edit(old, new)
+        update()
+    assert session().story.problems == ()
+
+
+def test_a_translation_typed_over_the_source_is_kept():
+    update()
+    edit('msgid "Not now."', 'msgid "Jetzt nicht."', PO)
+    edit("Still the finest.", "Still the very finest.")
+    update()
+    update()
+    assert [source for source, entry in entries().items() if entry.obsolete] == ["Jetzt nicht."]
+
+
+def test_a_regions_file_starts_as_its_languages():
+    translate()
+    assert "0 to translate" in update("de-CH")
+    assert (session("de_CH").story.language, session("de_CH").story.title) == ("de_CH", "Die Mühle")
+
+
+def test_a_bundled_story_is_not_written_to():
+    result = run("translate", "pet", "de")
+    assert result.status == 1 and "Copy the folder" in result.err
+
+
 def test_two_stories_in_one_folder_do_not_share_a_file():
     for name in ("one", "two"):
         write(f"{name}.yaml", f"intro: {name}\ncharacters:\n  bob:\n")
@@ -163,7 +218,9 @@ def test_msgfmt_accepts_the_file_of_each_bundled_story(name):
 
 
 @needs_gettext
-@pytest.mark.parametrize("options", [[], ["--no-wrap"], ["--width=24", "--indent", "--previous"]])
+@pytest.mark.parametrize(
+    "options", [[], ["--no-wrap", "--escape"], ["--width=24", "--indent", "--previous"]]
+)
 def test_a_file_that_msgmerge_has_saved_loads_alike(options):
     translate()
     edit("          - Still the finest.\n", "")

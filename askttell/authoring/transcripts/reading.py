@@ -180,8 +180,10 @@ def story_of(transcript: Transcript) -> Path:
 
 
 def language_of_play(transcript: Transcript, main: Path) -> str | None:
-    """Where the story has no translation, `# language:` may be only a remark on it."""
-    return transcript.language if language_files(main, ".po") else None
+    """In a story with no translation, `# language:` is a remark unless `--record` put it there."""
+    lines = transcript.header_lines
+    is_recorded = lines.get("language") == lines.get("seed", -1) + 1
+    return transcript.language if is_recorded or language_files(main, ".po") else None
 
 
 def _named(name: str, folder: Path) -> Path | None:

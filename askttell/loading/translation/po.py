@@ -13,6 +13,8 @@ _ROW = re.compile(r'\s*(msgctxt|msgid_plural|msgid|msgstr(?:\[\d+\])?)?\s*(".*)?
 _STRING = re.compile(r'"((?:[^"\\]|\\.)*)"\s*')
 _ESCAPE = re.compile(r"\\(.)")
 _ESCAPES = dict(zip('ntrabfv"\\', '\n\t\r\a\b\f\v"\\', strict=True))
+_IN_A_WORD = re.compile(r"[^\W\u0e00-\U0010ffff]{2}")
+"""Two letters of a script that has spaces, between which no program breaks a row."""
 _COMES_AFTER = {"msgctxt": ("",), "msgid": ("", "msgctxt"), "msgstr": ("msgid",)}
 
 
@@ -23,12 +25,24 @@ class Entry(NamedTuple):
     at: Position
     """Of `text`."""
     is_fuzzy: bool
+    glued: Position | None
+    """A row of `text` that joins the one above in the middle of a word."""
+
+
+def without_octal(text: str) -> str:
+    """`msgcat --escape` writes `ü` as its bytes, `\\303\\274`, which polib cannot read."""
+
+    def characters(found: re.Match[str]) -> str:
+        codes = (int(each, 8) for each in found[0].split("\\")[1:])
+        return found[0] if found[0] == "\\\\" else bytes(codes).decode(errors="replace")
+
+    return re.sub(r"\\\\|(?:\\[23][0-7]{2})+", characters, text)
 
 
 def read_entries(text: str, file: str) -> dict[tuple[str, str], Entry]:
     """By context and source, without the obsolete ones. Raises `Fault`, with a place."""
     entries: dict[tuple[str, str], Entry] = {}
-    for entry in _entries(text, file):
+    for entry in _entries(without_octal(text), file):
         first = entries.setdefault((entry.context, entry.source), entry)
         if first is not entry:
             what = f"This text is translated twice: here, and on line {first.at.line}."
@@ -38,7 +52,7 @@ def read_entries(text: str, file: str) -> dict[tuple[str, str], Entry]:
 
 def _entries(text: str, file: str) -> Iterator[Entry]:
     fields: dict[str, str] = {}
-    last, is_fuzzy, at = "", False, Position(file, 1, 1)
+    last, is_fuzzy, at, glued = "", False, Position(file, 1, 1), None
     for number, row in enumerate([*text.split("\n"), "#"], 1):
         if not row.strip():
             continue
@@ -46,13 +60,17 @@ def _entries(text: str, file: str) -> Iterator[Entry]:
         here = Position(file, number, len(row) - len(row.lstrip()) + 1)
         keyword, string = ("", "") if is_comment else _keyword_and_string(row, here)
         if last == "msgstr" and (is_comment or keyword in ("msgctxt", "msgid")):
-            yield Entry(fields.get("msgctxt", ""), fields["msgid"], fields[last], at, is_fuzzy)
-            fields, last, is_fuzzy = {}, "", False
+            yield Entry(
+                fields.get("msgctxt", ""), fields["msgid"], fields[last], at, is_fuzzy, glued
+            )
+            fields, last, is_fuzzy, glued = {}, "", False, None
         if is_comment and not last:
             # The flags above an obsolete entry are its own, and not the next one's.
             flags = row.strip()[2:].split(",") if row.lstrip().startswith("#,") else []
             is_fuzzy = (is_fuzzy or "fuzzy" in map(str.strip, flags)) and "#~" not in row[:2]
         elif last and not keyword and not is_comment:
+            if last == "msgstr" and _IN_A_WORD.fullmatch(fields[last][-1:] + string[:1]):
+                glued = here
             fields[last] += string
         elif last in _COMES_AFTER.get(keyword, ()):
             fields[keyword], last = string, keyword
@@ -79,7 +97,7 @@ def _unescaped(string: str, at: Position) -> str:
     def character(found: re.Match[str]) -> str:
         if found[1] not in _ESCAPES:
             hint = "For a backslash itself, write `\\\\`."
-            raise Fault(BAD_PO, f"`{found[0]}` means nothing in a PO file.", hint, at)
+            raise Fault(BAD_PO, f"`{found[0]}` is no escape that askttell knows.", hint, at)
         return _ESCAPES[found[1]]
 
     text = _ESCAPE.sub(character, string).replace("\r\n", "\n")

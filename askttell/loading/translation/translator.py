@@ -4,11 +4,15 @@ from collections.abc import Mapping
 from typing import NamedTuple
 
 from askttell.expressions.declarations import Written
+from askttell.loading.files.source import DOUBTFUL
 from askttell.loading.translation.po import Entry
 from askttell.story.problems import Position, Report
 
 Key = tuple[str, str]
 """A text's context, and its words in the story's own language."""
+
+VALUE = "value"
+"""The context of a word that a fact can hold."""
 
 
 class Wanted(NamedTuple):
@@ -49,10 +53,15 @@ class Translator:
         return len(keys) - len(written), sum(entry.is_fuzzy for entry in written), len(keys)
 
     def warn_of_gaps(self, report: Report) -> None:
+        for entry in filter(None, map(self._entries.get, self.wanted)):
+            if entry.glued:
+                what = "This row is joined to the one above, with nothing between them."
+                hint = "End that one with a space, or with `\\n` for a new line."
+                report.warning(DOUBTFUL, entry.glued, what, hint)
         missing, fuzzy, total = self.gaps()
         if missing or fuzzy:
             what = f"Of {total} texts, {missing} missing and {fuzzy} fuzzy stay untranslated."
             hint = "Fill them in, and take the fuzzy mark off each one that is right."
             if any(k not in self._entries and not w.is_optional for k, w in self.wanted.items()):
-                hint = "The story has changed, so run `askttell translate` again first."
+                hint = "The story, or a `msgid`, has changed. Run `askttell translate` again."
             report.warning("untranslated", Position(self.file, 1, 1), what, hint)

@@ -13,8 +13,8 @@ from askttell.story.script import script
 from askttell.story.values import TEXT, TRUTH
 
 
-def shown_values(story: Story) -> dict[str, tuple[Position, str]]:
-    """Each with where it is first shown, and by which `{value}`."""
+def shown_values(story: Story) -> dict[tuple[str, str], Position]:
+    """Each `{value}` as it is written, with each word that it can show, and where it first is."""
     texts = [line.text for line in script(story)]
     texts += [*story.names.values(), *(rule.choice for rule in story.rules.values() if rule.choice)]
     given: dict[str, list[trees.Expression]] = {}
@@ -26,12 +26,12 @@ def shown_values(story: Story) -> dict[str, tuple[Position, str]]:
             for each in cases:
                 if isinstance(each, trees.Assignment):
                     given.setdefault(each.fact, []).append(each.args[0])
-    found: dict[str, tuple[Position, str]] = {}
+    found: dict[tuple[str, str], Position] = {}
     for text in texts:
         nodes = text.template.walk() if text.template else ()
         for insert in (a for node in nodes if isinstance(node, trees.Template) for a in node.args):
             for value in _values(story, given, insert, set()):
-                found.setdefault(value, (text.at, insert.text))
+                found.setdefault((insert.text, value), text.at)
     return found
 
 

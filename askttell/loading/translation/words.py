@@ -5,11 +5,12 @@ from collections.abc import Iterable, Iterator, Sequence
 from dataclasses import replace
 from typing import Any
 
+from askttell.loading.files.source import DOUBTFUL
 from askttell.loading.nodes import Scalar
 from askttell.loading.outline import Outline
 from askttell.loading.slots import check_complete
 from askttell.loading.topics import CAPTURE
-from askttell.loading.translation.translator import Translator, Wanted
+from askttell.loading.translation.translator import VALUE, Translator, Wanted
 from askttell.loading.translation.values import shown_values
 from askttell.story.model import NO_TOPIC, Character, Example, Place, Story, Thing, Topic
 from askttell.story.names import NARRATOR, PLAYER, fold, listed
@@ -18,7 +19,7 @@ from askttell.understanding.generate.grammar import NO_ARTICLE, Noun, grammar_of
 from askttell.understanding.packs import base_of
 
 _MARK = re.compile(r"(?<=\S) ?\((plural|singular|name)\)$", re.IGNORECASE)
-_ONE_A_LINE = "One a line, as many as you like."
+_ONE_A_LINE = "One a line (in a text editor, end each with \\n), as many as you like."
 
 
 def with_translated_words(
@@ -38,11 +39,10 @@ def with_translated_words(
     characters = {id: owner for id, owner in owners.items() if id != NARRATOR}
     after = replace(story, owners=owners, characters=characters, things=things, places=places)
     topics = {id: words.topic(topic, after) for id, topic in story.topics.items()}
-    values = {
-        value: found
-        for value, (at, fact) in shown_values(story).items()
-        if (found := words.one("value", value, at, f"What `{{{fact}}}` can show."))
-    }
+    values: dict[str, dict[str, str]] = {}
+    for (insert, value), at in shown_values(story).items():
+        if found := words.one(VALUE, value, at, f"What `{{{insert}}}` can show."):
+            values.setdefault(insert, {})[value] = found
     return replace(
         after,
         title=words.one("title", story.title, story.at, "The story's title.") or story.title,
@@ -87,6 +87,10 @@ class _Words:
             for row in re.finditer(r"\S.*", found.text)
         ]
 
+    def _split(self, rows: Iterable[Scalar]) -> list[str]:
+        """Commas part single words, as they do in the story."""
+        return [part.text for row in rows for part in self._outline.values.split(row)]
+
     def naming(self, being: Character | Thing | Place) -> dict[str, Any]:
         """The fields that change. A name that holds values is translated with the texts."""
         id, fields = being.id, dict[str, Any]()
@@ -97,7 +101,7 @@ class _Words:
         comment = f"Other words that a player may use for `{id}`. {_ONE_A_LINE}"
         wanted = Wanted(being.at, comment, is_optional=not being.aliases)
         if rows := self._rows(f"{id}: aliases", being.aliases or [being.name], wanted):
-            fields["aliases"] = tuple(row.text for row in rows)
+            fields["aliases"] = tuple(self._split(rows))
         return fields
 
     def _name(self, being: Character | Thing | Place) -> dict[str, Any]:
@@ -119,15 +123,22 @@ class _Words:
             what = "The story does not let this name change, so it cannot hold a value."
             self._report.error("bad-expression", found.at, what, "Take the braces out.")
         name, _, mark = _MARK.sub(r"\n\1", " ".join(found.text.split())).partition("\n")
-        plural = {"plural": True, "singular": False}.get(mark.lower(), being.plural)
-        fields: dict[str, Any] = {"name": name, "plural": plural}
         first, _, rest = name.partition(" ")
+        plural = being.plural and (first not in articles or grammar.may_be_plural(first))
+        plural = {"plural": True, "singular": False}.get(mark.lower(), plural)
+        fields: dict[str, Any] = {"name": name, "plural": plural}
+        if name.endswith(")") and not being.name.endswith(")"):
+            what, hint = (
+                "These brackets will be shown.",
+                "Write `(plural)`, `(singular)` or `(name)`.",
+            )
+            self._report.warning(DOUBTFUL, found.at, what, hint)
         if mark.lower() == "name" and NO_ARTICLE in grammar.articles:
             return fields | {"article": NO_ARTICLE}
         if not self._is_foreign:
             return fields
         # With a capital, an article may be part of a proper name, as in `La Paz`.
-        if rest and first in articles:
+        if rest and first in articles and grammar.has_genders:
             return fields | {"name": grammar.alone(Noun(rest, first, plural)), "article": first}
         if grammar.lacks_article(Noun(name, "", plural, is_person)):
             what = f"`{name}` will be shown with no article, since nothing tells its gender."
@@ -157,9 +168,9 @@ class _Words:
             if topic.standard and not is_worded_by_pack:
                 source += source_language.standard_topics.get(fold(id), [])
             # The id is a phrasing too, and often the plainest.
-            plain = {source_language.normalise(text) for text in source if "{" not in text}
-            if (plain or not source) and not topic.slots:
-                source += [topic.spelt] * (source_language.normalise(id) not in plain)
+            keys = {source_language.normalise(text) for text in source if "{" not in text}
+            if (keys or not source) and not topic.slots:
+                source += [topic.spelt] * (source_language.normalise(id) not in keys)
         comment = f"What a player might type for `{id}`. {_ONE_A_LINE} The first is suggested."
         rows = self._rows(f"{id}: phrasings", source, Wanted(topic.at, comment))
         self._check_braces(topic, source, rows)
@@ -208,5 +219,5 @@ class _Words:
         for word, others in self._story.synonyms.items():
             comment = f"A word of your phrasings, and then others for it. {_ONE_A_LINE}"
             rows = self._rows(f"{word}: synonyms", (word, *others), Wanted(self._story.at, comment))
-            first, *rest = [row.text for row in rows] or (word, *others)
+            first, *rest = self._split(rows) or (word, *others)
             yield first, tuple(rest)

@@ -232,6 +232,12 @@ class Grammar:
         key = (plural and self._guesses["plural"]) or next(found, "")
         return key if key in self.articles and self.articles[key][DEFINITE] else ""
 
+    def may_be_plural(self, key: str) -> bool:
+        """Whether a plural can have this article's word, as it can `die` and not `das`."""
+        return key in self._keys_of(
+            self._form(self.articles[key].get("plural", key), DEFINITE, 0)[0], DEFINITE
+        )
+
     def _is_plural(self, key: str) -> bool:
         return bool(key) and self.articles[key].get("plural") == key
 

@@ -71,6 +71,12 @@ def _pronouns(pack: Pack, key: str, value: list[str]) -> Faults:
         yield f"`{key}` needs three forms.", 'Write them as in `["she", "her", "her"]`.'
 
 
+def _declension(pack: Pack, key: str, value: str) -> Faults:
+    cases = pack["forms"]["cases"]
+    if value.count("/") + 1 not in (1, len(cases)):
+        yield f"`{key}` needs a form for each case.", f"Write them as `{'/'.join(cases)}`."
+
+
 def _plural(pack: Pack, key: str, value: str) -> Faults:
     if not is_rule(value):
         hint = "Use the Unicode CLDR's notation, such as `i % 10 = 2..4 and i % 100 != 12..14`."
@@ -118,6 +124,7 @@ _CHECKS: dict[str, Any] = {
     "referring": lambda pack, key, value: _among(value, pack["pronouns"], "set of pronouns"),
     "plurals": _plural,
     "forms": _rule,
+    "declensions": _declension,
     "templates": _templates,
     "messages": lambda pack, key, value: blank_faults(
         value, blanks_of("messages", key), pack["forms"]["cases"]
