@@ -139,6 +139,7 @@ class Language:
     point: Phrases
     number_joiners: Phrases
     halves: Phrases
+    fractions: Table
     counted: Phrases
     units_first: bool
     decimal_comma: bool
@@ -179,6 +180,7 @@ class Language:
     opinions: Phrases
     after_no: Phrases
     contrasts: Phrases
+    instead: Phrases
     before_answer: Phrases
     hedges: Phrases
     set_remarks: Phrases

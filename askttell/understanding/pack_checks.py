@@ -38,7 +38,7 @@ _CHOICES: dict[str, Collection[str]] = {
     "persons": ("first", "second", "third"),
 }
 """What may stand on the right of `=`."""
-_LEFT_SIDES = {"ways": ("up", "down", "out"), "particles": ("pick", "put")}
+_LEFT_SIDES = {"ways": ("up", "down", "in", "out"), "particles": ("pick", "put")}
 _RANGES = {
     "durations": (1, 7 * DAY),
     "times_of_day": (0, 23),
@@ -47,6 +47,7 @@ _RANGES = {
     "after_hour": (1 - HOUR, HOUR - 1),
     "ordinals": (-1, 99),
     "numbers": (0, int(LARGEST_NUMBER)),
+    "fractions": (2, 100),
     "multiples": (2, int(LARGEST_NUMBER)),
 }
 _OTHER_TABLES = ("folds", "rephrasings", "persons", "forms", "game")
@@ -69,9 +70,6 @@ def reading_faults(code: str, additions: str) -> Iterator[tuple[str, str, str, s
     language = Language(code, additions)
     for key, items in added.get("commands", {}).items():
         yield from (("commands", key, *fault) for fault in _verbs(language, key, items))
-    for key in added.get("standard_topics", {}):
-        if not language.standard_topics[key]:
-            yield "standard_topics", key, f"`{key}` has no phrasing.", "Add one, or take it out."
     for key, templates in added.get("templates", {}).items():
         yield from (("templates", key, *fault) for each in templates for fault in _line(key, each))
 

@@ -70,25 +70,33 @@ class Pack:
         return self[section][key] if section in self.additions else _value(text)
 
     def _merged(self, name: str) -> Section:
-        """A story's lists add to those of its language's pack, and replace the stand-in's."""
         section, added = shipped_section(self.folder, name), self.additions.get(name, {})
-        added = added | {
-            also: [*added.get(also, ()), *added[key]]
-            for key, also in _ALSO.items()
-            if name == "talk" and key in added and self.is_shipped
-        }
-        if not self.is_shipped and added and name == "spelling":
-            # English spelling rules would only mangle another language's words.
-            section = {key: type(value)() for key, value in section.items()}
-        if not self.is_shipped:
-            return added if added and name in _WHOLE_SECTIONS else section | added
-        if name == "templates":
-            return section | {key: [*own, *section.get(key, ())] for key, own in added.items()}
-        is_word_list = name in FILES["pack.toml"]
-        return section | {
-            key: [*section.get(key, ()), *value] if is_word_list and type(value) is list else value
-            for key, value in added.items()
-        }
+        if name not in FILES["pack.toml"]:
+            is_whole = added and name in _WHOLE_SECTIONS and not self.is_shipped
+            return added if is_whole else section | added
+        greetings = [(key, also) for key, also in _ALSO.items() if key in added and name == "talk"]
+        added = added | {also: [*added.get(also, ()), *added[key]] for key, also in greetings}
+        if added and not self.is_shipped:
+            section = _standing_in(name, section, added)
+        return section | {key: _joined(own, section.get(key)) for key, own in added.items()}
+
+
+def _standing_in(name: str, english: Section, added: Section) -> Section:
+    """English commands stay, since stock messages name them. English grammar would do harm."""
+    if name == "spelling":
+        return {key: type(value)() for key, value in english.items()}
+    if name == "talk":
+        return english | {key: [] for key in added if key not in (*_ALSO, *_ALSO.values())}
+    # `a`, for `ask`, is a word in too many languages.
+    forms = [item for item in english.get("forms", ()) if not item.startswith("a =")]
+    return english | {"forms": forms} if forms else english
+
+
+def _joined(own: Any, packs: Any) -> Any:
+    """A story's items come first, to be shown; and in a table also last, to have the last word."""
+    if not isinstance(own, list):
+        return own
+    return [*own, *(packs or ()), *(item for item in own if "=" in item)]
 
 
 @cache

@@ -61,7 +61,7 @@ NAMES_IN_CODE = {
     *("follow", "visit", "climb", "descend", "leave", "yes", "no", "why", "when", "where", "who"),
     *("how", "really", "whom", "which", "what", "he", "she", "it", "they", "up", "down", "out"),
     *("first", "second", "third", "none", "id", "slip", "little", "commands", "topics", "about"),
-    *("choice", "question"),
+    *("choice", "question", "in"),
 }
 
 
@@ -107,32 +107,8 @@ characters:
       Autre: {{about: any, say: Bof.}}
 """
 
-FRENCH = """\
-[spelling]
-stemmer = "french"
-articles = ["le|la|les|un|une"]
-contractions = ["j'ai = je ai", "n'ai = ne ai", "du|des = de", "au = à"]
-
-[commands]
-forms = ["demande = ask", "parle = talk", "prends|prendre = take", "va = go"]
-game = ["inventaire = inventory"]
-directions = ["n|nord = nord"]
-about = ["sur", "de"]
-personal = ["à"]
-with_whom = ["à", "avec"]
-towards = ["à", "vers"]
-
-[numbers]
-numbers = ["deux = 2", "vingt = 20"]
-
-[talk]
-hello = ["bonjour"]
-lead_ins = ["parle-moi de", "que sais-tu de"]
-subjects = ["je|tu|il|elle"]
-negations = ["ne|pas|jamais"]
-small_words = ["je|tu|il|elle|ai|de|à|ne|pas"]
-persons = ["je = first", "tu = second"]
-"""
+MANUAL = (Path(__file__).parents[2] / "docs" / "language-packs.md").read_text(encoding="utf-8")
+FRENCH = next(block for block in MANUAL.split("```") if "french" in block).removeprefix("toml")
 
 
 @pytest.fixture
@@ -170,6 +146,18 @@ def test_commands_in_a_supplied_language(with_pack):
     assert [session.understand(line).verb for line in lines] == ["take", "go", "inventory"]
 
 
+def test_a_supplied_language_keeps_the_english_commands(with_pack):
+    session = with_pack("fr", FRENCH)
+    lines = ("take corde", "examine corde", "go to grange", "talk to Anne", "undo", "bye")
+    verbs = ["take", "examine", "go", "hello", "undo", "bye"]
+    assert [session.understand(line).verb for line in lines] == verbs
+    assert [session.understand(line).topic for line in ("oui", "yes", "non")] == [
+        "yes",
+        "yes",
+        "no",
+    ]
+
+
 @pytest.mark.parametrize(
     ("pack", "line", "verb"),
     [
@@ -180,6 +168,7 @@ def test_commands_in_a_supplied_language(with_pack):
         ('[commands]\nforms = ["mopse = nimm"]', "mopse Corde", "take"),
         ('[commands]\nidioms = ["sack ... ein = nimm"]', "sack die Corde ein", "take"),
         ('[commands]\ngame = ["Gepäck = Inventar"]', "gepaeck", "inventory"),
+        ('[commands]\nforms = ["hol = examine"]', "hol die Corde", "examine"),
     ],
 )
 def test_a_story_adds_to_a_pack(with_pack, pack, line, verb):
@@ -205,7 +194,7 @@ def test_a_story_adds_to_a_pack(with_pack, pack, line, verb):
         ("names", 'pronouns = ["lui = il"]', "`she`"),
         ("talk", 'hello = ["salut = hello"]', "plain list"),
         ("talk", f'hello = ["{"a|b|c|d " * 9}"]', "fewer"),
-        ("standard_topics", "yes = []", "no phrasing"),
+        ("articles", 'le = { definite = "le" }', "lacks `indefinite`"),
         ("templates", 'ask = ["demande {what}"]', "{who}"),
     ],
 )

@@ -5,7 +5,7 @@ import tomllib
 from collections.abc import Iterator
 from typing import Any
 
-from askttell.story.names import did_you_mean, printable
+from askttell.story.names import did_you_mean, listed, printable
 from askttell.story.problems import Fault, Position
 from askttell.understanding.generate.pack_checks import shape_of, wording_faults
 from askttell.understanding.pack_checks import reading_faults
@@ -53,6 +53,13 @@ def _shape_faults(text: str, file: str) -> Iterator[Fault]:
                 wanted = _SHAPES.get(type(like), 'a list, as in `["one", "two"]`')
                 if like and type(like) is list and type(like[0]) is list:
                     wanted = 'a list of rows, as in `[["one", "two"]]`'
+                if type(like) is dict and type(value) is dict and like.keys() - value.keys():
+                    missing = listed([f"`{each}`" for each in like if each not in value])
+                    example = ", ".join(f'{each} = "..."' for each in like)
+                    yield Fault(
+                        BAD_PACK, f"`{key}` lacks {missing}.", f"Write `{{ {example} }}`.", here
+                    )
+                    continue
                 yield Fault(BAD_PACK, f"`{key}` has the wrong shape.", f"Make it {wanted}.", here)
 
 

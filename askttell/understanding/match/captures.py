@@ -6,7 +6,7 @@ from functools import cached_property
 
 from askttell.story.model import Fact, Story
 from askttell.story.names import fold
-from askttell.story.values import NUMBER, TRUTH, Value
+from askttell.story.values import NUMBER, TEXT, TRUTH, Value
 from askttell.understanding.language import YES, Language
 from askttell.understanding.text import numbers, remarks, sentences
 from askttell.understanding.text.words import Token
@@ -138,7 +138,12 @@ class Pattern:
         return tuple(captures)
 
     def value(self, piece: str, type: str) -> Value | None:
-        values = (self._value(each, type) for each in self._extents(piece) if each)
+        is_denied = (
+            type == TEXT and self.fixed_words and self._is_denied(piece.strip(_SENTENCE_MARKS))
+        )
+        values = (
+            self._value(each, type) for each in self._extents(piece) if each and not is_denied
+        )
         return next((each for each in values if each is not None), None)
 
     def _extents(self, piece: str) -> Iterator[str]:
@@ -173,6 +178,12 @@ class Pattern:
         return bool(words) and bool(
             is_sentence or (is_padding and not joined) or key in language.listener
         )
+
+    def _is_denied(self, piece: str) -> bool:
+        """`my name is not Joe` gives no name, though `my name is No One` does."""
+        language, words = self._language, piece.split()
+        ends = (words[:1] + words[-1:] * bool(language.separable)) if words[1:] else ()
+        return any(word.islower() and language.bare(word) in language.negations for word in ends)
 
     def _value(self, piece: str, type: str) -> Value | None:
         language = self._language

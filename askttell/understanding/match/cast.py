@@ -58,6 +58,8 @@ class Cast:
         if whole := self.by_name.get(key):
             return whole
         typed = [self._as_named(word) for word in self._abbreviated(key)]
+        if self._language.name_endings and (whole := self.by_name.get(" ".join(typed))):
+            return whole
         words = [word for word in typed if word in self._by_word or self._is_telling(word)]
         telling = [word for word in words if self._is_telling(word)]
         # The names may lack a courtesy, as in `Mr Bob`.

@@ -4,6 +4,7 @@ A form whose noun fits nothing may still propose an action with no topic, which 
 """
 
 from askttell.story.names import NARRATOR, PLAYER
+from askttell.understanding.language import Language
 from askttell.understanding.match.match import Among, Match
 from askttell.understanding.parse import pronouns
 from askttell.understanding.parse.proposal import (
@@ -26,7 +27,17 @@ def exit_named(situation: Situation, key: str) -> str | None:
         name = language.normalise(exit)
         if language.directions.get(name, name) == direction:
             return exit
+    exits = list(situation.scene.exits()) if key in language.directions else []
+    if len(exits) == 1 and direction == _direction(language, "out"):
+        # The only exit is the way out, unless it is the way in.
+        only = language.directions.get(language.normalise(exits[0]))
+        if only is None or only != _direction(language, "in"):
+            return exits[0]
     return language.directions.get(key)
+
+
+def _direction(language: Language, way: str) -> str | None:
+    return language.directions.get(language.normalise(language.ways.get(way, "")))
 
 
 def _way(situation: Situation, way: str) -> str | None:

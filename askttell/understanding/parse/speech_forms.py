@@ -275,6 +275,8 @@ def _handing_over(verb: str) -> Form:
         language = situation.language
         if not words or _is_speaker(situation, words[0]):
             return None
+        if _is_denied(situation, words):
+            return None
         split = _split_at_to(situation, words)
         if split and (to := situation.people(" ".join(split[1]))):
             return _speech(verb, _as_thing(situation, split[0]), to)
@@ -295,6 +297,16 @@ def _handing_over(verb: str) -> Form:
         return None
 
     return form
+
+
+def _is_denied(situation: Situation, words: Typed) -> bool:
+    """`gib Ida das Seil nicht`, but not a thing that has a denial in its name."""
+    language, clause = situation.language, " ".join(words).partition(",")[0].split()
+    denials = (at for at, word in enumerate(clause) if language.bare(word) in language.negations)
+    if (at := next(denials, None)) is None:
+        return False
+    names = (clause[start:end] for start in range(at + 1) for end in range(at + 1, len(clause) + 1))
+    return not any(name[1:] and _is_phrasing(situation, name) for name in names)
 
 
 def _as_thing(situation: Situation, words: Typed) -> Typed:

@@ -1,6 +1,7 @@
 """Lines that look like a phrasing but do not mean it, however the ranker scores them."""
 
 from collections.abc import Sequence
+from itertools import pairwise
 
 from askttell.understanding.language import Language
 from askttell.understanding.match.phrasebook import ID, Phrasing
@@ -100,6 +101,10 @@ def changes_frame(
     """Whether only small words differ, but ones that matter: `who is she`, `where are you`."""
     ours, theirs = sentences.persons(language, words), sentences.persons(language, nearest.words)
     content = language.content(words)
+    if nearest.mood is Mood.STATEMENT and (
+        _has_other_owner(language, words, topic) or _has_other_doer(language, words, topic)
+    ):
+        return True
     if content != nearest.content:
         # "What is the name of the ship" is not about you.
         adds_subject = len(nearest.content) == 1 and content > nearest.content
@@ -109,6 +114,44 @@ def changes_frame(
         return True
     asks_the_same = language.question_words & {*words} == language.question_words & {*nearest.words}
     return not content and not (asks_the_same and ours >= theirs and len(words) > 1)
+
+
+def _has_other_owner(language: Language, words: Words, topic: Sequence[Phrasing]) -> bool:
+    """`I was in your camp`, where the topic only ever says `my camp`."""
+    own = [word for word in language.demonstratives if language.persons.get(word) == "first"]
+    others = (*language.possessives, *language.listeners_own)
+
+    def owned(words: Words, by_speaker: bool) -> set[str]:
+        return {
+            language.stem(noun)
+            for word, noun in pairwise(words)
+            if not language.is_small(noun) and (word in own if by_speaker else word in others)
+        }
+
+    anothers = owned(words, False) - owned(words, True)
+    anothers = anothers.difference(*(owned(each.words, False) for each in topic))
+    return any(anothers & owned(each.words, True) for each in topic)
+
+
+def _has_other_doer(language: Language, words: Words, topic: Sequence[Phrasing]) -> bool:
+    """`the dog stole the cake`, where the topic only ever says that the listener did."""
+    sayings = [each for each in topic if not each.is_name]
+    doers = {_doer(language, each.words) if each.mood is Mood.STATEMENT else "" for each in sayings}
+    if doers != {"second"} or "second" in sentences.persons(language, words):
+        return False
+    subject, *rest = sentences.trimmed(language, _unreported(language, words)) or ("",)
+    is_named = not language.is_small(subject) and not sentences.has_finite_verb(language, [subject])
+    is_named = is_named and not any(language.stem(subject) in each.stems for each in topic)
+    is_other = is_named or (subject in language.subjects and _doer(language, (subject,)) == "third")
+    # Without its accent, `robó` is a noun too, so it is no listed form.
+    has_verb = sentences.has_finite_verb(language, rest[:2]) or any(map(language.is_verb, rest[:2]))
+    return is_other and has_verb
+
+
+def _doer(language: Language, words: Words) -> str:
+    """The person of a statement's subject, or else of its verb."""
+    shown = (w for w in words[:2] if w in language.subjects or w in language.finite_forms)
+    return language.persons.get(next(shown, ""), "")
 
 
 def swaps_subject(

@@ -95,6 +95,15 @@ def _in_longer_line(
     situation: Situation, text: str, remark: Remark, listener: str | None
 ) -> Match | None:
     """`no, I was at home` is a no, unless the question was not one of yes or no."""
+    if remark.answer is None and _denies_question(situation, remark, listener):
+        # The writer may have a topic for this very denial.
+        own = topics.inexactly(situation, text, remark, listener, None)
+        is_own = any(
+            each in situation.awaited(listener)
+            for each in own.topics
+            if not is_yes_or_no(situation, (each,))
+        )
+        return own if is_own else _as_match(situation, NO)._replace(inexact=True)
     if remark.answer not in (YES, NO):
         return None
     answer = _as_match(situation, remark.answer or "")._replace(inexact=True)
@@ -102,6 +111,23 @@ def _in_longer_line(
         return answer
     rest = topics.inexactly(situation, text, remark, listener, None)
     return rest if rest.topics else answer
+
+
+def _denies_question(situation: Situation, remark: Remark, listener: str | None) -> bool:
+    """`I won't tell her`, after `Will you tell her?`"""
+    language, words, recent = situation.language, remark.said, situation.scene.recent
+    if situation.book.built_in[NO] not in situation.awaited(listener) or not recent:
+        return False
+    is_own = "first" in sentences.persons(language, words) and sentences.is_negative(
+        language, words
+    )
+    if not is_own or any(each.mood is not Mood.STATEMENT for each in remark.sentences):
+        return False
+    said = sentences.split(language, recent[-1].reply)
+    asked = language.words(next(filter(sentences.is_marked_as_question, reversed(said)), ""))
+    content = language.content(word for word in words if word not in language.negations)
+    is_echo = bool(content) and content <= language.content(asked)
+    return is_echo and not sentences.is_negative(language, asked)
 
 
 def _as_match(situation: Situation, answer: str) -> Match:

@@ -58,6 +58,12 @@ def loosely(
     is_answered = otherwise.topic in situation.awaited(asker) or situation.discusses(
         otherwise.listener, otherwise.topic
     )
+    # `tell Marta the truth` cannot be for her if she is away, so all of it is the answer.
+    is_away = otherwise.listener in situation.story.characters and not situation.scene.is_here(
+        otherwise.listener or ""
+    )
+    if is_away:
+        otherwise, is_speech, is_answered = Reading("tell", words=line), True, False
     is_done = not is_speech and not otherwise.refusal and (otherwise.topic or not otherwise.words)
     is_done = is_done or (otherwise.verb == "go" and otherwise.words in situation.scene.exits())
     if (is_done and otherwise.verb not in ("hello", "bye")) or (

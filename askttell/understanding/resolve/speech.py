@@ -5,7 +5,7 @@ from dataclasses import replace
 from askttell.story.names import ANY
 from askttell.story.rules import GREETINGS
 from askttell.understanding.match.match import Match
-from askttell.understanding.match.phrasebook import Topics
+from askttell.understanding.match.phrasebook import Topics, topics_of
 from askttell.understanding.parse.proposal import Speech
 from askttell.understanding.rank import vetoes
 from askttell.understanding.reading import Clarification, Reading, Stakes
@@ -53,7 +53,8 @@ def _heard_by(situation: Situation, said: Speech, key: str, listener: str | None
         phrased = topics.captured(situation, text, listener)
         # The writer's own `sell me {item:wares}` comes first.
         if phrased is None or phrased.slots is None:
-            said, match = replace(said, verb="ask_for"), wanted
+            match = _as_written_wish(situation, wanted, listener)
+            said, match = (said, match) if match else (replace(said, verb="ask_for"), wanted)
     match = match or topics.inexactly(situation, text, remark, listener, said.verb)
     if said.verb is None and (verb := _greets_at_most(said, remark, match)):
         return Reading(verb, None, listener, match.candidates, guess=match.guess, inexact=True)
@@ -105,6 +106,27 @@ def _wanted(situation: Situation, remark: Remark, listener: str | None) -> Match
             if match.topics:
                 return match
     return None
+
+
+def _as_written_wish(situation: Situation, wanted: Match, listener: str | None) -> Match | None:
+    """With no rule for `I'd like a bun`, the topic `I want to buy a bun` may be what is meant."""
+    language, lexicon = situation.language, situation.matcher.lexicon
+    if any(situation.names(listener, "ask_for", id) for id in (*wanted.topics, ANY)):
+        return None
+    names = [each.content for id in wanted.topics for each in lexicon.of_topic.get(id, ())]
+    found = topics_of(
+        each
+        for name in filter(None, names)
+        for each in lexicon.holding.get(min(name), ())
+        if name < each.content
+        and situation.discusses(listener, each.topic)
+        and language.wants.opening(each.words)
+        and not language.wonderings.opening(each.words)
+    )
+    if len(found) != 1:
+        return None
+    costs = any(situation.scene.stakes(verb, found[0], listener, {}) for verb in ("ask", "tell"))
+    return Match(found, "part", guessed=True, doubtful=costs)
 
 
 def _reading(

@@ -10,6 +10,7 @@ from askttell.understanding.text.words import Words
 Number = int | float
 
 _FIGURES = re.compile(r"(-?(?:\d{1,3}(?:,\d{3})+|\d+|(?=\.)))(?:[.,](\d+))?")
+_SPACED = re.compile(r"-?\d{1,3}(?:\s\d{3})+(?:[.,]\d+)?")
 _CURRENCIES = "$\u00a3\u20ac"
 _LONGEST_NUMBER = 12
 _LONGEST_WORD = 80
@@ -22,17 +23,38 @@ def number(language: Language, text: str) -> Number | None:
     if language.decimal_comma:
         text = text.translate(_OTHER_MARK)
     value: Number | None
-    if (found := _FIGURES.fullmatch(text)) and (found[1].strip("-") or found[2]):
-        whole = found[1].replace(",", "")
-        value = float(f"{whole}.{found[2]}") if found[2] else int(whole[:40])
+    if _SPACED.fullmatch(text):
+        text = "".join(text.split())
+    figures, _, multiple = text.rpartition(" ")
+    times = language.multiples.get(language.bare(multiple)) if multiple.isalpha() else None
+    if times and _FIGURES.fullmatch(figures) and not figures.isdecimal():
+        value = _figures(figures)
+        value = None if value is None else _times(value, int(times))
+    elif _FIGURES.fullmatch(text):
+        value = _figures(text)
     elif any(mark in text for mark in ".,"):
         return None
     else:
         words = language.words(text)
+        if words[_LONGEST_NUMBER * 2 :]:
+            return None
         if language.compounds:
             words = tuple(part for word in words for part in _parts(language, word) or (word,))
         value = _signed(language, words)
     return value if value is not None and abs(value) <= LARGEST_NUMBER else None
+
+
+def _figures(text: str) -> Number | None:
+    found = _FIGURES.fullmatch(text)
+    if not found or not (found[1].strip("-") or found[2]):
+        return None
+    whole = found[1].replace(",", "")
+    return float(f"{whole}.{found[2]}") if found[2] else int(whole[:40])
+
+
+def _times(value: Number, multiple: Number) -> Number:
+    product = round(value * multiple, 9)
+    return int(product) if float(product).is_integer() else product
 
 
 def numbers_in(language: Language, text: str) -> Iterator[tuple[Number, int, int]]:
@@ -58,7 +80,8 @@ def numbers_in(language: Language, text: str) -> Iterator[tuple[Number, int, int
 
 def _parts(language: Language, word: str) -> Words:
     """`zweihundertsechs` as its three words; nothing, for a word that is no number."""
-    lists = (language.numbers, language.multiples, language.number_joiners, language.halves)
+    tables = (language.numbers, language.multiples, language.fractions)
+    lists = (*tables, language.number_joiners, language.halves)
     parts: Words = ()
     while word and len(word) < _LONGEST_WORD:
         starts = (word[:size] for size in range(len(word), 0, -1))
@@ -78,7 +101,14 @@ def _signed(language: Language, words: Words) -> Number | None:
 def _with_fraction(language: Language, words: Words) -> Number | None:
     if size := language.halves.closing(words):
         whole = _whole(language, words[:-size])
-        return None if whole is None else whole + 0.5
+        # `a dozen and a half` has half a dozen more.
+        unit = int(language.multiples.get(" ".join(words[-size - 1 : -size]), 1))
+        return None if whole is None else whole + _times(0.5, unit)
+    if words[1:] and words[-1] in language.multiples:
+        part = language.fractions.get(" ".join(words[:-1]))
+        count = 1 / int(part) if part else _with_fraction(language, words[:-1])
+        if isinstance(count, float):
+            return _times(count, int(language.multiples[words[-1]]))
     at = next((at for at, word in enumerate(words) if word in language.point), None)
     if at is None:
         return _whole(language, words)

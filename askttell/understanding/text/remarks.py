@@ -5,7 +5,7 @@ from typing import NamedTuple
 
 from askttell.understanding.language import NO, YES, Language
 from askttell.understanding.text import sentences, spelling
-from askttell.understanding.text.rephrasing import rejoined, rephrased
+from askttell.understanding.text.rephrasing import rejoined, rephrased, without_denied_part
 from askttell.understanding.text.sentences import Mood
 from askttell.understanding.text.words import Words
 
@@ -79,6 +79,7 @@ def take_apart(language: Language, text: str, kept: Container[str] = ()) -> Rema
                 if left and not _is_aside(language, left):
                     saying.append(printed if left == words else " ".join(left))
         if saying:
+            saying = without_denied_part(language, saying)
             words = language.words(" ".join(saying))
             marked = ", ".join(saying) + "?" * is_asked
             mood = sentences.mood(language, marked, words)

@@ -51,6 +51,22 @@ def rejoined(language: Language, words: list[str], known: Container[str]) -> lis
     return words
 
 
+def without_denied_part(language: Language, clauses: list[str]) -> list[str]:
+    """`ich war nicht im Haus, sondern im Hof` as `ich war im Hof`.
+
+    Only a place or the like is swapped so. After `not I, but Hans`, nothing true would be left.
+    """
+    words = " ".join(clauses).split() if language.instead else []
+    end = next((at for at, word in enumerate(words[:-1]) if word in language.instead), 0)
+    denials = [at for at in range(end) if words[at] in language.negations]
+    if not denials or words[end + 1] not in language.trailing:
+        return clauses
+    start = next((at for at in range(denials[-1], end) if words[at] in language.trailing), None)
+    if start is None:
+        return clauses
+    return [" ".join([*words[: denials[-1]], *words[denials[-1] + 1 : start], *words[end + 1 :]])]
+
+
 def _applied(
     language: Language, rule: _Rule, words: list[str], at: int, capitals: Container[str]
 ) -> str | None:
