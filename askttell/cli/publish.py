@@ -16,7 +16,7 @@ from askttell.loading.translation.finding import chosen_code
 from askttell.publish import artwork, library
 from askttell.publish.document import Edition, Page, build_page, is_untouched_page, name_of
 from askttell.publish.downloads import SOURCE_VARIABLE
-from askttell.semantic.setup import ensure_semantics
+from askttell.semantic.setup import ensure_semantics, wants_model
 from askttell.story.model import Story
 from askttell.story.problems import Fault
 from askttell.terminal.progress import progress
@@ -60,8 +60,10 @@ def run(args: argparse.Namespace) -> int:
     story = load(path := find_story(args.story))
     output = args.output or Path(f"{name_of(story)}.html")
     _check_output(output)
-    _check_options(args, story)
-    editions = _editions(_carried(path, story, args.language or ()))
+    carried = _carried(path, story, args.language or ())
+    modelled = next(filter(wants_model, carried), carried[0])
+    _check_options(args, modelled)
+    editions = _editions(carried)
     main = Path(story.at.file)
     cover_file = args.cover or artwork.beside(main, "cover", artwork.COVER_SUFFIXES)
     style_file = args.style or artwork.beside(main, "style", (".css",))
@@ -75,8 +77,8 @@ def run(args: argparse.Namespace) -> int:
     size = f"{len(page.content) / 1e6:.1f} MB"
     write_row(sys.stdout, (f"Wrote {output} ({size}). Open it in a browser to play.", ""))
     if len(page.content) > _USUAL_MEGABYTES * 1e6 and not args.semantic:
-        note(_why_so_large(page, [each.story for each in editions], len(cover) + len(style)))
-    _advise(story, page, args.semantic)
+        note(_why_so_large(page, carried, len(cover) + len(style)))
+    _advise(modelled, page, args.semantic)
     return FINE
 
 
@@ -133,7 +135,7 @@ def _check_options(args: argparse.Namespace, story: Story) -> None:
 def _advise(story: Story, page: Page, semantic: bool) -> None:
     for each in page.notes:
         note(each)
-    if story.understanding == "semantic" and not semantic:
+    if wants_model(story) and not semantic:
         note(
             "This story asks for `understanding: semantic`, but the page has the default matcher, "
             "which reads some lines differently. `--semantic` includes it, at 37 MB or more."

@@ -13,6 +13,7 @@ from askttell.publish.library import PACKAGE
 from askttell.publish.notices import Notice, texts_of
 from askttell.semantic.cache import encode_all
 from askttell.semantic.model import MODEL, get_model, model_files
+from askttell.semantic.setup import wants_model
 from askttell.story.model import Story
 from askttell.understanding.rank.space import Space
 from askttell.understanding.text.words import bare
@@ -62,6 +63,7 @@ def gather(stories: Sequence[Story], source: str | None, progress: Progress) -> 
         numpy_licence = archive.read(licences[0]).decode()
     progress(1, "Encoding the story's phrasings")
     model = get_model()
+    stories = list(filter(wants_model, stories))
     texts = [bare(each.text) for story in stories for each in story.derived(Space).phrasings]
     encoded = zip(texts, encode_all(model, stories[0].at.file, texts) if texts else (), strict=True)
     known = {text: (each.tokens.tolist(), each.vectors.tobytes()) for text, each in encoded}

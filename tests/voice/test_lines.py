@@ -196,6 +196,18 @@ def test_an_untranslated_line_has_the_originals_recording(studio):
     assert studio.german("It runs deep.") == "missing"
 
 
+@pytest.mark.parametrize(("german", "status"), [("Tief.", "recorded"), ("Sehr tief.", "outdated")])
+def test_a_recording_keeps_its_words_under_a_new_id(studio, german, status):
+    studio.translate(text="Tief.")
+    file = studio.record("It runs deep.", "de")
+    studio.german("Tief.")
+    studio.translate(text=german)
+    for each in (studio.folder / "story.yaml", studio.folder / "languages" / "de.po"):
+        each.write_text(each.read_text().replace("River", "Stream"))
+    file.rename(file.with_stem(studio.rows()["It runs deep."]["id"]))
+    assert studio.german(german) == status
+
+
 def test_a_damaged_ledger_is_reported_and_left_alone(studio):
     studio.translate(text="Er ist tief.")
     studio.german("Er ist tief.")

@@ -8,7 +8,7 @@ from importlib.util import find_spec
 import pytest
 from support import STORIES, play
 from web.driver import WATCH_WORKER
-from web.tales import FORGE
+from web.tales import FORGE, GERMAN, write_story
 
 import askttell
 from askttell.authoring.transcripts.reading import read_transcript, story_of
@@ -127,8 +127,9 @@ def figures(why):
 
 
 @needs_the_model
-def test_the_semantic_model_runs_in_the_page(page_of, visit):
-    page = page_of(f"{FORGE}    understanding: semantic\n", "--semantic")
+def test_the_semantic_model_runs_in_the_page(publish, visit, tmp_path):
+    page = write_story(tmp_path, f"{FORGE}    understanding: semantic\n", de=GERMAN) / "a.html"
+    assert publish(tmp_path, "-o", page, "--semantic") == 0
     session, player = askttell.Session(askttell.load(page.parent)), visit(page, before=WATCH_WORKER)
     plain = play(FORGE)
     apart = {session: 0, plain: 0}
@@ -145,6 +146,12 @@ def test_the_semantic_model_runs_in_the_page(page_of, visit):
     player.press("Credits and licences")
     for name in ("ONNX Runtime", "NumPy", "all-MiniLM-L6-v2"):
         player.sheet.locator("summary", has_text=name).wait_for()
+    player.press("Close")
+    player.switch_to("Deutsch")
+    german = askttell.Session.restore(askttell.load(tmp_path, "de"), session.save())
+    line = "was kostet dein schönes Schwert"
+    assert player.say(line) == german.say(line).text
+    assert json.loads(player.ask_worker(request("why")))["result"] == german.why()
 
 
 @needs_the_model

@@ -4,6 +4,7 @@ A line's id is the same in every language, so it cannot tell that a translation 
 """
 
 import re
+from collections.abc import Container
 from hashlib import sha256
 from pathlib import Path
 
@@ -22,7 +23,8 @@ _ROW = re.compile(r"(\S+) +(script|[0-9a-f]{12}) +([0-9a-f]{12})")
 
 
 class Ledger:
-    def __init__(self, file: Path) -> None:
+    def __init__(self, file: Path, ids: Container[str]) -> None:
+        """`ids` are those that the story has now."""
         self.file = file
         self._words: dict[tuple[str, str], str] = {}
         for number, row in enumerate(read_text(file).split("\n") if file.exists() else (), 1):
@@ -33,10 +35,20 @@ class Ledger:
                 at = Position(str(file), number, 1)
                 raise Fault("bad-ledger", "askttell did not write this row.", hint, at)
         self._kept = dict(self._words)
+        self._orphans: dict[str, list[str]] = {}
+        """What the recordings of lines that have gone said, since one may come back renamed."""
+        for (id, source), words in self._words.items():
+            if id not in ids:
+                self._orphans.setdefault(source, []).append(words)
 
     def see(self, id: str, recordings: list[bytes], words: str) -> list[bool]:
         """Whether each says these words. A new one says what the last script asked for, if any."""
         keys = [(id, _digest(recording)) for recording in recordings]
+        for key in keys:
+            if said := self._orphans.get(key[1]):
+                self._words.setdefault(
+                    key, _of_words(words) if _of_words(words) in said else said[0]
+                )
         if new := [key for key in keys if key not in self._words]:
             self._words |= dict.fromkeys(new, self._words.pop((id, _SCRIPT), _of_words(words)))
         return [self._words[key] == _of_words(words) for key in keys]

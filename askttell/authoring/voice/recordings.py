@@ -37,7 +37,7 @@ class Recordings:
         own = self._files(folder)
         original = self._files(self._folder(story.source_language)) if story.is_translated else own
         has_ledger = story.is_translated and self._is_inside(folder / LEDGER)
-        self._ledger = Ledger(folder / LEDGER) if has_ledger else None
+        self._ledger = Ledger(folder / LEDGER, self.lines) if has_ledger else None
         for id, line in self.lines.items():
             files = own.get(id, [])
             fitting = self._saying(line, files)

@@ -11,6 +11,7 @@ import numpy as np
 from numpy.typing import NDArray
 
 from askttell.story.model import Story
+from askttell.understanding.packs import DEFAULT, base_of
 from askttell.understanding.rank.ranker import Ranker
 
 _MOST_TOKENS = 64
@@ -55,7 +56,8 @@ def attacher(pickled: bytes, run: Callable[[list[int]], Any]) -> Callable[[Story
     model = cast(Any, SentenceEncoder(pickled, run))
 
     def attach(story: Story) -> None:
-        story.derived(Ranker).make_model = lambda phrasings: SemanticSpace(model, "", phrasings)
+        if base_of(story.language) == DEFAULT:  # As `wants_model`, which a page cannot import.
+            story.derived(Ranker).make_model = lambda texts: SemanticSpace(model, "", texts)
 
     return attach
 
