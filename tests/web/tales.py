@@ -80,9 +80,9 @@ MARKET = """
 GERMAN = {
     "The Forge": "Die Schmiede",
     "Sparks fly.": "Funken sprühen.",
-    "who are you\nwhat is your name": "wer bist du\nwie heißt du",
-    "how much does the sword cost\nwhat is the price": "was kostet das Schwert\nder Preis",
-    "who made the sword\nwhere is the sword from": "wer hat das Schwert gemacht",
+    "who are you": "wer bist du\nwie heißt du",
+    "how much does the sword cost": "was kostet das Schwert\nder Preis",
+    "who made the sword": "wer hat das Schwert gemacht",
     "how much does the sword hide": "was verbirgt das Schwert",
     "leave for good": "für immer fortgehen",
     "Bob": "Bob",
@@ -104,14 +104,15 @@ GERMAN = {
 
 
 def write_story(folder, text, **translations):
-    """Each translation maps the story's texts to its own."""
+    """Each translation maps the first row of each of the story's texts to its own."""
     folder.mkdir(exist_ok=True)
     (folder / "story.yaml").write_text(textwrap.dedent(text), encoding="utf-8")
     for code, words in translations.items():
         assert main(["translate", str(folder), code]) == 0
         po = polib.pofile(str(folder / "languages" / f"{code}.po"))
-        assert set(words) <= {entry.msgid for entry in po}
-        for entry in po:
-            entry.msgstr = words.get(entry.msgid, "")
+        firsts = [entry.msgid.partition("\n")[0] for entry in po]
+        assert set(words) <= set(firsts)
+        for first, entry in zip(firsts, po, strict=True):
+            entry.msgstr = words.get(first, "")
         po.save()
     return folder
