@@ -8,7 +8,7 @@ from askttell.expressions.syntax import KEYWORDS, WORD
 from askttell.loading.claims import read_claims
 from askttell.loading.facts import FirstValue, declare_groups, first_value, held_id
 from askttell.loading.nodes import Mapping, Node, Scalar
-from askttell.loading.replies import NESTING_KEYS, flattened, gotos_in
+from askttell.loading.replies import NESTING_KEYS, adopted, flattened, gotos_in, is_misplaced
 from askttell.loading.topics import TopicCollector
 from askttell.loading.translation.languages import Languages
 from askttell.loading.values import Entries, Values
@@ -177,13 +177,18 @@ class Outline:
         rules = self.values.entries(entries["rules"][1], "RuleName:") if "rules" in entries else {}
         self._tables.append(rules)
         book = Book(id, entries["rules"][0].at if "rules" in entries else at, entries, {}, {})
+        above = None
         for name, (key, node) in rules.items():
             is_plain = not isinstance(node, Mapping) or NESTING_KEYS.isdisjoint(node.entries)
-            if is_plain and name not in book.rules:
+            if name == "replies" and above and is_misplaced(node):
+                for rule in adopted(self.values, above, key, node):
+                    self._add_rule(book, *rule)
+            elif is_plain and name not in book.rules:
                 book.rules[name] = key, node
             else:
                 for rule in flattened(self.values, key, node):
                     self._add_rule(book, *rule)
+            above = key
         self.declared.rule_names.update(book.rules)
         return book
 

@@ -4,6 +4,7 @@ from collections.abc import Iterator
 
 from askttell.loading.nodes import Mapping, Node, Scalar, Sequence, is_blank, items_of
 from askttell.loading.values import Entries, Values
+from askttell.story.keys import TRIGGERS
 from askttell.story.names import fold
 
 NESTING_KEYS = frozenset(("replies", "goto", "then", "insist"))
@@ -13,9 +14,29 @@ NESTING_KEYS = frozenset(("replies", "goto", "then", "insist"))
 def flattened(values: Values, key: Scalar, node: Node) -> Iterator[tuple[Scalar, Node]]:
     """A rule, and then its replies and theirs, each with `after` set to its parent."""
     yield key, node
-    if not isinstance(node, Mapping) or "replies" not in node.entries:
-        return
-    replies = node.entries["replies"][1]
+    if isinstance(node, Mapping) and "replies" in node.entries:
+        yield from _replies_to(values, key, node.entries["replies"][1])
+
+
+def is_misplaced(replies: Node) -> bool:
+    """Whether what stands as a rule called `replies` holds rules, and so is none itself."""
+    return isinstance(replies, Mapping) and any(
+        name != "replies" and isinstance(each, Mapping) and each.entries.keys() & TRIGGERS
+        for name, (_, each) in replies.entries.items()
+    )
+
+
+def adopted(
+    values: Values, above: Scalar, key: Scalar, replies: Node
+) -> Iterator[tuple[Scalar, Node]]:
+    """Reports misplaced replies, and reads them as meant so that no other error follows."""
+    what = f"`{key.text}` stands level with the rules, but belongs inside the rule above."
+    hint = f"Indent it and all under it more, so that it is one of the keys of `{above.text}`."
+    values.report.error("wrong-shape", key.at, what, hint)
+    return _replies_to(values, above, replies)
+
+
+def _replies_to(values: Values, key: Scalar, replies: Node) -> Iterator[tuple[Scalar, Node]]:
     if not isinstance(replies, Mapping):
         hint = "Give each reply an id, such as `Agree:`, with its `choice` or `answer` under it."
         values.misshapen(replies, "rules", hint)

@@ -196,3 +196,37 @@ def test_an_example_can_follow_a_rule_that_fires_on_a_turn():
         session.say("ask about ale")
         topics.append(session.understand("glorp the snib").topic)
     assert topics == [None, "weather", None]
+
+
+LEVEL_WITH_THE_RULES = """
+topics: [tea]
+characters:
+  bob:
+    rules:
+      Offer: {ask: tea, say: Tea.}
+      replies:
+"""
+
+
+@pytest.mark.parametrize("id", ["Agree", "Ask"])
+def test_replies_level_with_the_rules_is_one_error(id):
+    problem = error(f"""{LEVEL_WITH_THE_RULES}\
+        {id}: {{choice: Yes please, say: Here.}}
+        Refuse: {{answer: no, say: Do., goto: {id}}}
+""")
+    assert "belongs inside the rule above" in problem.message
+    assert "Indent it and all under it more" in problem.message
+    assert "`Offer`" in problem.message
+
+
+def test_a_rule_may_be_called_replies():
+    session = play(f"""{LEVEL_WITH_THE_RULES}\
+        ask: name
+        say: Guess.
+        insist: {{say: Go on.}}
+        replies: {{Choice: {{answer: no, say: Bob.}}}}
+""")
+    assert [session.say(line).text for line in ("ask bob about name", "no")] == [
+        "Bob: Guess.",
+        "Bob: Bob.",
+    ]
