@@ -30,8 +30,10 @@ class Host:
         """This turn's answers, kept so that `why` can go over it without asking again."""
         self.recording = self.replaying = False
         self.is_running = self._called_back = False
+        if not functions:
+            return
         declared = {fold(name): name for name in story.host}
-        for name, function in (functions or {}).items():
+        for name, function in functions.items():
             if fold(name) not in declared:
                 hint = did_you_mean(name, story.host, "Declare it under `host`.")
                 raise ValueError(f"The story has no host function `{name}`. {hint}")

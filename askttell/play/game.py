@@ -381,11 +381,14 @@ class Game:
             self.context.show("restarted", NOTE)
 
     def _show_safely(self, show: Callable[[TurnContext], None]) -> None:
+        mark = len(self.state.changes)
         try:
-            with self.state.atomic():
-                show(self.context)
-        except Fault as fault:
-            turns.show_failure(self.context, fault)
+            show(self.context)
+        except BaseException as stopped:
+            self.state.revert_to(mark)
+            if not isinstance(stopped, Fault):
+                raise
+            turns.show_failure(self.context, stopped)
 
     def _character(self, name: str, also_allowed: str) -> str:
         characters = self.story.characters

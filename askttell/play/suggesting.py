@@ -163,11 +163,11 @@ class _FreshFirings(dict[str, int]):
     def __missing__(self, id: str) -> int:
         rule = self._story.rules[id]
         first = rule.action
-        most = int(
-            id in self._story.owners[rule.owner].choices or bool(first.beats and first.goes_to)
-        )
+        leads_on = id in self._story.owners[rule.owner].choices or (first.beats and first.goes_to)
+        most = 1 if leads_on else 0
         for action in first.walk() if first.beats else (first,):
             for passage in action.passages:
-                most = max(most, len(passage.texts))
+                if len(passage.texts) > most:
+                    most = len(passage.texts)
         self[id] = most
         return most

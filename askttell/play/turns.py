@@ -135,8 +135,10 @@ def event_raised(context: TurnContext, event: str | None, to: str | None) -> boo
 def open_story(context: TurnContext) -> None:
     describe(context, NARRATOR, context.story.intro)
     set_scene(context)
-    start_characters(context)
-    offer_choices(context)
+    if context.story.has_steps:
+        start_characters(context)
+    if context.state.questions:
+        offer_choices(context)
     remember(context, "", NO_LINE, True)
 
 

@@ -66,7 +66,7 @@ class Journal:
     def compact(self) -> None:
         """Call it after a change between turns, so that such changes do not pile up.
 
-        Undo needs only the oldest value of each key. It is not for use inside `atomic`.
+        Undo needs only the oldest value of each key. It spoils any mark kept for `revert_to`.
         """
         if len(self.changes) > self._compact_above:
             oldest = {(id(each[0]), each[1]): each for each in _latest_first(self.changes)}
@@ -91,16 +91,6 @@ class Journal:
         self.changes = self._turns.pop()
         self.roll_back()
         return True
-
-    @contextmanager
-    def atomic(self) -> Iterator[None]:
-        """A block whose changes are undone if it raises."""
-        mark = len(self.changes)
-        try:
-            yield
-        except BaseException:
-            self.revert_to(mark)
-            raise
 
     def revert_to(self, mark: int) -> None:
         """Changes back all that has been done since `changes` was that long."""
