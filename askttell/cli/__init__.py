@@ -90,7 +90,9 @@ def _parse(words: list[str]) -> argparse.Namespace:
     parser.add_argument("--version", action="version", version=_version(words))
     commands = parser.add_subparsers(dest="command", metavar="COMMAND", required=True)
     chosen = words[0]
-    for name, purpose in COMMANDS.items():
+    # The other commands are wanted only for the help.
+    for name in [chosen] if chosen in COMMANDS else COMMANDS:
+        purpose = COMMANDS[name]
         sentence = f"{purpose[0].upper()}{purpose[1:]}."
         command = commands.add_parser(name, help=purpose, description=sentence)
         if name == chosen:

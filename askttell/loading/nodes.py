@@ -7,6 +7,8 @@ from askttell.story.problems import Position
 
 @dataclass(slots=True)
 class Located:
+    """Where a node starts. Lines and columns count from 1."""
+
     file: str
     line: int
     column: int
@@ -27,11 +29,15 @@ class Scalar(Located):
 
 @dataclass(slots=True)
 class Sequence(Located):
+    """A list, in brackets or with dashes."""
+
     items: list["Node"]
 
 
 @dataclass(slots=True)
 class Mapping(Located):
+    """Keys with their values."""
+
     entries: dict[str, tuple[Scalar, "Node"]]
     """Folded key to (key, value), in the order written."""
 

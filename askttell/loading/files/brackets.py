@@ -15,9 +15,10 @@ NO_TEXT_STARTS_SO = re.compile(r"""[#,\[\]{}"'&*!|>%@`:]|-(?!\S)""")
 
 _QUOTES = r""""[^\n"\\]*+"|'[^\n']*+'"""
 _WORDS = rf"""(?:\w[^\n\t,:\#\[\]{{}}"]*+|{_QUOTES})"""
-_LIST = rf"\[[ ]*+{_WORDS}(?:,[ ]*+{_WORDS})*+[ ]*+\]"
+# Each part is written once, since compiling these takes much of the time of importing.
+_LIST = rf"\[(?:[ ]*+{_WORDS}(?:,|[ ]*+(?=\])))++(?<!,)\]"
 _ENTRY = rf"{_WORDS}:[ ]++(?:{_WORDS}|{_LIST})"
-SIMPLE = rf"(?:{_QUOTES}|{_LIST}|\{{[ ]*+{_ENTRY}(?:,[ ]*+{_ENTRY})*+[ ]*+\}})"
+SIMPLE = rf"(?:{_QUOTES}|{_LIST}|\{{(?:[ ]*+{_ENTRY}(?:,|[ ]*+(?=\}})))++(?<!,)\}})"
 """Quotes or brackets on one line, with nothing in them to hide."""
 
 _SIMPLE_ITEM = re.compile(rf"{SIMPLE}(?=[,:\]}}\n])")

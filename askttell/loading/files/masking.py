@@ -23,9 +23,9 @@ BLANKS = " \t\xa0\u2002\u2003\u2007\u2009\u202f\u3000"
 # Nearly every line is of a simple kind, and is passed over at the speed of one search.
 _UNUSUAL_LINE = re.compile(
     rf"""\n(?![ ]*+(?:\#.*+ | (?:-[ ]++)?+(?:
-        \w[^\n\t:\#]*+ (?: : (?:[ ]++ (?:\w[^\n:\#]*+ | {SIMPLE})?+ [ ]*+ )?+ )?+
-        | {SIMPLE}
-    )?+)(?:\n|\Z))""",
+        \w[^\n\t:\#]*+ (?: :[ ]++\w[^\n:\#]*+ | :[ ]*+ )?+
+        | (?:\w[^\n\t:\#]*+:[ ]++)?+ {SIMPLE} [ ]*+
+    )?)(?:\n|\Z))""",
     re.X,
 )
 LINE = re.compile(

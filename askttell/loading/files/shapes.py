@@ -13,6 +13,8 @@ KNOWN_KEYS = frozenset(key for keys in SECTIONS.values() for key in keys) - LABE
 
 @dataclass(eq=False, slots=True)
 class Shape:
+    """What belongs at one spot, and at those under it."""
+
     kind: str
     """How a single value here is read; `KEYS` where only a mapping will do."""
     keys: dict[str, "Shape"] = field(default_factory=dict)

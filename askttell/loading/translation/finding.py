@@ -14,7 +14,7 @@ from askttell.understanding.packs import base_of
 FOLDER = "languages"
 NO_LANGUAGE = "no-language"
 
-_CODE = re.compile(r"([a-z]{2,3})(?:[-_]([a-z]{4}))?(?:[-_]([a-z]{2}|\d{3}))?", re.I | re.ASCII)
+_CODE = re.compile(r"([A-Za-z]{2,3})(?:[-_]([A-Za-z]{4}))?(?:[-_]([A-Za-z]{2}|[0-9]{3}))?")
 
 
 def language_code(written: str) -> str | None:

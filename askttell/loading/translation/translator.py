@@ -1,12 +1,14 @@
 """Looks texts up in a PO file as the story is built, and notes each one that was asked for."""
 
 from collections.abc import Mapping
-from typing import NamedTuple
+from typing import TYPE_CHECKING, NamedTuple
 
 from askttell.expressions.declarations import Written
 from askttell.loading.files.source import DOUBTFUL
-from askttell.loading.translation.po import Entry
 from askttell.story.problems import Position, Report
+
+if TYPE_CHECKING:
+    from askttell.loading.translation.po import Entry
 
 Key = tuple[str, str]
 """A text's context, and its words in the story's own language."""
@@ -26,7 +28,7 @@ class Wanted(NamedTuple):
 
 
 class Translator:
-    def __init__(self, file: str, entries: Mapping[Key, Entry]) -> None:
+    def __init__(self, file: str, entries: Mapping[Key, "Entry"]) -> None:
         self.file, self._entries = file, entries
         self._by_context = {each.context: each for each in entries.values() if each.text}
         self.wanted: dict[Key, Wanted] = {}
