@@ -7,7 +7,7 @@ import statistics
 import subprocess
 import sys
 from collections.abc import Callable, Iterator
-from itertools import count, islice, product
+from itertools import count, cycle, islice, product
 from pathlib import Path
 
 import askttell
@@ -61,10 +61,10 @@ def large_story(folder: Path, size: int) -> Iterator[Row]:
     story = _story(folder, write_askttell(topics))
     yield "A new `Session`", _median_ms(lambda: askttell.Session(story), 99)
     session = askttell.Session(story)
-    slips = (f"so what can you tell me of {word[:4] + word[5:]} then" for word in topics)
+    slips = (f"so what can you tell me of {word[:4] + word[5:]} then" for word in cycle(topics))
     yield "The first inexact line", cpu_ms(lambda: session.understand(next(slips)))
     yield "A line with a slip", _median_ms(lambda: session.understand(next(slips)), 99)
-    strangers = (f"did you ever meet a sailor called {word}x{word}" for word in topics)
+    strangers = (f"did you ever meet a sailor called {word}x{word}" for word in cycle(topics))
     yield "A line that matches nothing", _median_ms(lambda: session.understand(next(strangers)), 99)
     yield "`topics` in a new game", _median_ms(lambda: session.say("topics"))
     for line, _ in islice(quiz.conversation(topics), LONG_GAME):
