@@ -4,6 +4,7 @@ from collections.abc import Iterable, Iterator, Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, islice, product
 
+from askttell.story.collector import collector_paused
 from askttell.story.model import Story
 from askttell.understanding.match.compounds import Compounds
 from askttell.understanding.match.phrasebook import FRAME, Phrasebook, Phrasing
@@ -19,6 +20,7 @@ _SURELY_MISTYPED = 5
 
 
 class Lexicon:
+    @collector_paused()
     def __init__(self, story: Story) -> None:
         book = story.derived(Phrasebook)
         self._story = story

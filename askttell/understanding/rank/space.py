@@ -6,6 +6,7 @@ from collections.abc import Sequence
 from functools import cached_property, lru_cache
 from itertools import chain, pairwise
 
+from askttell.story.collector import collector_paused
 from askttell.story.model import NO_TOPIC, Story
 from askttell.understanding.match.compounds import Compounds
 from askttell.understanding.match.lexicon import Lexicon
@@ -103,6 +104,7 @@ class TopicProfile:
 
 
 class Space:
+    @collector_paused()
     def __init__(self, story: Story) -> None:
         book = story.derived(Phrasebook)
         self.language = book.language
