@@ -56,6 +56,7 @@ def test_the_shortcuts_agree_with_the_long_way(game, monkeypatch):
         text for topic in game.story.topics.values() for text in (topic.id, *topic.phrases)
     ]
     forms = ("{}", "a {}", "ask bob about {}", "ask the blacksmith about {}?", "ask ned about {}")
+    forms += ("Bob, {}", "mary, {}?", "Ned, {}.", "Bob, - {}", "Bob, a {}", "him, {}")
     lines = [form.format(text) for form in forms for text in phrasings]
     quick = [game.understand(line) for line in lines]
     monkeypatch.setattr(Shortcuts, "read", lambda *_: None)

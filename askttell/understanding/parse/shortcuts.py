@@ -1,4 +1,4 @@
-"""The two commonest lines, read in a few microseconds: a phrasing, and `ask NAME about` one.
+"""The commonest lines, read in a few microseconds: a phrasing, `NAME,` one, `ask NAME about` one.
 
 It answers only where nothing in the story or the scene could change the reading, so it always
 agrees with the resolver.
@@ -18,7 +18,7 @@ class Shortcuts:
     def __init__(self, story: Story) -> None:
         book = story.derived(Phrasebook)
         language = book.language
-        self._story = story
+        self._story, self._language = story, language
         self._written, self._normalise = book.written, language.normalise
         self._offers_choices = any(owner.choices for owner in story.owners.values())
         self._cast = story.derived(Cast)
@@ -40,16 +40,17 @@ class Shortcuts:
             each.runs[0][:1] == self._ask.split() for each in book.patterns
         )
 
-    def read(self, line: str, scene: Scene) -> Reading | None:
+    def read(self, line: str, scene: Scene, called: str | None = None) -> Reading | None:
         """It takes no account of a clarifying question, or of names that have changed."""
         if len(line) > INPUT_CHARACTERS or not line.isprintable() or not (text := line.strip()):
             return None
         key = self._normalise(text)
         topics = self._written.get(key)
         if topics is None:
-            is_asking = text.startswith(self._ask) and not self._offers_choices
-            return self._asked_about(text, key) if is_asking else None
-        topic, listener = topics[0], scene.talking_to
+            if text.startswith(self._ask):
+                return None if self._offers_choices else self._asked_about(text, key)
+            return self._put_to(text, scene) if ", " in text else None
+        topic, listener = topics[0], called or scene.talking_to
         if len(topics) > 1 or not listener or text.startswith(self._short_forms):
             return None
         if key in self._special_words or topic in self._special_topics:
@@ -61,6 +62,19 @@ class Shortcuts:
         if asked == told or (told and "?" in text):
             return None
         return Reading("ask" if asked else "tell", topic, listener, ((topic, 1.0),), text)
+
+    def _put_to(self, text: str, scene: Scene) -> Reading | None:
+        language, (name, _, words) = self._language, text.partition(", ")
+        people = self._cast.by_name.get(who := self._normalise(name), ())
+        if len(people) != 1 or not name.isalpha() or not words[0].isalnum():
+            return None
+        if (key := self._normalise(words)) not in self._written or who in language.pronouns:
+            return None
+        # A command word on either side of the comma could make it two commands.
+        heads = {who, key.partition(" ")[0]}
+        if language.is_free_order or heads & self._special_words or heads & language.forms.keys():
+            return None
+        return self.read(words, scene, people[0])
 
     def _asked_about(self, text: str, key: str) -> Reading | None:
         name, _, subject = key[len(self._ask) :].partition(self._about)
