@@ -57,7 +57,7 @@ class TextGrammar(Protocol):
     def rewords_values(self) -> bool: ...
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Declarations:
     """Every table is keyed by folded name."""
 

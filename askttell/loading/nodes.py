@@ -42,9 +42,10 @@ class Mapping(Located):
     """Folded key to (key, value), in the order written."""
 
 
-@dataclass(slots=True)
 class Broken(Located):
     """Stands for a value whose fault has been reported, so that nothing reports it again."""
+
+    __slots__ = ()
 
 
 Node = Scalar | Sequence | Mapping | Broken

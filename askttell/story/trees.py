@@ -61,9 +61,10 @@ class FactValue(Expression):
     key: str
 
 
-@dataclass(eq=False, repr=False, slots=True)
 class Owner(Expression):
     """`self`, where the owner is not known at load, as in a topic's `suggest`."""
+
+    __slots__ = ()
 
 
 @dataclass(eq=False, repr=False, slots=True)

@@ -10,7 +10,7 @@ from askttell.story.problems import Fault, Position
 _LETTERS_TO_A_VALUE = 100
 
 
-@dataclass
+@dataclass(eq=False, repr=False)
 class Repeats:
     """Counts the values that a whole story uses more than once."""
 

@@ -11,7 +11,7 @@ PROSE = (TEXT, TEXTS)
 KNOWN_KEYS = frozenset(key for keys in SECTIONS.values() for key in keys) - LABELS
 
 
-@dataclass(eq=False, slots=True)
+@dataclass(eq=False, repr=False, slots=True)
 class Shape:
     """What belongs at one spot, and at those under it."""
 
