@@ -153,6 +153,7 @@ class Language:
     tags: Phrases
     asides: Phrases
     fillers: Phrases
+    intensifiers: Phrases
     requests: Phrases
     lead_ins: Phrases
     lead_outs: Phrases

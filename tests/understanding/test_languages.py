@@ -119,3 +119,20 @@ def test_saying_whom_a_line_was_for(code, first, answer, name):
 @pytest.mark.parametrize("line", ["heb Seil und " * 70 + "auf", "no, " * 200 + "nehmen"], ids=len)
 def test_a_very_long_list_of_commands_is_read_to_an_end(line):
     assert askttell.Session(story("de")).say(line).text
+
+
+def test_a_standard_phrasing_reaches_the_writers_own_topic(tmp_path):
+    (tmp_path / "story.yaml").write_text(
+        """\
+language: de
+topics:
+  person: [wer bist du]
+characters:
+  ida:
+    rules:
+      Vorstellung: {ask: person, say: Ich bin Ida.}
+""",
+        encoding="utf-8",
+    )
+    session = askttell.Session(askttell.load(tmp_path / "story.yaml"))
+    assert "Ich bin Ida." in session.say("Ein kalter Tag. Mit wem habe ich die Ehre?").text

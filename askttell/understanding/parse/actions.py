@@ -141,6 +141,16 @@ def _look(situation: Situation, words: Typed) -> Proposal | None:
     return found if fits(found) else None
 
 
+def _look_round(situation: Situation, words: Typed) -> Proposal | None:
+    """`sieh dich in der Schmiede um` is a plain look, unless that place is elsewhere."""
+    if situation.language.about.opening(situation.language.words(" ".join(words))):
+        return None  # `ich sehe mich nach Arbeit um` is a search.
+    found = _walk(situation, words)
+    if isinstance(found, ActionProposal) and not situation.scene.is_here(found.match.topics[0]):
+        return found
+    return Command("look")
+
+
 def _go(situation: Situation, words: Typed) -> Proposal | None:
     if _key(situation, words) in situation.language.not_ways:
         return None
@@ -236,6 +246,7 @@ ACTION_FORMS: dict[str, Form] = {
     "put": _handling("drop", "put"),
     "examine": _examine,
     "look": _look,
+    "look_round": _look_round,
     "read": _if_it_fits(_examine),
     "go": _go,
     "walk": _walk,

@@ -2,7 +2,7 @@
 
 from askttell.understanding.parse import commands, verbs
 from askttell.understanding.parse.actions import ACTION_FORMS, is_purchase
-from askttell.understanding.parse.proposal import Proposal, Speech, Typed, fits
+from askttell.understanding.parse.proposal import Command, Proposal, Speech, Typed, fits
 from askttell.understanding.parse.speech_forms import SPEECH_FORMS
 from askttell.understanding.parse.verbs import Headed
 from askttell.understanding.situation import Situation
@@ -18,8 +18,15 @@ def _typed(text: str) -> Typed:
 
 
 def command_form(situation: Situation, text: str) -> Proposal | None:
-    words = _typed(text)
-    for headed in verbs.headings(situation.language, words) if words else ():
+    language, words = situation.language, _typed(text)
+    lean = verbs.without_softeners(language, words)
+    if (
+        lean[1:]
+        and lean != words
+        and language.game.get(language.normalise(" ".join(lean))) == "look"
+    ):
+        return Command("look")
+    for headed in verbs.headings(language, words) if words else ():
         if proposal := _proposed(situation, text, headed):
             return proposal
     return None

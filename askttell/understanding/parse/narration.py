@@ -59,7 +59,10 @@ def narrated(situation: Situation, text: str) -> Proposal | None:
                 is_anothers = voice is Voice.BARE and joined and words is rest
                 is_anothers = is_anothers and not _shows_speaker(language, words)
                 if not is_anothers and (found := _action(situation, rest, voice)):
-                    return found
+                    # "Where is Ida? I'd like to greet her" only gives a reason for asking.
+                    is_hello = isinstance(found, Speech) and found.verb == "hello"
+                    asks = any(map(sentences.is_marked_as_question, parts))
+                    return None if is_hello and asks else found
             voice = openings[0][0]
     return None
 
@@ -128,6 +131,7 @@ def _action(situation: Situation, words: Typed, voice: Voice) -> Proposal | None
     while words[1:] and _is_adverb(situation, language.bare(words[0])):
         words = words[1:]
     lean = language.words(" ".join(verbs.without_softeners(language, words)))
+    lean = language.words(" ".join(language.chat.get(word, word) for word in lean[:1])) + lean[1:]
     key = " ".join(sentences.trimmed(language, lean))
     if " " in key and language.game.get(key) in ("look", "inventory"):
         return Command(language.game[key])

@@ -108,9 +108,30 @@ def _in_longer_line(
         return None
     answer = _as_match(situation, remark.answer or "")._replace(inexact=True)
     if any(topic in situation.awaited(listener) for topic in (*answer.topics, ANY)):
-        return answer
+        return _new_subject(situation, remark) or answer
     rest = topics.inexactly(situation, text, remark, listener, None)
     return rest if rest.topics else answer
+
+
+def _new_subject(situation: Situation, remark: Remark) -> Match | None:
+    """`ok, your job` agrees to nothing, unless the question spoke of that."""
+    language, recent = situation.language, situation.scene.recent
+    size = language.weak_answers.opening(remark.words)
+    rest = remark.words[size:]
+    if not size or not recent or sentences.mood_of(language, rest) is not Mood.FRAGMENT:
+        return None
+    content = language.content(rest)
+    if not content or not content.isdisjoint(language.stems(language.words(recent[-1].reply))):
+        return None
+    match = situation.matcher.phrasing([rest])
+    if not match or situation.scene.last_topic in match.topics:
+        return None
+    # `ok, thanks` is still a yes.
+    is_remark = language.set_remarks.opening(rest) or language.politeness.closing(rest)
+    is_subject = rest[0] in language.listeners_own or not any(
+        situation.story.topics[id].standard or id in situation.story.things for id in match.topics
+    )
+    return match if is_subject and not is_remark else None
 
 
 def _denies_question(situation: Situation, remark: Remark, listener: str | None) -> bool:

@@ -13,7 +13,7 @@ from askttell.understanding.match.match import Match, SlotOptions
 from askttell.understanding.parse import pronouns
 from askttell.understanding.parse.verbs import after_softeners
 from askttell.understanding.rank.comparison import Query
-from askttell.understanding.resolve import slots
+from askttell.understanding.resolve import slots, stock_remarks
 from askttell.understanding.resolve.ties import standing
 from askttell.understanding.situation import Situation
 from askttell.understanding.text import remarks, sentences
@@ -71,6 +71,9 @@ def inexactly(
         return match._replace(
             topics=answerable.topics, how="follow-up", guessed=True, doubtful=False
         )
+    is_open = situation.ranker and not match.topics and not follow_up
+    if is_open and (stock := stock_remarks.within(situation, remark, listener)):
+        return match._replace(topics=stock, how="phrasing", guessed=True, guess=None)
     last = situation.scene.last_topic
     if follow_up and last and not match.topics and situation.ranker:
         return match._replace(topics=(last,), how="follow-up", guessed=True)

@@ -78,4 +78,4 @@ def _applied(
             root = word.removesuffix(wanted[1:])
         elif word != wanted or (rule.needs_capital and word not in capitals):
             return None
-    return rule.usual.replace("*", root).replace("&", " ".join(typed))
+    return rule.usual.replace("*", root).replace("&", " ".join(typed)).replace("+", typed[-1])

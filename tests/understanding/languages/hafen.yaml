@@ -67,7 +67,8 @@ characters:
       Grund: {ask: why, after: Sturm, say: Der Wind stand schlecht.}
       Gefragt:
         ask: [schmuggler, leuchtturm, alibi, mutter, gretas_vater, hans_vater, täter, name, age,
-              job, home, how_are_you, thanks, sorry, help, insult, family, news, netz, laterne]
+              job, home, how_are_you, thanks, sorry, help, insult, compliment,
+              family, news, netz, laterne]
         say: Gute Frage.
       Gehört: {tell: [geständnis, vorwurf, meine_nacht, angebot], say: Soso.}
       Name: {tell: vorstellung, say: "Willkommen, {spielername}."}

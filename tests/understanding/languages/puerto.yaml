@@ -68,8 +68,8 @@ characters:
       Motivo: {ask: why, after: Tormenta, say: Soplaba de poniente.}
       Preguntada:
         ask: [contrabandistas, faro, coartada, madre, hermano, padre_inés, padre_tomás, culpable,
-              name, age, job, home, how_are_you, thanks, sorry, help, insult, family, news, red,
-              farol]
+              name, age, job, home, how_are_you, thanks, sorry, help, insult, compliment, family,
+              news, red, farol]
         say: Buena pregunta.
       Oído: {tell: [confesión, acusación, mi_noche, oferta], say: Vaya.}
       Nombre: {tell: presentación, say: "Hola, {apodo}."}
