@@ -45,7 +45,7 @@ def configure(parser: argparse.ArgumentParser) -> None:
     parser.add_argument(
         "--semantic",
         action="store_true",
-        help="include a semantic story's model, for a page of 37 MB or more",
+        help="include a semantic story's model, for a page several times as large",
     )
     parser.add_argument(
         "--runtime",
@@ -138,7 +138,7 @@ def _advise(story: Story, page: Page, semantic: bool) -> None:
     if wants_model(story) and not semantic:
         note(
             "This story asks for `understanding: semantic`, but the page has the default matcher, "
-            "which reads some lines differently. `--semantic` includes it, at 37 MB or more."
+            "which reads some lines differently. `--semantic` includes it, in a far larger page."
         )
     if not story.id:
         note("Give the story an `id`, so that players keep their games if you rename it.")
