@@ -7,7 +7,7 @@ from askttell.control.slots import slot_name
 from askttell.play.game import Game
 from askttell.story.model import Story
 from askttell.story.names import listed
-from askttell.understanding.language import language_of
+from askttell.understanding.language import Language, language_named, language_of
 from askttell.understanding.packs import DEFAULT, shipped_section
 
 _BLANK = re.compile(r"\{[^{}]*\}|[{}]")
@@ -31,7 +31,7 @@ def page_words(story: Story) -> tuple[dict[str, str], list[str]]:
             command = key.removeprefix(_LINE)
             if added.get(key) in usable:
                 fault = f"the story does not read it as the command `{command}`"
-            lines = (*usable, *_lines_in_pack(story, command))
+            lines = (*usable[:-1], *_own_lines(language_of(story), command), stock)
             usable = [next((each for each in lines if _is_read_as(game, each, command)), stock)]
         elif not blanks:
             fault = "it needs some words, and no braces"
@@ -51,9 +51,15 @@ def _has_blanks(text: str, blanks: set[str]) -> bool:
     return bool(text.strip()) and set(_BLANK.findall(text)) == blanks
 
 
-def _lines_in_pack(story: Story, command: str) -> Iterator[str]:
-    """A story's own pack may have replaced the command that the stock line uses."""
-    language = language_of(story)
+def _own_lines(language: Language, command: str) -> list[str]:
+    """Where English stands in for a pack, the story's own commands are the ones to show."""
+    if language.pack.is_shipped:
+        return []
+    english = set(_lines_in_pack(language_named(), command))
+    return [line for line in _lines_in_pack(language, command) if line not in english]
+
+
+def _lines_in_pack(language: Language, command: str) -> Iterator[str]:
     if command == "correction":
         yield from (f"{phrase} {{what}}" for phrase in sorted(language.corrections))
     elif command in ("save", "restore"):
