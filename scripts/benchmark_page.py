@@ -11,6 +11,7 @@ import sys
 import tempfile
 import time
 from collections import defaultdict
+from dataclasses import replace
 from pathlib import Path
 
 from environment import ROOT
@@ -19,6 +20,7 @@ from playwright.sync_api import sync_playwright
 import askttell
 from askttell.cli.arguments import find_story
 from askttell.publish import document
+from askttell.semantic.setup import attach_semantics
 from askttell.understanding.reader import Reader
 
 sys.path.insert(0, str(ROOT / "tests"))
@@ -96,13 +98,15 @@ def main():
     parser.add_argument("--story", default="inquest")
     parser.add_argument("--runs", type=int, default=5)
     parser.add_argument("--sources", action="store_true", help="as with neither Node nor 3.14")
-    parser.add_argument("--semantic", action="store_true", help="for a story that uses the model")
+    parser.add_argument("--semantic", action="store_true", help="as if the story used the model")
     parser.add_argument("--translations", action="store_true", help="carry the story's others too")
     parser.add_argument("--recordings", type=int, default=0, metavar="MB", help="carry as many")
     args = parser.parse_args()
     if args.sources:
         document.precompiled = lambda *_: None
     story, figures = askttell.load(find_story(args.story)), defaultdict(list)
+    if args.semantic:
+        attach_semantics(story := replace(story, understanding="semantic"))
     first_line = askttell.Session(story).suggestions()[-1]
     with tempfile.TemporaryDirectory() as folder, sync_playwright() as playwright:
         page = Path(folder, "page.html")
