@@ -116,7 +116,7 @@ def fuzz_expression(chance: random.Random, file: Path) -> None:
         lambda _: chance.choice(
             ("Topic", "self", "Speaker", "LastTopic", "nowhere", *STORY.topics)
         ),
-        chance.choice(chance.choice(list(LIBRARY.effects.values()))).form,
+        chance.choice(list(LIBRARY.effects)),
     )
     written = chance.choice((mangle(chance, found[1]), call, f"{call} > 1", slots, slots))
     text = STORY_TEXT[: found.start(1)] + json.dumps(written) + STORY_TEXT[found.end(1) :]

@@ -192,7 +192,9 @@ class _Restoring:
             key = value.turn % RECENT_TURNS
         elif name == "positions":
             self._check_position(key, value)
-        elif name == "questions" and value.rule not in story.questions:
+        elif name == "questions" and (
+            value.rule not in story.questions or story.rules[value.rule].owner != key
+        ):
             raise Gone("question", value.rule)
         elif name == "machines":
             state = self._machine_state(key, saved_key, value.innermost)

@@ -154,13 +154,21 @@ def test_a_save_follows_a_rulebooks_renamed_rule_into_a_story_that_has_gained_pl
     ],
 )
 def test_a_save_with_a_good_checksum_and_impossible_contents_is_refused(forged):
-    def resealed(changes):
-        save = json.loads(saved())
-        header = {key: save.pop(key) for key in ("kind", "format", "checksum")}
-        save["now"] |= changes
-        body = json.dumps(save, sort_keys=True, separators=(",", ":"))
-        return json.dumps(header | save | {"checksum": sha256(body.encode()).hexdigest()})
-
-    assert restored(text=resealed({})).problems == ()
+    assert restored(text=resealed("now", {})).problems == ()
     with pytest.raises(askttell.SaveError):
-        restored(text=resealed(forged))
+        restored(text=resealed("now", forged))
+
+
+def test_a_question_in_the_mouth_of_someone_who_never_asked_it_is_left_out():
+    ((_, *question),) = json.loads(saved())["tables"]["questions"]
+    session = restored(text=resealed("tables", {"questions": [["player", *question]]}))
+    assert [each.code for each in session.problems] == ["no-longer-applies"]
+    assert session.say("wait").problems == ()
+
+
+def resealed(part, changes):
+    save = json.loads(saved())
+    header = {key: save.pop(key) for key in ("kind", "format", "checksum")}
+    save[part] |= changes
+    body = json.dumps(save, sort_keys=True, separators=(",", ":"))
+    return json.dumps(header | save | {"checksum": sha256(body.encode()).hexdigest()})
