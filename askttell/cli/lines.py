@@ -1,7 +1,6 @@
 """`askttell lines`"""
 
 import argparse
-import io
 import sys
 from collections import Counter
 from pathlib import Path
@@ -10,7 +9,7 @@ from askttell.authoring.voice.recordings import Recordings, some
 from askttell.authoring.voice.sheet import as_csv, status_of, write_sheet
 from askttell.cli import FINE
 from askttell.cli.arguments import add_language_argument, add_story_argument, find_story
-from askttell.cli.output import add_output_argument
+from askttell.cli.output import add_output_argument, print_csv
 from askttell.loading.load import load
 from askttell.terminal.styled_text import write_row
 
@@ -34,9 +33,7 @@ def run(args: argparse.Namespace) -> int:
         recordings.accept(args.accept)
     text = as_csv(recordings)
     if args.output == "-":
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(newline="")
-        sys.stdout.write(text)
+        print_csv(text)
     else:
         write_sheet(Path(args.output), text, args.force)
         write_row(sys.stdout, (f"Wrote {args.output}: {_summary(recordings)}.", ""))

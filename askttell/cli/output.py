@@ -1,6 +1,7 @@
 """`-o FILE`, for a command that prints a document. Windows PowerShell's `>` would save UTF-16."""
 
 import argparse
+import io
 import sys
 from pathlib import Path
 
@@ -32,3 +33,10 @@ def _is_like(path: Path, heading: str) -> bool:
     except Fault:
         return False
     return not old or old.startswith("".join(heading.split()))
+
+
+def print_csv(text: str) -> None:
+    """Its rows have their own line ends, which Windows must not double."""
+    if isinstance(sys.stdout, io.TextIOWrapper):
+        sys.stdout.reconfigure(newline="")
+    sys.stdout.write(text)

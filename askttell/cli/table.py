@@ -1,7 +1,6 @@
 """`askttell table`"""
 
 import argparse
-import io
 import os
 import sys
 from pathlib import Path
@@ -17,6 +16,8 @@ from askttell.authoring.table import (
 )
 from askttell.cli import FINE, WRONG_USAGE
 from askttell.cli.arguments import find_story
+from askttell.cli.output import print_csv
+from askttell.loading.files.cells import sheet_bytes
 from askttell.story.names import did_you_mean, fold, listed
 from askttell.story.problems import Fault
 from askttell.terminal.problems import complain
@@ -91,14 +92,11 @@ def _show(tables: list[ResponseTable]) -> None:
 def _export(table: ResponseTable, file: str, force: bool) -> None:
     text = as_csv(table)
     if file == _STANDARD_OUTPUT:
-        if isinstance(sys.stdout, io.TextIOWrapper):
-            sys.stdout.reconfigure(newline="")
-        sys.stdout.write(text)
+        print_csv(text)
     elif os.path.lexists(file) and not force:
         raise Fault("file-exists", f"`{file}` exists.", "Name another file, or add `--force`.")
     else:
-        # Without the mark, Excel reads accents wrongly.
-        write_atomically(Path(file), text.encode("ascii" if text.isascii() else "utf-8-sig"))
+        write_atomically(Path(file), sheet_bytes(text))
         write_row(sys.stdout, (f"Wrote {table.id}'s rules to {file}.", ""))
     if table.books:
         books = listed(table.books)

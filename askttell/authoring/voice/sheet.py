@@ -11,7 +11,7 @@ import platformdirs
 
 from askttell.authoring.atomic import write_atomically
 from askttell.authoring.voice.recordings import Recordings, has_value, shown
-from askttell.loading.files.cells import guarded
+from askttell.loading.files.cells import guarded, sheet_bytes
 from askttell.story.problems import Fault
 from askttell.story.script import ScriptLine
 
@@ -43,8 +43,7 @@ def status_of(line: ScriptLine, recordings: Recordings) -> str:
 
 def write_sheet(path: Path, text: str, force: bool = False) -> None:
     """Replaces only a script that is still as it was written, unless `force`."""
-    # Without the mark, Excel reads accents wrongly.
-    content = text.encode("ascii" if text.isascii() else "utf-8-sig", errors="replace")
+    content = sheet_bytes(text)
     if os.path.lexists(path) and not (path.is_file() and (force or _is_spare(path, content))):
         what = f"`{path}` exists, and askttell did not write it here or it has been edited since."
         hint = "Name another file" + (", or add `--force`." if path.is_file() else ".")

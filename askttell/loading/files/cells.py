@@ -28,6 +28,11 @@ _TRUTHS = {
 }
 
 
+def sheet_bytes(text: str) -> bytes:
+    """Without a byte order mark, Excel reads accents wrongly."""
+    return text.encode("ascii" if text.isascii() else "utf-8-sig", errors="replace")
+
+
 def guarded(text: str, is_prose: bool = True) -> str:
     """Text with an apostrophe before it if a spreadsheet would run it, or not keep it as text."""
     return "'" + text if (_would_change(text) if is_prose else _WOULD_RUN.match(text)) else text
